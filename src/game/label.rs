@@ -1,0 +1,78 @@
+//! What any text from a user must be before it enters a game.
+
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+/// The longest emoji sequence takes 35 bytes. More than this is a pile of combining marks.
+const MAX_BYTES_PER_CHARACTER: usize = 40;
+
+/// A character that could steer a terminal or reorder the text around it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Forbidden(pub char);
+
+pub fn is_forbidden(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Spaces, and the invisible marks that editors and chat apps leave around copied text.
+pub fn is_padding(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(character, '\u{FEFF}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}')
+}
+
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(is_padding)
+}
+
+/// Composes text (NFC), so that `민수` is equal however it was typed.
+pub fn compose(text: &str) -> String {
+    if text.is_ascii() || is_nfc(text) { text.to_owned() } else { text.nfc().collect() }
+}
+
+pub fn check(text: &str) -> Result<(), Forbidden> {
+    text.chars().find(|&character| is_forbidden(character)).map(Forbidden).map_or(Ok(()), Err)
+}
+
+/// Trims, checks and composes a value.
+pub fn clean(text: &str) -> Result<String, Forbidden> {
+    let text = trim(text);
+    check(text)?;
+    Ok(compose(text))
+}
+
+pub fn is_invisible(text: &str) -> bool {
+    text.width() == 0
+}
+
+/// Whether a reader would count at most `limit` characters.
+pub fn fits(text: &str, limit: usize) -> bool {
+    // A character is at least one code point, which settles most text without segmenting it.
+    text.len() <= limit * MAX_BYTES_PER_CHARACTER
+        && (text.chars().count() <= limit || text.graphemes(true).count() <= limit)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cleaning_drops_padding_and_composes() {
+        let decomposed = "\u{FEFF} \u{1106}\u{1175}\u{11AB}\u{1109}\u{116E}\u{200B}\r";
+        assert_eq!(clean(decomposed), Ok("민수".to_owned()));
+    }
+
+    #[test]
+    fn control_and_bidi_characters_are_refused() {
+        for character in ['\x1b', '\0', '\u{9b}', '\u{202E}', '\u{2066}', '\u{2028}'] {
+            assert_eq!(clean(&format!("a{character}b")), Err(Forbidden(character)));
+        }
+    }
+
+    #[test]
+    fn characters_are_counted_as_a_reader_counts_them() {
+        assert!(fits("👨‍👩‍👧♻️가나다", 5));
+        assert!(!fits("👨‍👩‍👧♻️가나다라", 5));
+        assert!(!fits(&format!("a{}", "\u{301}".repeat(500)), 5));
+    }
+}

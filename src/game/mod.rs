@@ -1,0 +1,8 @@
+//! The rules of both games. Nothing here reads, prints or words anything.
+
+pub mod bridge;
+pub mod coin;
+pub mod label;
+pub mod ladder;
+pub mod names;
+pub mod seed;

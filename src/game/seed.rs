@@ -1,0 +1,113 @@
+//! The text from which a whole game follows.
+
+use rand::rngs::ChaCha20Rng;
+use rand::{Rng, SeedableRng};
+use sha2::{Digest, Sha256};
+
+use super::coin::KeyedCoin;
+use super::label::{self, Forbidden};
+
+/// Crockford's base 32, which leaves out the letters that are misread: i, l, o and u.
+const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Seed {
+    text: String,
+    source: Source,
+}
+
+/// Whoever supplies a seed can know the game in advance, so a seed remembers where it came from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    Supplied,
+    Random,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum SeedError {
+    Empty,
+    Forbidden(Forbidden),
+}
+
+impl Seed {
+    pub fn new(text: &str, source: Source) -> Result<Self, SeedError> {
+        let text = label::clean(text).map_err(SeedError::Forbidden)?;
+        if text.is_empty() {
+            return Err(SeedError::Empty);
+        }
+        Ok(Self { text, source })
+    }
+
+    /// Spells 60 bits so that they can be read aloud, like `7kq2-m9xd-4tfa`.
+    fn spell(bits: u64) -> Self {
+        let letter = |index: u32| char::from(ALPHABET[(bits >> (5 * index)) as usize % 32]);
+        let groups = [0..4, 4..8, 8..12].map(|group| group.map(letter).collect::<String>());
+        Self { text: groups.join("-"), source: Source::Random }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    pub fn is_supplied(&self) -> bool {
+        self.source == Source::Supplied
+    }
+
+    pub fn coin(&self) -> KeyedCoin {
+        KeyedCoin::new(Sha256::digest(&self.text).into())
+    }
+
+    /// The ticket of the player on `rail`, counted from 0 here and from 1 in the hashed text.
+    pub fn ticket(&self, rail: usize) -> [u8; 32] {
+        Sha256::digest(format!("{}:{}", self.text, rail + 1)).into()
+    }
+}
+
+/// The seeds of one run: the supplied one first, if any, and then fresh ones.
+pub struct Seeds {
+    supplied: Option<Seed>,
+    fresh: ChaCha20Rng,
+}
+
+impl Seeds {
+    pub fn new(supplied: Option<Seed>, entropy: [u8; 32]) -> Self {
+        Self { supplied, fresh: ChaCha20Rng::from_seed(entropy) }
+    }
+
+    pub fn take(&mut self) -> Seed {
+        self.supplied.take().unwrap_or_else(|| Seed::spell(self.fresh.next_u64()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::seed;
+
+    #[test]
+    fn a_seed_is_trimmed_composed_and_never_empty() {
+        assert_eq!(seed(" \u{1100}\u{1161} ").as_str(), "가");
+        assert_eq!(Seed::new("  ", Source::Supplied), Err(SeedError::Empty));
+    }
+
+    #[test]
+    fn tickets_are_what_sha256sum_prints() {
+        let starts = [0, 1, 2, 3].map(|rail| seed("friday").ticket(rail)).map(|t| [t[0], t[1]]);
+        assert_eq!(starts, [[0x30, 0x4e], [0x47, 0x55], [0x42, 0xca], [0x70, 0xf7]]);
+    }
+
+    #[test]
+    fn a_fresh_seed_spells_sixty_bits() {
+        assert_eq!(Seed::spell(1).as_str(), "1000-0000-0000");
+        assert_eq!(Seed::spell((1 << 60) - 1).as_str(), "zzzz-zzzz-zzzz");
+    }
+
+    #[test]
+    fn a_supplied_seed_serves_the_first_game_only() {
+        let mut seeds = Seeds::new(Some(seed("friday")), [7; 32]);
+        assert_eq!(seeds.take(), seed("friday"));
+        let (second, third) = (seeds.take(), seeds.take());
+        assert!(!second.is_supplied());
+        assert_ne!(second, third);
+    }
+}

@@ -1,0 +1,5 @@
+//! Two Korean games for the terminal: the bridge (다리) and the ladder (사다리).
+
+mod game;
+#[cfg(test)]
+mod testing;

@@ -1,0 +1,69 @@
+//! Games and settings that the unit tests share.
+
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::game::bridge::{BridgeGame, Length, Plan, Side};
+use crate::game::ladder::{Draw, Height, LineUp, Method, Prizes, Recipe, Row, Rows};
+use crate::game::names::{NameLimit, Names};
+use crate::game::seed::{Seed, Source};
+
+/// A seed whose coins start 1, 0, 0: the bridge of the spec's transcripts.
+pub const UDD: &str = "udd1";
+/// A seed whose classic ladder is the one in the spec's transcript.
+pub const SPEC_LADDER: &str = "spec294";
+
+/// A seeded property test. `DARI_TEST_SCALE=1000` runs a thousand times the cases.
+pub fn cases(count: u32) -> Config {
+    let scale = std::env::var("DARI_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap());
+    Config {
+        cases: count * scale,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+pub fn seed(text: &str) -> Seed {
+    Seed::new(text, Source::Supplied).unwrap()
+}
+
+pub fn names(list: &str) -> Names {
+    Names::from_texts(&list.split(',').collect::<Vec<_>>(), NameLimit::Long).unwrap()
+}
+
+pub fn bridge_game(party: Option<Names>) -> BridgeGame {
+    BridgeGame::new(seed(UDD), Plan { length: Length::new(3).unwrap(), party })
+}
+
+/// Plays a string of `U`, `D` and `R`.
+pub fn play(mut game: BridgeGame, letters: &str) -> BridgeGame {
+    for letter in letters.chars() {
+        match Side::from_letter(letter) {
+            Some(side) => drop(game.step(side)),
+            None => game.retry(),
+        }
+    }
+    game
+}
+
+pub fn recipe(name_list: &str, prize_list: &str, height: usize, method: Method) -> Recipe {
+    let prizes = Prizes::from_texts(&prize_list.split(',').collect::<Vec<_>>()).unwrap();
+    Recipe::new(LineUp::new(names(name_list), prizes).unwrap(), Height::new(height), method)
+}
+
+pub fn spec_rows() -> Rows {
+    let rows = [[1, 0, 1], [0, 1, 0], [1, 0, 0], [0, 1, 0], [1, 0, 1]];
+    rows.into_iter().map(|row| Row::new(row.map(|rung| rung == 1).to_vec()).unwrap()).collect()
+}
+
+pub fn spec_draw() -> Draw {
+    let recipe = recipe("pobi,honux,crong,jk", "꽝,5000,꽝,3000", 5, Method::Classic);
+    Draw::new(seed(SPEC_LADDER), recipe)
+}
+
+/// A fair draw whose names are `p0`, `p1`, ... and whose prizes are `0`, `1`, ...
+pub fn numbered_draw(seed_text: &str, players: usize, height: usize) -> Draw {
+    let list =
+        |prefix: &str| (0..players).map(|n| format!("{prefix}{n}")).collect::<Vec<_>>().join(",");
+    Draw::new(seed(seed_text), recipe(&list("p"), &list(""), height, Method::Fair))
+}

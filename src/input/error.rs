@@ -1,0 +1,51 @@
+//! Everything that can be wrong with a typed value.
+
+use crate::game::label::Forbidden;
+use crate::game::ladder::PrizeError;
+use crate::game::names::NameError;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum InputError {
+    Length,
+    Height,
+    Players,
+    /// Winners must be from 1 to this many.
+    Winners(usize),
+    /// Teams must be from 1 to this many.
+    Teams(usize),
+    Move,
+    Retry,
+    /// A move or an answer that would be right as this capital.
+    Lowercase(char),
+    Game,
+    /// The list has nothing at this place, counted from 1.
+    EmptyEntry(usize),
+    UnclosedQuote,
+    AfterQuote(String),
+    Repeat(String),
+    Forbidden(Forbidden),
+    Name(NameError),
+    Prize(PrizeError),
+    NotUtf8,
+    TooBig,
+    /// A field holds at most this many bytes.
+    FieldFull(usize),
+}
+
+impl From<Forbidden> for InputError {
+    fn from(error: Forbidden) -> Self {
+        Self::Forbidden(error)
+    }
+}
+
+impl From<NameError> for InputError {
+    fn from(error: NameError) -> Self {
+        Self::Name(error)
+    }
+}
+
+impl From<PrizeError> for InputError {
+    fn from(error: PrizeError) -> Self {
+        Self::Prize(error)
+    }
+}

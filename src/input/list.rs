@@ -1,0 +1,150 @@
+//! The list syntax, read and written: separators, quotes and `*` for repeats.
+
+use std::borrow::Cow;
+
+use super::InputError;
+use crate::game::label;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Entry<'a> {
+    /// What stood in quotes at the start of the entry.
+    quoted: Option<String>,
+    /// Everything else.
+    bare: &'a str,
+}
+
+pub fn is_line_end(character: char) -> bool {
+    matches!(character, '\n' | '\r')
+}
+
+pub fn is_separator(character: char) -> bool {
+    matches!(character, ',' | '，' | '、' | ';' | '\t') || is_line_end(character)
+}
+
+/// Splits a list. A blank line and one separator at the end of a line make no entry.
+pub fn split(text: &str) -> Result<Vec<Entry<'_>>, InputError> {
+    let mut entries = Vec::new();
+    for line in text.split(is_line_end) {
+        let mut rest = label::trim(line);
+        while !rest.is_empty() {
+            let (quoted, after_quotes) = take_quoted(rest)?;
+            let (bare, following) =
+                after_quotes.split_once(is_separator).unwrap_or((after_quotes, ""));
+            let entry = Entry { quoted, bare: label::trim(bare) };
+            if entry.quoted.is_none() && entry.bare.is_empty() {
+                return Err(InputError::EmptyEntry(entries.len() + 1));
+            }
+            entries.push(entry);
+            rest = label::trim(following);
+        }
+    }
+    Ok(entries)
+}
+
+/// The entries of a list in which `*` means nothing.
+pub fn texts(text: &str) -> Result<Vec<String>, InputError> {
+    split(text)?.into_iter().map(Entry::into_text).collect()
+}
+
+fn take_quoted(text: &str) -> Result<(Option<String>, &str), InputError> {
+    let Some(mut rest) = text.strip_prefix('"') else {
+        return Ok((None, text));
+    };
+    let mut quoted = String::new();
+    loop {
+        let (inside, after) = rest.split_once('"').ok_or(InputError::UnclosedQuote)?;
+        quoted.push_str(inside);
+        match after.strip_prefix('"') {
+            Some(after_doubled) => {
+                quoted.push('"');
+                rest = after_doubled;
+            }
+            None => return Ok((Some(quoted), after)),
+        }
+    }
+}
+
+impl<'a> Entry<'a> {
+    fn into_text(self) -> Result<String, InputError> {
+        match self.quoted {
+            None => Ok(self.bare.to_owned()),
+            Some(quoted) if self.bare.is_empty() => Ok(quoted),
+            Some(_) => Err(InputError::AfterQuote(self.bare.to_owned())),
+        }
+    }
+
+    /// The text, and what follows its `*` if it is repeated: digits, or nothing for "the rest".
+    pub fn into_repeat(mut self) -> Result<(String, Option<&'a str>), InputError> {
+        let repeat = self.bare.rsplit_once(['*', '＊']).filter(|&(before, count)| {
+            let digits = label::trim(count).trim_start_matches(['+', '-']);
+            (self.quoted.is_some() || !before.is_empty()) && digits.chars().all(char::is_numeric)
+        });
+        self.bare = repeat.map_or(self.bare, |(before, _)| label::trim(before));
+        Ok((self.into_text()?, repeat.map(|(_, count)| label::trim(count))))
+    }
+}
+
+/// Writes one entry so that it reads back as itself.
+pub fn quote(text: &str) -> Cow<'_, str> {
+    if text.contains(|character| is_separator(character) || matches!(character, '"' | '*' | '＊'))
+    {
+        format!("\"{}\"", text.replace('"', "\"\"")).into()
+    } else {
+        text.into()
+    }
+}
+
+pub fn join<'a>(texts: impl Iterator<Item = &'a str>, separator: &str) -> String {
+    texts.map(quote).collect::<Vec<_>>().join(separator)
+}
+
+/// Writes prizes, with a run of equal ones as `꽝*3`.
+pub fn join_runs<'a>(texts: impl Iterator<Item = &'a str>, separator: &str) -> String {
+    let texts: Vec<&str> = texts.collect();
+    let runs = texts.chunk_by(|left, right| left == right).map(|run| match run.len() {
+        1 => quote(run[0]).into_owned(),
+        times => format!("{}*{times}", quote(run[0])),
+    });
+    runs.collect::<Vec<_>>().join(separator)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_separator_splits() {
+        assert_eq!(
+            texts("a, b，c、d;e\tf\r\n\ng,\n").unwrap(),
+            ["a", "b", "c", "d", "e", "f", "g"]
+        );
+    }
+
+    #[test]
+    fn slashes_spaces_and_inner_quotes_stay() {
+        assert_eq!(texts("UX/UI,Al B,5\",a*2").unwrap(), ["UX/UI", "Al B", "5\"", "a*2"]);
+    }
+
+    #[test]
+    fn quotes_hold_one_entry() {
+        assert_eq!(texts(r#""5,000원" , "say ""hi""""#).unwrap(), ["5,000원", "say \"hi\""]);
+        assert_eq!(texts("a,\"b,c"), Err(InputError::UnclosedQuote));
+        assert_eq!(texts("\"a\"b"), Err(InputError::AfterQuote("b".into())));
+    }
+
+    #[test]
+    fn a_gap_in_a_list_is_an_error() {
+        assert_eq!(texts("a,b,").unwrap(), ["a", "b"]);
+        assert_eq!(texts("a,,b"), Err(InputError::EmptyEntry(2)));
+        assert_eq!(texts("a,b,,"), Err(InputError::EmptyEntry(3)));
+        assert_eq!(texts(",a"), Err(InputError::EmptyEntry(1)));
+    }
+
+    #[test]
+    fn runs_are_written_with_a_star() {
+        assert_eq!(
+            join_runs(["a*2", "꽝", "꽝", "5,000"].into_iter(), ","),
+            r#""a*2",꽝*2,"5,000""#
+        );
+    }
+}

@@ -62,12 +62,14 @@ impl Name {
 impl Players {
     pub const MIN: usize = 2;
     pub const MAX: usize = 500;
+    /// For an example, before any names are known.
+    pub const SAMPLE: Self = Self(4);
 
     pub fn new(count: usize) -> Option<Self> {
         (Self::MIN..=Self::MAX).contains(&count).then_some(Self(count))
     }
 
-    pub fn get(self) -> usize {
+    pub const fn get(self) -> usize {
         self.0
     }
 }

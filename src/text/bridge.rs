@@ -1,6 +1,6 @@
 //! The bridge in plain text: the spec's map and result.
 
-use super::Lang;
+use super::{Lang, replay};
 use crate::game::bridge::{BridgeGame, Side, Standing, Status, Step};
 
 /// One row of the map, like `[ O |   | X ]`.
@@ -31,6 +31,11 @@ pub fn outcome(game: &BridgeGame, lang: Lang) -> &'static str {
 
 pub fn result(game: &BridgeGame, lang: Lang) -> String {
     format!("{}\n{}\n\n{}", lang.final_result(), map(game), verdict(game, lang).join("\n"))
+}
+
+/// The result and the command that replays the bridge.
+pub fn summary(game: &BridgeGame, lang: Lang) -> String {
+    format!("{}\n\n{}", result(game, lang), replay::bridge(game))
 }
 
 /// Whose turn it is and who waits, in a party.

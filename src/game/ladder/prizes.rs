@@ -55,6 +55,15 @@ impl Share {
         shares.iter().map(times).fold(0, usize::saturating_add)
     }
 
+    /// Each prize as often as it is given among this many players.
+    pub fn spread(shares: &[Self], players: usize) -> impl Iterator<Item = &Prize> {
+        let rest = players.saturating_sub(Self::counted(shares));
+        shares.iter().flat_map(move |share| match share {
+            Self::Times(prize, times) => repeat_n(prize, *times),
+            Self::Rest(prize) => repeat_n(prize, rest),
+        })
+    }
+
     /// How many prizes `shares` make for this many players, without making them.
     pub fn total(shares: &[Self], players: usize) -> Result<usize, PrizeError> {
         match shares.iter().filter(|share| matches!(share, Self::Rest(_))).count() {
@@ -78,12 +87,7 @@ impl Prizes {
     pub fn share_out(shares: &[Share], players: Players) -> Result<Self, PrizeError> {
         let names = players.get();
         Self::check_count(names, Share::total(shares, names)?)?;
-        let rest = names - Share::counted(shares);
-        let copies = shares.iter().flat_map(|share| match share {
-            Share::Times(prize, times) => repeat_n(prize, *times),
-            Share::Rest(prize) => repeat_n(prize, rest),
-        });
-        Self::new(copies.cloned().collect())
+        Self::new(Share::spread(shares, names).cloned().collect())
     }
 
     pub(super) fn check_count(names: usize, prizes: usize) -> Result<(), PrizeError> {

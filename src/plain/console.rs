@@ -1,0 +1,74 @@
+//! Questions and answers over a reader and a writer.
+
+use std::io::{self, BufReader, Read, Write};
+
+use crate::failure::{self, Failure};
+use crate::input::line::{self, Line};
+use crate::input::{InputError, MAX_BYTES};
+use crate::text::{self, Explain, Lang};
+
+pub struct Console<R, W> {
+    input: BufReader<R>,
+    output: W,
+    pub lang: Lang,
+}
+
+impl<R: Read, W: Write> Console<R, W> {
+    pub fn new(input: R, output: W, lang: Lang) -> Self {
+        Self { input: BufReader::new(input), output, lang }
+    }
+
+    pub fn say(&mut self, line: &str) -> io::Result<()> {
+        writeln!(self.output, "{line}")
+    }
+
+    /// Says something and leaves a blank line after it.
+    pub fn paragraph(&mut self, text: &str) -> io::Result<()> {
+        writeln!(self.output, "{text}\n")
+    }
+
+    /// Tells something that is not part of the transcript, on standard error and in its place.
+    pub fn notify(&mut self, line: &str) -> io::Result<()> {
+        self.output.flush().map(|()| failure::notify(line))
+    }
+
+    /// Asks until the answer is right. The game cannot go on without one.
+    pub fn ask<T>(
+        &mut self,
+        question: &str,
+        read: impl Fn(&str) -> Result<T, InputError>,
+    ) -> Result<T, Failure> {
+        self.ask_or_end(question, read)?
+            .ok_or_else(|| Failure::Stopped(self.lang.input_ended().into()))
+    }
+
+    /// Asks until the answer is right, or gives `None` at the end of the input.
+    pub fn ask_or_end<T>(
+        &mut self,
+        question: &str,
+        read: impl Fn(&str) -> Result<T, InputError>,
+    ) -> Result<Option<T>, Failure> {
+        let mut buffer = Vec::new();
+        loop {
+            self.say(question)?;
+            // A script's answers are already here, so only waiting for one needs the question shown.
+            if !self.input.buffer().contains(&b'\n') {
+                self.output.flush()?;
+            }
+            let answer = match line::read(&mut self.input, MAX_BYTES, &mut buffer)? {
+                Line::End => return Ok(None),
+                // The line may never end, so there is no next answer to wait for.
+                Line::TooLong => {
+                    return Err(Failure::Stopped(InputError::TooBig.explain(self.lang)));
+                }
+                Line::Whole(bytes) => {
+                    str::from_utf8(bytes).map_err(|_| InputError::NotUtf8).and_then(&read)
+                }
+            };
+            match answer {
+                Ok(value) => return Ok(Some(value)),
+                Err(error) => self.say(&text::error_line(&error.explain(self.lang)))?,
+            }
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! A stream of bytes, cut anywhere, to inputs, in bounded memory.
+
+use std::time::{Duration, Instant};
+
+use super::Input;
+use super::sequence::{self, ESC, Parsed};
+use crate::input::MAX_BYTES;
+use crate::tui::event::Event;
+use crate::tui::keymap::Key;
+
+const PASTE_END: &[u8] = b"\x1b[201~";
+/// An Esc with nothing behind it for this long is the Esc key.
+const ESC_PATIENCE: Duration = Duration::from_millis(50);
+/// How long a slow line may take over the rest of an arrow key or of a paste.
+const LINE_PATIENCE: Duration = Duration::from_secs(2);
+/// The same for a function key. It is shorter, because its `O` also starts names.
+const FUNCTION_PATIENCE: Duration = Duration::from_millis(400);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum State {
+    Keys,
+    /// Esc was reported, and may yet turn out to have been the start of another key.
+    AfterEsc,
+    /// It was. The rest of that key is dropped, so that its `D` is not taken for a move.
+    LateTail,
+    Paste,
+    /// A paste that was refused, and whose end is still to come.
+    Overflow,
+}
+
+pub struct Decoder {
+    state: State,
+    pending: Vec<u8>,
+    last_byte: Option<Instant>,
+}
+
+impl Decoder {
+    pub fn new() -> Self {
+        Self { state: State::Keys, pending: Vec::new(), last_byte: None }
+    }
+
+    pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Input> {
+        let mut inputs = Vec::new();
+        if self.state == State::AfterEsc {
+            let silence =
+                self.last_byte.map_or(Duration::MAX, |last| now.saturating_duration_since(last));
+            self.state = match bytes.first() {
+                Some(b'[') if silence < LINE_PATIENCE => State::LateTail,
+                Some(b'O') if silence < FUNCTION_PATIENCE => State::LateTail,
+                _ => State::Keys,
+            };
+            self.pending.extend((self.state == State::LateTail).then_some(ESC));
+        }
+        self.last_byte = Some(now);
+        for &byte in bytes {
+            match self.state {
+                State::Paste | State::Overflow => inputs.extend(self.paste_byte(byte)),
+                State::Keys | State::AfterEsc | State::LateTail => self.key_byte(byte, &mut inputs),
+            }
+        }
+        inputs
+    }
+
+    fn key_byte(&mut self, byte: u8, inputs: &mut Vec<Input>) {
+        self.pending.push(byte);
+        let parsed = sequence::parse(&self.pending);
+        if matches!(parsed, Parsed::Incomplete) {
+            return;
+        }
+        let (is_late, follows_lone_esc) =
+            (self.state == State::LateTail, self.pending == [ESC, byte]);
+        self.state = State::Keys;
+        self.pending.clear();
+        match parsed {
+            Parsed::Whole(input) if !is_late => inputs.push(input),
+            Parsed::PasteStart => self.state = State::Paste,
+            Parsed::Broken => {
+                inputs.extend(follows_lone_esc.then_some(Input::Event(Event::Key(Key::ESC))));
+                self.key_byte(byte, inputs);
+            }
+            Parsed::Whole(_) | Parsed::Unknown | Parsed::Incomplete => {}
+        }
+    }
+
+    fn paste_byte(&mut self, byte: u8) -> Option<Input> {
+        self.pending.push(byte);
+        if byte == b'~' && self.pending.ends_with(PASTE_END) {
+            self.pending.truncate(self.pending.len() - PASTE_END.len());
+            return self.end_paste();
+        }
+        if self.pending.len() < MAX_BYTES + PASTE_END.len() {
+            return None;
+        }
+        // Only enough to recognise the end is kept.
+        self.pending.drain(..MAX_BYTES);
+        (std::mem::replace(&mut self.state, State::Overflow) == State::Paste)
+            .then_some(Input::PasteTooBig)
+    }
+
+    fn end_paste(&mut self) -> Option<Input> {
+        let bytes = std::mem::take(&mut self.pending);
+        let is_wanted = std::mem::replace(&mut self.state, State::Keys) == State::Paste;
+        is_wanted.then(|| Input::Event(Event::Paste(String::from_utf8_lossy(&bytes).into_owned())))
+    }
+
+    /// When silence will settle what is pending.
+    pub fn deadline(&self) -> Option<Instant> {
+        let patience = match self.state {
+            State::Paste | State::Overflow => LINE_PATIENCE,
+            State::Keys if self.pending == [ESC] => ESC_PATIENCE,
+            State::Keys | State::AfterEsc | State::LateTail => return None,
+        };
+        Some(self.last_byte? + patience)
+    }
+
+    pub fn expire(&mut self, now: Instant) -> Option<Input> {
+        self.deadline().filter(|&deadline| now >= deadline)?;
+        if self.state != State::Keys {
+            return self.end_paste();
+        }
+        self.state = State::AfterEsc;
+        self.pending.clear();
+        Some(Input::Event(Event::Key(Key::ESC)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::cases;
+
+    fn names(inputs: impl IntoIterator<Item = Input>) -> Vec<String> {
+        let name = |input: Input| match input {
+            Input::Event(Event::Key(key))
+                if key.modifiers == crossterm::event::KeyModifiers::ALT =>
+            {
+                format!("Alt-{}", key.cap())
+            }
+            Input::Event(Event::Key(key)) => key.cap(),
+            Input::Event(Event::Paste(text)) => format!("paste {text}"),
+            Input::Event(Event::Wheel(notches)) => format!("wheel {notches}"),
+            Input::Click(position) => format!("click {position}"),
+            other => format!("{other:?}"),
+        };
+        inputs.into_iter().map(name).collect()
+    }
+
+    fn decode(bytes: &[u8]) -> Vec<String> {
+        names(Decoder::new().feed(bytes, Instant::now()))
+    }
+
+    #[test]
+    fn keys_of_the_usual_terminals() {
+        assert_eq!(decode("u가\r\x03\x1bd".as_bytes()), ["U", "가", "Enter", "Ctrl-C", "Alt-D"]);
+        assert_eq!(
+            decode(b"\x1b[A\x1bOB\x1b[1;2C\x1b[d\x1b[Z"),
+            ["↑", "↓", "Shift-→", "Shift-←", "Shift-Tab"]
+        );
+        assert_eq!(decode(b"\x1bOQ\x1b[12~\x1b[[B\x1b[6~"), ["F2", "F2", "F2", "PgDn"]);
+    }
+
+    #[test]
+    fn a_click_counts_once_and_from_zero() {
+        assert_eq!(decode(b"\x1b[<0;5;7M\x1b[<0;5;7m\x1b[<65;1;1M"), ["click (4, 6)", "wheel 1"]);
+        assert_eq!(decode(b"\x1b[<0;0;0M\x1b[M %'"), ["click (0, 0)", "click (4, 6)"]);
+    }
+
+    #[test]
+    fn half_a_sequence_does_not_swallow_ctrl_c() {
+        assert_eq!(decode(b"\x1b[1;\x03\xea\x03\x1b\x03"), ["Ctrl-C", "Ctrl-C", "Esc", "Ctrl-C"]);
+    }
+
+    #[test]
+    fn the_late_tail_of_an_arrow_is_no_letter() {
+        let (mut decoder, start) = (Decoder::new(), Instant::now());
+        assert!(decoder.feed(b"\x1b", start).is_empty());
+        assert_eq!(names(decoder.expire(start + ESC_PATIENCE)), ["Esc"]);
+        assert!(decoder.feed(b"[", start + ESC_PATIENCE * 4).is_empty());
+        assert_eq!(decoder.deadline(), None);
+        assert_eq!(names(decoder.feed(b"Du", start + LINE_PATIENCE * 9)), ["U"]);
+    }
+
+    #[test]
+    fn a_paste_is_one_input_up_to_the_limit() {
+        assert_eq!(decode(b"\x1b[200~q\r\x1b[A\x1b[201~q"), ["paste q\r\x1b[A", "Q"]);
+        let paste =
+            |size: usize| decode(&[b"\x1b[200~", &vec![b'q'; size][..], PASTE_END, b"u"].concat());
+        assert_eq!(paste(MAX_BYTES)[0].len(), "paste ".len() + MAX_BYTES);
+        for size in [MAX_BYTES + 1, MAX_BYTES + 4, 3 * MAX_BYTES] {
+            assert_eq!(paste(size), ["PasteTooBig", "U"]);
+        }
+    }
+
+    #[test]
+    fn a_paste_that_never_ends_gives_the_keys_back() {
+        let (mut decoder, start) = (Decoder::new(), Instant::now());
+        decoder.feed(b"\x1b[200~abc", start);
+        assert_eq!(names(decoder.expire(start + LINE_PATIENCE)), ["paste abc"]);
+        assert_eq!(names(decoder.feed(b"\x03", start + LINE_PATIENCE)), ["Ctrl-C"]);
+    }
+
+    proptest! {
+        #![proptest_config(cases(500))]
+
+        #[test]
+        fn where_the_stream_is_cut_does_not_matter(
+            bytes in prop::collection::vec(prop_oneof![any::<u8>(), prop::sample::select(&b"\x1b\x1b[[O<;012~MD"[..])], 0..40),
+            piece in 1..5_usize,
+        ) {
+            let (mut decoder, now) = (Decoder::new(), Instant::now());
+            prop_assert_eq!(names(bytes.chunks(piece).flat_map(|piece| decoder.feed(piece, now))), decode(&bytes));
+        }
+    }
+}

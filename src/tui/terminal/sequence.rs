@@ -1,0 +1,108 @@
+//! What one key's or one click's bytes mean, as xterm and its kin send them.
+
+use crossterm::event::{KeyCode, KeyModifiers};
+use ratatui::layout::Position;
+
+use super::Input;
+use crate::tui::event::Event;
+use crate::tui::keymap::Key;
+
+pub const ESC: u8 = 0x1b;
+/// No sequence that we know is nearly this long.
+const LONGEST: usize = 64;
+
+pub enum Parsed {
+    Incomplete,
+    Whole(Input),
+    /// Whole, and of no use to us.
+    Unknown,
+    PasteStart,
+    /// The last byte cannot continue the ones before it, and starts something of its own.
+    Broken,
+}
+
+fn key(key: Key) -> Parsed {
+    Parsed::Whole(Input::Event(Event::Key(key)))
+}
+
+/// Judges the bytes so far. It is asked again with each further byte while they are incomplete.
+pub fn parse(bytes: &[u8]) -> Parsed {
+    match bytes {
+        [ESC] | [ESC, b'[' | b'O'] | [ESC, b'[', b'['] => Parsed::Incomplete,
+        [ESC, .., 0..0x20] | [ESC, b'[' | b'O', .., 0x7f..=0xff] => Parsed::Broken,
+        // The Linux console's function keys.
+        [ESC, b'[', b'[', letter @ b'A'..=b'E'] => key(Key::function(letter - b'A' + 1)),
+        [ESC, b'[', b'M', report @ ..] => match *report {
+            [button, x, y] => mouse([button, x, y].map(|byte| u16::from(byte) - 32)),
+            _ => Parsed::Incomplete,
+        },
+        [ESC, b'[' | b'O', parameters @ .., last @ 0x40..=0x7e] => {
+            control_sequence(parameters, *last)
+        }
+        [ESC, b'[' | b'O', ..] if bytes.len() < LONGEST => Parsed::Incomplete,
+        [ESC, b'[' | b'O', ..] => Parsed::Unknown,
+        [ESC, rest @ ..] => character(rest, KeyModifiers::ALT),
+        _ => character(bytes, KeyModifiers::NONE),
+    }
+}
+
+fn character(bytes: &[u8], modifiers: KeyModifiers) -> Parsed {
+    let pressed = match str::from_utf8(bytes).map(|text| text.chars().next()) {
+        Ok(Some('\r' | '\n')) => Key::ENTER,
+        Ok(Some('\t')) => Key::TAB,
+        Ok(Some('\x7f' | '\x08')) => Key::plain(KeyCode::Backspace),
+        Ok(Some(control @ ..' ')) => {
+            Key::control(char::from(control as u8 + b'@').to_ascii_lowercase())
+        }
+        Ok(Some(character)) => Key::char(character),
+        Err(error) if error.error_len().is_none() => return Parsed::Incomplete,
+        _ => return if bytes.len() > 1 { Parsed::Broken } else { Parsed::Unknown },
+    };
+    key(pressed.with(pressed.modifiers | modifiers))
+}
+
+fn control_sequence(parameters: &[u8], last: u8) -> Parsed {
+    let text = String::from_utf8_lossy(parameters);
+    let mut numbers =
+        text.trim_start_matches('<').split(';').map(|number| number.parse::<u16>().unwrap_or(0));
+    let numbers = [(); 3].map(|()| numbers.next().unwrap_or(0));
+    let code = match (last, numbers[0]) {
+        (b'M', _) if text.starts_with('<') => return mouse(numbers),
+        (b'~', 200) => return Parsed::PasteStart,
+        // rxvt's Shift-arrows.
+        (b'c', 0) => return key(Key::RIGHT.with(KeyModifiers::SHIFT)),
+        (b'd', 0) => return key(Key::LEFT.with(KeyModifiers::SHIFT)),
+        (b'Z', _) => return key(Key::BACK_TAB),
+        (b'A', _) => KeyCode::Up,
+        (b'B', _) => KeyCode::Down,
+        (b'C', _) => KeyCode::Right,
+        (b'D', _) => KeyCode::Left,
+        (b'H', _) | (b'~', 1 | 7) => KeyCode::Home,
+        (b'F', _) | (b'~', 4 | 8) => KeyCode::End,
+        (b'P'..=b'S', 0 | 1) => KeyCode::F(last - b'P' + 1),
+        (b'~', number @ 11..=15) => KeyCode::F(number as u8 - 10),
+        (b'~', 3) => KeyCode::Delete,
+        (b'~', 5) => KeyCode::PageUp,
+        (b'~', 6) => KeyCode::PageDown,
+        _ => return Parsed::Unknown,
+    };
+    let held = numbers[1].saturating_sub(1);
+    let modifiers = [
+        (1, KeyModifiers::SHIFT),
+        (2, KeyModifiers::ALT),
+        (4, KeyModifiers::CONTROL),
+        (8, KeyModifiers::META),
+    ];
+    key(Key::plain(code).with(
+        modifiers.into_iter().filter(|(bit, _)| held & bit != 0).map(|(_, flag)| flag).collect(),
+    ))
+}
+
+fn mouse([button, x, y]: [u16; 3]) -> Parsed {
+    Parsed::Whole(match button {
+        0 => Input::Click(Position::new(x.saturating_sub(1), y.saturating_sub(1))),
+        64 => Input::Event(Event::Wheel(-1)),
+        65 => Input::Event(Event::Wheel(1)),
+        _ => return Parsed::Unknown,
+    })
+}

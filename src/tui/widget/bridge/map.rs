@@ -1,0 +1,47 @@
+//! The spec's `[ O | X ]` map, in colour, and wrapped when it is wider than the window.
+
+use ratatui::text::{Line, Span};
+
+use crate::game::bridge::{Side, Step};
+use crate::text::bridge::map_row;
+use crate::tui::theme;
+
+const STEP_COLUMNS: usize = 4;
+
+/// How a bridge's map is cut into strips of two rows.
+#[derive(Debug, Clone, Copy)]
+pub struct Map {
+    length: usize,
+    steps_per_strip: usize,
+}
+
+impl Map {
+    pub fn new(length: usize, width: i32) -> Self {
+        let most = ((width - 1).max(0) as usize / STEP_COLUMNS).max(1);
+        Self { length, steps_per_strip: length.div_ceil(length.div_ceil(most)) }
+    }
+
+    /// The rows that the whole bridge takes.
+    pub fn rows(self) -> i32 {
+        2 * self.length.div_ceil(self.steps_per_strip) as i32
+    }
+
+    /// The columns that a full strip takes.
+    pub fn width(self) -> i32 {
+        (self.steps_per_strip * STEP_COLUMNS + 1) as i32
+    }
+
+    pub fn lines(self, trail: &[Step]) -> Vec<Line<'static>> {
+        let strips = trail.chunks(self.steps_per_strip).chain(trail.is_empty().then_some(trail));
+        strips.flat_map(|strip| Side::BOTH.map(|side| coloured(&map_row(strip, side)))).collect()
+    }
+}
+
+fn coloured(row: &str) -> Line<'static> {
+    let style = |mark: char| match mark {
+        'O' => theme::GOOD,
+        'X' => theme::BAD,
+        _ => theme::MUTED,
+    };
+    row.chars().map(|mark| Span::styled(mark.to_string(), style(mark))).collect()
+}

@@ -1,0 +1,46 @@
+//! A question, and the two buttons that may answer it.
+
+use crate::tui::canvas::{Canvas, columns};
+use crate::tui::event::Target;
+use crate::tui::keymap::Key;
+use crate::tui::theme;
+
+pub struct Prompt<'a>(pub &'a str);
+
+impl Prompt<'_> {
+    pub fn rows(&self, canvas: &Canvas) -> i32 {
+        canvas.wrap(self.0).len() as i32
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas
+            .wrap(self.0)
+            .iter()
+            .zip(0..)
+            .for_each(|(line, y)| canvas.centred(y, line, theme::STRONG));
+    }
+}
+
+pub struct Buttons<'a> {
+    pub choices: [(Key, &'a str); 2],
+    pub chosen: usize,
+}
+
+impl Buttons<'_> {
+    const GAP: i32 = 2;
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let labels = self.choices.map(|(key, label)| format!("{} {label}", key.cap()));
+        let width = labels.iter().map(|label| columns(label) + 4).sum::<i32>() + Self::GAP;
+        let mut x = (canvas.width - width) / 2;
+        for (index, label) in labels.iter().enumerate() {
+            let (text, style) = if index == self.chosen {
+                (format!("[ {label} ]"), theme::SELECTED)
+            } else {
+                (format!("  {label}  "), theme::PLAIN)
+            };
+            canvas.part(x, 0, columns(&text), 1).hotspot(Target::Key(self.choices[index].0));
+            x = canvas.text(x, 0, &text, style) + Self::GAP;
+        }
+    }
+}

@@ -51,10 +51,10 @@ pub fn luck(game: &BridgeGame, lang: Lang) -> Vec<String> {
     if guesses.total() == 0 {
         return Vec::new();
     }
-    let word = match guesses.right.cmp(&guesses.wrong) {
-        std::cmp::Ordering::Greater => lang.lucky(),
-        std::cmp::Ordering::Equal => lang.even_luck(),
-        std::cmp::Ordering::Less => lang.unlucky(),
+    let word = match guesses.right as isize - guesses.wrong as isize {
+        2.. => lang.lucky(),
+        -1..=1 => lang.even_luck(),
+        ..-1 => lang.unlucky(),
     };
     vec![
         lang.guesses_line(guesses.total(), guesses.wrong),

@@ -32,11 +32,13 @@ const HELP_IN_FIELD: Binding<Command> =
 const HELP: Binding<Command> =
     bind(Lang::key_help, 1, &[(Key::char('?'), Command::Help), (Key::function(1), Command::Help)]);
 const LANGUAGE: Binding<Command> =
-    bind(Lang::key_language, 1, &[(Key::function(2), Command::Language)]);
+    bind(Lang::key_language, 1, &[(Key::function(2), Command::Language)])
+        .meaning(Lang::means_language);
 const SUSPEND: Binding<Command> =
     bind(Lang::key_suspend, 0, &[(Key::control('z'), Command::Suspend)]);
 const INTERRUPT: Binding<Command> =
-    bind(Lang::key_quit, 0, &[(Key::control('c'), Command::Interrupt)]);
+    bind(Lang::key_quit, 0, &[(Key::control('c'), Command::Interrupt)])
+        .meaning(Lang::means_interrupt);
 
 /// Every page lives for the whole run, which is how a form keeps its text.
 pub struct App {

@@ -201,7 +201,7 @@ impl Canvas<'_> {
         let Some(cell) = self.cell(x, y) else { return };
         let mut halves = match cell.symbol() {
             "▀" => [cell.fg, cell.bg],
-            "▄" => [Color::Reset, cell.fg],
+            "▃" | "▄" | "▅" | "▆" => [Color::Reset, cell.fg],
             _ => [cell.bg; 2],
         };
         halves[half_y.rem_euclid(2) as usize] = colour;

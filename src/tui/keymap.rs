@@ -87,12 +87,20 @@ impl From<KeyEvent> for Key {
 pub struct Binding<C: 'static> {
     pub keys: &'static [(Key, C)],
     pub label: Phrase,
+    /// What the help says, where it has room for more than the label.
+    pub meaning: Phrase,
     /// How many of the keys the key bar shows. The help shows them all.
     pub in_bar: usize,
 }
 
 pub const fn bind<C>(label: Phrase, in_bar: usize, keys: &'static [(Key, C)]) -> Binding<C> {
-    Binding { keys, label, in_bar }
+    Binding { keys, label, meaning: label, in_bar }
+}
+
+impl<C: Copy> Binding<C> {
+    pub const fn meaning(self, meaning: Phrase) -> Self {
+        Self { meaning, ..self }
+    }
 }
 
 /// A binding without its commands, for those who only show it.
@@ -100,6 +108,7 @@ pub const fn bind<C>(label: Phrase, in_bar: usize, keys: &'static [(Key, C)]) ->
 pub struct Hint {
     pub keys: Vec<Key>,
     pub label: Phrase,
+    pub meaning: Phrase,
     pub in_bar: usize,
 }
 
@@ -107,6 +116,7 @@ pub fn hints<C>(bindings: &[Binding<C>]) -> Vec<Hint> {
     let hint = |binding: &Binding<C>| Hint {
         keys: binding.keys.iter().map(|(key, _)| *key).collect(),
         label: binding.label,
+        meaning: binding.meaning,
         in_bar: binding.in_bar,
     };
     bindings.iter().map(hint).collect()

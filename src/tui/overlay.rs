@@ -1,6 +1,6 @@
 //! What can lie over any screen: the help, and the question before a game is dropped.
 
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::canvas::{Canvas, columns};
 use super::context::{Context, View};
@@ -116,14 +116,12 @@ fn help_lines(
     let caps = |hint: &Hint| hint.keys.iter().map(|key| key.cap()).collect::<Vec<_>>().join(" ");
     let widest =
         outline.hints.iter().chain(everywhere).map(|hint| columns(&caps(hint))).max().unwrap_or(0);
-    let key_line = |hint: &Hint| {
-        let caps = Span::styled(measure::pad(&caps(hint), widest as usize + 2), theme::ACCENT);
-        Line::from(vec![caps, Span::raw((hint.label)(lang))])
+    let key_lines = |hint: &Hint| {
+        let caps = measure::pad(&caps(hint), widest as usize);
+        sheet::entry((&caps, theme::ACCENT), (hint.meaning)(lang), width as i32)
     };
     let mut lines = sheet::paragraph(outline.about, width, theme::PLAIN);
-    for hints in [&outline.hints, everywhere] {
-        lines.push(Line::default());
-        lines.extend(hints.iter().map(key_line));
-    }
+    lines.push(Line::default());
+    lines.extend(outline.hints.iter().chain(everywhere).flat_map(key_lines));
     lines
 }

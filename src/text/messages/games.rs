@@ -17,7 +17,7 @@ messages! {
 
     guesses_line(total: usize, wrong: usize) => "운: 처음 밟은 {total}칸 중 {wrong}칸 틀림", "Luck: {wrong} of {total} unseen panels guessed wrong";
     lucky => "운이 좋았습니다", "Lucky";
-    even_luck => "운은 반반입니다", "Even luck";
+    even_luck => "평범한 운입니다", "Average luck";
     unlucky => "운이 나빴습니다", "Unlucky";
     chance_line(word: &str, right: usize, chance: &str) => "{word}: {right}칸 이상 맞힐 확률 {chance}", "{word}: the odds of {right} or more right are {chance}";
     slips_line(slips: usize) => "기억: 아는 칸에서 실수 {slips}번", "Memory: slips on known panels: {slips}";

@@ -1,4 +1,4 @@
-//! What each key does, short enough for the key bar.
+//! What each key does, in a word for the key bar, and at more length for the help.
 
 messages! {
     key_help => "도움말", "Help";
@@ -21,7 +21,7 @@ messages! {
     key_next => "다음", "Next";
     key_start => "시작", "Start";
     key_switch_field => "칸 이동", "Field";
-    key_count => "늘리고 줄이기", "More, fewer";
+    key_count => "조절", "Adjust";
     key_offers => "추천", "Presets";
     key_recall => "최근", "Recent";
     key_long_names => "긴 이름", "Long names";
@@ -47,4 +47,20 @@ messages! {
     key_copy => "복사", "Copy";
     key_replay => "다시 보기", "Replay";
     key_tally => "집계", "Tally";
+
+    means_language => "Switch to English", "한국어로 바꾸기";
+    means_interrupt => "바로 종료", "Quit at once";
+    means_count => "하나 늘리기, 하나 줄이기", "One more, one fewer";
+    means_recall => "최근 명단 불러오기", "Recall a recent line-up";
+    means_offers => "커피, 당첨, 순서, 팀 중에서 고르기", "Offer coffee, winners, places or teams";
+    means_long_names => "긴 이름 허용 켜고 끄기", "Allow long names, or not";
+    means_switch_field => "다음 칸, 이전 칸", "Next field, previous field";
+    means_choose => "이름이나 결과 고르기", "Choose a name or a prize";
+    means_trace => "고른 곳에서 사다리 타기", "Trace from the choice";
+    means_trace_all => "모두 한꺼번에 타기", "Trace everyone at once";
+    means_result => "전체 결과 바로 보기", "Go straight to the result";
+    means_ask => "이름이나 all을 입력해서 타기", "Type a name, or all";
+    means_new_ladder => "같은 명단으로 새 사다리", "A new ladder for this line-up";
+    means_copy => "결과와 재현 명령 복사", "Copy the result and its replay command";
+    means_leave => "결과를 터미널에 남기고 종료", "Quit, leaving the result in the terminal";
 }

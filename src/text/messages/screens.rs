@@ -41,11 +41,12 @@ messages! {
     guide_bridge => "칸마다 위아래 중 하나만 버팁니다. 떨어져도 다리는 그대로이니, 밟았던 칸을 기억해 다시 건너세요. 외운 길은 빠르게 이어 쳐도 됩니다.", "At each step one of two panels holds. The bridge stays the same after a fall, so remember it and cross again. A known stretch can be typed in one burst.";
 
     draw_number(count: usize) => "{count}번째 추첨", "Draw {count}";
+    players(count: usize) => "{count}명", "{count} players";
     classic => "동전 방식", "classic";
     covered => "사다리는 가려져 있습니다", "The ladder is covered";
-    covered_move => "Shift-←→ 자리 옮기기", "Shift-←→ moves a name";
-    covered_prize => "↓ 결과에서 거꾸로 타기", "↓ traces up from a prize";
-    covered_trace => "Enter 걷고 출발", "Enter lifts the cover";
+    covered_trace => "Enter  열고 출발하기", "Enter  lifts the cover";
+    covered_move => "Shift ← →  이름 자리 옮기기", "Shift ← →  moves a name";
+    covered_prize => "↓  결과부터 거꾸로 타기", "↓  picks a prize to trace up";
     name_or_all => "이름 또는 all", "a name, or all";
     ask_which_prize => "누가 받는지 볼 결과는?", "Who gets which prize?";
     all_traced => "모두 확인했습니다. Q를 누르면 전체 결과가 나옵니다.", "Everyone is traced. Q shows the whole result.";

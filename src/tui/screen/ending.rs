@@ -43,9 +43,11 @@ impl Ending {
         let back = if is_replay { Lang::key_back } else { Lang::key_menu };
         [
             bind(again, 1, &[(const { Key::char('r') }, Command::Leave(Leave::Again))]),
-            bind(Lang::key_copy, 1, &[(const { Key::char('c') }, Command::Copy)]),
+            bind(Lang::key_copy, 1, &[(const { Key::char('c') }, Command::Copy)])
+                .meaning(Lang::means_copy),
             bind(back, 1, &[(Key::ESC, Command::Leave(Leave::Back))]),
-            bind(Lang::key_quit, 1, &[(const { Key::char('q') }, Command::Quit)]),
+            bind(Lang::key_quit, 1, &[(const { Key::char('q') }, Command::Quit)])
+                .meaning(Lang::means_leave),
         ]
     }
 

@@ -85,10 +85,10 @@ impl Form {
 
     fn bindings(&self, enter: Phrase) -> [Binding<Command>; 5] {
         use Request::{Back, Offer, Submit};
-        let offers = match self.focused() {
-            Content::Value => Lang::key_count,
-            Content::Names => Lang::key_recall,
-            Content::Prizes => Lang::key_offers,
+        let (offers, meaning): (Phrase, Phrase) = match self.focused() {
+            Content::Value => (Lang::key_count, Lang::means_count),
+            Content::Names => (Lang::key_recall, Lang::means_recall),
+            Content::Prizes => (Lang::key_offers, Lang::means_offers),
         };
         let for_names = usize::from(self.focused() == Content::Names);
         [
@@ -97,17 +97,20 @@ impl Form {
                 offers,
                 2,
                 &[(Key::UP, Command::Request(Offer(1))), (Key::DOWN, Command::Request(Offer(-1)))],
-            ),
+            )
+            .meaning(meaning),
             bind(
                 Lang::key_long_names,
                 for_names,
                 &[(const { Key::function(3) }, Command::LongNames)],
-            ),
+            )
+            .meaning(Lang::means_long_names),
             bind(
                 Lang::key_switch_field,
                 1 - for_names,
                 &[(Key::TAB, Command::Move(1)), (Key::BACK_TAB, Command::Move(-1))],
-            ),
+            )
+            .meaning(Lang::means_switch_field),
             bind(Lang::key_menu, 1, &[(Key::ESC, Command::Request(Back))]),
         ]
     }

@@ -8,13 +8,20 @@ use crate::tui::theme;
 pub struct Prompt<'a>(pub &'a str);
 
 impl Prompt<'_> {
+    /// A question that needs two lines breaks before its parenthesis, if both halves then fit.
+    fn lines(&self, canvas: &Canvas) -> Vec<&str> {
+        let wrapped = canvas.wrap(self.0);
+        let halves = self.0.find(" (").map(|space| vec![&self.0[..space], &self.0[space + 1..]]);
+        let fit = |halves: &Vec<&str>| halves.iter().all(|half| columns(half) <= canvas.width);
+        halves.filter(|halves| wrapped.len() > 1 && fit(halves)).unwrap_or(wrapped)
+    }
+
     pub fn rows(&self, canvas: &Canvas) -> i32 {
-        canvas.wrap(self.0).len() as i32
+        self.lines(canvas).len() as i32
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        canvas
-            .wrap(self.0)
+        self.lines(canvas)
             .iter()
             .zip(0..)
             .for_each(|(line, y)| canvas.centred(y, line, theme::STRONG));

@@ -15,7 +15,7 @@ const NAMES: [&str; Players::SAMPLE.get()] = ["A", "B", "C", "D"];
 const TRAIL: [Step; 2] =
     [Step { side: Side::Up, held: true }, Step { side: Side::Down, held: true }];
 /// Chosen for a first path that crosses the whole ladder.
-const SEED: &str = "dari";
+const SEED: &str = "dari25";
 const HEIGHT: usize = 5;
 
 pub struct Showcase {

@@ -82,7 +82,7 @@ impl BridgeResult {
 
     fn lines(&self, width: i32, lang: Lang) -> Vec<Line<'static>> {
         let game = self.game();
-        let map = Map::new(game.plan().length.get(), width);
+        let map = Map::new(game.trail().len().max(1), width - Sheet::GUTTER);
         let centred =
             |line: Line<'static>, its_width: i32| sheet::indent(line, (width - its_width) / 2);
         let heading = Line::styled(lang.final_result(), theme::ACCENT);

@@ -110,8 +110,8 @@ impl Setup {
         };
         let top = canvas.height - form.rows(canvas);
         let length = self.length().unwrap_or(Length::DEFAULT);
-        BridgeScene::waiting(length.get(), theme::player(0)).draw(&mut canvas.rows(0, top - 1));
-        canvas.centred((top - 1).max(0), view.lang.bridge_starts(), theme::ACCENT);
+        BridgeScene::waiting(length.get(), theme::player(0)).draw(&mut canvas.rows(0, top - 2));
+        canvas.centred((top - 2).max(0), view.lang.bridge_starts(), theme::ACCENT);
         form.draw(canvas, top);
     }
 }

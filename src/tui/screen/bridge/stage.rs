@@ -14,6 +14,9 @@ use crate::tui::widget::bridge::BridgeScene;
 use crate::tui::widget::bridge::map::Map;
 use crate::tui::widget::prompt::Prompt;
 
+/// One row for the buttons and one for a banner.
+const ANSWER_ROWS: i32 = 2;
+
 /// What stands below the map.
 #[derive(Clone, Copy)]
 pub enum Stage<'a> {
@@ -33,24 +36,20 @@ pub(super) struct Rows {
 
 impl Rows {
     pub fn new(game: &BridgeGame, canvas: &Canvas, lang: Lang) -> Self {
-        let map = Map::new(game.plan().length.get(), canvas.width).rows();
+        let whole_map = Map::new(game.plan().length.get(), canvas.width).rows();
         let prompt =
             Prompt(lang.ask_retry()).rows(canvas).max(Prompt(lang.ask_move()).rows(canvas));
         let queue = i32::from(game.plan().party.is_some());
-        // Each has a row for the buttons and one for a banner.
-        let fitted = |(queue, gap, map)| Self {
-            scene: canvas.height - queue - 2 * gap - map - prompt - 2,
-            queue,
-            gap,
-            map,
-            prompt,
+        let fitted = |gap: i32, map: i32| {
+            let foot = 3 * gap + queue.max(gap) + map + prompt + ANSWER_ROWS;
+            Self { scene: canvas.height - foot, queue, gap, map, prompt }
         };
-        let (roomy, snug, tight) =
-            (fitted((1, 1, map)), fitted((queue, 0, map)), fitted((queue, 0, 2)));
+        let (roomy, snug) = (fitted(1, whole_map), fitted(0, whole_map));
         match (roomy.scene, snug.scene) {
             (BridgeScene::FULL.., _) => roomy,
             (_, BridgeScene::LOWEST..) => snug,
-            _ => tight,
+            // Only the strip of the map that the walker is on.
+            _ => fitted(0, 2),
         }
     }
 }
@@ -60,10 +59,9 @@ impl Stage<'_> {
         let (game, lang) = (crossing.game(), view.lang);
         let rows = Rows::new(game, canvas, lang);
         crossing.draw(&mut canvas.rows(0, rows.scene), view.now, matches!(self, Self::Choosing));
-        canvas
-            .centred_line(rows.scene + rows.gap * rows.queue / 2, &queue(game, lang, canvas.width));
+        canvas.centred_line(rows.scene + rows.gap, &queue(game, lang, canvas.width));
 
-        let map_top = rows.scene + rows.queue + rows.gap;
+        let map_top = rows.scene + rows.queue + 2 * rows.gap;
         let map = Map::new(game.plan().length.get(), canvas.width);
         let lines = map.lines(&game.trail());
         let latest = &lines[lines.len().saturating_sub(rows.map as usize)..];

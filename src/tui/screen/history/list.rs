@@ -57,7 +57,7 @@ impl List {
             let lines = measure::wrap(lang.no_history(), (canvas.width - 2) as usize);
             return lines
                 .iter()
-                .zip(canvas.height * 2 / 3 - 1..)
+                .zip(canvas.height / 2 - 1..)
                 .for_each(|(line, y)| canvas.centred(y, line, theme::PLAIN));
         }
         let total = self.entries.len() as i32;

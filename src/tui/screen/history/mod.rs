@@ -4,14 +4,19 @@ mod list;
 mod replay;
 mod tally;
 
+use super::bridge::Crossing;
 use super::ending::Leave;
 use super::{Mode, Outline, Page, Route, Screen};
+use crate::game::bridge::Length;
+use crate::history::Past;
 use crate::text::Lang;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
 use crate::tui::event::{Event, Target};
 use crate::tui::keymap::{self, Binding, Key, bind};
+use crate::tui::theme;
 use crate::tui::widget::banner;
+use crate::tui::widget::bridge::BridgeScene;
 use crate::tui::widget::sheet::{self, Motion, Scroll};
 use list::List;
 use replay::Replay;
@@ -52,6 +57,21 @@ impl HistoryScreen {
             Some(Some(replay)) => self.state = State::Replaying(Box::new(replay)),
             Some(None) => context.refuse(&Lang::cannot_replay),
             None => context.refuse(&Lang::no_history),
+        }
+    }
+
+    /// The chosen game's tally, or else how its bridge ended.
+    fn draw_detail(&self, canvas: &mut Canvas, view: View) {
+        match (&self.tally, self.list.chosen().map(|entry| &entry.game)) {
+            (Some(tally), _) => tally.draw(
+                &mut canvas.part(1, 0, canvas.width - 1, canvas.height),
+                &Scroll::default(),
+                view.lang,
+            ),
+            (None, Some(Past::Bridge(solo))) => {
+                Crossing::new(solo.clone(), view.now).draw(canvas, view.now, false)
+            }
+            (None, _) => BridgeScene::waiting(Length::DEFAULT.get(), theme::player(0)).draw(canvas),
         }
     }
 
@@ -119,26 +139,21 @@ impl Screen for HistoryScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, view: View) {
-        let rows = canvas.height - 1;
         let margin = i32::from(canvas.height >= 20);
-        let mut inside = canvas.part(1, margin, canvas.width - 1, rows - margin);
+        let (width, rows) = (canvas.width - 1, canvas.height - 1 - margin);
         match (&self.state, &self.tally) {
             (State::Replaying(replay), _) => return replay.draw(canvas, view),
-            (State::Tallying(scroll), Some(tally)) => tally.draw(&mut inside, scroll, view.lang),
-            (_, tally) => {
-                // The split does not depend on the chosen game, so moving through the list shifts nothing.
-                let list_rows =
-                    if inside.height >= 16 { inside.height * 11 / 20 } else { inside.height };
-                self.list.draw(&mut inside.rows(0, list_rows), view.lang);
-                if let Some(tally) = tally {
-                    tally.draw(
-                        &mut inside.rows(list_rows + 1, inside.height - list_rows - 1),
-                        &Scroll::default(),
-                        view.lang,
-                    );
-                }
+            (State::Tallying(scroll), Some(tally)) => {
+                tally.draw(&mut canvas.part(1, margin, width, rows), scroll, view.lang)
+            }
+            _ => {
+                // The split ignores which game is chosen, so moving through the list shifts nothing.
+                let list_rows = if margin > 0 { rows / 2 } else { rows };
+                self.list.draw(&mut canvas.part(1, margin, width, list_rows), view.lang);
+                let below = margin + list_rows + 1;
+                self.draw_detail(&mut canvas.rows(below, canvas.height - below), view);
             }
         }
-        banner::draw(view.banner, canvas, rows, canvas.height);
+        banner::draw(view.banner, canvas, canvas.height - 1, canvas.height);
     }
 }

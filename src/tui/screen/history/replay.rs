@@ -29,7 +29,7 @@ const KEYS: [Binding<Command>; 2] = [
         Lang::key_skip,
         1,
         &[
-            (Key::char('s'), Command::Skip),
+            (ladder::Stage::SKIP, Command::Skip),
             (Key::ENTER, Command::Skip),
             (Key::char('q'), Command::Skip),
         ],

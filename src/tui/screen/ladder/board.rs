@@ -183,7 +183,7 @@ impl Board {
             marks.into_iter().filter(|&(applies, _)| applies).map(|(_, mark)| mark.to_owned());
         Outline {
             title: lang.ladder_title(),
-            status: marks.chain([lang.people(self.labels.rails())]).collect(),
+            status: marks.chain([lang.players(self.labels.rails())]).collect(),
             hints,
             about: if is_classic { lang.guide_classic() } else { lang.guide_ladder() },
             is_moving: self.is_moving(view.now),

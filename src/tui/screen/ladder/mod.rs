@@ -126,7 +126,7 @@ impl Screen for LadderScreen {
     fn outline(&self, view: View) -> Outline {
         let mut outline = match &self.state {
             State::Setup => return self.setup.outline(view.lang),
-            State::Playing(playing) => playing.board.outline(playing.hints(view.now), view),
+            State::Playing(playing) => playing.board.outline(playing.hints(), view),
             State::RetryPrompt(board, question) => board.outline(question.hints(), view),
             State::Result(result) => result.outline(view),
         };

@@ -1,7 +1,5 @@
 //! The keys of a ladder in play.
 
-use std::time::Instant;
-
 use crossterm::event::KeyModifiers;
 
 use super::{Board, Stage};
@@ -38,18 +36,23 @@ enum Command {
     Go(Next),
 }
 
-const SKIP: [Binding<Command>; 1] = [bind(Lang::key_skip, 1, &[(Key::char('s'), Command::Skip)])];
-const KEYS: [Binding<Command>; 11] = [
+const KEYS: [Binding<Command>; 12] = [
     bind(
         Lang::key_choose,
         2,
         &[(Key::LEFT, Command::Choose(-1)), (Key::RIGHT, Command::Choose(1))],
-    ),
-    bind(Lang::key_trace, 1, &[(Key::ENTER, Command::Trace), (Key::char(' '), Command::Trace)]),
-    bind(Lang::key_trace_all, 1, &[(Key::char('a'), Command::TraceAll)]),
-    bind(Lang::key_result, 1, &[(Key::char('q'), Command::Go(Next::Result))]),
-    bind(Lang::key_ask, 1, &[(Key::char('/'), Command::Ask)]),
-    bind(Lang::key_new_ladder, 1, &[(Key::char('r'), Command::Go(Next::RetryPrompt))]),
+    )
+    .meaning(Lang::means_choose),
+    bind(Lang::key_trace, 1, &[(Key::ENTER, Command::Trace), (Key::char(' '), Command::Trace)])
+        .meaning(Lang::means_trace),
+    bind(Lang::key_trace_all, 1, &[(Key::char('a'), Command::TraceAll)])
+        .meaning(Lang::means_trace_all),
+    bind(Lang::key_result, 1, &[(Key::char('q'), Command::Go(Next::Result))])
+        .meaning(Lang::means_result),
+    bind(Lang::key_ask, 1, &[(Key::char('/'), Command::Ask)]).meaning(Lang::means_ask),
+    bind(Lang::key_new_ladder, 1, &[(Key::char('r'), Command::Go(Next::RetryPrompt))])
+        .meaning(Lang::means_new_ladder),
+    bind(Lang::key_skip, 0, &[(Stage::SKIP, Command::Skip)]),
     bind(
         Lang::key_switch_end,
         0,
@@ -111,19 +114,12 @@ impl Playing {
         self.query.as_ref().map_or(Stage::Choosing, Stage::Typing)
     }
 
-    pub fn hints(&self, now: Instant) -> Vec<Hint> {
-        match self.query {
-            Some(_) => keymap::hints(&ASKING),
-            None if self.board.is_moving(now) => {
-                [keymap::hints(&SKIP), keymap::hints(&KEYS)].concat()
-            }
-            None => [keymap::hints(&KEYS), keymap::unlisted(&SKIP)].concat(),
-        }
+    pub fn hints(&self) -> Vec<Hint> {
+        if self.query.is_some() { keymap::hints(&ASKING) } else { keymap::hints(&KEYS) }
     }
 
     pub fn update(&mut self, event: &Event, context: &mut Context) -> Option<Next> {
-        let command = keymap::command(&KEYS, event).or(keymap::command(&SKIP, event));
-        match (command, event) {
+        match (keymap::command(&KEYS, event), event) {
             (_, Event::Click(Target::Name(rail))) => self.trace_from(End::Names, *rail, context),
             (_, Event::Click(Target::Prize(rail))) => self.trace_from(End::Prizes, *rail, context),
             (_, Event::Wheel(notches)) => self.board.look().scroll(*notches),

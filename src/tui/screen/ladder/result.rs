@@ -12,7 +12,7 @@ use crate::tui::screen::Outline;
 use crate::tui::screen::ending::{Ending, Leave};
 use crate::tui::theme;
 use crate::tui::widget::banner;
-use crate::tui::widget::ladder::LadderView;
+use crate::tui::widget::ladder::{Camera, LadderView};
 use crate::tui::widget::sheet::{self, LaidOut, Motion, Sheet};
 
 const NARROWEST_TABLE: i32 = 22;
@@ -32,6 +32,7 @@ impl LadderResult {
     pub fn new(mut board: Board, context: &mut Context) -> Self {
         board.trace_all(context);
         board.skip(context.now);
+        *board.look() = Camera::default();
         let (table, ending) = (Table::new(board.draw()), Ending::new(board.occasion));
         Self { board, table, lines: LaidOut::default(), ending }
     }
@@ -55,7 +56,7 @@ impl LadderResult {
 
     pub fn draw(&self, canvas: &mut Canvas, view: View) {
         let margin = i32::from(canvas.height >= 20);
-        // The seed and a banner take the last two rows, or share one in a low window.
+
         let rows = canvas.height - 1 - 2 * margin;
         let wanted = self.table.width_for(rows - 1).max(NARROWEST_TABLE).max(canvas.width / 4)
             + Sheet::GUTTER;
@@ -69,11 +70,11 @@ impl LadderResult {
         self.draw_table(&mut canvas.part(x, margin, canvas.width - x, rows), view.lang);
 
         let seed = view.lang.seed_line(self.board.draw().seed().as_str());
-        let y = margin + rows;
+        let y = canvas.height - 1;
         if columns(&seed) <= canvas.width {
             canvas.centred(y, &seed, theme::STRONG);
         }
-        banner::draw(view.banner, canvas, y + 1, y);
+        banner::draw(view.banner, canvas, canvas.height, y);
     }
 
     fn draw_table(&self, canvas: &mut Canvas, lang: Lang) {

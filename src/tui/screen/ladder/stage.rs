@@ -9,6 +9,8 @@ use super::board::Trace;
 use crate::text::{Lang, ladder, measure};
 use crate::tui::canvas::{Canvas, columns};
 use crate::tui::context::View;
+use crate::tui::event::Target;
+use crate::tui::keymap::Key;
 use crate::tui::screen::retry::RetryQuestion;
 use crate::tui::theme;
 use crate::tui::widget::field::Field;
@@ -31,9 +33,11 @@ pub enum Stage<'a> {
 }
 
 impl Stage<'_> {
+    /// Shown beside the gauge and not in the key bar, which would jump with every trace.
+    pub const SKIP: Key = Key::char('s');
     pub fn draw(self, board: &Board, canvas: &mut Canvas, view: View) {
         let lang = view.lang;
-        let (margin, gap) = (i32::from(canvas.height >= 20), i32::from(canvas.height >= 30));
+        let margin = i32::from(canvas.height >= 20);
         let foot = canvas.height - FOOT_ROWS;
         let advice =
             [lang.covered(), lang.covered_trace(), lang.covered_move(), lang.covered_prize()];
@@ -41,7 +45,7 @@ impl Stage<'_> {
         let ladder = board.view(if is_choosing { &advice } else { &advice[..1] }, view.now);
         let everyone_runs = board.latest().is_some_and(|trace| trace.player.is_none());
         let choice = ladder.choice.filter(|_| is_choosing && !everyone_runs);
-        LadderView { choice, ..ladder }.draw(&mut canvas.rows(margin, foot - margin - gap));
+        LadderView { choice, ..ladder }.draw(&mut canvas.rows(margin, foot - 2 * margin));
 
         if let Some(trace) = board.latest() {
             draw_latest(board, trace, &mut canvas.rows(0, foot + 1), lang, view.now);
@@ -71,12 +75,17 @@ fn draw_latest(board: &Board, trace: Trace, canvas: &mut Canvas, lang: Lang, now
         trace.player.map_or(theme::ACCENT, |player| theme::ink(theme::player(player)).bold());
     if !trace.clock.is_over(now) {
         let known = |(name, prize)| if trace.start == End::Names { name } else { prize };
-        let room = (canvas.width - GAUGE_COLUMNS - 3) as usize;
-        let label = measure::clip(result.map_or(lang.everyone(), known), room);
+        let skip = format!("{} {}", Stage::SKIP.cap(), lang.key_skip());
+        let gauge = GAUGE_COLUMNS.min(canvas.width / 4);
+        let beside = gauge + columns(&skip) + 3;
+        let label =
+            measure::clip(result.map_or(lang.everyone(), known), (canvas.width - beside) as usize);
         let mut row = canvas.rows(canvas.height - 1, 1);
-        let mut row = row.middle(columns(&label) + 1 + GAUGE_COLUMNS);
+        let mut row = row.middle(columns(&label) + beside);
+        row.hotspot(Target::Key(Stage::SKIP));
         let x = row.text(0, 0, &label, style) + 1;
-        gauge::draw(&mut row.part(x, 0, GAUGE_COLUMNS, 1), trace.clock.progress(now), style);
+        gauge::draw(&mut row.part(x, 0, gauge, 1), trace.clock.progress(now), style);
+        row.text(x + gauge + 2, 0, &skip, theme::MUTED);
     } else if let Some((name, prize)) = result {
         let text = format!("{}  {}", lang.results_heading(), ladder::result_line(name, prize));
         let lines = canvas.wrap(&text);

@@ -43,15 +43,21 @@ impl Table {
         self.widest.0 + columns(SEPARATOR) + self.widest.1 + GAP
     }
 
-    /// The columns that it takes to show every result on `rows` rows.
+    fn has_groups(&self) -> bool {
+        self.groups.len() < self.results.len()
+    }
+
+    /// About the columns that it takes to show all of the table on `rows` rows.
     pub fn width_for(&self, rows: i32) -> i32 {
-        self.results.len().div_ceil(rows.max(1) as usize) as i32 * self.pitch() - GAP
+        let for_groups = if self.has_groups() { 2 + 2 * self.groups.len() as i32 } else { 0 };
+        let down = (rows - for_groups).max(rows / 2).max(1);
+        self.results.len().div_ceil(down as usize) as i32 * self.pitch() - GAP
     }
 
     pub fn lines(&self, width: i32, lang: Lang) -> Vec<Line<'static>> {
         let mut lines =
             if self.pitch() - GAP <= width { self.grid(width) } else { self.wrapped(width) };
-        if self.groups.len() < self.results.len() {
+        if self.has_groups() {
             lines.extend([Line::default(), Line::styled(lang.by_prize(), theme::ACCENT)]);
             lines.extend(
                 self.groups.iter().flat_map(|(prize, winners)| self.group(prize, winners, width)),

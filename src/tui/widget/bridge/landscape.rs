@@ -8,6 +8,8 @@ use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 use crate::tui::widget::sprite;
 
+const SWELL: [char; 9] = ['▃', '▃', '▄', '▅', '▆', '▆', '▅', '▄', '▃'];
+
 pub fn draw(canvas: &mut Canvas, layout: &Layout) {
     draw_clouds(canvas, layout);
     draw_river(canvas, layout);
@@ -16,7 +18,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout) {
         draw_steel(canvas, layout);
         let foot = 2 * layout.deck + 3;
         let corner =
-            (layout.far_edge() + 4 + 4 * layout.scale, foot - sprite::FLAG.height() * layout.scale);
+            (layout.far_edge() + 4 + layout.scale, foot - sprite::FLAG.height() * layout.scale);
         sprite::FLAG.draw(
             canvas,
             corner,
@@ -40,7 +42,7 @@ fn draw_clouds(canvas: &mut Canvas, layout: &Layout) {
     }
 }
 
-pub fn draw_river(canvas: &mut Canvas, layout: &Layout) {
+fn draw_river(canvas: &mut Canvas, layout: &Layout) {
     for y in layout.water..canvas.height {
         for x in layout.near_edge.max(layout.scale * 4) - layout.scale * 12..canvas.width {
             let along = x - layout.near_edge;
@@ -55,10 +57,8 @@ pub fn draw_river(canvas: &mut Canvas, layout: &Layout) {
                     theme::ink(theme::FOAM).bg(theme::WATER),
                 );
             } else {
-                canvas.pixel(x, 2 * y + 1, theme::WATER, '~');
-                if along.rem_euclid(7) < 3 {
-                    canvas.pixel(x, 2 * y, theme::FOAM, '~');
-                }
+                let swell = SWELL[along.rem_euclid(SWELL.len() as i32) as usize];
+                canvas.put(x, y, swell, theme::ink(theme::WATER));
             }
         }
     }

@@ -8,7 +8,7 @@ use crate::tui::theme;
 
 const STEP_COLUMNS: usize = 4;
 
-/// How a bridge's map is cut into strips of two rows.
+/// How a bridge's map is cut into strips of two rows, with a blank row between them.
 #[derive(Debug, Clone, Copy)]
 pub struct Map {
     length: usize,
@@ -23,7 +23,7 @@ impl Map {
 
     /// The rows that the whole bridge takes.
     pub fn rows(self) -> i32 {
-        2 * self.length.div_ceil(self.steps_per_strip) as i32
+        3 * self.length.div_ceil(self.steps_per_strip) as i32 - 1
     }
 
     /// The columns that a full strip takes.
@@ -33,7 +33,9 @@ impl Map {
 
     pub fn lines(self, trail: &[Step]) -> Vec<Line<'static>> {
         let strips = trail.chunks(self.steps_per_strip).chain(trail.is_empty().then_some(trail));
-        strips.flat_map(|strip| Side::BOTH.map(|side| coloured(&map_row(strip, side)))).collect()
+        let strips =
+            strips.map(|strip| Side::BOTH.map(|side| coloured(&map_row(strip, side))).to_vec());
+        strips.collect::<Vec<_>>().join(&Line::default())
     }
 }
 

@@ -47,13 +47,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, scene: &BridgeScene) {
             // Afloat, with the head and the arms above the water.
             let afloat = 2 * layout.water + 1 + 3 * layout.scale;
             let feet = feet + ((afloat - feet) as f32 * drop * drop) as i32;
-            draw_figure(
-                &mut canvas.rows(0, layout.water + 1),
-                layout,
-                scene,
-                (x, feet),
-                Pose::ArmsUp,
-            );
+
             if drop < 1.0 {
                 draw_spray(canvas, layout, (x, from / 2), drop, ['╱', '╲', '·']);
             } else if progress < 1.0 {
@@ -65,6 +59,13 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, scene: &BridgeScene) {
                     ['·', '\'', 'o'],
                 );
             }
+            draw_figure(
+                &mut canvas.rows(0, layout.water + 1),
+                layout,
+                scene,
+                (x, feet),
+                Pose::ArmsUp,
+            );
         }
     }
 }

@@ -1,12 +1,14 @@
 //! The sheet that hides the rungs until the first trace.
 
+use ratatui::text::{Line, Span};
+
 use super::layout::Layout;
 use crate::tui::canvas::{Canvas, columns};
 use crate::tui::theme;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Cover<'a> {
-    /// A heading and a line of advice, or less.
+    /// A heading, and then advice: a key, two spaces, and what it does.
     pub caption: &'a [&'a str],
     /// How much of it has rolled away, from 0 to 1.
     pub lifted: f32,
@@ -33,12 +35,21 @@ impl Cover<'_> {
         let lines: Vec<&str> = fitting.copied().take(sheet.height as usize).collect();
         let Some(widest) = lines.iter().map(|line| columns(line)).max() else { return };
         let padding = i32::from(sheet.height >= lines.len() as i32 + 4);
-        let (width, height) = (widest + 6, lines.len() as i32 + 2 * padding);
+        let (width, height) = (widest + 2 + 4 * padding, lines.len() as i32 + 2 * padding);
         let mut card =
             sheet.part((sheet.width - width) / 2, (sheet.height - height) / 2, width, height);
         card.clear();
         for (line, y) in lines.iter().zip(padding..) {
-            card.centred(y, line, if y == padding { theme::STRONG } else { theme::PLAIN });
+            match line.split_once("  ") {
+                Some((key, action)) => card.centred_line(
+                    y,
+                    &Line::from(vec![
+                        Span::styled(key, theme::ACCENT),
+                        Span::raw(format!(" {action}")),
+                    ]),
+                ),
+                None => card.centred(y, line, theme::STRONG),
+            }
         }
     }
 }

@@ -34,6 +34,11 @@ pub fn has_full_screen() -> bool {
         && variable("TERM").as_deref() != Some("dumb")
 }
 
+/// Whether tmux or screen stands between us and the terminal.
+pub fn is_multiplexed() -> bool {
+    variable("TERM").is_some_and(|term| term.starts_with("tmux") || term.starts_with("screen"))
+}
+
 /// The colours of standard output. The terminal is never asked, because an answer may not come.
 pub fn colours() -> Colours {
     let term = variable("TERM").unwrap_or_default();

@@ -10,6 +10,9 @@ mod game;
 mod history;
 mod input;
 mod plain;
+#[cfg(all(test, unix))]
+#[path = "../tests/support/pty.rs"]
+mod pty;
 mod report;
 mod request;
 #[cfg(test)]

@@ -10,7 +10,9 @@ use super::platform::{Listener, Message, Translator};
 use crate::tui::event::{Event, Exit};
 
 /// A full channel makes the reader wait, so a flood of input costs no memory.
-const CAPACITY: usize = 64;
+const CAPACITY: usize = 16;
+/// In a flood, a frame is drawn after about this many inputs.
+const BATCH: usize = 1024;
 
 #[derive(Debug)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control and pastes"))]
@@ -57,7 +59,14 @@ impl Inbox {
             Ok(first) => {
                 let messages =
                     std::iter::once(first).chain(self.receiver.try_iter()).take(CAPACITY);
-                messages.flat_map(|message| self.translator.translate(message, now)).collect()
+                let mut inputs = Vec::new();
+                for message in messages {
+                    inputs.extend(self.translator.translate(message, now));
+                    if inputs.len() >= BATCH {
+                        break;
+                    }
+                }
+                inputs
             }
             Err(RecvTimeoutError::Timeout) => self.translator.expire(now).into_iter().collect(),
             Err(RecvTimeoutError::Disconnected) => vec![Input::Exit(Exit::HANG_UP)],

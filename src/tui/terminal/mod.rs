@@ -33,6 +33,7 @@ use windows as platform;
 
 use super::canvas::Frame;
 use super::theme::Theme;
+use crate::environment;
 
 /// More than any display holds. A larger claim would only cost memory.
 const LARGEST: Size = Size::new(800, 250);
@@ -53,7 +54,7 @@ impl Terminal {
             leave();
             report_panic(panic);
         }));
-        let mut terminal = Self { theme, painter: Painter::new(theme.colours), has_mouse: false };
+        let mut terminal = Self { theme, painter: new_painter(theme), has_mouse: false };
         terminal.resume()?;
         Ok(terminal)
     }
@@ -67,7 +68,7 @@ impl Terminal {
         execute!(io::stdout(), EnterAlternateScreen, Hide, DisableLineWrap)?;
         // Windows has no bracketed paste.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
-        self.painter = Painter::new(self.theme.colours);
+        self.painter = new_painter(self.theme);
         self.has_mouse = false;
         Ok(())
     }
@@ -118,6 +119,10 @@ impl Drop for Terminal {
     }
 }
 
+fn new_painter(theme: Theme) -> Painter {
+    Painter::new(theme.colours, environment::is_multiplexed())
+}
+
 /// The terminal may be gone, so every step is tried and no error is reported.
 fn leave() {
     if IS_ENTERED.swap(false, Ordering::SeqCst) {
@@ -125,5 +130,31 @@ fn leave() {
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), ResetColor, EnableLineWrap, LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+    use crate::environment::Colours;
+    use crate::pty::Session;
+
+    const CHILD: &str = "DARI_TEST_PANICS";
+
+    /// No input makes the real binary panic, so this test runs itself again in a terminal to do it.
+    #[test]
+    fn a_panic_leaves_a_working_shell_and_a_readable_message() {
+        if std::env::var_os(CHILD).is_some() {
+            let _terminal = Terminal::enter(Theme { colours: Colours::True, ascii: false });
+            platform::take_mouse(true).unwrap();
+            panic!("first line\nsecond line");
+        }
+        let mut command = Session::command(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_leaves_a_working_shell"]);
+        command.env(CHILD, "1");
+        let mut session = Session::start(command, (80, 24));
+        assert_ne!(session.exit_code(), 0);
+        assert!(session.text().contains("\nfirst line\nsecond line\n"), "{}", session.text());
+        session.assert_restored();
     }
 }

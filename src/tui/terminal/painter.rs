@@ -15,6 +15,9 @@ use crate::tui::theme;
 
 const ATTRIBUTES: [(Modifier, u8); 2] = [(Modifier::BOLD, 1), (Modifier::REVERSED, 7)];
 
+/// A family of four, on a terminal that draws each member. What it spills over is written again.
+const WIDEST_EMOJI: u16 = 8;
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 struct Pen {
     foreground: Color,
@@ -32,16 +35,18 @@ pub struct Painter {
 struct Codes {
     text: String,
     colours: Colours,
+    is_multiplexed: bool,
     pen: Pen,
     cursor: Option<Position>,
     shows_caret: bool,
 }
 
 impl Painter {
-    pub fn new(colours: Colours) -> Self {
+    pub fn new(colours: Colours, is_multiplexed: bool) -> Self {
         let codes = Codes {
             text: String::new(),
             colours,
+            is_multiplexed,
             pen: Pen::default(),
             cursor: None,
             shows_caret: false,
@@ -69,13 +74,22 @@ impl Painter {
 
 impl Codes {
     fn change(&mut self, shown: &Buffer, frame: &Frame) -> fmt::Result {
-        let mut covered_until = (0, 0);
-        for (x, y, cell) in shown.diff_iter(&frame.buffer) {
+        let mut done_until = (0, 0);
+        for (mut x, y, _) in shown.diff_iter(&frame.buffer) {
             // The diff also offers the right half of an emoji, and writing that would erase it.
-            if (y, x) >= covered_until {
-                covered_until = (y, x + cell.cell_width());
-                self.write_cell(Position::new(x, y), cell)?;
+            if (y, x) < done_until {
+                continue;
             }
+            let mut end = x + 1;
+            while x < end.min(frame.buffer.area.width) {
+                let cell = &frame.buffer[(x, y)];
+                if !has_sure_width(cell) || !has_sure_width(&shown[(x, y)]) {
+                    end = x + WIDEST_EMOJI;
+                }
+                self.write_cell(Position::new(x, y), cell)?;
+                x += cell.cell_width().max(1);
+            }
+            done_until = (y, x);
         }
         frame.caret.map_or(Ok(()), |caret| self.move_to(caret))?;
         if frame.caret.is_some() != self.shows_caret {
@@ -88,20 +102,20 @@ impl Codes {
     fn write_cell(&mut self, position: Position, cell: &Cell) -> fmt::Result {
         self.move_to(position)?;
         self.take_pen(cell)?;
-        // Terminals disagree on the width of emoji and clusters. Blanking their cells first and
-        // placing the next cell anew keeps the rest of the row straight on all of them.
-        let is_plain = cell
-            .symbol()
-            .parse::<char>()
-            .is_ok_and(|glyph| glyph <= '◿' || ('가'..='힣').contains(&glyph));
-        if !is_plain {
-            write!(self.text, "{:1$}", "", cell.cell_width().into())?;
-            self.cursor = None;
-            self.move_to(position)?;
+        if has_sure_width(cell) {
+            self.cursor = Some(Position::new(position.x + cell.cell_width(), position.y));
+            return self.text.write_str(cell.symbol());
         }
-        self.text.push_str(cell.symbol());
-        self.cursor = is_plain.then(|| Position::new(position.x + cell.cell_width(), position.y));
-        Ok(())
+        // Blanking its cells first and placing the next one anew keeps the row straight.
+        write!(self.text, "{:1$}", "", cell.cell_width().into())?;
+        self.cursor = None;
+        self.move_to(position)?;
+        self.cursor = None;
+        self.text.write_str(if self.is_multiplexed {
+            base_emoji(cell.symbol())
+        } else {
+            cell.symbol()
+        })
     }
 
     fn move_to(&mut self, to: Position) -> fmt::Result {
@@ -161,6 +175,19 @@ impl Codes {
     }
 }
 
+/// Terminals disagree on the width of emoji and of clusters.
+fn has_sure_width(cell: &Cell) -> bool {
+    cell.symbol().parse::<char>().is_ok_and(|glyph| glyph <= '◿' || ('가'..='힣').contains(&glyph))
+}
+
+/// tmux and screen place the cursor by their own idea of width, which we cannot correct. They
+/// agree with the terminal around them on an emoji without its joiner, selector or skin tone.
+fn base_emoji(symbol: &str) -> &str {
+    let is_addition = |c: char| matches!(c, '\u{200D}' | '\u{FE0F}' | '\u{1F3FB}'..='\u{1F3FF}');
+    let base = symbol.split(is_addition).next();
+    base.filter(|base| !base.is_empty() && !base.starts_with(char::is_alphabetic)).unwrap_or(symbol)
+}
+
 #[cfg(test)]
 mod tests {
     use ratatui::layout::Size;
@@ -188,7 +215,7 @@ mod tests {
             (Colours::None, ""),
         ] {
             assert_eq!(
-                paint(&mut Painter::new(colours), "가a"),
+                paint(&mut Painter::new(colours, false), "가a"),
                 format!("^[m^[2J^[1;1H^[0;1;7{code}m가a")
             );
         }
@@ -196,15 +223,24 @@ mod tests {
 
     #[test]
     fn an_unchanged_frame_costs_nothing() {
-        let mut painter = Painter::new(Colours::True);
+        let mut painter = Painter::new(Colours::True, false);
         paint(&mut painter, "same");
         assert_eq!(paint(&mut painter, "same"), "");
     }
 
     #[test]
-    fn the_cell_after_an_emoji_is_placed_anew() {
-        let mut painter = Painter::new(Colours::None);
-        paint(&mut painter, "abc");
-        assert_eq!(paint(&mut painter, "♻️|"), "^[1G  ^[1;1H♻️^[1;3H|");
+    fn the_cells_after_an_emoji_are_placed_and_written_anew() {
+        let mut painter = Painter::new(Colours::None, false);
+        paint(&mut painter, "ab|defgh");
+        assert_eq!(paint(&mut painter, "♻️|defgh"), "^[1G  ^[1;1H♻️^[1;3H|defgh");
+        assert_eq!(paint(&mut painter, "ab|defgh"), "^[1Gab|defgh");
+    }
+
+    #[test]
+    fn a_multiplexer_gets_the_base_of_a_joined_emoji() {
+        assert_eq!(
+            ["👨‍👩‍👧", "♻️", "👍🏽", "🇰🇷", "e\u{331}"].map(base_emoji),
+            ["👨", "♻", "👍", "🇰🇷", "e\u{331}"]
+        );
     }
 }

@@ -9,7 +9,9 @@ use std::thread;
 use std::time::Instant;
 
 use rustix::process::{self, Signal};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::consts::{
+    SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ,
+};
 use signal_hook::iterator::Signals;
 
 use super::Input;
@@ -25,7 +27,8 @@ pub struct Listener(Signals);
 
 impl Listener {
     pub fn new() -> io::Result<Self> {
-        Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGTSTP, SIGCONT]).map(Self)
+        Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGTSTP, SIGCONT, SIGXFSZ])
+            .map(Self)
     }
 
     /// Neither thread is ever joined: they block until the process ends.
@@ -65,6 +68,8 @@ impl Translator {
             Message::Signal(SIGWINCH) => vec![Input::Resize],
             Message::Signal(SIGTSTP) => vec![Input::Stop],
             Message::Signal(SIGCONT) => vec![Input::Resume],
+            // The history has met a limit on file size. Its write fails and says so.
+            Message::Signal(SIGXFSZ) => Vec::new(),
             Message::Signal(number) => vec![Input::Exit(Exit::Signal(number as u8))],
         }
     }

@@ -111,20 +111,22 @@ fn draw_choice(board: &Board, canvas: &mut Canvas, view: View) {
     let question = if choice.end == End::Names { lang.ask_whose() } else { lang.ask_which_prize() };
     let (names, prizes) = board.labels().widths();
     let widest = if choice.end == End::Names { names } else { prizes };
-    let mut row = canvas.middle(columns(question) + 3 + widest);
+    // The question stays put while the labels change, unless one needs its room.
+    let label = board.labels().at(choice);
+    let mut row =
+        canvas.middle(columns(question) + 3 + widest.min(FIELD_COLUMNS / 2).max(columns(label)));
+    let x = draw_question(&mut row, question);
+    row.text(x, 0, &measure::clip(label, (row.width - x).max(0) as usize), theme::ACCENT);
+}
+
+/// Returns the column where the answer goes.
+fn draw_question(row: &mut Canvas, question: &str) -> i32 {
     let x = row.text(0, 0, question, theme::STRONG);
-    let x = row.text(x, 0, " ▶ ", theme::ACCENT);
-    row.text(
-        x,
-        0,
-        &measure::clip(board.labels().at(choice), (row.width - x).max(0) as usize),
-        theme::ACCENT,
-    );
+    row.text(x, 0, " ▶ ", theme::ACCENT)
 }
 
 fn draw_query(field: &Field, canvas: &mut Canvas, lang: Lang) {
     let mut row = canvas.middle(columns(lang.ask_whose()) + 3 + FIELD_COLUMNS);
-    let x = row.text(0, 0, lang.ask_whose(), theme::STRONG);
-    let x = row.text(x, 0, " ▶ ", theme::ACCENT);
+    let x = draw_question(&mut row, lang.ask_whose());
     field.draw(&mut row.part(x, 0, row.width - x, 1), lang.name_or_all(), true);
 }

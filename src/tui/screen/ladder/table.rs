@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use ratatui::text::{Line, Span};
 
 use crate::game::ladder::Draw;
-use crate::text::{Lang, measure};
+use crate::text::{Lang, ladder, measure};
 use crate::tui::canvas::columns;
 use crate::tui::theme;
 use crate::tui::widget::sheet;
@@ -94,7 +94,7 @@ impl Table {
 
     fn wrapped(&self, width: i32) -> Vec<Line<'static>> {
         let lines = self.results.iter().enumerate().flat_map(|(player, (name, prize))| {
-            let line = crate::text::ladder::result_line(name, prize);
+            let line = ladder::result_line(name, prize);
             sheet::paragraph(&line, width as usize, theme::ink(theme::player(player)).bold())
         });
         lines.collect()

@@ -1,0 +1,65 @@
+//! Memory and wake-ups, as Linux reports them.
+
+use std::time::Duration;
+
+use crate::home::Home;
+
+const CAP: &str = "ulimit -v 262144;";
+
+#[test]
+fn endless_input_is_refused_under_256_mib() {
+    for command in [
+        "dari",
+        "dari bridge",
+        "dari ladder",
+        "dari draw --names-file -",
+        "dari draw --names-file /dev/zero",
+    ] {
+        let run = Home::new().shell(&format!("{CAP} {command} </dev/zero"));
+        assert!(
+            run.code == 1 && run.err.starts_with("[ERROR]") && run.err.contains("1 MiB"),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn an_over_long_paste_is_refused_before_it_ends_and_the_field_keeps_its_text() {
+    let home = Home::new();
+    let mut dari = home.shell_in_terminal(&format!("{CAP} exec dari ladder"));
+    dari.wait_for("도움말").send("kept\x1b[200~").send("q\r".repeat(600_000)).wait_for("1 MiB");
+    let peak = dari.peak_kibibytes();
+    dari.send("q\r".repeat(2_000_000)).send("\x1b[201~!").wait_for("┃  kept! ");
+    assert!(dari.peak_kibibytes() < peak + 1024);
+}
+
+#[test]
+fn a_hundred_thousand_retries_or_traces_do_not_grow_memory() {
+    for (game, keys) in
+        [("bridge --length 3 --seed udd1", "dr"), ("ladder --names a,b,c,d --winners 1", "\r")]
+    {
+        let home = Home::new();
+        let mut dari = home.open(game);
+
+        let early = dari.send(keys.repeat(5_000)).send("?").wait_for("닫기").peak_kibibytes();
+        dari.send("?").send(keys.repeat(100_000)).send("\x1bOQ").wait_for("Help");
+        assert!(
+            dari.peak_kibibytes() < early + 1024,
+            "{game}: {early} to {} KiB",
+            dari.peak_kibibytes()
+        );
+    }
+}
+
+#[test]
+fn an_idle_screen_never_wakes_and_writes_nothing() {
+    let home = Home::new();
+    let mut dari = home.open("ladder --names a,b --prizes x,x --speed fast");
+    dari.send("\r").wait_for("a : x");
+    // Any timer would strike in every stretch, so one quiet stretch shows that there is none.
+    dari.wait_until("a quiet second", |dari| {
+        let before = dari.status_of_threads("voluntary_ctxt_switches");
+        dari.read(Duration::from_secs(1)) == 0
+            && dari.status_of_threads("voluntary_ctxt_switches") == before
+    });
+}

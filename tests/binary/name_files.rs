@@ -1,0 +1,52 @@
+//! `--names-file` and `--column`.
+
+use serde_json::json;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::home::{Home, Run, dari};
+
+fn draw_from(bytes: impl AsRef<[u8]>, flags: &str) -> Run {
+    let home = Home::new();
+    std::fs::write(home.path("list"), bytes).unwrap();
+    home.run(&format!("draw --names-file list --json --lang en {flags}"), "")
+}
+
+#[test]
+fn lists_as_editors_and_spreadsheets_save_them() {
+    let table = "3반 명단,,\r\n,,\r\n번호,성명,비고\r\n1,한가람,\"반장, 총무\"\r\n2,오누리,\r\n3,Max,\r\n,,\r\n";
+    let utf16 = "\u{FEFF}No\tName\r\n1\t한가람\r\n2\t오누리\r\n3\tMax\r\n".encode_utf16();
+    let files: [Vec<u8>; 5] = [
+        "한가람\n오누리\nMax\n".into(),
+        "\u{FEFF}한가람 \r\n\r\n오누리\r\nMax".into(),
+        "한가람, 오누리, Max,\n".nfd().collect::<String>().into(),
+        encoding_rs::EUC_KR.encode(table).0.into(),
+        utf16.flat_map(u16::to_le_bytes).collect(),
+    ];
+    for file in &files {
+        assert_eq!(draw_from(file, "").json()["names"], json!(["한가람", "오누리", "Max"]));
+    }
+    let notices = draw_from(&files[3], "").err;
+    assert!(notices.contains("CP949") && notices.contains("3반 명단"), "{notices}");
+}
+
+#[test]
+fn a_table_without_a_heading_needs_a_column() {
+    let table = "1;Ann;red\n2;Ben;blue\n";
+    draw_from(table, "").assert_refused(2, "1 '1', 2 'Ann', 3 'red'");
+    assert_eq!(draw_from(table, "--column 2").json()["names"], json!(["Ann", "Ben"]));
+}
+
+#[test]
+fn what_is_no_list_is_refused_by_its_cause() {
+    draw_from(b"PK\x03\x04\x14\0", "").assert_refused(1, "Save it as CSV");
+    draw_from(b"\x7fELF\x02\x01\x01\0\0\0", "").assert_refused(1, "binary");
+    draw_from("\n \n", "").assert_refused(1, "empty");
+    draw_from("a\n".repeat(600_000), "").assert_refused(1, "1 MiB");
+    draw_from("a\nb\n\na\n", "").assert_refused(2, "line 4");
+    dari("draw --names-file missing.txt", "").assert_refused(1, "missing.txt");
+}
+
+#[test]
+fn draw_reads_standard_input() {
+    assert_eq!(dari("draw --names-file - --json", "a\nb\n").json()["names"], json!(["a", "b"]));
+}

@@ -26,9 +26,7 @@ pub fn run(
         let now = Instant::now();
         perform(Event::Tick, now, app, terminal, archive)?;
         let is_moving = app.draw(&mut frame, terminal.theme, now);
-        if terminal.show(&mut frame).is_err() {
-            return Ok(Exit::HANG_UP);
-        }
+        terminal.show(&mut frame)?;
         // Counting from the last deadline and not from now keeps the rate at 60 a second.
         next_frame = is_moving.then(|| match next_frame {
             Some(due) if due > now => due,

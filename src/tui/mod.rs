@@ -34,6 +34,7 @@ use crate::{environment, failure};
 use app::App;
 use archive::Archive;
 use context::Context;
+use event::Exit;
 use terminal::{Inbox, Terminal};
 use theme::Theme;
 
@@ -69,5 +70,9 @@ pub fn run(
     if let Some(error) = archive.failed_save() {
         failure::notify(&error.explain(app.lang()));
     }
-    Ok(exit.context("terminal")?.into())
+    match exit {
+        // Any call may be the first to find that the window has closed.
+        Err(_) if !environment::has_full_screen() => Ok(Exit::HANG_UP.into()),
+        exit => Ok(exit.context("terminal")?.into()),
+    }
 }

@@ -113,7 +113,7 @@ fn ctrl_z_gives_the_shell_back_and_fg_repaints() {
     assert!(!shell.screen().alternate_screen() && !shell.screen().hide_cursor());
     shell
         .send("echo $((6 * 7))\r")
-        .wait_for("\n42\n")
+        .wait_for("42\n")
         .send("fg\r")
         .wait_for("1/3")
         .wait_for("도움말");

@@ -23,6 +23,7 @@ pub struct Session {
     /// How much of the output the parser has seen. The benchmark must not pay for parsing.
     parsed: usize,
     modes_before: String,
+    pub started: Instant,
 }
 
 struct Window {
@@ -51,10 +52,11 @@ impl Session {
         let modes_before = modes(&*pair.master);
         let (reader, writer) =
             (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
+        let started = Instant::now();
         let child = pair.slave.spawn_command(command).unwrap();
         let window = Some(Window { master: pair.master, reader, writer });
         let parser = vt100::Parser::new(cells(size.1), cells(size.0), 0);
-        Self { window, child, parser, output: Vec::new(), parsed: 0, modes_before }
+        Self { window, child, parser, output: Vec::new(), parsed: 0, modes_before, started }
     }
 
     fn window(&mut self) -> &mut Window {

@@ -1,0 +1,89 @@
+//! Plain games and reports, through pipes.
+
+use std::io::{Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::time::Instant;
+
+use crate::pty::status_field;
+use crate::table::{DARI, alone, compared, interleaved, numbered};
+
+fn spawn(program: &str, arguments: &str) -> Child {
+    let mut command = Command::new(program);
+    command
+        .args(arguments.split_whitespace())
+        .env_clear()
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+/// The output, and the milliseconds from the start to the exit.
+fn run(program: &str, arguments: &str, input: &str) -> (Vec<u8>, f64) {
+    let start = Instant::now();
+    let mut child = spawn(program, arguments);
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success(), "{program} {arguments}");
+    (output.stdout, start.elapsed().as_secs_f64() * 1e3)
+}
+
+pub fn measure() {
+    let game: String = "20\n"
+        .chars()
+        .chain("DDDUUUDUUUUUDUDUDUDD".chars().flat_map(|letter| [letter, '\n']))
+        .collect();
+    let mut programs = [(DARI, "bridge --seed friday"), ("/bin/cat", "")];
+    let [ours, cat] =
+        interleaved(501, &mut programs, |(program, arguments)| run(program, arguments, &game).1);
+    compared("A piped 20-step game", ours, "cat", cat, "ms");
+
+    let mut draws = [500, 158].map(|players| format!("draw --names {}", numbered(players)));
+    let [large, small] = interleaved(101, &mut draws, |arguments| run(DARI, arguments, "").1);
+    compared("A draw of 500 players", large, "158 players", small, "ms");
+    alone("Peak memory, a draw of 500 × 1,000", largest_draw_mebibytes(), "MiB");
+    let [odds] = interleaved(3, &mut ["odds --players 500 --height 1000"], |arguments| {
+        run(DARI, arguments, "").1
+    });
+    alone("Odds of 500 × 1,000", odds, "ms");
+    bare_patches(4, 5);
+    bare_patches(8, 12);
+}
+
+/// The full pipe holds the process back, so its peak can be read up to its last write.
+fn largest_draw_mebibytes() -> f64 {
+    let mut child = spawn(DARI, &format!("draw --names {} --height 1000", numbered(500)));
+    let (mut output, mut peak) = (child.stdout.take().unwrap(), 0);
+    let process = format!("/proc/{}", child.id());
+    // The picture is 3 MB, and this stops well before the process can end.
+    for _ in 0..40 {
+        output.read_exact(&mut [0; 1 << 16]).unwrap();
+        peak = status_field(process.as_ref(), "VmHWM");
+    }
+    std::io::copy(&mut output, &mut std::io::sink()).unwrap();
+    assert!(child.wait().unwrap().success());
+    peak as f64 / 1024.0
+}
+
+fn bare_patches(players: usize, height: usize) {
+    const DRAWS: usize = 5000;
+    let (mut empty, mut unjoined) = (0, 0);
+    for seed in 0..DRAWS {
+        let json = run(
+            DARI,
+            &format!("draw --names {} --height {height} --seed {seed} --json", numbered(players)),
+            "",
+        )
+        .0;
+        let draw: serde_json::Value = serde_json::from_slice(&json).unwrap();
+        let rows: Vec<Vec<bool>> = serde_json::from_value(draw["rows"].clone()).unwrap();
+        empty += rows.iter().filter(|row| !row.contains(&true)).count();
+        unjoined += (0..players - 1).filter(|&gap| rows.iter().all(|row| !row[gap])).count();
+    }
+    let share = |count: usize, each: usize| 100.0 * count as f64 / (DRAWS * each) as f64;
+    alone(&format!("Empty rows at {players}×{height}"), share(empty, height), "%");
+    alone(
+        &format!("Neighbours without a rung at {players}×{height}"),
+        share(unjoined, players - 1),
+        "%",
+    );
+}

@@ -162,21 +162,21 @@ fn keys(ttyper: &str, home: &Path) {
 }
 
 fn tracing(sadari: &str, home: &Path) {
-    fs::write(home.join("line-up"), format!("{0}\n{0}\n", numbered(8))).unwrap();
+    fs::write(home.join("line-up"), format!("{0}\n{0}\n", numbered(4))).unwrap();
     let programs =
-        [(Program::ladder(8, home), "\r"), (Program::new(sadari, "line-up", home), "\n")];
+        [(Program::ladder(4, home), "\r"), (Program::new(sadari, "line-up", home), "\n")];
     let trace = |(program, enter): &(Program, &str)| {
         let mut session = program.open(LARGE).0;
         watch(session.send(enter), Duration::from_secs(2))
     };
     let rounds: Vec<[[f64; 4]; 2]> = (0..7).map(|_| programs.each_ref().map(trace)).collect();
-    for (index, (measure, unit)) in
-        [("frames", "/s"), ("output", "B/s"), ("CPU", "ms/s")].into_iter().enumerate()
-    {
-        let [ours, theirs] = [0, 1]
-            .map(|program| median(rounds.iter().map(|round| round[program][index]).collect()));
-        compared(&format!("Trace at 120×44, {measure}"), ours, "rust-sadari-cli", theirs, unit);
-    }
+    let typical = |program: usize, count: usize| {
+        median(rounds.iter().map(|round| round[program][count]).collect())
+    };
+    // The peer writes without a pause, so its frames cannot be told apart.
+    alone("Trace at 120×44, frames", typical(0, 0), "/s");
+    compared("Trace at 120×44, output", typical(0, 1), "rust-sadari-cli", typical(1, 1), "B/s");
+    compared("Trace at 120×44, CPU", typical(0, 2), "rust-sadari-cli", typical(1, 2), "ms/s");
 }
 
 fn long_history(empty: &Path) {

@@ -1,7 +1,5 @@
 //! The figure who hops, falls and cheers, and what flies around them.
 
-use std::f32::consts::PI;
-
 use super::layout::Layout;
 use super::{Act, BridgeScene, noise};
 use crate::tui::canvas::Canvas;
@@ -24,7 +22,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, scene: &BridgeScene) {
     let x = layout.column_at(scene.position);
     let (place, hop) = (scene.position as usize, scene.position.fract());
     let (from, to) = (footing(layout, scene, place), footing(layout, scene, place + 1));
-    let lift = |phase: f32| ((phase * PI).sin().abs() * (3 * layout.scale) as f32).round() as i32;
+    let lift = |phase: f32| (arc(phase) * (3 * layout.scale) as f32).round() as i32;
     let feet = from + ((to - from) as f32 * hop).round() as i32 - lift(hop);
     match scene.act {
         Act::Walk => draw_figure(
@@ -68,6 +66,12 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, scene: &BridgeScene) {
             );
         }
     }
+}
+
+/// One bounce from 0 up to 1 and back for each whole `phase`. A sine would load the system's maths
+/// library, which is a twelfth of the program's memory.
+fn arc(phase: f32) -> f32 {
+    4.0 * phase.fract() * (1.0 - phase.fract())
 }
 
 /// The half row on which feet rest at a place.
@@ -126,7 +130,7 @@ fn draw_confetti(canvas: &mut Canvas, progress: f32) {
         let delay = (noise(piece, 5) % 100) as f32 / 200.0;
         let fallen = (progress - delay) * 2.0;
         if (0.0..1.0).contains(&fallen) && progress > 0.0 {
-            let x = piece * 2 + ((fallen * 9.0 + piece as f32).sin() * 1.5) as i32;
+            let x = piece * 2 + (arc(fallen * 2.0 + delay * 7.0) * 2.5) as i32;
             let half_y = (fallen * 2.0 * canvas.height as f32) as i32;
             canvas.pixel(x, half_y, theme::player(noise(piece, 6) as usize), '*');
         }

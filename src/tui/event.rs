@@ -11,6 +11,7 @@ use crate::history::{Digest, Entry, Past};
 #[derive(Debug, Clone)]
 pub enum Event {
     Key(Key),
+    #[cfg_attr(not(any(unix, test)), expect(dead_code, reason = "Windows sends a paste as keys"))]
     Paste(String),
     Click(Target),
     /// Notches of the wheel, positive downward.

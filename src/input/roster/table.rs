@@ -89,11 +89,11 @@ fn tidy(cell: &str) -> String {
     opened.and_then(|rest| rest.strip_suffix('"')).map_or(trimmed, label::trim).to_owned()
 }
 
-/// A blank row, a rule like `|---|:-:|`, or Excel's `sep=;` line.
+/// A blank row, a rule like `|---|:-:|`, a chat's code fence, or Excel's `sep=;` line.
 fn is_decoration(row: &Row) -> bool {
     row.filled().all(|(_, cell)| {
         let is_rule = cell.len() >= 3 && cell.chars().all(|c| matches!(c, '-' | '=' | ':' | '+'));
-        is_rule || (row.line == 1 && cell.starts_with("sep="))
+        is_rule || cell.starts_with("```") || (row.line == 1 && cell.starts_with("sep="))
     })
 }
 

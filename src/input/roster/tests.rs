@@ -25,6 +25,7 @@ fn lists_in_every_usual_form() {
         "\u{1112}\u{1161}\u{11AB}가람、오누리、mina",
         "한가람,\n오누리,\nmina\n",
         "이름\n한가람\n오누리\nmina\n",
+        "```text\n한가람\n오누리\nmina\n```\n",
         "1. 한가람\n2. 오누리\n3) mina\n",
         "1 한가람\n2 오누리\n3 mina\n",
         "- 한가람\n- 오누리\n• mina\n",

@@ -6,10 +6,11 @@ use crate::game::names::NameLimit;
 use crate::input::paste::Content;
 use crate::input::value;
 use crate::text::{Lang, Phrase};
-use crate::tui::context::Context;
+use crate::tui::context::{Context, View};
 use crate::tui::event::{Event, Target};
 use crate::tui::keymap::{self, Binding, Hint, Key, bind};
 use crate::tui::widget::field::Field;
+use crate::tui::widget::questions::{Question, Questions};
 
 /// Where an event has brought a Setup.
 pub enum Progress<T> {
@@ -37,7 +38,7 @@ enum Command {
 
 /// No two fields of a form hold the same kind of content, so the kind names the field.
 pub struct Form {
-    pub fields: Vec<Field>,
+    fields: Vec<Field>,
     pub focus: usize,
     pub limit: NameLimit,
 }
@@ -118,6 +119,10 @@ impl Form {
     /// `enter` says what Enter does now.
     pub fn hints(&self, enter: Phrase) -> Vec<Hint> {
         keymap::hints(&self.bindings(enter))
+    }
+
+    pub fn asking<'a>(&'a self, questions: &'a [Question], view: View<'a>) -> Questions<'a> {
+        Questions { fields: &self.fields, questions, focus: self.focus, banner: view.banner }
     }
 
     pub fn status(&self, lang: Lang) -> Vec<String> {

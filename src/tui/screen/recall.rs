@@ -32,13 +32,17 @@ impl Recall {
         self.place = 0;
     }
 
-    pub fn show(&mut self, digest: &Digest, form: &mut Form, context: &mut Context) {
+    /// Says whether a line-up now stands in the fields.
+    pub fn show(&mut self, digest: &Digest, form: &mut Form, context: &mut Context) -> bool {
         if self.place == 0 {
             self.draft = Self::FIELDS.map(|content| form.text(content).to_owned());
         }
         let texts = match self.wanted.checked_sub(1).map(|age| digest.line_ups().nth(age)) {
             None => self.draft.clone(),
-            Some(None) => return context.tell(&Lang::no_older_line_up),
+            Some(None) => {
+                context.tell(&Lang::no_older_line_up);
+                return false;
+            }
             Some(Some(line_up)) => {
                 if line_up.names().limit() == NameLimit::Long {
                     form.limit = NameLimit::Long;
@@ -49,5 +53,6 @@ impl Recall {
         };
         self.place = self.wanted;
         Self::FIELDS.into_iter().zip(texts).for_each(|(content, text)| form.set(content, text));
+        self.place > 0
     }
 }

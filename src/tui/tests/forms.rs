@@ -78,6 +78,8 @@ fn offers_are_editable_text_that_follows_the_names_and_gives_the_draft_back() {
 fn what_flags_give_is_not_asked_for_again() {
     Driver::new("ladder --names a,b --height 3").keys("x,y⏎").shows(COVERED);
     Driver::new("ladder --teams 2").keys("a,b,c⏎⏎").shows("2팀").shows(COVERED);
+    Driver::new("ladder --teams 2").keys("↑a,b,c⏎⏎").shows(COVERED);
+    Driver::new("ladder --names a,b --teams 2").keys("⎋y⏎").shows("┃  1팀*1,2팀*1 ");
     Driver::new("ladder --winners 3").keys("a,b⏎").shows("[ERROR] 당첨자 수는 1부터 2");
 }
 

@@ -16,7 +16,7 @@ use crate::tui::screen::form::{Form, Progress, Request};
 use crate::tui::screen::recall::Recall;
 use crate::tui::theme;
 use crate::tui::widget::bridge::BridgeScene;
-use crate::tui::widget::questions::{Question, Questions};
+use crate::tui::widget::questions::Question;
 
 pub struct Setup {
     form: Form,
@@ -101,13 +101,8 @@ impl Setup {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, view: View) {
-        let Form { fields, focus, .. } = &self.form;
-        let form = Questions {
-            fields,
-            questions: &self.questions(view.lang),
-            focus: *focus,
-            banner: view.banner,
-        };
+        let questions = self.questions(view.lang);
+        let form = self.form.asking(&questions, view);
         let top = canvas.height - form.rows(canvas);
         let length = self.length().unwrap_or(Length::DEFAULT);
         BridgeScene::waiting(length.get(), theme::player(0)).draw(&mut canvas.rows(0, top - 2));

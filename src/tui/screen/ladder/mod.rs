@@ -45,8 +45,7 @@ pub struct LadderScreen {
 
 impl LadderScreen {
     pub fn new(request: LadderRequest, context: &mut Context) -> Self {
-        let mut screen =
-            Self { setup: Setup::new(&request, context.lang), state: State::Setup, draws: 0 };
+        let mut screen = Self { setup: Setup::new(&request), state: State::Setup, draws: 0 };
         if let Some(recipe) = request.recipe(context.lang) {
             screen.state = screen.start(recipe, context);
         }

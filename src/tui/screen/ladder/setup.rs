@@ -1,5 +1,6 @@
 //! The ladder's form: names, prizes and a height.
 
+use crossterm::event::{KeyCode, KeyModifiers};
 use ratatui::text::Span;
 
 use super::preview::Preview;
@@ -12,12 +13,13 @@ use crate::text::{Lang, PrizeList};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
 use crate::tui::event::Event;
+use crate::tui::keymap::Key;
 use crate::tui::screen::Outline;
 use crate::tui::screen::form::{Form, Progress, Request};
 use crate::tui::screen::recall::Recall;
 use crate::tui::theme;
 use crate::tui::widget::ladder::LadderView;
-use crate::tui::widget::questions::{Question, Questions};
+use crate::tui::widget::questions::Question;
 
 const FIELDS: [Content; 3] = [Content::Names, Content::Prizes, Content::Value];
 
@@ -32,10 +34,12 @@ pub struct Setup {
     /// The typed prizes, kept while an offer stands in their place.
     draft: String,
     preview: Preview,
+    /// Whether the offer and the preview have yet to follow an edit.
+    is_stale: bool,
 }
 
 impl Setup {
-    pub fn new(request: &LadderRequest, lang: Lang) -> Self {
+    pub fn new(request: &LadderRequest) -> Self {
         let mut form = Form::new(&FIELDS, request.limit);
         if let Some(names) = &request.names {
             form.set(Content::Names, list::join(names.iter(), ", "));
@@ -44,17 +48,19 @@ impl Setup {
         if let Some(height) = request.height {
             form.set(Content::Value, height.get().to_string());
         }
-        let mut setup = Self {
+        // A complete line-up is played at once, and whoever comes back from it wants to change it.
+        let is_complete = request.names.is_some() && request.prizes.is_some();
+        let given = [request.names.is_some(), request.prizes.is_some(), request.height.is_some()];
+        Self {
             form,
             method: request.method,
-            given: [request.names.is_some(), request.prizes.is_some(), request.height.is_some()],
+            given: given.map(|given| given && !is_complete),
             recall: Recall::default(),
             offer: request.prizes.clone(),
             draft: String::new(),
             preview: Preview::new("", ""),
-        };
-        setup.refresh(lang);
-        setup
+            is_stale: true,
+        }
     }
 
     fn players(&self) -> Option<Players> {
@@ -62,6 +68,9 @@ impl Setup {
     }
 
     fn refresh(&mut self, lang: Lang) {
+        if !std::mem::take(&mut self.is_stale) {
+            return;
+        }
         if let Some(offer) = &self.offer {
             let text = offer.text(self.players().unwrap_or(Players::SAMPLE), lang);
             self.form.set(Content::Prizes, text.unwrap_or_default());
@@ -125,6 +134,14 @@ impl Setup {
     }
 
     pub fn update(&mut self, event: &Event, context: &mut Context) -> Progress<Recipe> {
+        // Not for each letter of a burst, which would read the whole list again every time.
+        let is_letter = matches!(
+            event,
+            Event::Key(Key { code: KeyCode::Char(_), modifiers: KeyModifiers::NONE })
+        );
+        if !is_letter || (self.form.focused() == Content::Prizes && self.offer.is_some()) {
+            self.refresh(context.lang);
+        }
         match (self.form.update(event, context), self.form.focused(), event) {
             (Some(Request::Submit), ..) => return self.submit(context),
             (Some(Request::Back), ..) => return Progress::Left,
@@ -142,12 +159,12 @@ impl Setup {
                 self.offer.take_if(|_| field == Content::Prizes);
             }
             (None, _, Event::Recalled(digest)) => {
-                self.recall.show(digest, &mut self.form, context);
-                self.offer = None;
+                let is_recalled = self.recall.show(digest, &mut self.form, context);
+                self.offer.take_if(|_| is_recalled);
             }
             (None, ..) => return Progress::Open,
         }
-        self.refresh(context.lang);
+        self.is_stale = true;
         Progress::Open
     }
 
@@ -188,13 +205,8 @@ impl Setup {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, view: View) {
-        let Form { fields, focus, .. } = &self.form;
-        let form = Questions {
-            fields,
-            questions: &self.questions(view.lang),
-            focus: *focus,
-            banner: view.banner,
-        };
+        let questions = self.questions(view.lang);
+        let form = self.form.asking(&questions, view);
         let spare = canvas.height - form.rows(canvas);
         self.preview.draw(&mut canvas.rows(1, spare - 1));
         form.draw(canvas, if spare > LadderView::LOWEST { spare } else { spare / 2 });

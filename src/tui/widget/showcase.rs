@@ -1,9 +1,9 @@
 //! A picture of each game for the menu, drawn by the games' own widgets.
 
 use super::bridge::BridgeScene;
-use super::ladder::{Camera, Focus, Labels, LadderView, Traces};
+use super::ladder::{Labels, Still};
 use crate::game::bridge::{Side, Step};
-use crate::game::ladder::{Height, Paths, Rows};
+use crate::game::ladder::{Height, Rows};
 use crate::game::names::Players;
 use crate::game::seed::{Seed, Source};
 use crate::tui::canvas::Canvas;
@@ -19,9 +19,7 @@ const SEED: &str = "dari25";
 const HEIGHT: usize = 5;
 
 pub struct Showcase {
-    rows: Rows,
-    paths: Paths,
-    labels: Labels,
+    ladder: Still,
 }
 
 impl Default for Showcase {
@@ -29,9 +27,9 @@ impl Default for Showcase {
         let seed = Seed::new(SEED, Source::Supplied).expect("the seed is plain text");
         let height = Height::new(HEIGHT).expect("the height is in range");
         let rows = Rows::flip(Players::SAMPLE, height, &mut seed.coin());
-        let paths = Paths::new(&rows, NAMES.len());
-        let prizes = (0..NAMES.len()).map(|rail| if rail == paths.end_of(0) { "★" } else { "·" });
-        Self { labels: Labels::new(NAMES, prizes), rows, paths }
+        let winning = rows.follow(0);
+        let prizes = (0..NAMES.len()).map(|rail| if rail == winning { "★" } else { "·" });
+        Self { ladder: Still::new(rows, Labels::new(NAMES, prizes), 1) }
     }
 }
 
@@ -52,27 +50,7 @@ impl Showcase {
 
         let mut ladder =
             canvas.part(canvas.width - ladder_columns, 1, ladder_columns, canvas.height - 1);
-        let (rows, paths) = (self.rows.as_slice(), &self.paths);
-        let traces = Some(Traces {
-            rows,
-            paths,
-            numbers: &[1, 0, 0, 0],
-            latest: 1,
-            progress: 1.0,
-            is_upward: false,
-        });
-        let camera = &Camera::default();
-        if ladder_columns > 0 {
-            LadderView {
-                labels: &self.labels,
-                traces,
-                cover: None,
-                choice: None,
-                camera,
-                focus: Focus::Free,
-            }
-            .draw(&mut ladder);
-            ladder.hotspot(Target::Key(Key::char('2')));
-        }
+        self.ladder.draw(&mut ladder);
+        ladder.hotspot(Target::Key(Key::char('2')));
     }
 }

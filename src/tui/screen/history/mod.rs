@@ -1,26 +1,22 @@
 //! Past games: the list, the tally of a line-up, and replays.
 
+mod detail;
 mod list;
 mod replay;
 mod tally;
 
-use super::bridge::Crossing;
 use super::ending::Leave;
 use super::{Mode, Outline, Page, Route, Screen};
-use crate::game::bridge::Length;
-use crate::history::Past;
 use crate::text::Lang;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
 use crate::tui::event::{Event, Target};
 use crate::tui::keymap::{self, Binding, Key, bind};
-use crate::tui::theme;
 use crate::tui::widget::banner;
-use crate::tui::widget::bridge::BridgeScene;
 use crate::tui::widget::sheet::{self, Motion, Scroll};
+use detail::Detail;
 use list::List;
 use replay::Replay;
-use tally::TallySheet;
 
 #[derive(Debug, Clone, Copy)]
 enum Command {
@@ -47,7 +43,7 @@ enum State {
 #[derive(Default)]
 pub struct HistoryScreen {
     list: List,
-    tally: Option<TallySheet>,
+    detail: Detail,
     state: State,
 }
 
@@ -60,28 +56,20 @@ impl HistoryScreen {
         }
     }
 
-    /// The chosen game's tally, or else how its bridge ended.
-    fn draw_detail(&self, canvas: &mut Canvas, view: View) {
-        match (&self.tally, self.list.chosen().map(|entry| &entry.game)) {
-            (Some(tally), _) => tally.draw(
-                &mut canvas.part(1, 0, canvas.width - 1, canvas.height),
-                &Scroll::default(),
-                view.lang,
-            ),
-            (None, Some(Past::Bridge(solo))) => {
-                Crossing::new(solo.clone(), view.now).draw(canvas, view.now, false)
-            }
-            (None, _) => BridgeScene::waiting(Length::DEFAULT.get(), theme::player(0)).draw(canvas),
+    fn open_tally(&mut self, context: &mut Context) {
+        self.detail.follow(&self.list, context);
+        match self.detail.tally {
+            Some(_) => self.state = State::Tallying(Scroll::default()),
+            None => context.refuse(&Lang::no_tally),
         }
     }
 
     fn browse(&mut self, event: Event, context: &mut Context) -> Route {
         match (keymap::command(&KEYS, &event), Motion::of(&event), event) {
             (Some(Command::Replay), ..) => self.replay(context),
-            (Some(Command::Tally), ..) if self.tally.is_some() => {
-                self.state = State::Tallying(Scroll::default())
-            }
-            (Some(Command::Tally), ..) => context.refuse(&Lang::no_tally),
+            (Some(Command::Tally), ..) => self.open_tally(context),
+            // Once for a frame, so that a held arrow does not redraw every ladder that it passes.
+            (.., Event::Tick) => self.detail.follow(&self.list, context),
             (Some(Command::Back), ..) => {
                 *self = Self::default();
                 return Route::Go(Page::Menu);
@@ -94,7 +82,6 @@ impl HistoryScreen {
             (.., Event::Loaded(entries, zone)) => self.list = List::new(entries, zone),
             (.., event) => super::reject(&event, &Lang::no_such_key, context),
         }
-        self.tally = TallySheet::of_chosen(&self.list, self.tally.take());
         Route::Stay
     }
 }
@@ -141,17 +128,17 @@ impl Screen for HistoryScreen {
     fn draw(&self, canvas: &mut Canvas, view: View) {
         let margin = i32::from(canvas.height >= 20);
         let (width, rows) = (canvas.width - 1, canvas.height - 1 - margin);
-        match (&self.state, &self.tally) {
+        match (&self.state, &self.detail.tally) {
             (State::Replaying(replay), _) => return replay.draw(canvas, view),
             (State::Tallying(scroll), Some(tally)) => {
                 tally.draw(&mut canvas.part(1, margin, width, rows), scroll, view.lang)
             }
             _ => {
                 // The split ignores which game is chosen, so moving through the list shifts nothing.
-                let list_rows = if margin > 0 { rows / 2 } else { rows };
+                let list_rows = if margin > 0 { rows * 2 / 5 } else { rows };
                 self.list.draw(&mut canvas.part(1, margin, width, list_rows), view.lang);
                 let below = margin + list_rows + 1;
-                self.draw_detail(&mut canvas.rows(below, canvas.height - below), view);
+                self.detail.draw(&mut canvas.rows(below, canvas.height - below), view);
             }
         }
         banner::draw(view.banner, canvas, canvas.height - 1, canvas.height);

@@ -7,7 +7,7 @@ use crate::game::ladder::Share;
 use crate::game::names::Players;
 use crate::input::{list, value};
 use crate::tui::canvas::Canvas;
-use crate::tui::widget::ladder::{Camera, Focus, Labels, LadderView};
+use crate::tui::widget::ladder::{Camera, Cover, Focus, Labels, LadderView};
 
 const UNKNOWN: &str = "?";
 const FEWEST_RAILS: usize = 4;
@@ -41,7 +41,8 @@ impl Preview {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let (labels, camera) = (&self.labels, &self.camera);
-        LadderView { labels, traces: None, cover: None, choice: None, camera, focus: Focus::Free }
+        let cover = Some(Cover { caption: &[], lifted: 0.0, is_upward: false });
+        LadderView { labels, traces: None, cover, choice: None, camera, focus: Focus::Free }
             .draw(canvas);
     }
 }

@@ -1,5 +1,7 @@
 //! The ladder's result: the table, beside as much of the traced ladder as there is room for.
 
+use ratatui::text::Line;
+
 use super::Board;
 use super::table::Table;
 use crate::game::ladder::Recipe;
@@ -11,10 +13,12 @@ use crate::tui::keymap::{self, Binding, Key, bind};
 use crate::tui::screen::Outline;
 use crate::tui::screen::ending::{Ending, Leave};
 use crate::tui::theme;
-use crate::tui::widget::banner;
 use crate::tui::widget::ladder::{Camera, LadderView};
 use crate::tui::widget::sheet::{self, LaidOut, Motion, Sheet};
+use crate::tui::widget::{banner, border};
 
+/// The margins, border and padding of the card, and its scroll bar.
+const CARD_COLUMNS: i32 = 6 + Sheet::GUTTER;
 const NARROWEST_TABLE: i32 = 22;
 const NARROWEST_LADDER: i32 = 30;
 
@@ -56,44 +60,52 @@ impl LadderResult {
 
     pub fn draw(&self, canvas: &mut Canvas, view: View) {
         let margin = i32::from(canvas.height >= 20);
-
         let rows = canvas.height - 1 - 2 * margin;
-        let wanted = self.table.width_for(rows - 1).max(NARROWEST_TABLE).max(canvas.width / 4)
-            + Sheet::GUTTER;
-        let ladder = canvas.width - wanted - 2;
+        let wanted = self.table.width_for(rows - 2).max(NARROWEST_TABLE).max(canvas.width / 5);
+        let ladder = canvas.width - wanted - CARD_COLUMNS;
         let ladder = if ladder < NARROWEST_LADDER { 0 } else { ladder };
-        if ladder > 0 {
-            let picture = LadderView { choice: None, ..self.board.view(&[], view.now) };
-            picture.draw(&mut canvas.part(0, margin, ladder, rows));
-        }
-        let x = ladder + 2;
-        self.draw_table(&mut canvas.part(x, margin, canvas.width - x, rows), view.lang);
+        let picture = LadderView { choice: None, ..self.board.view(&[], view.now) };
+        picture.draw(&mut canvas.part(0, margin, ladder, rows));
+        let mut beside = canvas.part(ladder + 1, margin, canvas.width - ladder - 2, rows);
+        self.draw_table(&mut beside, margin > 0, view.lang);
 
-        let seed = view.lang.seed_line(self.board.draw().seed().as_str());
         let y = canvas.height - 1;
-        if columns(&seed) <= canvas.width {
-            canvas.centred(y, &seed, theme::STRONG);
-        }
+        canvas.centred(y, &self.seed_line(view.lang), theme::STRONG);
         banner::draw(view.banner, canvas, canvas.height, y);
     }
 
-    fn draw_table(&self, canvas: &mut Canvas, lang: Lang) {
-        canvas.text(0, 0, lang.results_heading(), theme::ACCENT);
-        let width = canvas.width - Sheet::GUTTER;
-        let lines = self.lines.get(width, lang, || {
-            let mut lines = self.table.lines(width, lang);
-            let seed = lang.seed_line(self.board.draw().seed().as_str());
-            let notes = [
-                self.recipe().shuffles_prizes().then_some(lang.prizes_shuffled()),
-                (columns(&seed) > width).then_some(seed.as_str()),
-            ];
-            for note in notes.into_iter().flatten() {
-                lines.push(Default::default());
-                lines.extend(sheet::paragraph(note, width as usize, theme::MUTED));
-            }
-            lines
-        });
-        Sheet { lines: &lines, scroll: &self.ending.scroll }
-            .draw(&mut canvas.rows(1, canvas.height - 1));
+    fn seed_line(&self, lang: Lang) -> String {
+        lang.seed_line(self.board.draw().seed().as_str())
+    }
+
+    /// On a card as high as its lines, unless the window has no rows to spare for one.
+    fn draw_table(&self, canvas: &mut Canvas, has_card: bool, lang: Lang) {
+        let width = canvas.width - if has_card { CARD_COLUMNS - 2 } else { Sheet::GUTTER };
+        let lines = self.lines.get(width, lang, || self.lay_out(width, lang));
+        let sheet = Sheet { lines: &lines, scroll: &self.ending.scroll };
+        if has_card {
+            let padding = i32::from(lines.len() as i32 + 4 <= canvas.height);
+            let height = lines.len() as i32 + 2 + 2 * padding;
+            let mut card = border::popup(canvas, canvas.width, height, lang.results_heading());
+            sheet.draw(&mut card.rows(padding, card.height - 2 * padding));
+        } else {
+            canvas.text(0, 0, lang.results_heading(), theme::ACCENT);
+            sheet.draw(&mut canvas.rows(1, canvas.height - 1));
+        }
+    }
+
+    fn lay_out(&self, width: i32, lang: Lang) -> Vec<Line<'static>> {
+        let mut lines = self.table.lines(width, lang);
+        let seed = self.seed_line(lang);
+        let notes = [
+            self.recipe().shuffles_prizes().then_some(lang.prizes_shuffled()),
+            // The foot of the screen may have cut a long seed.
+            (columns(&seed) > NARROWEST_LADDER).then_some(seed.as_str()),
+        ];
+        for note in notes.into_iter().flatten() {
+            lines.push(Line::default());
+            lines.extend(sheet::paragraph(note, width as usize, theme::MUTED));
+        }
+        lines
     }
 }

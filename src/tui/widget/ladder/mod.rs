@@ -4,10 +4,12 @@ mod cover;
 mod labels;
 mod layout;
 mod rails;
+mod still;
 
 pub use cover::Cover;
 pub use labels::{Choice, End, Labels};
 pub use rails::Traces;
+pub use still::Still;
 
 use super::sheet::{Motion, Scroll};
 use crate::tui::canvas::{Canvas, columns};
@@ -56,7 +58,7 @@ impl LadderView<'_> {
     pub const LOWEST: i32 = 6;
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        if canvas.height < Self::LOWEST || self.labels.rails() == 0 {
+        if canvas.height < Self::LOWEST || canvas.width == 0 {
             return;
         }
         let layout = Layout::new(canvas, self);

@@ -2,7 +2,7 @@
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// The longest emoji sequence takes 35 bytes. More than this is a pile of combining marks.
 const MAX_BYTES_PER_CHARACTER: usize = 40;
@@ -38,7 +38,10 @@ pub fn check(text: &str) -> Result<(), Forbidden> {
 pub fn clean(text: &str) -> Result<String, Forbidden> {
     let text = trim(text);
     check(text)?;
-    Ok(compose(text))
+    // A joiner or an accent with nothing before it would cling to whatever is printed there.
+    Ok(compose(
+        text.trim_start_matches(|first: char| first.width() == Some(0) || is_padding(first)),
+    ))
 }
 
 pub fn is_invisible(text: &str) -> bool {
@@ -58,6 +61,7 @@ mod tests {
 
     #[test]
     fn cleaning_drops_padding_and_composes() {
+        assert_eq!(clean("\u{200D}\u{301} aa"), Ok("aa".into()));
         let decomposed = "\u{FEFF} \u{1106}\u{1175}\u{11AB}\u{1109}\u{116E}\u{200B}\r";
         assert_eq!(clean(decomposed), Ok("민수".to_owned()));
     }

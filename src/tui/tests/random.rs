@@ -9,7 +9,7 @@ use super::driver::{Driver, SPEC_LADDER, numbered};
 use crate::game::ladder::Draw;
 use crate::history::Past;
 use crate::testing::cases;
-use crate::text::{self, Lang};
+use crate::text::{self, Lang, measure};
 use crate::tui::event::Event;
 use crate::tui::keymap::Key;
 
@@ -117,6 +117,8 @@ proptest! {
         let is_result = !dari.frame.takes_mouse;
         if is_result && !screen.contains(lang.key_close()) {
             for line in lines {
+                // A character of no width takes no cell.
+                let line: String = measure::glyphs(&line).filter(|&(_, width)| width > 0).map(|(glyph, _)| glyph).collect();
                 prop_assert!(screen.contains(&line), "{line} is not in\n{screen}");
             }
         }

@@ -82,10 +82,10 @@ impl Codes {
             }
             let mut end = x + 1;
             while x < end.min(frame.buffer.area.width) {
-                let cell = &frame.buffer[(x, y)];
-                if !has_sure_width(cell) || !has_sure_width(&shown[(x, y)]) {
-                    end = x + WIDEST_EMOJI;
-                }
+                let (old, cell) = (&shown[(x, y)], &frame.buffer[(x, y)]);
+                let is_sure = has_sure_width(old) && has_sure_width(cell);
+                // Some terminals fill what is left of a wide character with the new background.
+                end = end.max(x + if is_sure { old.cell_width() } else { WIDEST_EMOJI });
                 self.write_cell(Position::new(x, y), cell)?;
                 x += cell.cell_width().max(1);
             }
@@ -226,6 +226,13 @@ mod tests {
         let mut painter = Painter::new(Colours::True, false);
         paint(&mut painter, "same");
         assert_eq!(paint(&mut painter, "same"), "");
+    }
+
+    #[test]
+    fn both_halves_of_a_wide_character_are_written_over() {
+        let mut painter = Painter::new(Colours::None, false);
+        paint(&mut painter, "가");
+        assert_eq!(paint(&mut painter, "a"), "^[1Ga^[0m ");
     }
 
     #[test]

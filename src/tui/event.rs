@@ -16,7 +16,7 @@ pub enum Event {
     Click(Target),
     /// Notches of the wheel, positive downward.
     Wheel(i32),
-    /// Time has passed.
+    /// Time has passed, and a frame is about to be drawn.
     Tick,
     /// The user agreed to drop the game in progress.
     Dropped,

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::game::names::NameLimit;
+use crate::game::names::{NameLimit, Players};
 use crate::input::paste::Content;
-use crate::input::value;
+use crate::input::{list, value};
 use crate::text::{Lang, Phrase};
 use crate::tui::context::{Context, View};
 use crate::tui::event::{Event, Target};
@@ -69,6 +69,11 @@ impl Form {
     pub fn filled(&self, content: Content) -> Option<&str> {
         let field = &self.fields[self.place(content)?];
         (!field.is_blank()).then(|| field.text())
+    }
+
+    /// How many names are typed, if a game can hold that many.
+    pub fn players(&self) -> Option<Players> {
+        Players::new(list::split(self.text(Content::Names)).ok()?.len())
     }
 
     pub fn set(&mut self, content: Content, text: String) {

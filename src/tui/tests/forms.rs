@@ -75,6 +75,11 @@ fn offers_are_editable_text_that_follows_the_names_and_gives_the_draft_back() {
 }
 
 #[test]
+fn an_offer_is_edited_where_the_caret_is() {
+    Driver::new("ladder").keys("a,b,c⏎↓←←").draw().keys("x").shows("┃  커피,x꽝* ");
+}
+
+#[test]
 fn what_flags_give_is_not_asked_for_again() {
     Driver::new("ladder --names a,b --height 3").keys("x,y⏎").shows(COVERED);
     Driver::new("ladder --teams 2").keys("a,b,c⏎⏎").shows("2팀").shows(COVERED);

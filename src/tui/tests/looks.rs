@@ -21,7 +21,7 @@ fn scenes() -> Vec<Scene> {
         ("bridge_fall", party(), "uu", 1.1, "| X ]"),
         ("bridge_drop", party(), "u⎋", 1.0, "[ N "),
         ("bridge_result", bridge(), "urddduuuduuuuududududd", 2.0, "O | O"),
-        ("ladder_setup", "ladder".into(), "김철수,이영희,jk⏎↓", 0.0, ",꽝*"),
+        ("ladder_setup", "ladder".into(), "김철수,이영희,jk⏎↑", 0.0, "*1"),
         ("ladder_covered", SPEC_LADDER.into(), "", 0.0, "[pobi]"),
         ("ladder_trace", SPEC_LADDER.into(), "⏎s⏎", 1.0, "●"),
         ("ladder_query", SPEC_LADDER.into(), "/x⏎", 0.0, "[ERROR]"),

@@ -1,6 +1,7 @@
 //! The ladder game: Setup → Playing → RetryPrompt → Result.
 
 mod board;
+mod offers;
 mod playing;
 mod preview;
 mod result;

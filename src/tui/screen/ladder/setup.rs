@@ -1,19 +1,18 @@
 //! The ladder's form: names, prizes and a height.
 
-use crossterm::event::{KeyCode, KeyModifiers};
 use ratatui::text::Span;
 
+use super::offers::Offers;
 use super::preview::Preview;
 use crate::game::ladder::{Height, LineUp, Method, Recipe};
 use crate::game::names::{Names, Players};
 use crate::input::paste::Content;
 use crate::input::{InputError, list, value};
 use crate::request::LadderRequest;
-use crate::text::{Lang, PrizeList};
+use crate::text::Lang;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
 use crate::tui::event::Event;
-use crate::tui::keymap::Key;
 use crate::tui::screen::Outline;
 use crate::tui::screen::form::{Form, Progress, Request};
 use crate::tui::screen::recall::Recall;
@@ -29,13 +28,8 @@ pub struct Setup {
     /// The fields that flags have answered, which Enter passes over.
     given: [bool; 3],
     recall: Recall,
-    /// The ready-made list in the prize field. It follows the number of names until it is edited.
-    offer: Option<PrizeList>,
-    /// The typed prizes, kept while an offer stands in their place.
-    draft: String,
+    offers: Offers,
     preview: Preview,
-    /// Whether the offer and the preview have yet to follow an edit.
-    is_stale: bool,
 }
 
 impl Setup {
@@ -56,27 +50,9 @@ impl Setup {
             method: request.method,
             given: given.map(|given| given && !is_complete),
             recall: Recall::default(),
-            offer: request.prizes.clone(),
-            draft: String::new(),
+            offers: Offers::new(request.prizes.clone()),
             preview: Preview::new("", ""),
-            is_stale: true,
         }
-    }
-
-    fn players(&self) -> Option<Players> {
-        Players::new(list::split(self.form.text(Content::Names)).ok()?.len())
-    }
-
-    fn refresh(&mut self, lang: Lang) {
-        if !std::mem::take(&mut self.is_stale) {
-            return;
-        }
-        if let Some(offer) = &self.offer {
-            let text = offer.text(self.players().unwrap_or(Players::SAMPLE), lang);
-            self.form.set(Content::Prizes, text.unwrap_or_default());
-        }
-        self.preview =
-            Preview::new(self.form.text(Content::Names), self.form.text(Content::Prizes));
     }
 
     fn names(&self) -> Result<Names, InputError> {
@@ -84,7 +60,7 @@ impl Setup {
     }
 
     fn line_up(&self, names: Names, lang: Lang) -> Result<LineUp, InputError> {
-        match (self.form.filled(Content::Prizes), &self.offer) {
+        match (self.form.filled(Content::Prizes), &self.offers.taken) {
             // An offer that left the field empty does not suit these names, and it can say why.
             (None, Some(offer)) => offer.line_up(names, lang),
             (text, _) => value::line_up(names, text.unwrap_or_default()),
@@ -104,6 +80,7 @@ impl Setup {
     }
 
     fn submit(&mut self, context: &mut Context) -> Progress<Recipe> {
+        self.offers.follow(&mut self.form, context.lang);
         match (self.recipe(context.lang), self.next_question()) {
             (Ok(recipe), None) => {
                 (self.given, self.form.focus) = ([false; 3], 0);
@@ -118,53 +95,37 @@ impl Setup {
         Progress::Open
     }
 
-    /// Steps around the offers that suit the names, with the typed text as one more stop.
-    fn step_offer(&mut self, step: isize, lang: Lang) {
-        let players = self.players().unwrap_or(Players::SAMPLE);
-        let offers =
-            PrizeList::OFFERS.into_iter().filter(|offer| offer.text(players, lang).is_ok());
-        let stops: Vec<Option<PrizeList>> = [None].into_iter().chain(offers.map(Some)).collect();
-        let place = stops.iter().position(|stop| *stop == self.offer).unwrap_or(0);
-        if place == 0 {
-            self.draft = self.form.text(Content::Prizes).to_owned();
-        }
-        self.offer =
-            stops[(place as isize - step).rem_euclid(stops.len() as isize) as usize].clone();
-        self.form.set(Content::Prizes, self.draft.clone());
-    }
-
     pub fn update(&mut self, event: &Event, context: &mut Context) -> Progress<Recipe> {
-        // Not for each letter of a burst, which would read the whole list again every time.
-        let is_letter = matches!(
-            event,
-            Event::Key(Key { code: KeyCode::Char(_), modifiers: KeyModifiers::NONE })
-        );
-        if !is_letter || (self.form.focused() == Content::Prizes && self.offer.is_some()) {
-            self.refresh(context.lang);
+        let (field, lang) = (self.form.focused(), context.lang);
+        // While names are typed, their list is read again for each frame and not for each key.
+        if field != Content::Names || matches!(event, Event::Tick) {
+            self.offers.follow(&mut self.form, lang);
         }
-        match (self.form.update(event, context), self.form.focused(), event) {
+        match (self.form.update(event, context), field, event) {
             (Some(Request::Submit), ..) => return self.submit(context),
             (Some(Request::Back), ..) => return Progress::Left,
             (Some(Request::Offer(step)), Content::Names, _) => self.recall.ask(step, context),
-            (Some(Request::Offer(step)), Content::Prizes, _) => self.step_offer(step, context.lang),
-            (Some(Request::Offer(step)), Content::Value, _) => {
-                self.form.count(
-                    step,
-                    Height::default_for(self.players()).get(),
-                    Height::MIN..=Height::MAX,
-                );
+            (Some(Request::Offer(step)), Content::Prizes, _) => {
+                self.offers.step(step, &mut self.form, lang)
             }
-            (Some(Request::Edited), field, _) => {
+            (Some(Request::Offer(step)), Content::Value, _) => {
+                let default = Height::default_for(self.form.players());
+                self.form.count(step, default.get(), Height::MIN..=Height::MAX);
+            }
+            (Some(Request::Edited), ..) => {
                 self.recall.adopt();
-                self.offer.take_if(|_| field == Content::Prizes);
+                self.offers.taken.take_if(|_| field == Content::Prizes);
             }
             (None, _, Event::Recalled(digest)) => {
                 let is_recalled = self.recall.show(digest, &mut self.form, context);
-                self.offer.take_if(|_| is_recalled);
+                self.offers.taken.take_if(|_| is_recalled);
             }
-            (None, ..) => return Progress::Open,
+            (None, _, Event::Tick) => {
+                self.preview =
+                    Preview::new(self.form.text(Content::Names), self.form.text(Content::Prizes));
+            }
+            (None, ..) => {}
         }
-        self.is_stale = true;
         Progress::Open
     }
 

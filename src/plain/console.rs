@@ -51,7 +51,7 @@ impl<R: Read, W: Write> Console<R, W> {
         let mut buffer = Vec::new();
         loop {
             self.say(question)?;
-            // A script's answers are already here, so only waiting for one needs the question shown.
+            // A script's answers are already here. Only a wait needs the question shown.
             if !self.input.buffer().contains(&b'\n') {
                 self.output.flush()?;
             }

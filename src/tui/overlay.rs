@@ -9,7 +9,8 @@ use super::keymap::{self, Binding, Hint, Key, bind};
 use super::screen::{self, Outline};
 use super::theme;
 use super::widget::prompt::{Buttons, Prompt};
-use super::widget::sheet::{self, Scroll, Sheet};
+use super::widget::scroll::{self, Scroll};
+use super::widget::sheet::{self, Sheet};
 use super::widget::{banner, border};
 use crate::text::{Lang, measure};
 
@@ -52,7 +53,7 @@ impl Overlay {
 
     pub fn hints(&self) -> Vec<Hint> {
         match self {
-            Self::Help(_) => [keymap::hints(&CLOSE), keymap::hints(&sheet::KEYS)].concat(),
+            Self::Help(_) => [keymap::hints(&CLOSE), keymap::hints(&scroll::KEYS)].concat(),
             Self::Confirm { .. } => keymap::hints(&CONFIRM),
         }
     }

@@ -36,7 +36,7 @@ messages! {
     key_trace_all => "전체", "All";
     key_skip => "건너뛰기", "Skip";
     key_ask => "찾기", "Find";
-    key_switch_end => "이름과 결과 오가기", "Switch between names and prizes";
+    key_switch_end => "이름/결과", "Name/prize";
     key_move_name => "이름 자리 옮기기", "Move a name to another rail";
     key_look => "위아래 둘러보기", "Look up and down";
     key_sideways => "사다리 좌우로 보기", "Look along the ladder";
@@ -56,6 +56,7 @@ messages! {
     means_long_names => "긴 이름 허용 켜고 끄기", "Allow long names, or not";
     means_switch_field => "다음 칸, 이전 칸", "Next field, previous field";
     means_choose => "이름이나 결과 고르기", "Choose a name or a prize";
+    means_switch_end => "이름과 결과 오가기", "Switch between names and prizes";
     means_trace => "고른 곳에서 사다리 타기", "Trace from the choice";
     means_trace_all => "모두 한꺼번에 타기", "Trace everyone at once";
     means_result => "전체 결과 바로 보기", "Go straight to the result";

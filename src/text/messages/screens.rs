@@ -14,7 +14,7 @@ messages! {
     ladder_pitch => "커피 내기, 순서 정하기를 공정하게.", "Who buys coffee? Settle it fairly.";
     history_pitch => "다시 보고, 누가 몇 번인지 셉니다.", "Replay games and see who got what.";
     guide_menu => "다리 건너기는 기억력과 운으로 하는 게임이고, 사다리 타기는 누구나 검증할 수 있는 공정한 추첨입니다.", "The bridge is a game of luck and memory. The ladder is a fair draw that anyone can check.";
-    wrong_entry => "1, 2, 3 중에서 고르거나 Q로 종료해주세요.", "Choose 1, 2 or 3, or quit with Q.";
+    wrong_entry => "1, 2, 3, Q 중에서 눌러주세요.", "Press 1, 2, 3 or Q.";
 
     people(count: usize) => "{count}명", "names: {count}";
     prizes_of(prizes: usize, names: usize) => "결과 {prizes}개 / {names}명", "prizes: {prizes} / names: {names}";

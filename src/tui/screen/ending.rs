@@ -4,7 +4,7 @@ use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::event::{Effect, Event, Exit};
 use crate::tui::keymap::{self, Binding, Hint, Key, bind};
-use crate::tui::widget::sheet::{self, Scroll};
+use crate::tui::widget::scroll::{self, Scroll};
 
 /// How a result screen is left.
 #[derive(Debug, Clone, Copy)]
@@ -52,7 +52,7 @@ impl Ending {
     }
 
     pub fn hints(&self) -> Vec<Hint> {
-        [keymap::hints(&self.bindings()), keymap::unlisted(&sheet::KEYS)].concat()
+        [keymap::hints(&self.bindings()), keymap::unlisted(&scroll::KEYS)].concat()
     }
 
     pub fn update(&mut self, event: &Event, context: &mut Context) -> Option<Leave> {

@@ -1,4 +1,6 @@
-//! Entering and leaving the full screen. One teardown serves exit, error, panic, signals and Ctrl-Z.
+//! Entering and leaving the full screen.
+//!
+//! One teardown serves exit, error, panic, signals and Ctrl-Z.
 
 #[cfg(any(unix, test))]
 mod decoder;

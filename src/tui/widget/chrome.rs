@@ -9,6 +9,8 @@ use crate::tui::event::Target;
 use crate::tui::keymap::{Hint, Key};
 use crate::tui::theme;
 
+const WIDE: i32 = 70;
+
 pub struct Chrome<'a> {
     pub title: &'a str,
     /// The most important first: the last ones give way in a narrow window.
@@ -56,14 +58,15 @@ impl Chrome<'_> {
             hints.iter().filter_map(|hint| Slot::new(hint, self.lang)).collect::<Vec<_>>()
         };
         let (mut own, mut shared) = (slots(self.hints), slots(self.everywhere));
-        let mut room = bar.width - shared.first().map_or(0, Slot::width);
+        // In a narrow window the screen's own keys come before all but the help.
+        let optional = if bar.width < WIDE { shared.split_off(1) } else { Vec::new() };
+        let mut room = bar.width - shared.iter().map(Slot::width).sum::<i32>();
         let mut fits = |slot: &Slot| {
             let fits = slot.width() <= room;
             room -= if fits { slot.width() } else { 0 };
             fits
         };
         own.retain(&mut fits);
-        let optional = shared.split_off(shared.len().min(1));
         shared.extend(optional.into_iter().filter(&mut fits));
         let margin = room.clamp(0, 2) / 2;
         own.iter().fold(margin, |x, slot| slot.draw(bar, x));

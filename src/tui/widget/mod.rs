@@ -9,6 +9,7 @@ pub mod gauge;
 pub mod ladder;
 pub mod prompt;
 pub mod questions;
+pub mod scroll;
 pub mod sheet;
 pub mod showcase;
 pub mod sprite;

@@ -10,7 +10,7 @@ use crate::tui::screen::bridge::Crossing;
 use crate::tui::theme;
 use crate::tui::widget::bridge::BridgeScene;
 use crate::tui::widget::ladder::{Labels, Still};
-use crate::tui::widget::sheet::Scroll;
+use crate::tui::widget::scroll::Scroll;
 
 const TALLY_COLUMNS: i32 = 34;
 const NARROWEST_PICTURE: i32 = 36;

@@ -7,7 +7,8 @@ use crate::text::{self, Lang, measure};
 use crate::tui::canvas::{Canvas, columns};
 use crate::tui::event::Target;
 use crate::tui::theme;
-use crate::tui::widget::sheet::{self, Motion, Scroll, Sheet};
+use crate::tui::widget::scroll::{Motion, Scroll};
+use crate::tui::widget::sheet::{self, Sheet};
 
 /// Below this width the year gives way.
 const WIDE: i32 = 60;

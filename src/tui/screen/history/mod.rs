@@ -13,7 +13,7 @@ use crate::tui::context::{Context, View};
 use crate::tui::event::{Event, Target};
 use crate::tui::keymap::{self, Binding, Key, bind};
 use crate::tui::widget::banner;
-use crate::tui::widget::sheet::{self, Motion, Scroll};
+use crate::tui::widget::scroll::{self, Motion, Scroll};
 use detail::Detail;
 use list::List;
 use replay::Replay;
@@ -119,7 +119,7 @@ impl Screen for HistoryScreen {
         Outline {
             title: view.lang.history_title(),
             status: self.list.position().into_iter().collect(),
-            hints: [keymap::hints(&KEYS), keymap::hints(&sheet::KEYS)].concat(),
+            hints: [keymap::hints(&KEYS), keymap::hints(&scroll::KEYS)].concat(),
             about: view.lang.guide_history(),
             is_moving: false,
         }
@@ -134,7 +134,7 @@ impl Screen for HistoryScreen {
                 tally.draw(&mut canvas.part(1, margin, width, rows), scroll, view.lang)
             }
             _ => {
-                // The split ignores which game is chosen, so moving through the list shifts nothing.
+                // The split ignores the chosen game, so moving through the list shifts nothing.
                 let list_rows = if margin > 0 { rows * 2 / 5 } else { rows };
                 self.list.draw(&mut canvas.part(1, margin, width, list_rows), view.lang);
                 let below = margin + list_rows + 1;

@@ -7,7 +7,8 @@ use crate::history::{self, Got, Tally};
 use crate::text::{Lang, measure};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
-use crate::tui::widget::sheet::{self, LaidOut, Scroll, Sheet};
+use crate::tui::widget::scroll::Scroll;
+use crate::tui::widget::sheet::{self, LaidOut, Sheet};
 
 pub struct TallySheet {
     line_up: u64,

@@ -46,7 +46,7 @@ pub struct Trace {
 
 impl Board {
     pub fn new(draw: Draw, occasion: Occasion) -> Self {
-        // A low ladder's shuffled prizes would give the result away, so the cover shows them as typed.
+        // Shuffled prizes would give a low ladder's result away, so they start as typed.
         let labels = Labels::new(draw.names().iter(), draw.recipe().line_up.prizes().iter());
         let choice = Choice { end: End::Names, rail: 0 };
         Self {

@@ -12,7 +12,7 @@ use crate::tui::keymap::{self, Binding, Hint, Key, bind};
 use crate::tui::screen::{self, Mode, form};
 use crate::tui::widget::field::Field;
 use crate::tui::widget::ladder::{Choice, End};
-use crate::tui::widget::sheet::Motion;
+use crate::tui::widget::scroll::Motion;
 
 /// The state that follows Playing.
 #[derive(Debug, Clone, Copy)]
@@ -55,14 +55,15 @@ const KEYS: [Binding<Command>; 12] = [
     bind(Lang::key_skip, 0, &[(Stage::SKIP, Command::Skip)]),
     bind(
         Lang::key_switch_end,
-        0,
+        2,
         &[
             (Key::UP, Command::Switch(End::Names)),
             (Key::DOWN, Command::Switch(End::Prizes)),
             (Key::char('u'), Command::Switch(End::Names)),
             (Key::char('d'), Command::Switch(End::Prizes)),
         ],
-    ),
+    )
+    .meaning(Lang::means_switch_end),
     bind(
         Lang::key_move_name,
         0,
@@ -81,7 +82,7 @@ const KEYS: [Binding<Command>; 12] = [
         0,
         &[(Key::PAGE_UP, Command::Look(-1)), (Key::PAGE_DOWN, Command::Look(1))],
     ),
-    bind(Lang::key_back, 0, &[(Key::ESC, Command::Go(Next::Back))]),
+    bind(Lang::key_back, 1, &[(Key::ESC, Command::Go(Next::Back))]),
 ];
 
 #[derive(Debug, Clone, Copy)]

@@ -14,7 +14,8 @@ use crate::tui::screen::Outline;
 use crate::tui::screen::ending::{Ending, Leave};
 use crate::tui::theme;
 use crate::tui::widget::ladder::{Camera, LadderView};
-use crate::tui::widget::sheet::{self, LaidOut, Motion, Sheet};
+use crate::tui::widget::scroll::Motion;
+use crate::tui::widget::sheet::{self, LaidOut, Sheet};
 use crate::tui::widget::{banner, border};
 
 /// The margins, border and padding of the card, and its scroll bar.

@@ -97,7 +97,7 @@ fn draw_figure(
         art.draw(canvas, (x - art.width() / 2, feet + 1 - art.height()), 1, scene.shirt);
     } else {
         let art = sprite::LINE_WALKER.frame(pose as usize);
-        // One row lower and with a margin, it takes a small panel's place and is not lost in its lines.
+        // Lower and with a margin, it takes a small panel's place and is not lost in its lines.
         let corner = (x - 1, feet.div_euclid(2) + 2 - art.height());
         canvas.part(corner.0 - 1, corner.1, art.width() + 2, art.height()).clear();
         art.draw_letters(canvas, corner, scene.shirt);

@@ -11,7 +11,7 @@ pub use labels::{Choice, End, Labels};
 pub use rails::Traces;
 pub use still::Still;
 
-use super::sheet::{Motion, Scroll};
+use super::scroll::{Motion, Scroll};
 use crate::tui::canvas::{Canvas, columns};
 use crate::tui::theme;
 use layout::Layout;

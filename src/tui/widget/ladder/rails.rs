@@ -69,7 +69,7 @@ impl Traces<'_> {
         (rail as i32, downward)
     }
 
-    /// The light of a cell on screen row `y`, `across` columns along a rung from the passage's rail.
+    /// The light of a cell on screen row `y`, `across` columns from the passage's rail.
     fn light(&self, passage: Passage, y: i32, across: i32, layout: &Layout) -> Option<Light> {
         let player = passage.player();
         let light =

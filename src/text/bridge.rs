@@ -56,11 +56,12 @@ pub fn luck(game: &BridgeGame, lang: Lang) -> Vec<String> {
         -1..=1 => lang.even_luck(),
         ..-1 => lang.unlucky(),
     };
-    vec![
-        lang.guesses_line(guesses.total(), guesses.wrong),
-        lang.chance_line(word, guesses.right, &percent(guesses.chance_of_as_many())),
-        lang.slips_line(luck.slips),
-    ]
+    let chance = if guesses.right >= guesses.wrong {
+        lang.chance_line(word, guesses.right, &percent(guesses.chance_of_as_many()))
+    } else {
+        lang.mischance_line(word, guesses.wrong, &percent(guesses.chance_of_as_few()))
+    };
+    vec![lang.guesses_line(guesses.total(), guesses.wrong), chance, lang.slips_line(luck.slips)]
 }
 
 /// One decimal, or as many as it takes not to round to 0 or to 100.

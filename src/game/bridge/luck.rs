@@ -21,8 +21,17 @@ impl Guesses {
 
     /// The exact chance that a fair coin gets at least this many right.
     pub fn chance_of_as_many(self) -> f64 {
+        self.chance_of_at_least(self.right)
+    }
+
+    /// The same for at least this many wrong.
+    pub fn chance_of_as_few(self) -> f64 {
+        self.chance_of_at_least(self.wrong)
+    }
+
+    fn chance_of_at_least(self, count: usize) -> f64 {
         let total = self.total();
-        let ways: u64 = (self.right..=total).map(|right| choose(total, right)).sum();
+        let ways: u64 = (count..=total).map(|hits| choose(total, hits)).sum();
         ways as f64 / (1_u64 << total) as f64
     }
 }

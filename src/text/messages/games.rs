@@ -20,6 +20,7 @@ messages! {
     even_luck => "평범한 운입니다", "Average luck";
     unlucky => "운이 나빴습니다", "Unlucky";
     chance_line(word: &str, right: usize, chance: &str) => "{word}: {right}칸 이상 맞힐 확률 {chance}", "{word}: the odds of {right} or more right are {chance}";
+    mischance_line(word: &str, wrong: usize, chance: &str) => "{word}: {wrong}칸 이상 틀릴 확률 {chance}", "{word}: the odds of {wrong} or more wrong are {chance}";
     slips_line(slips: usize) => "기억: 아는 칸에서 실수 {slips}번", "Memory: slips on known panels: {slips}";
     no_record(length: usize) => "{length}칸 최고 기록: 아직 없음", "Record for {length} steps: none yet";
     first_record(length: usize, best: usize) => "{length}칸 첫 기록: {best}번 만에 성공!", "First record for {length} steps: attempt {best}!";

@@ -94,6 +94,11 @@ fn the_result_tells_luck_from_memory_and_a_supplied_seed_sets_no_record() {
 }
 
 #[test]
+fn bad_luck_is_told_by_the_odds_of_as_many_wrong() {
+    short_bridge().keys("druuruduq").shows("운이 나빴습니다: 3칸 이상 틀릴 확률 12.5%");
+}
+
+#[test]
 fn a_record_is_set_stands_and_falls() {
     // The driver's entropy, so that the test knows the bridges that the app will build.
     let mut seeds = Seeds::new(None, [7; 32]);

@@ -8,7 +8,7 @@ use crate::game::ladder::{Draw, Query, Recipe};
 use crate::game::seed::Seed;
 use crate::input::{InputError, value};
 use crate::request::LadderRequest;
-use crate::text::{Explain, ladder as layout, replay};
+use crate::text::{ladder as layout, replay};
 
 pub fn play(
     console: &mut Console<impl Read, impl Write>,
@@ -44,14 +44,13 @@ fn set_up(
     console: &mut Console<impl Read, impl Write>,
     request: LadderRequest,
 ) -> Result<Recipe, Failure> {
-    let LadderRequest { names, prizes, height, limit, method } = request;
     let lang = console.lang;
-    let is_complete = names.is_some() && prizes.is_some();
+    if let Some(recipe) = request.recipe(lang) {
+        return Ok(recipe);
+    }
+    let LadderRequest { names, prizes, height, limit, method } = request;
     let line_up = match (names, prizes) {
-        (Some(names), Some(prizes)) => {
-            prizes.line_up(names, lang).map_err(|error| Failure::Usage(error.explain(lang)))?
-        }
-        (None, Some(prizes)) => {
+        (_, Some(prizes)) => {
             ask(console, lang.ask_names(), |text| prizes.line_up(value::names(text, limit)?, lang))?
         }
         (names, None) => {
@@ -63,7 +62,7 @@ fn set_up(
         }
     };
     let height = match height {
-        None if !is_complete => Some(ask(console, lang.ask_height(), value::height)?),
+        None => Some(ask(console, lang.ask_height(), value::height)?),
         given => given,
     };
     Ok(Recipe::new(line_up, height, method))

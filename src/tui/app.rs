@@ -205,5 +205,5 @@ fn draw_too_small(canvas: &mut Canvas, lang: Lang) {
     let message = lang.too_small(SMALLEST.0, SMALLEST.1);
     let lines = canvas.wrap(&message);
     let top = ((canvas.height - lines.len() as i32) / 2).max(0);
-    lines.iter().zip(top..).for_each(|(line, y)| canvas.centred(y, line, theme::STRONG));
+    canvas.centred_lines(top, &lines, theme::STRONG);
 }

@@ -164,6 +164,10 @@ impl Canvas<'_> {
         self.text((self.width - columns(&text)) / 2, y, &text, style);
     }
 
+    pub fn centred_lines(&mut self, top: i32, lines: &[&str], style: Style) {
+        lines.iter().zip(top..).for_each(|(line, y)| self.centred(y, line, style));
+    }
+
     pub fn centred_line(&mut self, y: i32, line: &Line) {
         self.line(((self.width - line_columns(line)) / 2).max(0), y, line);
     }

@@ -74,6 +74,11 @@ pub fn player(index: usize) -> Color {
     PLAYERS[index % PLAYERS.len()]
 }
 
+/// How a player's name is written.
+pub fn name(index: usize) -> Style {
+    ink(player(index)).bold()
+}
+
 /// A colour's index among 256 and its foreground code among 16.
 pub fn stand_ins(colour: Color) -> Option<(u8, u8)> {
     STAND_INS

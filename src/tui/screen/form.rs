@@ -71,9 +71,14 @@ impl Form {
         (!field.is_blank()).then(|| field.text())
     }
 
-    /// How many names are typed, if a game can hold that many.
+    /// How many names are typed. A list that cannot be read yet counts as empty.
+    pub fn name_count(&self) -> usize {
+        list::split(self.text(Content::Names)).map_or(0, |names| names.len())
+    }
+
+    /// The same, if a game can hold that many.
     pub fn players(&self) -> Option<Players> {
-        Players::new(list::split(self.text(Content::Names)).ok()?.len())
+        Players::new(self.name_count())
     }
 
     pub fn set(&mut self, content: Content, text: String) {
@@ -139,7 +144,7 @@ impl Form {
         match (keymap::command(&self.bindings(Lang::key_next), event), event) {
             (Some(Command::Request(request)), _) => return Some(request),
             (Some(Command::Move(step)), _) => {
-                self.focus = (self.focus + count).saturating_add_signed(step) % count;
+                self.focus = super::around(self.focus, step, count);
             }
             (Some(Command::LongNames), _) if self.limit == NameLimit::Long => {
                 self.limit = NameLimit::Short

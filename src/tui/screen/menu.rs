@@ -65,7 +65,7 @@ pub struct Menu {
 
 impl Menu {
     fn shift(&mut self, step: isize) {
-        self.chosen = (self.chosen as isize + step).rem_euclid(ENTRIES.len() as isize) as usize;
+        self.chosen = super::around(self.chosen, step, ENTRIES.len());
     }
 
     fn open(&mut self, entry: usize, context: &mut Context) -> Route {

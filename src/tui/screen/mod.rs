@@ -63,6 +63,16 @@ pub trait Screen {
     fn draw(&self, canvas: &mut Canvas, view: View);
 }
 
+/// The place `step` away among `count` places whose ends join.
+fn around(place: usize, step: isize, count: usize) -> usize {
+    (place as isize + step).rem_euclid(count as isize) as usize
+}
+
+/// The blank rows above a screen's content: one, if the window can spare it.
+fn margin(canvas: &Canvas) -> i32 {
+    i32::from(canvas.height >= 20)
+}
+
 /// Answers an event that means nothing here. Only what was typed or pasted is an error.
 pub fn reject(event: &Event, error: &impl Explain, context: &mut Context) {
     if matches!(event, Event::Key(_) | Event::Paste(_)) {

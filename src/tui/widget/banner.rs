@@ -49,5 +49,5 @@ pub fn draw(banner: Option<Worded>, canvas: &mut Canvas, top: i32, or_above: i32
     let rows = lines.len() as i32;
     let top = if top + rows <= canvas.height { top } else { (or_above - rows).max(0) };
     canvas.rows(top, rows).clear();
-    lines.iter().zip(top..).for_each(|(line, y)| canvas.centred(y, line, style));
+    canvas.centred_lines(top, &lines, style);
 }

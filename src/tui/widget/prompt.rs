@@ -21,10 +21,7 @@ impl Prompt<'_> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        self.lines(canvas)
-            .iter()
-            .zip(0..)
-            .for_each(|(line, y)| canvas.centred(y, line, theme::STRONG));
+        canvas.centred_lines(0, &self.lines(canvas), theme::STRONG);
     }
 }
 

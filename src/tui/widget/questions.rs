@@ -70,10 +70,7 @@ impl Questions<'_> {
         };
         if self.banner.is_none() {
             let lines = canvas.wrap(&focused.advice);
-            lines
-                .iter()
-                .zip(box_top + BOX_ROWS..)
-                .for_each(|(line, y)| canvas.centred(y, line, theme::MUTED));
+            canvas.centred_lines(box_top + BOX_ROWS, &lines, theme::MUTED);
         }
         banner::draw(self.banner, &mut canvas, box_top + BOX_ROWS, box_top);
     }

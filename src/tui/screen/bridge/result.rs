@@ -118,7 +118,7 @@ impl BridgeResult {
     fn verdict(&self, lang: Lang) -> Vec<Fact> {
         let game = self.game();
         let outcome = if game.status() == Status::Crossed { theme::GOOD } else { theme::BAD };
-        let styles = [outcome, theme::STRONG, theme::ink(theme::player(game.turn())).bold()];
+        let styles = [outcome, theme::STRONG, theme::name(game.turn())];
         let seed = (lang.seed_line(game.seed().as_str()), theme::MUTED);
         text::bridge::verdict(game, lang).into_iter().zip(styles).chain([seed]).collect()
     }

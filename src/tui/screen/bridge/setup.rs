@@ -84,7 +84,7 @@ impl Setup {
     }
 
     fn questions(&self, lang: Lang) -> [Question; 2] {
-        let people = list::split(self.form.text(Content::Names)).map_or(0, |names| names.len());
+        let people = self.form.name_count();
         let length = Question {
             prompt: lang.ask_length(),
             placeholder: Length::DEFAULT.get().to_string(),

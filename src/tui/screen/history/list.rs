@@ -56,10 +56,7 @@ impl List {
     pub fn draw(&self, canvas: &mut Canvas, lang: Lang) {
         if self.entries.is_empty() {
             let lines = measure::wrap(lang.no_history(), (canvas.width - 2) as usize);
-            return lines
-                .iter()
-                .zip(canvas.height / 2 - 1..)
-                .for_each(|(line, y)| canvas.centred(y, line, theme::PLAIN));
+            return canvas.centred_lines(canvas.height / 2 - 1, &lines, theme::PLAIN);
         }
         let total = self.entries.len() as i32;
         self.scroll.follow(self.chosen as i32, 1, canvas.height);

@@ -126,7 +126,7 @@ impl Screen for HistoryScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, view: View) {
-        let margin = i32::from(canvas.height >= 20);
+        let margin = super::margin(canvas);
         let (width, rows) = (canvas.width - 1, canvas.height - 1 - margin);
         match (&self.state, &self.detail.tally) {
             (State::Replaying(replay), _) => return replay.draw(canvas, view),

@@ -50,11 +50,7 @@ impl TallySheet {
             } else {
                 got.iter().map(count).collect::<Vec<_>>().join(", ")
             };
-            sheet::entry(
-                (&measure::pad(name, widest), theme::ink(theme::player(player)).bold()),
-                &counts,
-                width,
-            )
+            sheet::entry((&measure::pad(name, widest), theme::name(player)), &counts, width)
         });
         rows.collect()
     }

@@ -9,8 +9,8 @@ use crate::tui::clock::Clock;
 use crate::tui::context::{Context, View};
 use crate::tui::event::Effect;
 use crate::tui::keymap::Hint;
-use crate::tui::screen::Outline;
 use crate::tui::screen::ending::Occasion;
+use crate::tui::screen::{self, Outline};
 use crate::tui::widget::ladder::{Camera, Choice, Cover, End, Focus, Labels, LadderView, Traces};
 
 const TRACE_SECONDS: f32 = 2.0;
@@ -80,6 +80,11 @@ impl Board {
         self.latest().is_some_and(|trace| !trace.clock.is_over(now))
     }
 
+    /// Whether the latest trace is of all players at once.
+    pub fn everyone_runs(&self) -> bool {
+        self.latest().is_some_and(|trace| trace.player.is_none())
+    }
+
     pub fn is_all_traced(&self) -> bool {
         self.open.as_ref().is_some_and(|open| !open.numbers.contains(&0))
     }
@@ -91,7 +96,7 @@ impl Board {
 
     /// The rail `step` away from the chosen one. The ends join.
     pub fn rail_beside(&self, step: isize) -> usize {
-        (self.choice.rail as isize + step).rem_euclid(self.labels.rails() as isize) as usize
+        screen::around(self.choice.rail, step, self.labels.rails())
     }
 
     pub fn move_name(&mut self, step: isize) -> Result<(), Phrase> {

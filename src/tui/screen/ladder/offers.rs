@@ -3,7 +3,7 @@
 use crate::game::names::Players;
 use crate::input::paste::Content;
 use crate::text::{Lang, PrizeList};
-use crate::tui::screen::form::Form;
+use crate::tui::screen::{self, form::Form};
 
 pub struct Offers {
     /// The list that stands in the field. It follows the names and the language until it is edited.
@@ -37,8 +37,7 @@ impl Offers {
         if place == 0 {
             self.draft = form.text(Content::Prizes).to_owned();
         }
-        self.taken =
-            stops[(place as isize - step).rem_euclid(stops.len() as isize) as usize].clone();
+        self.taken = stops[screen::around(place, -step, stops.len())].clone();
         form.set(Content::Prizes, self.draft.clone());
         self.follow(form, lang);
     }

@@ -129,17 +129,13 @@ impl Playing {
             (Some(command), _) => self.obey(command, context),
             (None, _) => screen::reject(event, &Lang::no_such_key, context),
         }
-        let everyone_ran = self.everyone_runs() && !self.board.is_moving(context.now);
+        let everyone_ran = self.board.everyone_runs() && !self.board.is_moving(context.now);
         // A name that is half typed is not taken away.
         (everyone_ran && self.query.is_none()).then_some(Next::Result)
     }
 
-    fn everyone_runs(&self) -> bool {
-        self.board.latest().is_some_and(|trace| trace.player.is_none())
-    }
-
     fn obey(&mut self, command: Command, context: &mut Context) {
-        let (choice, everyone_runs) = (self.board.choice(), self.everyone_runs());
+        let (choice, everyone_runs) = (self.board.choice(), self.board.everyone_runs());
         let board = &mut self.board;
         match command {
             Command::Choose(step) => {

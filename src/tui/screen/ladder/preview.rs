@@ -10,7 +10,6 @@ use crate::tui::canvas::Canvas;
 use crate::tui::widget::ladder::{Camera, Cover, Focus, Labels, LadderView};
 
 const UNKNOWN: &str = "?";
-const FEWEST_RAILS: usize = 4;
 
 pub struct Preview {
     pub names: usize,
@@ -25,8 +24,11 @@ impl Preview {
         let names = list::texts(names).unwrap_or_default();
         let shares = value::shares(prizes).unwrap_or_default();
         let total = Share::total(&shares, names.len()).unwrap_or(0);
-        let rails =
-            if names.len() < Players::MIN { FEWEST_RAILS } else { names.len().min(Players::MAX) };
+        let rails = if names.len() < Players::MIN {
+            Players::SAMPLE.get()
+        } else {
+            names.len().min(Players::MAX)
+        };
         let padded = |labels: Vec<String>| {
             labels.into_iter().chain(repeat_n(UNKNOWN.to_owned(), rails)).take(rails)
         };

@@ -10,8 +10,8 @@ use crate::tui::canvas::{Canvas, columns};
 use crate::tui::context::{Context, View};
 use crate::tui::event::Event;
 use crate::tui::keymap::{self, Binding, Key, bind};
-use crate::tui::screen::Outline;
 use crate::tui::screen::ending::{Ending, Leave};
+use crate::tui::screen::{self, Outline};
 use crate::tui::theme;
 use crate::tui::widget::ladder::{Camera, LadderView};
 use crate::tui::widget::scroll::Motion;
@@ -38,7 +38,8 @@ impl LadderResult {
         board.trace_all(context);
         board.skip(context.now);
         *board.look() = Camera::default();
-        let (table, ending) = (Table::new(board.draw()), Ending::new(board.occasion));
+        let (table, ending) =
+            (Table::new(board.draw(), board.labels().widths()), Ending::new(board.occasion));
         Self { board, table, lines: LaidOut::default(), ending }
     }
 
@@ -60,7 +61,7 @@ impl LadderResult {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, view: View) {
-        let margin = i32::from(canvas.height >= 20);
+        let margin = screen::margin(canvas);
         let rows = canvas.height - 1 - 2 * margin;
         let wanted = self.table.width_for(rows - 2).max(NARROWEST_TABLE).max(canvas.width / 5);
         let ladder = canvas.width - wanted - CARD_COLUMNS;

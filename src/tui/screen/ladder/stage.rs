@@ -11,7 +11,7 @@ use crate::tui::canvas::{Canvas, columns};
 use crate::tui::context::View;
 use crate::tui::event::Target;
 use crate::tui::keymap::Key;
-use crate::tui::screen::retry::RetryQuestion;
+use crate::tui::screen::{self, retry::RetryQuestion};
 use crate::tui::theme;
 use crate::tui::widget::field::Field;
 use crate::tui::widget::ladder::{End, LadderView};
@@ -37,13 +37,13 @@ impl Stage<'_> {
     pub const SKIP: Key = Key::char('s');
     pub fn draw(self, board: &Board, canvas: &mut Canvas, view: View) {
         let lang = view.lang;
-        let margin = i32::from(canvas.height >= 20);
+        let margin = screen::margin(canvas);
         let foot = canvas.height - FOOT_ROWS;
         let advice =
             [lang.covered(), lang.covered_trace(), lang.covered_move(), lang.covered_prize()];
         let is_choosing = matches!(self, Self::Choosing);
         let ladder = board.view(if is_choosing { &advice } else { &advice[..1] }, view.now);
-        let everyone_runs = board.latest().is_some_and(|trace| trace.player.is_none());
+        let everyone_runs = board.everyone_runs();
         let choice = ladder.choice.filter(|_| is_choosing && !everyone_runs);
         LadderView { choice, ..ladder }.draw(&mut canvas.rows(margin, foot - 2 * margin));
 
@@ -71,8 +71,7 @@ impl Stage<'_> {
 /// On the canvas's last row: who is running and how far, and then `name : prize` in full.
 fn draw_latest(board: &Board, trace: Trace, canvas: &mut Canvas, lang: Lang, now: Instant) {
     let result = trace.player.and_then(|player| board.result_of(player));
-    let style =
-        trace.player.map_or(theme::ACCENT, |player| theme::ink(theme::player(player)).bold());
+    let style = trace.player.map_or(theme::ACCENT, theme::name);
     if !trace.clock.is_over(now) {
         let known = |(name, prize)| if trace.start == End::Names { name } else { prize };
         let skip = format!("{} {}", Stage::SKIP.cap(), lang.key_skip());

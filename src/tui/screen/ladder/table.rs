@@ -1,7 +1,5 @@
 //! A draw's results as lines: everyone's `name : prize`, and who shares each prize.
 
-use std::cmp::Reverse;
-
 use ratatui::text::{Line, Span};
 
 use crate::game::ladder::Draw;
@@ -15,13 +13,16 @@ const GAP: i32 = 3;
 
 pub struct Table {
     results: Vec<(String, String)>,
-    /// Each prize with its winners. The rarest prizes come first, since people look for those.
+    /// Each prize with its winners. In the order typed, but with the blank last.
     groups: Vec<(String, Vec<usize>)>,
+    /// The prize that most players get, if there is one.
+    blank: Option<String>,
     widest: (i32, i32),
 }
 
 impl Table {
-    pub fn new(draw: &Draw) -> Self {
+    /// `widest` is the columns of the widest name and of the widest prize.
+    pub fn new(draw: &Draw, widest: (i32, i32)) -> Self {
         let results = draw.results();
         let mut groups: Vec<(String, Vec<usize>)> = Vec::new();
         for prize in draw.recipe().line_up.prizes().iter() {
@@ -30,13 +31,14 @@ impl Table {
                 groups.push((prize.to_owned(), winners.collect()));
             }
         }
-        // A prize that most players get is the blank, and it goes last.
-        groups.sort_by_key(|(_, winners)| Reverse(winners.len() * 2 <= results.len()));
-        let widest =
-            (measure::widest(draw.names().iter()) as i32, measure::widest(draw.foot()) as i32);
+        let blank = groups
+            .iter()
+            .find(|(_, winners)| winners.len() * 2 > results.len())
+            .map(|(prize, _)| prize.clone());
+        groups.sort_by_key(|(prize, _)| blank.as_ref() == Some(prize));
         let results =
             results.into_iter().map(|(name, prize)| (name.into(), prize.into())).collect();
-        Self { results, groups, widest }
+        Self { results, groups, blank, widest }
     }
 
     fn pitch(&self) -> i32 {
@@ -67,8 +69,7 @@ impl Table {
     }
 
     fn is_blank(&self, prize: &str) -> bool {
-        let is_common = |winners: &[usize]| winners.len() * 2 > self.results.len();
-        self.groups.last().is_some_and(|(last, winners)| last == prize && is_common(winners))
+        self.blank.as_deref() == Some(prize)
     }
 
     /// Names are set to the right, so that the colons line up.
@@ -81,7 +82,7 @@ impl Table {
             let indent = " ".repeat((self.widest.0 - columns(name)) as usize);
             let style = if self.is_blank(prize) { theme::PLAIN } else { theme::STRONG };
             [
-                Span::styled(indent + name, theme::ink(theme::player(player)).bold()),
+                Span::styled(indent + name, theme::name(player)),
                 Span::styled(SEPARATOR, theme::MUTED),
                 Span::styled(measure::pad(prize, (self.widest.1 + GAP) as usize), style),
             ]
@@ -95,7 +96,7 @@ impl Table {
     fn wrapped(&self, width: i32) -> Vec<Line<'static>> {
         let lines = self.results.iter().enumerate().flat_map(|(player, (name, prize))| {
             let line = ladder::result_line(name, prize);
-            sheet::paragraph(&line, width as usize, theme::ink(theme::player(player)).bold())
+            sheet::paragraph(&line, width as usize, theme::name(player))
         });
         lines.collect()
     }

@@ -75,18 +75,18 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, view: &LadderView) {
         );
         let (name, prize) = (Choice { end: End::Names, rail }, Choice { end: End::Prizes, rail });
         let winner = view.traces.and_then(|traces| traces.winner_at(rail));
-        let colour = |player: usize| theme::ink(theme::player(player)).bold();
-        let prize_style = winner.map_or(theme::PLAIN, |winner| colour(winner).reversed());
+
+        let prize_style = winner.map_or(theme::PLAIN, |winner| theme::name(winner).reversed());
         let mut label = |choice: Choice, y: i32, style: Style, target: Target| {
             let mut cell = column.rows(y, 1);
             cell.hotspot(target);
             draw_label(&mut cell, view.labels.at(choice), style, view.choice == Some(choice));
         };
-        label(name, 0, colour(rail), Target::Name(rail));
+        label(name, 0, theme::name(rail), Target::Name(rail));
         label(prize, prize_row, prize_style, Target::Prize(rail));
         if let Some(winner) = winner {
             let name = view.labels.at(Choice { end: End::Names, rail: winner });
-            draw_label(&mut column.rows(prize_row + 1, 1), name, colour(winner), false);
+            draw_label(&mut column.rows(prize_row + 1, 1), name, theme::name(winner), false);
         }
     }
 }

@@ -2,7 +2,11 @@
 
 use std::io::{self, IsTerminal};
 
+use crate::game::bridge::Daily;
 use crate::text::Lang;
+
+/// These show 256 colours without saying so in `TERM`, and ssh and sudo drop their `COLORTERM`.
+const COLOURFUL: [&str; 6] = ["256color", "kitty", "alacritty", "foot", "wezterm", "ghostty"];
 
 /// How many colours the terminal shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,10 +32,46 @@ pub fn locale_lang() -> Lang {
     Lang::from_locale(&locale.or_else(sys_locale::get_locale).unwrap_or_default())
 }
 
+pub fn today() -> Daily {
+    Daily(jiff::ZonedDateTime::now().date())
+}
+
 pub fn has_full_screen() -> bool {
     io::stdin().is_terminal()
         && io::stdout().is_terminal()
         && variable("TERM").as_deref() != Some("dumb")
+        && has_console()
+}
+
+/// mintty without ConPTY counts as a terminal, and gives no keys.
+#[cfg(windows)]
+fn has_console() -> bool {
+    winapi_util::console::mode(winapi_util::HandleRef::stdin()).is_ok()
+}
+
+#[cfg(not(windows))]
+fn has_console() -> bool {
+    true
+}
+
+/// The old Windows console has escape codes off until this asks for them.
+fn takes_escape_codes() -> bool {
+    #[cfg(windows)]
+    return crossterm::ansi_support::supports_ansi();
+    #[cfg(not(windows))]
+    true
+}
+
+/// The window's size, for a line that reports none.
+pub fn stated_size() -> (u16, u16) {
+    let number = |name: &str| variable(name)?.parse().ok().filter(|&number| number > 0);
+    (number("COLUMNS").unwrap_or(80), number("LINES").unwrap_or(24))
+}
+
+/// With the signal caught, a write past the limit fails and says so, instead of killing dari.
+pub fn survive_file_size_limit() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
 }
 
 /// Whether tmux or screen stands between us and the terminal.
@@ -46,14 +86,18 @@ pub fn colours() -> Colours {
         || term.starts_with("vt1")
         || term.starts_with("vt2")
         || term.ends_with("-mono");
-    if is_mono || variable("NO_COLOR").is_some() || !io::stdout().is_terminal() {
+    if is_mono
+        || variable("NO_COLOR").is_some()
+        || !io::stdout().is_terminal()
+        || !takes_escape_codes()
+    {
         Colours::None
     } else if matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
         || term.ends_with("-direct")
         || (cfg!(windows) && term.is_empty())
     {
         Colours::True
-    } else if term.contains("256color") {
+    } else if COLOURFUL.iter().any(|name| term.contains(name)) {
         Colours::Indexed
     } else {
         Colours::Basic

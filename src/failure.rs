@@ -3,12 +3,13 @@
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use crate::text::Lang;
+use crate::store::StoreError;
+use crate::text::{Explain, Lang, error_line};
 
 #[derive(Debug)]
 pub enum Failure {
-    /// A wrong argument, already in words.
-    Usage(String),
+    /// Wrong arguments or open questions, already in words.
+    Usage(Vec<String>),
     /// The arguments were right and the run could not finish, already in words.
     Stopped(String),
     System(anyhow::Error),
@@ -27,17 +28,33 @@ impl From<anyhow::Error> for Failure {
 }
 
 impl Failure {
+    pub fn usage(error: &impl Explain, lang: Lang) -> Self {
+        Self::Usage(vec![error.explain(lang)])
+    }
+
+    pub fn stopped(error: &impl Explain, lang: Lang) -> Self {
+        Self::Stopped(error.explain(lang))
+    }
+
+    /// A group that is not there is a wrong argument. The other troubles of the files are not.
+    pub fn stored(error: &StoreError, lang: Lang) -> Self {
+        if matches!(error, StoreError::NoSuchGroup { .. }) {
+            Self::usage(error, lang)
+        } else {
+            Self::stopped(error, lang)
+        }
+    }
     pub fn report(self, lang: Lang) -> ExitCode {
         let is_closed_pipe = |error: &io::Error| error.kind() == ErrorKind::BrokenPipe;
-        let (message, code) = match self {
+        let (messages, code) = match self {
             Self::System(error) if error.downcast_ref().is_some_and(is_closed_pipe) => {
                 return ExitCode::SUCCESS;
             }
-            Self::System(error) => (lang.system_failure(&format!("{error:#}")), 1),
-            Self::Stopped(message) => (message, 1),
-            Self::Usage(message) => (message, 2),
+            Self::System(error) => (vec![lang.system_failure(&format!("{error:#}"))], 1),
+            Self::Stopped(message) => (vec![message], 1),
+            Self::Usage(messages) => (messages, 2),
         };
-        notify(&crate::text::error_line(&message));
+        messages.iter().for_each(|message| notify(&error_line(message)));
         ExitCode::from(code)
     }
 }

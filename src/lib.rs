@@ -4,10 +4,11 @@
 //! `docs/architecture.md` describes how the modules fit together.
 
 mod cli;
+mod drawing;
 mod environment;
+mod export;
 mod failure;
 mod game;
-mod history;
 mod input;
 mod plain;
 #[cfg(all(test, unix))]
@@ -15,6 +16,7 @@ mod plain;
 mod pty;
 mod report;
 mod request;
+mod store;
 #[cfg(test)]
 mod testing;
 mod text;
@@ -27,49 +29,52 @@ use anyhow::Context;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use cli::{Command, Invocation, Languages};
+use cli::{Command, Invocation, Languages, Options};
 use failure::Failure;
-use game::ladder::Draw;
 use game::seed::{Seed, Seeds};
+use store::Home;
 
 /// Runs `dari` with the process's arguments, and returns its exit code.
 pub fn run() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
-    let languages = Languages::choose(&arguments);
-    cli::parse(&arguments, languages)
-        .and_then(|invocation| execute(invocation, languages))
+    let (languages, home) = (Languages::choose(&arguments), Home::locate());
+    environment::survive_file_size_limit();
+    cli::parse(&arguments, languages.usual, &home, environment::has_full_screen())
+        .and_then(|invocation| execute(invocation, languages, home))
         .unwrap_or_else(|failure| failure.report(languages.usual))
 }
 
-fn execute(invocation: Invocation, languages: Languages) -> Result<ExitCode, Failure> {
-    let Invocation { command, options, notices } = invocation;
+fn execute(invocation: Invocation, languages: Languages, home: Home) -> Result<ExitCode, Failure> {
     let lang = languages.usual;
-    notices.iter().for_each(|notice| failure::notify(&text::Explain::explain(notice, lang)));
-    let mut output = BufWriter::new(io::stdout());
+    invocation.advice(lang).for_each(|line| failure::notify(&line));
+    let Invocation { command, options: Options { seed, plain, ascii, speed, saves }, notices } =
+        invocation;
+    let (mut output, writable) =
+        (BufWriter::with_capacity(1 << 16, io::stdout()), saves.then_some(&home));
     match command {
-        Command::Play(game) if options.plain => {
+        Command::Play(game) if plain => {
             let mut console = plain::Console::new(io::stdin().lock(), &mut output, languages.plain);
-            plain::play(&mut console, game, seeds(options.seed)?.take())?;
+            plain::play(&mut console, game, &mut seeds(seed)?, writable)?;
         }
         Command::Play(game) => {
-            let settings = tui::Settings {
-                lang,
-                speed: options.speed,
-                ascii: options.ascii,
-                saves: options.saves,
-            };
-            return Ok(tui::run(game, &notices, seeds(options.seed)?, settings)?);
+            return Ok(tui::run(
+                game,
+                &notices,
+                seeds(seed)?,
+                tui::Settings { lang, speed, ascii, saves, home },
+            )?);
         }
-        Command::Draw { recipe, format } => {
-            let draw = Draw::new(seeds(options.seed)?.take(), recipe);
-            report::draw(&mut output, &draw, format, lang)?;
+        Command::Draw(request) => {
+            report::draw(&mut output, &request, seeds(seed)?.take(), writable, lang)?
         }
         Command::Odds { players, height, format } => {
-            let look = report::Look { lang, ascii: options.ascii, colours: environment::colours() };
+            let look = report::Look { lang, ascii, colours: environment::colours() };
             report::odds(&mut output, players, height, format, look)?;
         }
-        Command::History(format) => report::history(&mut output, format, lang)?,
-        Command::ClearHistory => report::clear_history(lang)?,
+        Command::History(format) => report::history(&mut output, format, &home, lang)?,
+        Command::ClearHistory => report::clear_history(&home, lang)?,
+        Command::Group(request) => report::group(&mut output, request, &home, lang)?,
+        Command::Verify(path) => report::verify(&mut output, &path, lang)?,
         Command::Print(text) => output.write_all(&text)?,
     }
     output.flush()?;

@@ -3,9 +3,16 @@
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::game::bridge::{BridgeGame, Length, Plan, Side};
-use crate::game::ladder::{Draw, Height, LineUp, Method, Prizes, Recipe, Row, Rows};
+use crate::game::coin::Coin;
+use crate::game::ladder::{
+    Draw, Height, LineUp, Method, Prize, Prizes, Recipe, Row, Rows, Rule, RuleError, Rules, Shape,
+    Stakes,
+};
+use crate::game::names::Name;
 use crate::game::names::{NameLimit, Names};
 use crate::game::seed::{Seed, Source};
+use crate::input::value;
+use crate::text::Lang;
 
 /// A seed whose coins start 1, 0, 0: the bridge of the spec's transcripts.
 pub const UDD: &str = "udd1";
@@ -46,9 +53,55 @@ pub fn play(mut game: BridgeGame, letters: &str) -> BridgeGame {
     game
 }
 
+/// The moves that cross this game's bridge.
+pub fn way_across(game: &BridgeGame) -> String {
+    let mut coin = game.seed().coin();
+    (0..game.plan().length.get()).map(|_| if coin.flip() { 'U' } else { 'D' }).collect()
+}
+
+pub fn some(list: &str) -> Vec<Name> {
+    list.split(',').map(|text| Name::restore(text).unwrap()).collect()
+}
+
+/// `p1,p2,…` up to `count`.
+pub fn numbered(count: usize) -> String {
+    (1..=count).map(|number| format!("p{number}")).collect::<Vec<_>>().join(",")
+}
+
+pub fn listed(list: &str) -> Stakes {
+    Stakes::Listed(value::prize_list(list).unwrap())
+}
+
+pub fn prizes(list: &str) -> Prizes {
+    Prizes::new(list.split(',').map(|text| Prize::typed(text).unwrap()).collect()).unwrap()
+}
+
+pub fn words(prizes: &[Prize]) -> Vec<String> {
+    prizes.iter().map(|prize| Lang::English.prize(prize).into_owned()).collect()
+}
+
 pub fn recipe(name_list: &str, prize_list: &str, height: usize, method: Method) -> Recipe {
-    let prizes = Prizes::from_texts(&prize_list.split(',').collect::<Vec<_>>()).unwrap();
-    Recipe::new(LineUp::new(names(name_list), prizes).unwrap(), Height::new(height), method)
+    let shape = Shape { height: Height::new(height).unwrap(), method };
+    Recipe::new(
+        LineUp::new(names(name_list), prizes(prize_list)).unwrap(),
+        shape,
+        &Rules::default(),
+    )
+    .unwrap()
+}
+
+pub fn ruled(
+    name_list: &str,
+    stakes: Stakes,
+    rules: impl IntoIterator<Item = Rule>,
+) -> Result<Recipe, RuleError> {
+    let names = names(name_list);
+    let (shape, prizes) = (Shape::new(None, Method::Fair, &names), stakes.prizes(&names).unwrap());
+    Recipe::new(LineUp::new(names, prizes).unwrap(), shape, &rules.into_iter().collect())
+}
+
+pub fn drawn(name_list: &str, stakes: Stakes, rules: impl IntoIterator<Item = Rule>) -> Draw {
+    Draw::new(seed("friday"), ruled(name_list, stakes, rules).unwrap()).unwrap()
 }
 
 pub fn spec_rows() -> Rows {
@@ -58,12 +111,12 @@ pub fn spec_rows() -> Rows {
 
 pub fn spec_draw() -> Draw {
     let recipe = recipe("pobi,honux,crong,jk", "꽝,5000,꽝,3000", 5, Method::Classic);
-    Draw::new(seed(SPEC_LADDER), recipe)
+    Draw::new(seed(SPEC_LADDER), recipe).unwrap()
 }
 
 /// A fair draw whose names are `p0`, `p1`, ... and whose prizes are `0`, `1`, ...
 pub fn numbered_draw(seed_text: &str, players: usize, height: usize) -> Draw {
     let list =
         |prefix: &str| (0..players).map(|n| format!("{prefix}{n}")).collect::<Vec<_>>().join(",");
-    Draw::new(seed(seed_text), recipe(&list("p"), &list(""), height, Method::Fair))
+    Draw::new(seed(seed_text), recipe(&list("p"), &list(""), height, Method::Fair)).unwrap()
 }

@@ -1,8 +1,10 @@
 //! What any text from a user must be before it enters a game.
 
+use std::borrow::Cow;
+
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthChar;
 
 /// The longest emoji sequence takes 35 bytes. More than this is a pile of combining marks.
 const MAX_BYTES_PER_CHARACTER: usize = 40;
@@ -26,8 +28,12 @@ pub fn trim(text: &str) -> &str {
 }
 
 /// Composes text (NFC), so that `민수` is equal however it was typed.
-pub fn compose(text: &str) -> String {
-    if text.is_ascii() || is_nfc(text) { text.to_owned() } else { text.nfc().collect() }
+pub fn compose(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() || is_nfc(text) {
+        text.into()
+    } else {
+        text.nfc().collect::<String>().into()
+    }
 }
 
 pub fn check(text: &str) -> Result<(), Forbidden> {
@@ -35,7 +41,7 @@ pub fn check(text: &str) -> Result<(), Forbidden> {
 }
 
 /// Trims, checks and composes a value.
-pub fn clean(text: &str) -> Result<String, Forbidden> {
+pub fn clean(text: &str) -> Result<Cow<'_, str>, Forbidden> {
     let text = trim(text);
     check(text)?;
     // A joiner or an accent with nothing before it would cling to whatever is printed there.
@@ -44,8 +50,18 @@ pub fn clean(text: &str) -> Result<String, Forbidden> {
     ))
 }
 
+/// Makes one ordinary space of every run of spaces, so that text which looks equal is equal.
+pub fn single_spaced(text: &str) -> Cow<'_, str> {
+    let is_odd = |character: char| character != ' ' && character.is_whitespace();
+    if !text.contains("  ") && !text.contains(is_odd) {
+        return text.into();
+    }
+    let is_space = |character: char| character.is_whitespace() && !is_forbidden(character);
+    text.split(is_space).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").into()
+}
+
 pub fn is_invisible(text: &str) -> bool {
-    text.width() == 0
+    text.chars().all(|character| character.width().unwrap_or(0) == 0)
 }
 
 /// Whether a reader would count at most `limit` characters.
@@ -63,7 +79,7 @@ mod tests {
     fn cleaning_drops_padding_and_composes() {
         assert_eq!(clean("\u{200D}\u{301} aa"), Ok("aa".into()));
         let decomposed = "\u{FEFF} \u{1106}\u{1175}\u{11AB}\u{1109}\u{116E}\u{200B}\r";
-        assert_eq!(clean(decomposed), Ok("민수".to_owned()));
+        assert_eq!(clean(decomposed), Ok("민수".into()));
     }
 
     #[test]

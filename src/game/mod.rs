@@ -2,6 +2,7 @@
 
 pub mod bridge;
 pub mod coin;
+pub mod group;
 pub mod label;
 pub mod ladder;
 pub mod names;

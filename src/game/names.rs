@@ -1,26 +1,37 @@
 //! The players of either game.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use super::label::{self, Forbidden};
 
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Name(String);
+/// Cheap to copy, since rules, rounds and records all hold names.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Name(Arc<str>);
 
 /// How many characters a name may have.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum NameLimit {
+    /// The spec's rule, for names that are typed at its question.
+    #[default]
     Short = 5,
-    Long = 20,
+    Long = 64,
 }
 
-/// From 2 to 500 different names.
+/// From 2 to 100,000 different names.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Names(Vec<Name>);
+pub struct Names(Arc<[Name]>);
 
-/// A number of players that a game can hold.
+/// A number of players that a ladder has rails for. More make a raffle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Players(usize);
+
+/// Finds many names in one list, each at once.
+pub struct Directory<'a> {
+    exact: HashMap<&'a str, usize>,
+    /// `None` where several names differ in letter case only.
+    folded: HashMap<String, Option<usize>>,
+}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum NameError {
@@ -28,6 +39,8 @@ pub enum NameError {
     Forbidden(Forbidden),
     TooLong(String, NameLimit),
     Reserved(String),
+    /// Nothing but question marks, which is what a lost encoding leaves of Hangul.
+    Garbled(String),
     Duplicate(String),
     Count(usize),
     Unknown(String),
@@ -42,15 +55,28 @@ pub fn means_everyone(text: &str) -> bool {
 
 impl Name {
     pub fn new(text: &str, limit: NameLimit) -> Result<Self, NameError> {
+        let name = Self::checked(&label::single_spaced(text), limit)?;
+        if name.0.bytes().all(|byte| matches!(byte, b'?' | b' ')) {
+            return Err(NameError::Garbled(name.0.to_string()));
+        }
+        Ok(name)
+    }
+
+    /// A stored name, exactly as the release that stored it had accepted it.
+    pub fn restore(text: &str) -> Result<Self, NameError> {
+        Self::checked(text, NameLimit::Long)
+    }
+
+    fn checked(text: &str, limit: NameLimit) -> Result<Self, NameError> {
         let text = label::clean(text).map_err(NameError::Forbidden)?;
         if label::is_invisible(&text) {
             Err(NameError::Empty)
         } else if !label::fits(&text, limit as usize) {
-            Err(NameError::TooLong(text, limit))
+            Err(NameError::TooLong(text.into(), limit))
         } else if means_everyone(&text) {
-            Err(NameError::Reserved(text))
+            Err(NameError::Reserved(text.into()))
         } else {
-            Ok(Self(text))
+            Ok(Self(text.into()))
         }
     }
 
@@ -75,12 +101,16 @@ impl Players {
 }
 
 impl Names {
+    pub const MAX: usize = 100_000;
+
     pub fn new(names: Vec<Name>) -> Result<Self, NameError> {
-        Players::new(names.len()).ok_or(NameError::Count(names.len()))?;
+        if !(Players::MIN..=Self::MAX).contains(&names.len()) {
+            return Err(NameError::Count(names.len()));
+        }
         let mut seen = HashSet::with_capacity(names.len());
         match names.iter().find(|&name| !seen.insert(name)) {
-            Some(twin) => Err(NameError::Duplicate(twin.0.clone())),
-            None => Ok(Self(names)),
+            Some(twin) => Err(NameError::Duplicate(twin.0.to_string())),
+            None => Ok(Self(names.into())),
         }
     }
 
@@ -89,12 +119,21 @@ impl Names {
         Self::new(names.collect::<Result<_, _>>()?)
     }
 
-    pub fn players(&self) -> Players {
-        Players(self.0.len())
+    pub fn restore(texts: &[impl AsRef<str>]) -> Result<Self, NameError> {
+        Self::new(texts.iter().map(|text| Name::restore(text.as_ref())).collect::<Result<_, _>>()?)
+    }
+
+    /// `None` for a raffle.
+    pub fn players(&self) -> Option<Players> {
+        Players::new(self.0.len())
     }
 
     pub fn count(&self) -> usize {
         self.0.len()
+    }
+
+    pub fn as_slice(&self) -> &[Name] {
+        &self.0
     }
 
     pub fn at(&self, index: usize) -> &str {
@@ -111,33 +150,55 @@ impl Names {
         if all_short { NameLimit::Short } else { NameLimit::Long }
     }
 
-    /// The place of the exact name, else of the only one that differs in letter case.
     pub fn find(&self, text: &str) -> Result<usize, NameError> {
-        let wanted = label::clean(text).map_err(NameError::Forbidden)?;
-        if wanted.is_empty() {
-            return Err(NameError::Empty);
-        }
-        if let Some(index) = self.iter().position(|name| name == wanted) {
-            return Ok(index);
-        }
-        let folded = wanted.to_lowercase();
-        let mut alike = self.iter().enumerate().filter(|(_, name)| name.to_lowercase() == folded);
-        match (alike.next(), alike.next()) {
-            (Some((index, _)), None) => Ok(index),
-            (Some(_), Some(_)) => Err(NameError::Ambiguous(wanted)),
-            (None, _) => Err(NameError::Unknown(wanted)),
-        }
+        Directory::new(self.iter()).find(text)
     }
 
     pub fn without(&self, absent: &[impl AsRef<str>]) -> Result<Self, NameError> {
-        let absent = absent.iter().map(|name| self.find(name.as_ref()));
+        if absent.is_empty() {
+            return Ok(self.clone());
+        }
+        let directory = Directory::new(self.iter());
+        let absent = absent.iter().map(|name| directory.find(name.as_ref()));
         let absent: HashSet<usize> = absent.collect::<Result<_, _>>()?;
         let present = self.0.iter().enumerate().filter(|(index, _)| !absent.contains(index));
         Self::new(present.map(|(_, name)| name.clone()).collect())
     }
 
-    pub fn swap(&mut self, first: usize, second: usize) {
-        self.0.swap(first, second);
+    /// The same people in another order.
+    pub(super) fn arranged(&self, arrange: impl FnOnce(&mut [Name])) -> Self {
+        let mut names = self.0.to_vec();
+        arrange(&mut names);
+        Self(names.into())
+    }
+}
+
+impl<'a> Directory<'a> {
+    /// Of equal names, the first is found.
+    pub fn new(names: impl Iterator<Item = &'a str>) -> Self {
+        let mut directory = Self { exact: HashMap::new(), folded: HashMap::new() };
+        for (place, name) in names.enumerate() {
+            if *directory.exact.entry(name).or_insert(place) == place {
+                let alike = directory.folded.entry(name.to_lowercase());
+                alike.and_modify(|only| *only = None).or_insert(Some(place));
+            }
+        }
+        directory
+    }
+
+    /// The place of the exact name, else of the only one that differs in letter case.
+    pub fn find(&self, text: &str) -> Result<usize, NameError> {
+        if let Some(&place) = self.exact.get(text) {
+            return Ok(place);
+        }
+        let spaced = label::single_spaced(text);
+        let wanted = label::clean(&spaced).map_err(NameError::Forbidden)?;
+        match (self.exact.get(&*wanted), self.folded.get(&wanted.to_lowercase())) {
+            _ if wanted.is_empty() => Err(NameError::Empty),
+            (Some(&place), _) | (None, Some(&Some(place))) => Ok(place),
+            (None, Some(None)) => Err(NameError::Ambiguous(wanted.into())),
+            (None, None) => Err(NameError::Unknown(wanted.into())),
+        }
     }
 }
 
@@ -155,12 +216,16 @@ mod tests {
     }
 
     #[test]
-    fn a_name_has_five_characters_or_twenty_when_allowed() {
+    fn a_name_has_five_characters_or_sixty_four_when_allowed() {
         assert!(Name::new("honux", NameLimit::Short).is_ok());
         let too_long = NameError::TooLong("honuxx".into(), NameLimit::Short);
         assert_eq!(Name::new("honuxx", NameLimit::Short), Err(too_long));
-        assert!(Name::new(&"가".repeat(20), NameLimit::Long).is_ok());
-        assert!(Name::new(&"가".repeat(21), NameLimit::Long).is_err());
+        assert!(Name::new(&"가".repeat(64), NameLimit::Long).is_ok());
+        assert!(Name::new(&"가".repeat(65), NameLimit::Long).is_err());
+        assert_eq!(
+            ["honux,b", "honuxx,b"].map(|list| names(list).limit()),
+            [NameLimit::Short, NameLimit::Long]
+        );
     }
 
     #[test]
@@ -169,25 +234,31 @@ mod tests {
     }
 
     #[test]
-    fn names_are_counted_and_indexed() {
-        let names = names("pobi,honux,jk");
-        assert_eq!((names.count(), names.at(1)), (3, "honux"));
-    }
-
-    #[test]
-    fn a_game_holds_two_to_five_hundred() {
-        let texts: Vec<String> = (0..501).map(|number| number.to_string()).collect();
-        for count in [0, 1, 501] {
-            let refused = Names::from_texts(&texts[..count], NameLimit::Short);
-            assert_eq!(refused, Err(NameError::Count(count)));
+    fn spaces_that_only_look_different_make_no_second_person() {
+        for twin in ["Al\u{a0}Bo", "Al\u{3000}Bo", "Al  Bo"] {
+            let refused = Names::from_texts(&["Al Bo", twin], NameLimit::Short);
+            assert_eq!(refused, Err(NameError::Duplicate("Al Bo".into())));
+            assert_eq!(names("x,Al Bo").find(twin), Ok(1));
         }
-        assert!(Names::from_texts(&texts[..500], NameLimit::Short).is_ok());
     }
 
     #[test]
-    fn a_duplicate_is_named() {
-        let refused = Names::from_texts(&["민수", "지영", "민수"], NameLimit::Short);
-        assert_eq!(refused, Err(NameError::Duplicate("민수".into())));
+    fn question_marks_are_refused_but_what_was_stored_still_opens() {
+        assert_eq!(Name::new("??", NameLimit::Short), Err(NameError::Garbled("??".into())));
+        assert_eq!(Names::restore(&["??", "a b", "a  b"]).map(|names| names.count()), Ok(3));
+    }
+
+    #[test]
+    fn a_ladder_holds_500_and_a_raffle_100_000() {
+        let texts: Vec<String> = (0..=Names::MAX).map(|number| number.to_string()).collect();
+        let read = |count: usize| Names::from_texts(&texts[..count], NameLimit::Long);
+        for count in [0, 1, Names::MAX + 1] {
+            assert_eq!(read(count), Err(NameError::Count(count)));
+        }
+        assert_eq!(
+            [500, 501].map(|count| read(count).unwrap().players()),
+            [Players::new(500), None]
+        );
     }
 
     #[test]
@@ -197,6 +268,7 @@ mod tests {
         assert_eq!(names.find("bo"), Ok(2));
         assert_eq!(names.find("al"), Err(NameError::Ambiguous("al".into())));
         assert_eq!(names.find("Cy"), Err(NameError::Unknown("Cy".into())));
+        assert_eq!(names.find(" "), Err(NameError::Empty));
     }
 
     #[test]

@@ -29,9 +29,26 @@ pub enum SeedError {
     Forbidden(Forbidden),
 }
 
+/// What one player adds to a seed.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Word(String);
+
+impl Word {
+    /// Whoever typed the only word would know the whole seed.
+    pub const FEWEST: usize = 2;
+    pub const MAX_CHARACTERS: usize = 20;
+
+    /// A `+` would let one word pass for two.
+    pub fn new(text: &str) -> Option<Self> {
+        let word =
+            label::clean(text).ok().filter(|word| !word.is_empty() && !word.contains('+'))?;
+        label::fits(&word, Self::MAX_CHARACTERS).then(|| Self(word.into_owned()))
+    }
+}
+
 impl Seed {
     pub fn new(text: &str, source: Source) -> Result<Self, SeedError> {
-        let text = label::clean(text).map_err(SeedError::Forbidden)?;
+        let text = label::clean(text).map_err(SeedError::Forbidden)?.into_owned();
         if text.is_empty() {
             return Err(SeedError::Empty);
         }
@@ -57,9 +74,18 @@ impl Seed {
         KeyedCoin::new(Sha256::digest(&self.text).into())
     }
 
-    /// The ticket of the player on `rail`, counted from 0 here and from 1 in the hashed text.
-    pub fn ticket(&self, rail: usize) -> [u8; 32] {
-        Sha256::digest(format!("{}:{}", self.text, rail + 1)).into()
+    /// The seed that everyone has had a hand in: `seed+word+word`.
+    pub fn with_words(&self, words: &[Word]) -> Self {
+        let text = words.iter().fold(self.text.clone(), |text, word| text + "+" + &word.0);
+        Self { text, source: self.source }
+    }
+
+    /// The seed of a draw's attempt or a journey's stage: itself first, and then `seed#2`.
+    pub fn nth(&self, number: usize) -> Self {
+        match number {
+            ..=1 => self.clone(),
+            _ => Self { text: format!("{}#{number}", self.text), source: self.source },
+        }
     }
 }
 
@@ -91,9 +117,11 @@ mod tests {
     }
 
     #[test]
-    fn tickets_are_what_sha256sum_prints() {
-        let starts = [0, 1, 2, 3].map(|rail| seed("friday").ticket(rail)).map(|t| [t[0], t[1]]);
-        assert_eq!(starts, [[0x30, 0x4e], [0x47, 0x55], [0x42, 0xca], [0x70, 0xf7]]);
+    fn words_and_attempts_extend_a_seed() {
+        let words = [" 사과 ", "pear"].map(|word| Word::new(word).unwrap());
+        assert_eq!(seed("x").with_words(&words), seed("x+사과+pear"));
+        assert_eq!([1, 2].map(|number| seed("x").nth(number)), [seed("x"), seed("x#2")]);
+        assert_eq!(["", "a+b", &"a".repeat(21)].map(Word::new), [None, None, None]);
     }
 
     #[test]

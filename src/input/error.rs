@@ -1,7 +1,7 @@
 //! Everything that can be wrong with a typed value.
 
 use crate::game::label::Forbidden;
-use crate::game::ladder::PrizeError;
+use crate::game::ladder::{PrizeError, RuleError};
 use crate::game::names::NameError;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -9,10 +9,14 @@ pub enum InputError {
     Length,
     Height,
     Players,
-    /// Winners must be from 1 to this many.
-    Winners(usize),
-    /// Teams must be from 1 to this many.
-    Teams(usize),
+    Rounds,
+    /// An entry that is not `name=weight`, or a cell that is no weight.
+    Weight(String),
+    /// A filter that is not `column=value`.
+    Filter(String),
+    Encoding(String),
+    GroupName,
+    Word,
     Move,
     Retry,
     /// A move or an answer that would be right as this capital.
@@ -26,6 +30,7 @@ pub enum InputError {
     Forbidden(Forbidden),
     Name(NameError),
     Prize(PrizeError),
+    Rule(RuleError),
     NotUtf8,
     TooBig,
     /// A field holds at most this many bytes.
@@ -41,6 +46,12 @@ impl From<Forbidden> for InputError {
 impl From<NameError> for InputError {
     fn from(error: NameError) -> Self {
         Self::Name(error)
+    }
+}
+
+impl From<RuleError> for InputError {
+    fn from(error: RuleError) -> Self {
+        Self::Rule(error)
     }
 }
 

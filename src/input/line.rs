@@ -2,6 +2,9 @@
 
 use std::io::{self, BufRead, Read};
 
+/// The most that a line or a paste may hold.
+pub const MAX_BYTES: usize = 1 << 20;
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Line<'a> {
     /// With its line end, if it has one.

@@ -2,15 +2,26 @@
 
 use std::borrow::Cow;
 
-use super::InputError;
+use super::error::InputError;
 use crate::game::label;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Entry<'a> {
     /// What stood in quotes at the start of the entry.
-    quoted: Option<String>,
+    pub(super) quoted: Option<String>,
     /// Everything else.
-    bare: &'a str,
+    pub(super) bare: Cow<'a, str>,
+    pub(super) joint: Joint,
+}
+
+/// What stands between an entry and the one before it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Joint {
+    /// A comma with no space around it, as inside `30,000`.
+    TightComma,
+    /// A semicolon or a line end.
+    Break,
+    Other,
 }
 
 pub fn is_line_end(character: char) -> bool {
@@ -25,12 +36,19 @@ pub fn is_separator(character: char) -> bool {
 pub fn split(text: &str) -> Result<Vec<Entry<'_>>, InputError> {
     let mut entries = Vec::new();
     for line in text.split(is_line_end) {
-        let mut rest = label::trim(line);
+        let (mut rest, mut joint) = (label::trim(line), Joint::Break);
         while !rest.is_empty() {
             let (quoted, after_quotes) = take_quoted(rest)?;
             let (bare, following) =
                 after_quotes.split_once(is_separator).unwrap_or((after_quotes, ""));
-            let entry = Entry { quoted, bare: label::trim(bare) };
+            let entry = Entry { quoted, bare: label::trim(bare).into(), joint };
+            let is_tight =
+                !bare.ends_with(label::is_padding) && !following.starts_with(label::is_padding);
+            joint = match after_quotes[bare.len()..].chars().next() {
+                Some(',') if is_tight => Joint::TightComma,
+                Some(';') => Joint::Break,
+                _ => Joint::Other,
+            };
             if entry.quoted.is_none() && entry.bare.is_empty() {
                 return Err(InputError::EmptyEntry(entries.len() + 1));
             }
@@ -44,6 +62,13 @@ pub fn split(text: &str) -> Result<Vec<Entry<'_>>, InputError> {
 /// The entries of a list in which `*` means nothing.
 pub fn texts(text: &str) -> Result<Vec<String>, InputError> {
     split(text)?.into_iter().map(Entry::into_text).collect()
+}
+
+/// Several lists on one line, parted by semicolons.
+pub fn lists(text: &str) -> Result<Vec<Vec<String>>, InputError> {
+    let entries = split(text)?;
+    let lists = entries.chunk_by(|_, next| next.joint != Joint::Break);
+    lists.map(|list| list.iter().cloned().map(Entry::into_text).collect()).collect()
 }
 
 fn take_quoted(text: &str) -> Result<(Option<String>, &str), InputError> {
@@ -64,30 +89,49 @@ fn take_quoted(text: &str) -> Result<(Option<String>, &str), InputError> {
     }
 }
 
-impl<'a> Entry<'a> {
+impl Entry<'_> {
     fn into_text(self) -> Result<String, InputError> {
         match self.quoted {
-            None => Ok(self.bare.to_owned()),
+            None => Ok(self.bare.into_owned()),
             Some(quoted) if self.bare.is_empty() => Ok(quoted),
-            Some(_) => Err(InputError::AfterQuote(self.bare.to_owned())),
+            Some(_) => Err(InputError::AfterQuote(self.bare.into_owned())),
         }
     }
 
     /// The text, and what follows its `*` if it is repeated: digits, or nothing for "the rest".
-    pub fn into_repeat(mut self) -> Result<(String, Option<&'a str>), InputError> {
+    pub fn into_repeat(self) -> Result<(String, Option<String>), InputError> {
         let repeat = self.bare.rsplit_once(['*', '＊']).filter(|&(before, count)| {
             let digits = label::trim(count).trim_start_matches(['+', '-']);
             (self.quoted.is_some() || !before.is_empty()) && digits.chars().all(char::is_numeric)
         });
-        self.bare = repeat.map_or(self.bare, |(before, _)| label::trim(before));
-        Ok((self.into_text()?, repeat.map(|(_, count)| label::trim(count))))
+        let count = repeat.map(|(_, count)| label::trim(count).to_owned());
+        let bare = repeat.map_or(&*self.bare, |(before, _)| label::trim(before)).into();
+        Ok((Entry { quoted: self.quoted, bare, joint: self.joint }.into_text()?, count))
     }
+
+    /// The text, and what follows its last `=`.
+    pub fn into_pair(self) -> Result<(String, String), InputError> {
+        let wrong = || InputError::Weight(self.quoted.clone().unwrap_or_default() + &self.bare);
+        let (before, after) = self.bare.rsplit_once(['=', '＝']).ok_or_else(wrong)?;
+        let name =
+            Entry { quoted: self.quoted, bare: label::trim(before).into(), joint: self.joint };
+        Ok((name.into_text()?, after.to_owned()))
+    }
+}
+
+/// Whether text after `12,` would be taken for the thousands of that number, whatever the count.
+pub(super) fn always_continues_a_number(text: &str) -> bool {
+    let after = text.trim_start_matches(|character: char| character.is_ascii_digit());
+    let has_unit = !after.is_empty() && !after.starts_with(['*', '＊']);
+    text.len() - after.len() == 3
+        && (text.starts_with("000") || (text.starts_with('0') && has_unit))
 }
 
 /// Writes one entry so that it reads back as itself.
 pub fn quote(text: &str) -> Cow<'_, str> {
-    if text.contains(|character| is_separator(character) || matches!(character, '"' | '*' | '＊'))
-    {
+    let is_syntax =
+        |character: char| is_separator(character) || matches!(character, '"' | '*' | '＊');
+    if text.contains(is_syntax) || always_continues_a_number(text) {
         format!("\"{}\"", text.replace('"', "\"\"")).into()
     } else {
         text.into()
@@ -99,11 +143,10 @@ pub fn join<'a>(texts: impl Iterator<Item = &'a str>, separator: &str) -> String
 }
 
 /// Writes prizes, with a run of equal ones as `꽝*3`.
-pub fn join_runs<'a>(texts: impl Iterator<Item = &'a str>, separator: &str) -> String {
-    let texts: Vec<&str> = texts.collect();
+pub fn join_runs(texts: &[impl AsRef<str> + PartialEq], separator: &str) -> String {
     let runs = texts.chunk_by(|left, right| left == right).map(|run| match run.len() {
-        1 => quote(run[0]).into_owned(),
-        times => format!("{}*{times}", quote(run[0])),
+        1 => quote(run[0].as_ref()).into_owned(),
+        times => format!("{}*{times}", quote(run[0].as_ref())),
     });
     runs.collect::<Vec<_>>().join(separator)
 }
@@ -141,10 +184,12 @@ mod tests {
     }
 
     #[test]
+    fn semicolons_part_several_lists() {
+        assert_eq!(lists("a, b; \"c;\",d").unwrap(), [["a", "b"], ["c;", "d"]]);
+    }
+
+    #[test]
     fn runs_are_written_with_a_star() {
-        assert_eq!(
-            join_runs(["a*2", "꽝", "꽝", "5,000"].into_iter(), ","),
-            r#""a*2",꽝*2,"5,000""#
-        );
+        assert_eq!(join_runs(&["a*2", "꽝", "꽝", "5,000"], ","), r#""a*2",꽝*2,"5,000""#);
     }
 }

@@ -5,9 +5,8 @@ pub mod line;
 pub mod list;
 pub mod paste;
 pub mod roster;
+mod thousands;
 pub mod value;
 
 pub use error::InputError;
-
-/// The most that a line, a paste or a file may hold.
-pub const MAX_BYTES: usize = 1 << 20;
+pub use line::MAX_BYTES;

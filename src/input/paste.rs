@@ -1,59 +1,55 @@
-//! Pasted text turned into what a one-line field can hold.
+//! Pasted text turned into what a one-line field can hold, or into the path of a dropped file.
 
-use super::roster::{self, Notice, Problem, RosterError};
-use super::{InputError, list};
+use std::path::PathBuf;
+
+use super::error::InputError;
+use super::list;
 use crate::game::label;
-
-/// What the field is for decides how a column or a table is read.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Content {
-    Value,
-    Names,
-    Prizes,
-}
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Pasted {
     pub text: String,
     /// Whether the text is several whole entries, which must not run into their neighbours.
     pub is_list: bool,
-    pub notices: Vec<Notice>,
 }
 
-pub fn read(text: &str, content: Content) -> Result<Pasted, RosterError> {
+fn is_break(character: char) -> bool {
+    character == '\t' || list::is_line_end(character)
+}
+
+pub fn check(text: &str) -> Result<(), InputError> {
+    Ok(text.split(is_break).try_for_each(label::check)?)
+}
+
+/// A column or a row of cells becomes a list.
+pub fn flatten(text: &str) -> Result<Pasted, InputError> {
     let text = label::compose(label::trim(text));
-    let is_break = |character: char| character == '\t' || list::is_line_end(character);
-    text.split(is_break).try_for_each(label::check).map_err(InputError::from)?;
-    let is_column = text.contains(list::is_line_end);
-    if is_column && content == Content::Names {
-        match roster::from_text(&text, None) {
-            Ok(roster) => {
-                let text = list::join(roster.texts(), ", ");
-                return Ok(Pasted { text, is_list: true, notices: roster.notices });
-            }
-            // Rows of unequal length are a list that was wrapped, and the field shows all of it.
-            Err(RosterError { problem: Problem::NeedsColumn { is_even: false, .. }, .. }) => {}
-            Err(error) => return Err(error),
-        }
+    check(&text)?;
+    if !text.contains(is_break) {
+        return Ok(Pasted { text: text.into_owned(), is_list: false });
     }
     let cells =
         text.split(is_break).map(|cell| label::trim(cell).trim_end_matches(list::is_separator));
-    let cells: Vec<String> = match content {
-        _ if !text.contains(is_break) => vec![text.clone()],
-        // A spreadsheet does not quote `5,000원` when it copies a column.
-        Content::Prizes => cells.map(quote_amount).collect(),
-        Content::Value | Content::Names => cells.map(String::from).collect(),
-    };
-    let cells: Vec<String> = cells.into_iter().filter(|cell| !cell.is_empty()).collect();
-    Ok(Pasted { text: cells.join(", "), is_list: cells.len() > 1, notices: Vec::new() })
+    let cells: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();
+    Ok(Pasted { text: cells.join(", "), is_list: cells.len() > 1 })
 }
 
-fn quote_amount(cell: &str) -> String {
-    let is_amount = !cell.starts_with('"')
-        && cell.as_bytes().windows(5).any(|part| {
-            part[1] == b',' && part[0].is_ascii_digit() && part[2..].iter().all(u8::is_ascii_digit)
-        });
-    if is_amount { list::quote(cell).into_owned() } else { cell.to_owned() }
+/// A terminal pastes a file that is dropped on it as an absolute path or a URL, quoted or escaped.
+pub fn dropped_file(text: &str) -> Option<PathBuf> {
+    let text = Some(text.trim()).filter(|text| !text.contains(char::is_control))?;
+    let unquoted = text.trim_matches('"');
+    if unquoted.get(1..3) == Some(":\\") || unquoted.starts_with("\\\\") {
+        return Some(unquoted.into());
+    }
+    if let Some(encoded) = text.strip_prefix("file://") {
+        let path = percent_encoding::percent_decode_str(encoded).decode_utf8().ok()?;
+        return Some(path[path.find('/')?..].into());
+    }
+    let path = match shlex::split(text).as_deref() {
+        Some([word]) => word.clone(),
+        _ => text.to_owned(),
+    };
+    (path.starts_with('/') || path.starts_with("~/")).then(|| path.into())
 }
 
 #[cfg(test)]
@@ -61,29 +57,28 @@ mod tests {
     use super::*;
     use crate::game::label::Forbidden;
 
-    fn pasted(text: &str, content: Content) -> String {
-        read(text, content).unwrap().text
-    }
-
     #[test]
     fn a_column_or_a_row_becomes_a_list() {
-        assert_eq!(pasted("이름\r민수\r지영\r", Content::Names), "민수, 지영");
-        assert_eq!(pasted("번호\t이름\r1\t민수\r2\t지영", Content::Names), "민수, 지영");
-        assert_eq!(pasted("a\tb", Content::Names), "a, b");
-        assert_eq!(pasted("a\tb\rc", Content::Names), "a, b, c");
-        assert_eq!(pasted("5,000원\r\n꽝*2\r\n", Content::Prizes), "\"5,000원\", 꽝*2");
-        assert_eq!(pasted(" 7\r", Content::Value), "7");
-    }
-
-    #[test]
-    fn a_table_without_a_heading_is_refused() {
-        let problem = read("1\t민수\r2\t지영", Content::Names).unwrap_err().problem;
-        assert!(matches!(problem, Problem::NeedsColumn { is_even: true, .. }));
+        let flat = |text: &str| flatten(text).unwrap().text;
+        assert_eq!(
+            ["a\tb\rc,", "5,000원\r\n꽝*2\r\n", " 7\r"].map(flat),
+            ["a, b, c", "5,000원, 꽝*2", "7"]
+        );
     }
 
     #[test]
     fn an_escape_code_is_refused() {
-        let refused = RosterError::from(InputError::Forbidden(Forbidden('\x1b')));
-        assert_eq!(read("a\x1b[31mb", Content::Names), Err(refused));
+        assert_eq!(flatten("a\x1b[31mb"), Err(InputError::Forbidden(Forbidden('\x1b'))));
+    }
+
+    #[test]
+    fn a_dropped_file_is_known_however_the_terminal_quotes_it() {
+        for text in
+            ["/a/1 반.csv", "'/a/1 반.csv' ", r"/a/1\ 반.csv", "file:///a/1%20%EB%B0%98.csv\r\n"]
+        {
+            assert_eq!(dropped_file(text), Some("/a/1 반.csv".into()), "{text}");
+        }
+        assert_eq!(dropped_file(r#""C:\a b\c.xlsx""#), Some(r"C:\a b\c.xlsx".into()));
+        assert_eq!(["Ann, Ben", "UX/UI", "/a\n/b"].map(dropped_file), [None, None, None]);
     }
 }

@@ -1,10 +1,14 @@
 //! One function for each value that a front end asks for.
 
-use super::{InputError, list};
+use encoding_rs::Encoding;
+
+use super::error::InputError;
+use super::{list, thousands};
 use crate::game::bridge::{Length, Side};
+use crate::game::group::GroupName;
 use crate::game::label;
-use crate::game::ladder::{Height, LineUp, Prize, Prizes, Share};
-use crate::game::names::{NameLimit, Names, Players};
+use crate::game::ladder::{Height, Prize, PrizeList, Rule, Share, Weight};
+use crate::game::names::{Name, NameLimit, Names, Players};
 
 /// The answer to "try again?".
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,6 +19,9 @@ pub enum Decision {
 
 /// A whole number in ASCII or full-width digits, with an optional plus.
 pub fn number(text: &str) -> Option<usize> {
+    if let Ok(number) = text.parse() {
+        return Some(number);
+    }
     let narrow = |character: char| match character {
         '０'..='９' | '＋' => char::from_u32(character as u32 - 0xFEE0),
         other => Some(other),
@@ -67,26 +74,75 @@ pub fn names(text: &str, limit: NameLimit) -> Result<Names, InputError> {
     Ok(Names::from_texts(&list::texts(text)?, limit)?)
 }
 
-/// A prize list as typed, before the number of players says what "the rest" is.
-pub fn shares(text: &str) -> Result<Vec<Share>, InputError> {
+/// A prize list as typed, before the number of players says which of its readings counts.
+pub fn prize_list(text: &str) -> Result<PrizeList, InputError> {
     let share = |entry: list::Entry| {
         let (text, repeat) = entry.into_repeat()?;
-        let prize = Prize::new(&text)?;
-        match repeat {
+        let prize = Prize::typed(&text)?;
+        match repeat.as_deref() {
             None => Ok(Share::Times(prize, 1)),
             Some("") => Ok(Share::Rest(prize)),
             Some(count) => number(count)
-                .filter(|times| (1..=Players::MAX).contains(times))
+                .filter(|times| (1..=Names::MAX).contains(times))
                 .map(|times| Share::Times(prize, times))
                 .ok_or_else(|| InputError::Repeat(format!("{text}*{count}"))),
         }
     };
-    list::split(text)?.into_iter().map(share).collect()
+    let readings = thousands::readings(&list::split(text)?).into_iter();
+    let readings = readings.map(|entries| entries.into_iter().map(share).collect());
+    // A long row of numbers is too long as one amount, and is still a list.
+    let (right, wrong): (Vec<Result<Vec<Share>, InputError>>, Vec<_>) =
+        readings.partition(Result::is_ok);
+    let readings = if right.is_empty() { wrong } else { right };
+    Ok(PrizeList::new(text, readings.into_iter().collect::<Result<_, _>>()?)?)
 }
 
-pub fn line_up(names: Names, prizes: &str) -> Result<LineUp, InputError> {
-    let prizes = Prizes::share_out(&shares(prizes)?, names.players())?;
-    Ok(LineUp::new(names, prizes)?)
+/// Names in a rule, which need not be enough for a game.
+pub fn some_names(texts: &[String]) -> Result<Vec<Name>, InputError> {
+    Ok(texts.iter().map(|text| Name::restore(text)).collect::<Result<_, _>>()?)
+}
+
+/// A spreadsheet may write 3 as `3.0`.
+pub fn weight(text: &str) -> Result<Weight, InputError> {
+    let whole =
+        text.split_once('.').filter(|(_, decimals)| decimals.bytes().all(|digit| digit == b'0'));
+    let weight = number(whole.map_or(text, |(whole, _)| whole)).and_then(Weight::new);
+    weight.ok_or_else(|| InputError::Weight(text.to_owned()))
+}
+
+/// `Ann=3,Ben=2`.
+pub fn weights(text: &str) -> Result<Rule, InputError> {
+    let pair = |entry: list::Entry| {
+        let (name, tickets) = entry.into_pair()?;
+        let tickets =
+            weight(&tickets).map_err(|_| InputError::Weight(format!("{name}={tickets}")))?;
+        Ok::<_, InputError>((Name::restore(&name)?, tickets))
+    };
+    Ok(Rule::Weights(list::split(text)?.into_iter().map(pair).collect::<Result<_, _>>()?))
+}
+
+/// `column=value`.
+pub fn filter(text: &str) -> Result<(String, String), InputError> {
+    let tidy = |part: &str| label::compose(label::trim(part)).into_owned();
+    let pair = text.split_once('=').map(|(column, value)| (tidy(column), tidy(value)));
+    pair.filter(|(column, _)| !column.is_empty()).ok_or_else(|| InputError::Filter(text.to_owned()))
+}
+
+pub fn encoding(text: &str) -> Result<&'static Encoding, InputError> {
+    // Windows' own names for its East Asian code pages are not labels on the web.
+    let label = match text.trim().to_ascii_lowercase().as_str() {
+        "cp949" | "ms949" | "uhc" => "euc-kr",
+        "cp932" => "shift_jis",
+        "cp936" => "gbk",
+        "cp950" => "big5",
+        _ => text,
+    };
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or_else(|| InputError::Encoding(text.to_owned()))
+}
+
+pub fn group_name(text: &str) -> Result<GroupName, InputError> {
+    GroupName::new(text).ok_or(InputError::GroupName)
 }
 
 #[cfg(test)]
@@ -94,13 +150,52 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::game::ladder::PrizeError;
+    use crate::game::ladder::{PrizeError, Stakes};
     use crate::game::names::NameError;
     use crate::testing::{self, cases};
 
     fn prizes(text: &str) -> Result<Vec<String>, InputError> {
-        let line_up = line_up(testing::names("a,b,c,d"), text)?;
-        Ok(line_up.prizes().iter().map(String::from).collect())
+        let prizes = Stakes::Listed(prize_list(text)?).prizes(&testing::names("a,b,c,d"))?;
+        Ok(testing::words(prizes.as_slice()))
+    }
+
+    #[test]
+    fn an_amount_is_one_prize() {
+        for (text, expected) in [
+            ("30,000원,꽝*", "30,000원 꽝 꽝 꽝"),
+            ("$1,000,12,500원,x*", "$1,000 12,500원 x x"),
+            ("1,500,2,500,3,500,4,500", "1,500 2,500 3,500 4,500"),
+            ("5,000,100,000,1,050,000,꽝", "5,000 100,000 1,050,000 꽝"),
+            ("12,500원*2,$1,250.50,x", "12,500원 12,500원 $1,250.50 x"),
+            ("100,200,300,400", "100 200 300 400"),
+            ("100,200,300,x*", "100 200 300 x"),
+            ("100,200,300,400원", "100 200 300 400원"),
+            ("001,002,003,000", "001 002 003 000"),
+            ("꽝,5000,꽝,3000", "꽝 5000 꽝 3000"),
+            ("꽝*2,500원,1", "꽝 꽝 500원 1"),
+            ("30, 000원,x,y", "30 000원 x y"),
+        ] {
+            assert_eq!(prizes(text).map(|prizes| prizes.join(" ")), Ok(expected.into()), "{text}");
+        }
+        assert_eq!(
+            prizes("30,000원,x,y"),
+            Err(PrizeError::Mismatch { names: 4, prizes: 3 }.into())
+        );
+        assert_eq!(prize_list(&["100"; 28].join(",")).unwrap().total(28), 28);
+    }
+
+    #[test]
+    fn weights_are_names_with_one_to_a_hundred_tickets() {
+        let pair = |name: &str, tickets: usize| {
+            (Name::restore(name).unwrap(), Weight::new(tickets).unwrap())
+        };
+        assert_eq!(
+            weights("\"a,b\"=3, =1+1 = 100"),
+            Ok(Rule::Weights(vec![pair("a,b", 3), pair("=1+1", 100)]))
+        );
+        for wrong in ["a", "a=0", "a=101", "a=1.5"] {
+            assert_eq!(weights(wrong), Err(InputError::Weight(wrong.into())));
+        }
     }
 
     #[test]
@@ -166,9 +261,10 @@ mod tests {
         }
 
         #[test]
-        fn a_written_list_reads_back(texts in prop::collection::vec("([a1,;，\"*＊' -]|\\PC){1,4}", 4)) {
-            if let Ok(typed) = Prizes::from_texts(&texts) {
-                prop_assert_eq!(prizes(&list::join_runs(typed.iter(), ",")).unwrap(), typed.iter().collect::<Vec<_>>());
+        fn a_written_list_reads_back(texts in prop::collection::vec("([a1,;，\"*＊' -]|000|050|500|\\PC){1,3}", 4)) {
+            if let Ok(typed) = texts.iter().map(|text| Prize::typed(text)).collect::<Result<Vec<_>, _>>() {
+                let typed = testing::words(&typed);
+                prop_assert_eq!(prizes(&list::join_runs(&typed, ",")).unwrap(), typed);
             }
             if let Ok(typed) = Names::from_texts(&texts, NameLimit::Long) {
                 prop_assert_eq!(names(&list::join(typed.iter(), ","), NameLimit::Long), Ok(typed));

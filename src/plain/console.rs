@@ -42,6 +42,17 @@ impl<R: Read, W: Write> Console<R, W> {
             .ok_or_else(|| Failure::Stopped(self.lang.input_ended().into()))
     }
 
+    /// A question of the set-up, whose answer a blank line follows.
+    pub fn ask_and_part<T>(
+        &mut self,
+        question: &str,
+        read: impl Fn(&str) -> Result<T, InputError>,
+    ) -> Result<T, Failure> {
+        let answer = self.ask(question, read)?;
+        self.say("")?;
+        Ok(answer)
+    }
+
     /// Asks until the answer is right, or gives `None` at the end of the input.
     pub fn ask_or_end<T>(
         &mut self,

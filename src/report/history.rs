@@ -1,33 +1,44 @@
 //! `dari history`.
 
 use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
 
 use jiff::tz::TimeZone;
 
-use super::Format;
+use super::json;
+use crate::export;
 use crate::failure::{Failure, notify};
-use crate::history::{Entry, HistoryError, Store};
 use crate::input::MAX_BYTES;
 use crate::input::line::{self, Line};
-use crate::text::{Explain, Lang, history as layout, measure};
+use crate::request::Format;
+use crate::store::{History, Home, Skimmed};
+use crate::text::shell::Shell;
+use crate::text::{Lang, measure};
 
-pub fn history(output: &mut impl Write, format: Format, lang: Lang) -> Result<(), Failure> {
-    let zone = TimeZone::system();
-    let mut count = 0;
-    let mut written = Ok(());
-    let print = |entry: Entry, stored: &str| {
-        if written.is_ok() {
+pub fn history(
+    output: &mut impl Write,
+    format: Format,
+    home: &Home,
+    lang: Lang,
+) -> Result<(), Failure> {
+    let (zone, mut count, mut written) = (TimeZone::system(), 0, Ok(()));
+    let scanned = History::in_home(home).and_then(|history| {
+        history.scan(0, |found| {
             written = match format {
                 // The stored text keeps any field that a later release has added.
-                Format::Json => write!(output, "{}{stored}", if count == 0 { "[" } else { ",\n" }),
-                Format::Text => writeln!(output, "{}", text_line(&entry, &zone, lang)),
+                Format::Json => write!(
+                    output,
+                    "{}{}",
+                    if count == 0 { "[" } else { ",\n" },
+                    json::harmless(found.text)
+                ),
+                Format::Text => writeln!(output, "{}", text_line(&found.record, &zone, lang)),
             };
-        }
-        count += 1;
-    };
-    let skipped = Store::locate()
-        .and_then(|store| store.scan(print))
-        .map_err(|error| stopped(&error, lang))?;
+            count += 1;
+            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })
+    });
+    let skipped = scanned.map_err(|error| Failure::stopped(&error, lang))?.skipped;
     written?;
     match (format, count) {
         (Format::Json, 0) => writeln!(output, "[]")?,
@@ -42,22 +53,23 @@ pub fn history(output: &mut impl Write, format: Format, lang: Lang) -> Result<()
     Ok(())
 }
 
-fn text_line(entry: &Entry, zone: &TimeZone, lang: Lang) -> String {
+fn text_line(record: &Skimmed, zone: &TimeZone, lang: Lang) -> String {
     let (time, kind) =
-        (layout::time(entry, zone), measure::pad(layout::kind(&entry.game, lang), 6));
-    format!(
-        "{time}  {kind}  {}  (--seed {})",
-        layout::outcome(&entry.game, lang),
-        entry.game.seed().as_str()
-    )
+        (export::line::time(record, zone), measure::pad(export::line::kind(record, lang), 7));
+    let seed = Shell::NATIVE.flags(&[("seed", Some(record.seed().as_str().to_owned()))]);
+    let marks: String =
+        export::line::marks(record, lang).into_iter().map(|mark| format!("  [{mark}]")).collect();
+    format!("{time}  {kind} {}  ({seed}){marks}", export::line::outcome(record, lang))
 }
 
-pub fn clear_history(lang: Lang) -> Result<(), Failure> {
+pub fn clear_history(home: &Home, lang: Lang) -> Result<(), Failure> {
     if io::stdin().is_terminal() && !confirmed(lang)? {
         notify(lang.history_kept());
         return Ok(());
     }
-    Store::locate().and_then(|store| store.clear()).map_err(|error| stopped(&error, lang))?;
+    History::in_home(home)
+        .and_then(|history| history.clear())
+        .map_err(|error| Failure::stopped(&error, lang))?;
     notify(lang.history_cleared());
     Ok(())
 }
@@ -73,8 +85,4 @@ fn confirmed(lang: Lang) -> io::Result<bool> {
         String::from_utf8_lossy(answer).trim().to_lowercase().as_str(),
         "y" | "yes" | "ㅛ" | "예" | "네"
     ))
-}
-
-fn stopped(error: &HistoryError, lang: Lang) -> Failure {
-    Failure::Stopped(error.explain(lang))
 }

@@ -5,9 +5,10 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::heat_map::{self, Look};
-use super::{Format, json_line};
+use super::json;
 use crate::game::ladder::{Chance, Height, Odds};
 use crate::game::names::Players;
+use crate::request::Format;
 use crate::text::Lang;
 
 #[derive(Serialize)]
@@ -28,7 +29,7 @@ pub fn odds(
     let odds = Odds::classic(players, height);
     let (players, height, lang) = (players.get(), height.get(), look.lang);
     if format == Format::Json {
-        return json_line(
+        return json::line(
             output,
             &Json { players, height, fair: odds.fair(), classic: odds.rows() },
         );

@@ -1,7 +1,14 @@
 //! The bridge in plain text: the spec's map and result.
 
-use super::{Lang, replay};
-use crate::game::bridge::{BridgeGame, Side, Standing, Status, Step};
+use std::time::Duration;
+
+use super::{Lang, listing, replay};
+use crate::game::bridge::{BridgeGame, Daily, Journey, Points, Scoreboard, Side, Status, Step};
+
+/// Luck is called good or bad if no more than this share of players has as much of it.
+const UNUSUAL: f64 = 0.2;
+/// A shared result shows this many attempts, the last ones.
+const SHARED_ATTEMPTS: usize = 13;
 
 /// One row of the map, like `[ O |   | X ]`.
 pub fn map_row(steps: &[Step], side: Side) -> String {
@@ -44,8 +51,19 @@ pub fn turn(game: &BridgeGame, lang: Lang) -> Option<String> {
     Some(lang.turn_line(queue.next()?, &queue.collect::<Vec<_>>().join(", ")))
 }
 
-/// What luck did, how lucky that was, and what memory did.
-pub fn luck(game: &BridgeGame, lang: Lang) -> Vec<String> {
+/// What luck did, and how unusual that was.
+pub fn luck(game: &BridgeGame, lang: Lang) -> Option<String> {
+    let guesses = Some(game.luck().guesses).filter(|guesses| guesses.total() > 0)?;
+    let (right, total) = (guesses.right, guesses.total());
+    Some(match (guesses.chance_of_as_many(), guesses.chance_of_as_few()) {
+        (chance @ ..=UNUSUAL, _) => lang.luck_good(right, total, &percent(chance)),
+        (_, chance @ ..=UNUSUAL) => lang.luck_bad(right, total, &percent(chance)),
+        _ => lang.luck_usual(right, total),
+    })
+}
+
+/// The three lines on luck and memory that end a party by lines.
+pub fn party_luck(game: &BridgeGame, lang: Lang) -> Vec<String> {
     let luck = game.luck();
     let guesses = luck.guesses;
     if guesses.total() == 0 {
@@ -71,15 +89,62 @@ fn percent(chance: f64) -> String {
     format!("{:.*}%", 1 + decimals.count(), chance * 100.0)
 }
 
-pub fn standing(game: &BridgeGame, standing: Standing, lang: Lang) -> String {
-    let length = game.plan().length.get();
-    match standing {
-        Standing::NoRecord => lang.no_record(length),
-        Standing::First => lang.first_record(length, game.attempts()),
-        Standing::Broke(old) => lang.broke_record(length, game.attempts(), old),
-        Standing::Tied(record) => lang.tied_record(length, record),
-        Standing::Stands(record) => lang.record_stands(length, record),
+pub fn time(time: Duration, lang: Lang) -> String {
+    match (time.as_secs(), time.subsec_millis() / 100) {
+        (seconds @ ..60, tenths) => lang.seconds(seconds, tenths),
+        (seconds, tenths) => format!("{}:{:02}.{tenths}", seconds / 60, seconds % 60),
     }
+}
+
+pub fn points(board: &Scoreboard, current: &Points, lang: Lang) -> String {
+    let rows = board
+        .table(current)
+        .into_iter()
+        .map(|(member, points)| format!("{} {points}", board.party().at(member)));
+    lang.points_line(&listing(rows, lang))
+}
+
+pub fn distance(journey: &Journey, lang: Lang) -> String {
+    lang.distance_line(journey.distance(), Journey::whole_distance())
+}
+
+/// How far each attempt came. It gives no panel away.
+pub fn shared(
+    game: &BridgeGame,
+    daily: Option<Daily>,
+    taken: Option<Duration>,
+    lang: Lang,
+) -> String {
+    let length = game.plan().length.get();
+    let title = match daily {
+        Some(Daily(date)) => format!("{} {date}", lang.daily_title()),
+        None => format!("{} {}", lang.bridge_short(), lang.steps(length)),
+    };
+    let bar = |(held, moves): (usize, &[Side])| {
+        "🟩".repeat(held) + &"🟥".repeat(moves.len() - held) + &"⬜".repeat(length - moves.len())
+    };
+    let attempts = game.reaches().zip(game.tries().latest());
+    let hidden = attempts.len().saturating_sub(SHARED_ATTEMPTS);
+    let facts = [
+        Some(outcome(game, lang).to_owned()),
+        Some(lang.attempt(game.attempts())),
+        taken.map(|taken| time(taken, lang)),
+    ];
+    let mut lines = vec![format!("dari {title}")];
+    lines.extend(attempts.skip(hidden).map(bar));
+    lines.push(facts.into_iter().flatten().collect::<Vec<_>>().join(" · "));
+    lines.extend(game.winner().map(|name| lang.winner_line(name)));
+    lines.push(if daily.is_some() {
+        "dari bridge --daily".to_owned()
+    } else {
+        replay::bridge(game)
+    });
+    lines.join("\n")
+}
+
+pub fn shared_journey(journey: &Journey, taken: Duration, lang: Lang) -> String {
+    let facts = format!("{} · {}", distance(journey, lang), time(taken, lang));
+    format!("dari {}\n{facts}\n{}", lang.journey_title(), replay::journey(journey))
 }
 
 #[cfg(test)]
@@ -91,6 +156,29 @@ mod tests {
     fn the_map_marks_each_step_on_its_side() {
         assert_eq!(map(&play(bridge_game(None), "UU")), "[ O | X ]\n[   |   ]");
         assert_eq!(map(&play(bridge_game(None), "UDD")), "[ O |   |   ]\n[   | O | O ]");
+    }
+
+    #[test]
+    fn a_shared_result_shows_how_far_and_never_which_side() {
+        let day = Some(Daily(jiff::civil::date(2026, 12, 25)));
+        let text = shared(
+            &play(bridge_game(None), "UURUDD"),
+            day,
+            Some(Duration::from_millis(61_250)),
+            Lang::English,
+        );
+        assert_eq!(
+            text,
+            "dari Daily bridge 2026-12-25\n🟩🟥⬜\n🟩🟩🟩\ncrossed · Attempt 2 · 1:01.2\ndari bridge --daily"
+        );
+    }
+
+    #[test]
+    fn only_unusual_luck_comes_with_odds() {
+        let said = |moves| luck(&play(bridge_game(None), moves), Lang::English).unwrap();
+        assert_eq!(said("UDD"), "Lucky: 3 of 3 guesses right (top 12.5%)");
+        assert_eq!(said("UURUDD"), "Average luck: 2 of 3 guesses right");
+        assert_eq!(said("DRUURUDU"), "Unlucky: 0 of 3 guesses right (bottom 12.5%)");
     }
 
     #[test]

@@ -1,15 +1,14 @@
 //! Typed errors and notices put into words.
 
-use super::Lang;
-use super::measure::{excerpt, harmless};
+use super::lang::Lang;
+use super::measure::excerpt;
 use crate::game::bridge::Length;
+use crate::game::group::{Change, GroupName};
 use crate::game::label::Forbidden;
-use crate::game::ladder::{Height, Prize, PrizeError};
-use crate::game::names::{NameError, NameLimit, Players};
-use crate::game::seed::SeedError;
-use crate::history::HistoryError;
+use crate::game::ladder::{Height, Prize, PrizeError, RuleError, Weight};
+use crate::game::names::{NameError, NameLimit, Names, Players};
+use crate::game::seed::{SeedError, Word};
 use crate::input::InputError;
-use crate::input::roster::{Notice, Problem, RosterError};
 
 /// How many columns or skipped lines a message lists.
 const LISTED: usize = 8;
@@ -45,7 +44,8 @@ impl Explain for NameError {
             Self::TooLong(name, NameLimit::Long) => lang.name_too_long(&excerpt(name), long),
             Self::Reserved(name) => lang.reserved_name(name),
             Self::Duplicate(name) => lang.duplicate_name(name),
-            Self::Count(count) => lang.name_count(Players::MIN, Players::MAX, *count),
+            Self::Garbled(name) => lang.garbled_name(&excerpt(name)),
+            Self::Count(count) => lang.name_count(Players::MIN, Names::MAX, *count),
             Self::Unknown(name) => lang.unknown_name(&excerpt(name)),
             Self::Ambiguous(name) => lang.ambiguous_name(&excerpt(name)),
         }
@@ -60,6 +60,9 @@ impl Explain for PrizeError {
             Self::TooLong(prize) => lang.prize_too_long(&excerpt(prize), Prize::MAX_CHARACTERS),
             Self::TwoRests => lang.two_rests().into(),
             Self::Mismatch { names, prizes } => lang.count_mismatch(*names, *prizes),
+            Self::Winners(most) => lang.wrong_winners(*most),
+            Self::Teams(most) => lang.wrong_teams(*most),
+            Self::TeamSize(most) => lang.wrong_team_size(*most),
         }
     }
 }
@@ -70,8 +73,13 @@ impl Explain for InputError {
             Self::Length => lang.wrong_length(Length::MIN, Length::MAX),
             Self::Height => lang.wrong_height(Height::MIN, Height::MAX),
             Self::Players => lang.wrong_players(Players::MIN, Players::MAX),
-            Self::Winners(most) => lang.wrong_winners(*most),
-            Self::Teams(most) => lang.wrong_teams(*most),
+            Self::Rounds => lang.wrong_rounds().into(),
+            Self::Weight(text) => lang.wrong_weight(&excerpt(text), Weight::MAX),
+            Self::Filter(text) => lang.wrong_filter(&excerpt(text)),
+            Self::Encoding(text) => lang.wrong_encoding(&excerpt(text)),
+            Self::GroupName => lang.wrong_group_name(GroupName::MAX_CHARACTERS),
+            Self::Word => lang.wrong_word(Word::MAX_CHARACTERS),
+            Self::Rule(error) => error.explain(lang),
             Self::Move => lang.wrong_move().into(),
             Self::Retry => lang.wrong_retry().into(),
             Self::Lowercase(capital) => lang.needs_capital(*capital),
@@ -79,7 +87,7 @@ impl Explain for InputError {
             Self::EmptyEntry(place) => lang.empty_entry(*place),
             Self::UnclosedQuote => lang.unclosed_quote().into(),
             Self::AfterQuote(text) => lang.after_quote(&excerpt(text)),
-            Self::Repeat(entry) => lang.wrong_repeat(&excerpt(entry), Players::MAX),
+            Self::Repeat(entry) => lang.wrong_repeat(&excerpt(entry), Names::MAX),
             Self::Forbidden(character) => character.explain(lang),
             Self::Name(error) => error.explain(lang),
             Self::Prize(error) => error.explain(lang),
@@ -90,66 +98,43 @@ impl Explain for InputError {
     }
 }
 
-impl Explain for RosterError {
-    fn explain(&self, lang: Lang) -> String {
-        let columns = |samples: &[String]| {
-            listing(
-                samples
-                    .iter()
-                    .zip(1..)
-                    .map(|(cell, number)| format!("{number} '{}'", excerpt(cell))),
-                lang,
-            )
-        };
-        let cause = match &self.problem {
-            Problem::TooBig => lang.file_too_big().into(),
-            Problem::Workbook => lang.file_is_workbook().into(),
-            Problem::Binary => lang.file_is_binary().into(),
-            Problem::Encoding => lang.unknown_encoding().into(),
-            Problem::Empty => lang.no_names().into(),
-            Problem::NeedsColumn { samples, .. } => lang.needs_column(&columns(samples)),
-            Problem::NoSuchColumn { wanted, samples } => {
-                lang.no_such_column(&excerpt(wanted), &columns(samples))
-            }
-            Problem::ExtraCells => lang.extra_cells().into(),
-            Problem::Value(error) => error.explain(lang),
-        };
-        self.line.map_or(cause.clone(), |line| lang.on_line(line, &cause))
-    }
-}
-
-impl Explain for Notice {
+impl Explain for RuleError {
     fn explain(&self, lang: Lang) -> String {
         match self {
-            Self::GuessedEncoding(encoding) => lang.guessed_encoding(encoding),
-            Self::Skipped(rows) => {
-                let rows = rows.iter().map(|row| lang.skipped_row(row.line, &excerpt(&row.text)));
-                lang.skipped_rows(&listing(rows, lang))
-            }
-            Self::NoHeading(first) => lang.no_heading(&excerpt(first)),
-            Self::DroppedMarkers => lang.dropped_markers().into(),
+            Self::Name(error) => error.explain(lang),
+            Self::Classic => lang.classic_takes_no_rules().into(),
+            Self::ClassicRaffle => lang.classic_is_small(Players::MAX),
+            Self::NoRepeatNeedsBlanks => lang.no_repeat_needs_blanks().into(),
+            Self::LeadersNeedTeams => lang.leaders_need_teams().into(),
+            Self::ApartNeedsTeams => lang.apart_needs_teams().into(),
+            Self::ApartNeedsTwo => lang.apart_needs_two().into(),
+            Self::ApartTooMany { count, most } => lang.apart_too_many(*count, *most),
+            Self::SantaIsUnweighted => lang.santa_is_unweighted().into(),
+            Self::TooManyOutright => lang.too_many_outright().into(),
+            Self::Unmet(attempts) => lang.rules_unmet(*attempts),
+            Self::NotAWinner(name) => lang.not_a_winner(name.as_str()),
+            Self::NoReserve(name) => lang.no_reserve(name.as_str()),
         }
     }
 }
 
-impl Explain for HistoryError {
-    fn explain(&self, lang: Lang) -> String {
-        let shown = |path: &std::path::Path| harmless(&path.to_string_lossy());
-        match self {
-            Self::NoHome => lang.no_home().into(),
-            Self::Read(path, cause) => lang.history_unread(&shown(path), &cause.to_string()),
-            Self::Write(path, cause) => lang.history_unwritten(&shown(path), &cause.to_string()),
+impl Lang {
+    /// What is said once a change has been made, unless it is part of a draw.
+    pub fn changed(self, change: &Change) -> Option<String> {
+        match change {
+            Change::Save(name, members) => Some(self.group_saved(name.as_str(), members.count())),
+            Change::Restart(name) => Some(self.group_restarted(name.as_str())),
+            Change::Remove(name) => Some(self.group_removed(name.as_str())),
+            Change::Count(..) | Change::Amend(..) => None,
         }
     }
 }
 
-fn listing(items: impl Iterator<Item = String>, lang: Lang) -> String {
-    let mut items: Vec<String> = items.collect();
-    if items.len() > LISTED {
-        let more = items.split_off(LISTED).len();
-        items.push(lang.and_more(more));
-    }
-    items.join(", ")
+/// The first few items, and how many more there are.
+pub fn listing(mut items: impl Iterator<Item = String>, lang: Lang) -> String {
+    let mut shown: Vec<String> = items.by_ref().take(LISTED).collect();
+    shown.extend(Some(items.count()).filter(|&more| more > 0).map(|more| lang.and_more(more)));
+    shown.join(", ")
 }
 
 pub fn error_line(message: &str) -> String {

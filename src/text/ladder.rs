@@ -1,7 +1,7 @@
 //! The ladder in plain text: the spec's layout and result lines.
 
-use super::{measure, replay};
-use crate::game::ladder::{Draw, Row};
+use super::{Lang, answer, measure};
+use crate::game::ladder::{Draw, Ladder, Row};
 
 /// The spec's layout holds labels of up to this many columns.
 const NARROW: usize = 5;
@@ -33,21 +33,31 @@ impl Columns {
     }
 }
 
-/// The names, the rows and the prizes, a line at a time: the largest picture is 40 MB.
-pub fn picture(draw: &Draw) -> impl Iterator<Item = String> {
-    let widest = measure::widest(draw.names().iter().chain(draw.foot()));
+/// The names, the rows and the prizes, a line at a time: the largest picture is over 60 MB.
+pub fn picture<'a>(
+    draw: &Draw,
+    ladder: &'a Ladder,
+    lang: Lang,
+) -> impl Iterator<Item = String> + use<'a> {
+    let feet: Vec<_> =
+        ladder.feet().into_iter().map(|player| lang.prize(draw.prize_of(player))).collect();
+    let (tops, feet) = (
+        ladder.tops().iter().map(|&player| draw.name(player).as_str()),
+        feet.iter().map(|prize| &**prize),
+    );
+    let widest = measure::widest(tops.clone().chain(feet.clone()));
     let (columns, names, prizes);
     if widest <= NARROW {
         columns = Columns { first: NARROW - 1, pitch: NARROW + 1 };
-        names = columns.labels(draw.names().iter(), |width| columns.first.saturating_sub(width));
-        prizes = columns.labels(draw.foot(), |_| 0);
+        names = columns.labels(tops, |width| columns.first.saturating_sub(width));
+        prizes = columns.labels(feet, |_| 0);
     } else {
         columns = Columns { first: widest / 2, pitch: widest + 2 };
         let centred = |width: usize| columns.first - width / 2;
-        names = columns.labels(draw.names().iter(), centred);
-        prizes = columns.labels(draw.foot(), centred);
+        names = columns.labels(tops, centred);
+        prizes = columns.labels(feet, centred);
     }
-    let rows = draw.rows().as_slice().iter().map(move |row| columns.row(row));
+    let rows = ladder.rows().as_slice().iter().map(move |row| columns.row(row));
     [names].into_iter().chain(rows).chain([prizes])
 }
 
@@ -55,14 +65,34 @@ pub fn result_line(name: &str, prize: &str) -> String {
     format!("{name} : {prize}")
 }
 
-pub fn results(draw: &Draw) -> String {
-    let lines = draw.results().into_iter().map(|(name, prize)| result_line(name, prize));
-    lines.collect::<Vec<_>>().join("\n")
+/// Everyone in name order, or a raffle's winners and reserves. Then what the rules did.
+pub fn results(draw: &Draw, lang: Lang) -> String {
+    let players = if draw.recipe().is_raffle() {
+        draw.winners()
+    } else {
+        (0..draw.names().count()).collect()
+    };
+    let line =
+        |player: usize| result_line(draw.name(player).as_str(), &lang.prize(draw.prize_of(player)));
+    let lines = players.into_iter().map(line).collect::<Vec<_>>().join("\n");
+    let notes: Vec<String> = [answer::reserves(draw, lang), answer::leaders(draw, lang)]
+        .into_iter()
+        .flatten()
+        .chain(answer::rule_notes(draw, lang))
+        .collect();
+    if notes.is_empty() { lines } else { format!("{lines}\n\n{}", notes.join("\n")) }
 }
 
-/// The results and the command that replays them.
-pub fn summary(draw: &Draw) -> String {
-    format!("{}\n\n{}", results(draw), replay::ladder(draw))
+/// What stays in the terminal after a draw that others have watched. A replay command would name
+/// those who were kept apart, and a raffle's would fill the screen.
+pub fn farewell(draw: &Draw, lang: Lang) -> String {
+    let is_discreet = draw.recipe().is_raffle() || draw.recipe().rules().apart().next().is_some();
+    let command = (!is_discreet).then(|| super::replay::ladder(draw, lang)).flatten();
+    format!(
+        "{}\n\n{}",
+        results(draw, lang),
+        command.unwrap_or_else(|| lang.seed_line(draw.seed().as_str()))
+    )
 }
 
 #[cfg(test)]
@@ -70,6 +100,10 @@ mod tests {
     use super::*;
     use crate::game::ladder::Method;
     use crate::testing::{SPEC_LADDER, recipe, seed, spec_draw};
+
+    fn drawn(draw: &Draw) -> Vec<String> {
+        picture(draw, &Ladder::lay(draw).unwrap(), Lang::Korean).collect()
+    }
 
     #[test]
     fn the_specs_ladder_in_columns_of_six() {
@@ -82,17 +116,18 @@ mod tests {
             "    |-----|     |-----|",
             "꽝    5000  꽝    3000",
         ];
-        assert_eq!(picture(&spec_draw()).collect::<Vec<_>>(), lines);
-        assert_eq!(results(&spec_draw()), "pobi : 꽝\nhonux : 3000\ncrong : 꽝\njk : 5000");
+        assert_eq!(drawn(&spec_draw()), lines);
+        assert_eq!(
+            results(&spec_draw(), Lang::Korean),
+            "pobi : 꽝\nhonux : 3000\ncrong : 꽝\njk : 5000"
+        );
     }
 
     #[test]
     fn wide_labels_are_centred_on_their_rails() {
         let draw =
-            Draw::new(seed(SPEC_LADDER), recipe("김철수,이영희", "꽝,x", 1, Method::Classic));
-        assert_eq!(
-            picture(&draw).collect::<Vec<_>>(),
-            ["김철수  이영희", "   |-------|", "  꽝       x"]
-        );
+            Draw::new(seed(SPEC_LADDER), recipe("김철수,이영희", "꽝,x", 1, Method::Classic))
+                .unwrap();
+        assert_eq!(drawn(&draw), ["김철수  이영희", "   |-------|", "  꽝       x"]);
     }
 }

@@ -26,6 +26,13 @@ impl Lang {
         }
     }
 
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Korean => "ko",
+            Self::English => "en",
+        }
+    }
+
     pub fn other(self) -> Self {
         match self {
             Self::Korean => Self::English,

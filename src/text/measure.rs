@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
+use ratatui::buffer::CellWidth;
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
 
 use crate::game::label;
 
@@ -18,7 +18,11 @@ pub fn glyphs(text: &str) -> impl Iterator<Item = (&str, usize)> {
         let (glyph, width) = if stands_alone(first) && characters.next().is_none_or(stands_alone) {
             (&rest[..first.len_utf8()], 1 + usize::from(first >= '가'))
         } else {
-            rest.graphemes(true).next().map(|glyph| (glyph, glyph.width()))?
+            // ratatui's own measure, so that its widgets and ours agree on every cell.
+            let cells = |glyph: &str| {
+                if glyph.contains(char::is_control) { 0 } else { glyph.cell_width().into() }
+            };
+            rest.graphemes(true).next().map(|glyph| (glyph, cells(glyph)))?
         };
         rest = &rest[glyph.len()..];
         Some((glyph, width))
@@ -50,6 +54,18 @@ pub fn clip(text: &str, columns: usize) -> Cow<'_, str> {
     }
 }
 
+/// Cuts `text` to its last `columns`, starting with `…` if something was cut.
+pub fn clip_start(text: &str, columns: usize) -> Cow<'_, str> {
+    let mut excess = match width(text).saturating_sub(columns) {
+        0 => return text.into(),
+        excess => excess + 1,
+    };
+    let cut = glyphs(text).map_while(|(glyph, width)| {
+        (excess > 0).then(|| (excess = excess.saturating_sub(width), glyph.len()).1)
+    });
+    format!("…{}", &text[cut.sum()..]).into()
+}
+
 pub fn pad(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
 }
@@ -77,6 +93,10 @@ pub fn harmless(text: &str) -> String {
     text.chars().map(spell).collect()
 }
 
+pub fn path(path: &std::path::Path) -> String {
+    harmless(&path.to_string_lossy())
+}
+
 /// A user's text as a message may repeat it: harmless, and short.
 pub fn excerpt(text: &str) -> String {
     const CHARACTERS: usize = 48;
@@ -90,7 +110,7 @@ mod tests {
 
     #[test]
     fn widths_are_display_columns() {
-        assert_eq!(["꽝", "pobi", "♻️", "👨‍👩‍👧", "e\u{301}─"].map(width), [2, 4, 2, 2, 2]);
+        assert_eq!(["꽝", "pobi", "♻️", "👨‍👩‍👧", "e\u{301}─", "ｶﾞ"].map(width), [2, 4, 2, 2, 2, 2]);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Every message in Korean and English, and the plain layouts of both games.
 
-/// Declares messages as methods of [`Lang`], with the Korean and the English side by side, so that
-/// a missing translation does not compile.
+/// Declares messages as methods of [`Lang`], each with its Korean and its English, so that a
+/// missing translation does not compile.
 macro_rules! messages {
     ($($name:ident $(($($argument:ident: $kind:ty),+))? => $korean:literal, $english:literal;)+) => {
         impl $crate::text::Lang {
@@ -26,16 +26,18 @@ macro_rules! messages {
     };
 }
 
+pub mod answer;
 pub mod bridge;
 mod explain;
-pub mod history;
+pub mod glyphs;
 pub mod ladder;
 mod lang;
 pub mod measure;
 mod messages;
-mod preset;
+pub mod prize;
 pub mod replay;
+mod roster;
+pub mod shell;
 
-pub use explain::{Explain, error_line};
+pub use explain::{Explain, error_line, listing};
 pub use lang::{Lang, Phrase};
-pub use preset::PrizeList;

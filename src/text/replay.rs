@@ -1,35 +1,82 @@
-//! The command that gives a game again, quoted for a POSIX shell.
+//! The command that gives a game again, with no stored state.
 
-use crate::game::bridge::BridgeGame;
-use crate::game::ladder::{Draw, Method};
-use crate::game::names::{NameLimit, Names};
+use super::shell::{Flag, Shell};
+use super::{Lang, prize};
+use crate::game::bridge::{BridgeGame, Journey};
+use crate::game::ladder::{Draw, Rule, Stakes};
+use crate::game::names::{Name, NameLimit, Names};
+use crate::game::seed::Seed;
 use crate::input::list;
 
-pub fn ladder(draw: &Draw) -> String {
-    let recipe = draw.recipe();
-    let mut words = vec!["dari draw".to_owned(), names(draw.names())];
-    words.push(option("prizes", &list::join_runs(recipe.line_up.prizes().iter(), ",")));
-    words.push(format!("--height {}", recipe.style.height.get()));
-    words.extend((recipe.style.method == Method::Classic).then(|| "--classic".to_owned()));
-    words.push(option("seed", draw.seed().as_str()));
-    words.join(" ")
+/// Linux passes no argument of more than 128 KiB.
+const LONGEST_VALUE: usize = 120_000;
+
+fn valued(name: &'static str, value: impl ToString) -> Flag {
+    (name, Some(value.to_string()))
+}
+
+fn listed<'a>(names: impl Iterator<Item = &'a Name>) -> String {
+    list::join(names.map(Name::as_str), ",")
+}
+
+fn names(names: &Names) -> Vec<Flag> {
+    // Release 0.1 needs the flag for a long name, so the command works there too.
+    let long = (names.limit() == NameLimit::Long).then_some(("long-names", None));
+    [valued("names", listed(names.as_slice().iter()))].into_iter().chain(long).collect()
+}
+
+fn command(subcommand: &str, mut flags: Vec<Flag>, seed: &Seed) -> String {
+    flags.push(valued("seed", seed.as_str()));
+    format!("dari {subcommand} {}", Shell::NATIVE.flags(&flags))
+}
+
+/// `None` if the names are too many for a command line.
+pub fn ladder(draw: &Draw, lang: Lang) -> Option<String> {
+    let rules = draw.recipe().rules();
+    let weights = rules
+        .weights()
+        .map(|(name, weight)| format!("{}={}", list::quote(name.as_str()), weight.get()));
+    let weights =
+        rules.is_weighted().then(|| valued("weights", weights.collect::<Vec<_>>().join(",")));
+    ladder_from(names(draw.names()).into_iter().chain(weights).collect(), draw, lang)
+}
+
+/// `flags` give the names and their weights.
+pub fn ladder_from(mut flags: Vec<Flag>, draw: &Draw, lang: Lang) -> Option<String> {
+    let (recipe, rules) = (draw.recipe(), draw.recipe().rules());
+    let is_simple = rules.is_empty() && !recipe.is_raffle();
+    match Stakes::behind(draw.prizes()) {
+        Some(Stakes::Santa) => flags.push(("santa", None)),
+        Some(Stakes::Places) if !is_simple => {}
+        Some(Stakes::Teams(teams)) if !is_simple => {
+            flags.extend([valued("teams", teams), valued("lang", lang.code())])
+        }
+        _ if is_simple => {
+            let words: Vec<_> =
+                draw.prizes().as_slice().iter().map(|prize| lang.prize(prize)).collect();
+            flags.push(valued("prizes", list::join_runs(&words, ",")));
+        }
+        _ => flags.push(valued("prizes", prize::as_list(draw.prizes(), lang))),
+    }
+    flags.extend(rules.has(&Rule::Leaders).then_some(("leaders", None)));
+    flags.extend(rules.apart().map(|names| valued("apart", listed(names.iter()))));
+    flags.extend(rules.outright().next().map(|_| valued("outright", listed(rules.outright()))));
+    flags.extend(rules.forfeits().map(|name| valued("forfeit", name.as_str())));
+    flags.extend((!recipe.is_raffle()).then(|| valued("height", recipe.shape().height.get())));
+    flags.extend(recipe.is_classic().then_some(("classic", None)));
+    let fits = |(_, value): &Flag| value.as_ref().is_none_or(|value| value.len() <= LONGEST_VALUE);
+    flags.iter().all(fits).then(|| command("draw", flags, draw.seed()))
 }
 
 pub fn bridge(game: &BridgeGame) -> String {
-    let mut words = vec![format!("dari bridge --length {}", game.plan().length.get())];
-    words.extend(game.plan().party.as_ref().map(names));
-    words.push(option("seed", game.seed().as_str()));
-    words.join(" ")
+    let party = game.plan().party.iter().flat_map(names);
+    command(
+        "bridge",
+        [valued("length", game.plan().length.get())].into_iter().chain(party).collect(),
+        game.seed(),
+    )
 }
 
-fn names(names: &Names) -> String {
-    let long = if names.limit() == NameLimit::Long { " --long-names" } else { "" };
-    option("names", &list::join(names.iter(), ",")) + long
-}
-
-fn option(name: &str, value: &str) -> String {
-    // Only `=` keeps a value that starts with a hyphen from looking like a flag.
-    let joint = if value.starts_with('-') { '=' } else { ' ' };
-    let quoted = shlex::try_quote(value).expect("checked text holds no NUL");
-    format!("--{name}{joint}{quoted}")
+pub fn journey(journey: &Journey) -> String {
+    command("bridge", vec![("journey", None)], journey.seed())
 }

@@ -3,21 +3,27 @@
 use std::time::Instant;
 
 use crossterm::event::{KeyCode, KeyModifiers};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Rect, Size};
 
-use super::canvas::{Canvas, Frame};
-use super::context::{Context, View};
+use super::context::Context;
 use super::event::{Effect, Event, Exit, Target};
-use super::hangul;
-use super::keymap::{self, Binding, Key, bind};
+use super::hangul::{self, HeldLetter};
+use super::job::{Job, Reply};
+use super::key::Key;
+use super::keymap::{InBar, Keymap, bind};
 use super::overlay::{Overlay, Verdict};
-use super::screen::{BridgeScreen, HistoryScreen, LadderScreen, Menu, Mode, Page, Route, Screen};
-use super::theme::{self, Theme};
+use super::screen::{
+    BridgeScreen, Handled, HistoryScreen, LadderScreen, Menu, Mode, Opening, Page, RosterScreen,
+    Route, Screen,
+};
+use super::surface::{self, Hotspots, Surface};
+use super::theme;
 use super::widget::chrome::Chrome;
-use crate::request::{BridgeRequest, Game, LadderRequest};
+use crate::request::{BridgeRequest, Game};
 use crate::text::Lang;
 
-/// The smallest usable window.
-const SMALLEST: (i32, i32) = (40, 12);
+const SMALLEST: Size = Size::new(40, 12);
 
 #[derive(Debug, Clone, Copy)]
 enum Command {
@@ -27,19 +33,6 @@ enum Command {
     Interrupt,
 }
 
-const HELP_IN_FIELD: Binding<Command> =
-    bind(Lang::key_help, 1, &[(Key::function(1), Command::Help)]);
-const HELP: Binding<Command> =
-    bind(Lang::key_help, 1, &[(Key::char('?'), Command::Help), (Key::function(1), Command::Help)]);
-const LANGUAGE: Binding<Command> =
-    bind(Lang::key_language, 1, &[(Key::function(2), Command::Language)])
-        .meaning(Lang::means_language);
-const SUSPEND: Binding<Command> =
-    bind(Lang::key_suspend, 0, &[(Key::control('z'), Command::Suspend)]);
-const INTERRUPT: Binding<Command> =
-    bind(Lang::key_quit, 0, &[(Key::control('c'), Command::Interrupt)])
-        .meaning(Lang::means_interrupt);
-
 /// Every page lives for the whole run, which is how a form keeps its text.
 pub struct App {
     context: Context,
@@ -47,36 +40,40 @@ pub struct App {
     menu: Menu,
     bridge: BridgeScreen,
     ladder: LadderScreen,
+    roster: RosterScreen,
     history: HistoryScreen,
     overlay: Option<Overlay>,
+    held: HeldLetter,
 }
 
 impl App {
-    pub fn new(game: Game, mut context: Context) -> Self {
-        let (page, bridge, ladder) = match game {
-            Game::Menu => (Page::Menu, BridgeRequest::default(), LadderRequest::default()),
-            Game::Bridge(request) => (Page::Bridge, request, LadderRequest::default()),
+    pub fn new(game: Game, context: Context, groups: Reply) -> Self {
+        let (page, bridge, mut ladder) = match game {
+            Game::Menu => (Page::Menu, BridgeRequest::default(), Box::default()),
+            Game::Bridge(request) => (Page::Bridge, request, Box::default()),
             Game::Ladder(request) => (Page::Ladder, BridgeRequest::default(), request),
         };
-        let bridge = BridgeScreen::new(bridge, &mut context);
-        let ladder = LadderScreen::new(ladder, &mut context);
-        Self {
-            context,
-            page,
-            menu: Menu::default(),
-            bridge,
-            ladder,
-            history: HistoryScreen::default(),
-            overlay: None,
+        let (mut context, doubtful) = (context, ladder.doubtful.take());
+        match groups {
+            Reply::Groups(groups) => context.groups = groups,
+            Reply::Told(banner) if page == Page::Menu => context.banner = Some(banner),
+            _ => {}
         }
+        let (bridge, ladder) =
+            (BridgeScreen::new(bridge, &mut context), LadderScreen::new(*ladder, &mut context));
+        let (menu, roster, history, held) = Default::default();
+        let mut app =
+            Self { context, page, menu, bridge, ladder, roster, history, overlay: None, held };
+        doubtful.into_iter().for_each(|roster| app.follow(Route::Roster(Opening::Read(roster))));
+        app
     }
 
     pub fn lang(&self) -> Lang {
         self.context.lang
     }
 
-    pub fn last_result(&self) -> Option<String> {
-        self.context.last_result()
+    pub fn farewell(&self) -> Option<String> {
+        self.context.farewell.as_ref().map(|farewell| farewell(self.context.lang))
     }
 
     fn screen(&self) -> &dyn Screen {
@@ -84,6 +81,7 @@ impl App {
             Page::Menu => &self.menu,
             Page::Bridge => &self.bridge,
             Page::Ladder => &self.ladder,
+            Page::Roster => &self.roster,
             Page::History => &self.history,
         }
     }
@@ -92,118 +90,189 @@ impl App {
         self.overlay.is_none() && self.screen().mode() == Mode::Typing
     }
 
-    fn bindings(&self) -> Vec<Binding<Command>> {
-        let help = if self.is_typing() { HELP_IN_FIELD } else { HELP };
-        [help, LANGUAGE]
+    pub fn takes_mouse(&self) -> bool {
+        self.screen().mode() != Mode::Reading
+    }
+
+    /// Whether something will change without a key.
+    pub fn is_moving(&self) -> bool {
+        self.held.is_waiting() || self.screen().is_moving(self.context.now)
+    }
+
+    /// Some terminals keep the function keys to themselves, so each has a twin, and that is shown.
+    fn keymap(&self) -> Keymap<Command> {
+        let help = (!self.is_typing())
+            .then_some(Key::char('?'))
             .into_iter()
-            .chain(cfg!(unix).then_some(SUSPEND))
-            .chain([INTERRUPT])
-            .collect()
+            .chain([Key::control('t'), Key::function(1)]);
+        Keymap::new([
+            bind(Lang::key_help, help.map(|key| (key, Command::Help))),
+            bind(
+                Lang::key_language,
+                [Key::function(2), Key::control('l')].map(|key| (key, Command::Language)),
+            )
+            .meaning(Lang::means_language),
+            bind(Lang::key_suspend, [(Key::control('z'), Command::Suspend)])
+                .in_bar(InBar::Hidden)
+                .only_if(cfg!(unix)),
+            bind(Lang::means_interrupt, [(Key::control('c'), Command::Interrupt)])
+                .in_bar(InBar::Hidden),
+        ])
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        let size = Size::new(size.width.max(SMALLEST.width), size.height.max(SMALLEST.height));
+        self.context.area = Chrome::inside(size.into());
     }
 
     pub fn update(&mut self, event: Event, now: Instant) -> Vec<Effect> {
         self.context.now = now;
+        if let Some(letter) = self.held.release(&event, now) {
+            self.type_letter(letter, KeyModifiers::NONE);
+            if self.held.should_advise() && self.context.banner.is_none() {
+                self.context.tell(&Lang::korean_keyboard);
+            }
+        }
         match event {
-            Event::Announce(banner) => self.context.banner = Some(banner),
             Event::Key(Key { code: KeyCode::Char(typed), modifiers })
                 if !self.is_typing() || modifiers == KeyModifiers::CONTROL =>
             {
-                for letter in hangul::keystrokes(typed) {
-                    self.act(Event::Key(Key::char(letter).with(modifiers)));
+                match modifiers.is_empty() && hangul::is_hangul(typed) {
+                    true => self.held.hold(typed, now),
+                    false => self.type_letter(typed, modifiers),
                 }
             }
             Event::Click(Target::Key(key)) => self.act(Event::Key(key)),
             Event::Key(_) | Event::Paste(_) | Event::Click(_) | Event::Wheel(_) => self.act(event),
-            Event::Tick | Event::Dropped | Event::Recalled(_) | Event::Loaded(..) => {
-                self.pass_on(event)
-            }
+            Event::Reply(Reply::Told(banner)) => self.context.banner = Some(banner),
+            Event::Reply(Reply::Groups(groups)) => self.context.groups = groups,
+            Event::Tick | Event::Dropped | Event::Reply(_) => self.pass_on(&event),
         }
+        // A game can end by itself while the question is open.
+        let is_at_stake = self.screen().is_at_stake();
+        self.overlay.take_if(|overlay| matches!(overlay, Overlay::Confirm(_)) && !is_at_stake);
         std::mem::take(&mut self.context.effects)
+    }
+
+    fn type_letter(&mut self, typed: char, modifiers: KeyModifiers) {
+        hangul::keystrokes(typed)
+            .into_iter()
+            .for_each(|letter| self.act(Event::Key(Key::char(letter).with(modifiers))));
     }
 
     /// Something that the user did.
     fn act(&mut self, event: Event) {
-        match keymap::command(&self.bindings(), &event) {
-            // The banner stays, so that it can be read in the other language.
+        let command = self.keymap().command(&event);
+        // The banner stays for a change of language, so that it can be read in the other one.
+        self.context
+            .banner
+            .take_if(|_| !matches!(command, Some(Command::Language | Command::Suspend)));
+        match command {
             Some(Command::Language) => self.context.lang = self.context.lang.other(),
             Some(Command::Suspend) => self.context.effects.push(Effect::Suspend),
             Some(Command::Interrupt) => self.context.effects.push(Effect::Exit(Exit::INTERRUPT)),
+            Some(Command::Help) if matches!(self.overlay, Some(Overlay::Help(_))) => {
+                self.overlay = None
+            }
             Some(Command::Help) => {
-                self.context.banner = None;
-                self.overlay = if matches!(self.overlay, Some(Overlay::Help(_))) {
-                    None
-                } else {
-                    Some(Overlay::help())
-                };
+                self.overlay =
+                    Some(Overlay::help(self.screen().framing(&self.context), self.keymap().hints()))
             }
             None => {
-                self.context.banner = None;
                 match self.overlay.as_mut().map(|overlay| overlay.update(&event, &mut self.context))
                 {
-                    None => self.pass_on(event),
+                    None => self.pass_on(&event),
                     Some(Verdict::Open) => {}
                     Some(Verdict::Closed) => self.overlay = None,
                     Some(Verdict::Drop) => {
                         self.overlay = None;
-                        self.pass_on(Event::Dropped);
+                        self.pass_on(&Event::Dropped);
                     }
                 }
             }
         }
     }
 
-    fn pass_on(&mut self, event: Event) {
+    fn pass_on(&mut self, event: &Event) {
         let screen: &mut dyn Screen = match self.page {
             Page::Menu => &mut self.menu,
             Page::Bridge => &mut self.bridge,
             Page::Ladder => &mut self.ladder,
+            Page::Roster => &mut self.roster,
             Page::History => &mut self.history,
         };
         match screen.update(event, &mut self.context) {
-            Route::Stay => {}
-            Route::Go(page) => self.page = page,
-            Route::AskToDrop => self.overlay = Some(Overlay::confirm()),
+            Handled::Ignored if event.is_typed() => self.context.refuse(&Lang::no_such_key),
+            Handled::Ignored | Handled::Consumed => {}
+            Handled::Go(route) => self.follow(route),
         }
     }
 
-    /// Draws the moment `now`, and says whether the picture will go on changing by itself.
-    pub fn draw(&self, frame: &mut Frame, theme: Theme, now: Instant) -> bool {
-        let view = self.context.view(now);
-        let outline = self.screen().outline(view);
-        frame.takes_mouse = self.screen().mode() != Mode::Reading;
-        let mut canvas = frame.begin(theme);
-        if canvas.width < SMALLEST.0 || canvas.height < SMALLEST.1 {
-            draw_too_small(&mut canvas, view.lang);
-            return outline.is_moving;
-        }
-        let everywhere = keymap::hints(&self.bindings());
-        let mut inside = Chrome::inside(&mut canvas);
-        self.screen().draw(
-            &mut inside,
-            View { banner: view.banner.filter(|_| self.overlay.is_none()), ..view },
-        );
-        let hints = match &self.overlay {
-            Some(overlay) => {
-                overlay.draw(&mut inside, view, &outline, &everywhere);
-                overlay.hints()
+    fn follow(&mut self, route: Route) {
+        let context = &mut self.context;
+        self.page = match route {
+            Route::AskToDrop => return self.overlay = Some(Overlay::confirm()),
+            Route::To(page) => page,
+            Route::Course(course) => {
+                self.bridge.begin(course, context);
+                Page::Bridge
             }
-            None => outline.hints,
+            Route::Roster(opening) => {
+                self.roster.open(opening, self.page, context);
+                Page::Roster
+            }
+            Route::Cast(cast, Page::Bridge) => {
+                self.bridge.take(cast);
+                Page::Bridge
+            }
+            Route::Cast(cast, _) => {
+                self.ladder.take(cast, context);
+                Page::Ladder
+            }
         };
-        Chrome {
-            title: outline.title,
-            status: &outline.status,
-            hints: &hints,
-            everywhere: &everywhere,
-            lang: view.lang,
+        if self.page == Page::Menu {
+            context.ask(Job::ReadGroups);
         }
-        .draw(&mut canvas);
-        outline.is_moving
+        // The new screen is laid out at once, so that the next key does not depend on a frame.
+        self.pass_on(&Event::Tick);
+    }
+
+    /// Draws the moment of the latest event. It changes nothing.
+    pub fn render(&self, frame: &mut Frame) -> Hotspots {
+        let (whole, context) = (frame.area(), &self.context);
+        let mut surface = Surface::new(frame.buffer_mut(), context);
+        if whole.width < SMALLEST.width || whole.height < SMALLEST.height {
+            render_too_small(&mut surface, whole);
+            return Hotspots::default();
+        }
+        let mut framing = self.screen().framing(context);
+        let banner = surface.banner.take_if(|_| self.overlay.is_some());
+        self.screen().render(&mut surface, context.area);
+        if let Some(overlay) = &self.overlay {
+            overlay.render(&mut surface);
+            (framing.hints, surface.banner) = (overlay.hints(), banner);
+        }
+        surface.show_banner(surface::row(context.area, usize::from(context.area.height) - 1));
+        Chrome {
+            title: framing.title,
+            status: &framing.status,
+            hints: &framing.hints,
+            everywhere: &self.keymap().hints(),
+        }
+        .render(&mut surface, whole);
+        let Surface { hotspots, caret, .. } = surface;
+        context.theme.finish(frame.buffer_mut());
+        caret.into_iter().for_each(|caret| frame.set_cursor_position(caret));
+        hotspots
     }
 }
 
-fn draw_too_small(canvas: &mut Canvas, lang: Lang) {
-    let message = lang.too_small(SMALLEST.0, SMALLEST.1);
-    let lines = canvas.wrap(&message);
-    let top = ((canvas.height - lines.len() as i32) / 2).max(0);
-    canvas.centred_lines(top, &lines, theme::STRONG);
+fn render_too_small(surface: &mut Surface, whole: Rect) {
+    let lines = surface::wrapped(
+        &surface.lang.too_small(SMALLEST.width, SMALLEST.height),
+        whole.width,
+        theme::STRONG,
+    );
+    let area = whole.centered_vertically(Constraint::Length(lines.len() as u16));
+    surface.centred_lines(lines, area);
 }

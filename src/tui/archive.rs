@@ -1,63 +1,204 @@
-//! The history as the event loop uses it: read only when asked, and never a reason to stop.
+//! The files as the full screen uses them: read only when asked, and never a reason to stop.
 
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{fs, io};
+
+use encoding_rs::Encoding;
 use jiff::tz::TimeZone;
 
-use super::event::Event;
-use super::widget::banner::Banner;
-use crate::history::{Digest, Entry, HistoryError, Past, Store};
-use crate::text::Lang;
+use super::banner::Banner;
+use super::job::{Job, Listed, Page, Reply};
+use crate::game::label;
+use crate::input::roster::{Choices, Document, FileError};
+use crate::request::Roster;
+use crate::store::{Groups, History, Home, Index, Past, Record, StoreError};
+use crate::text::{Explain, Lang, measure};
+
+/// A folder's listing shows files of these kinds. Any other opens by its path.
+const ROSTER_KINDS: [&str; 9] = ["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods", "json", "md"];
 
 pub struct Archive {
+    home: Home,
     saves: bool,
-    digest: Option<Digest>,
-    failed_save: Option<HistoryError>,
+    /// Where results are saved, and where paths start.
+    folder: PathBuf,
+    index: Index,
+    /// Games that the file does not hold still count within this run.
+    unsaved: Vec<Past>,
+    /// What is told again on leaving.
+    pub postscript: Vec<Banner>,
+}
+
+/// Whether a long job should end early.
+pub trait Patience {
+    fn is_leaving(&self) -> bool;
+    fn has_more_work(&self) -> bool;
 }
 
 impl Archive {
-    pub fn new(saves: bool) -> Self {
-        Self { saves, digest: None, failed_save: None }
-    }
-
-    pub fn save(&mut self, game: Past) -> Vec<Event> {
-        if let Some(digest) = &mut self.digest {
-            digest.add(game.clone());
+    pub fn new(home: Home, saves: bool, folder: PathBuf) -> Self {
+        Self {
+            home,
+            saves,
+            folder,
+            index: Index::default(),
+            unsaved: Vec::new(),
+            postscript: Vec::new(),
         }
-        let stored =
-            if self.saves { Store::locate().and_then(|store| store.append(game)) } else { Ok(()) };
-        let Err(error) = stored else {
-            return Vec::new();
-        };
-        vec![Event::Announce(Banner::notice(self.failed_save.insert(error)))]
     }
 
-    /// A banner is easily missed, so this is told once more on leaving.
-    pub fn failed_save(&self) -> Option<&HistoryError> {
-        self.failed_save.as_ref()
+    pub fn groups(&self) -> Reply {
+        let groups = Groups::in_home(&self.home).map_or(Ok(Vec::new()), |groups| groups.read());
+        groups.map_or_else(|error| Reply::Told(Banner::error(&error)), Reply::Groups)
     }
 
-    pub fn recall(&mut self) -> Vec<Event> {
-        let mut trouble = None;
-        let digest = self.digest.get_or_insert_with(|| {
-            let mut digest = Digest::default();
-            trouble = scan(|entry| digest.add(entry.game));
-            digest
-        });
-        [Event::Recalled(digest.clone())].into_iter().chain(trouble).collect()
+    pub fn work(&mut self, job: Job, patience: &impl Patience) -> Vec<Reply> {
+        let mut replies = Vec::new();
+        let is_writing = job.writes();
+        if let Err(error) = self.try_work(job, patience, &mut replies) {
+            replies.push(if is_writing {
+                self.tell_twice(Banner::error(&error))
+            } else {
+                Reply::Told(Banner::notice(&error))
+            });
+        }
+        replies
     }
 
-    pub fn load(&self) -> Vec<Event> {
-        let mut entries = Vec::new();
-        let trouble = scan(|entry| entries.push(entry));
-        [Event::Loaded(entries, TimeZone::system())].into_iter().chain(trouble).collect()
+    fn tell_twice(&mut self, banner: Banner) -> Reply {
+        if !self.postscript.contains(&banner) {
+            self.postscript.push(banner.clone());
+        }
+        Reply::Told(banner)
+    }
+
+    fn try_work(
+        &mut self,
+        job: Job,
+        patience: &impl Patience,
+        replies: &mut Vec<Reply>,
+    ) -> Result<(), StoreError> {
+        let history = || History::in_home(&self.home);
+        match job {
+            Job::Save(game, _) if !self.saves => self.unsaved.push(*game),
+            Job::Save(game, lang) => {
+                let record = Record::now(*game);
+                history()
+                    .and_then(|history| history.append(&record, lang))
+                    .inspect_err(|_| self.unsaved.push(record.game.clone()))?;
+            }
+            Job::ChangeGroups(change) if !self.saves => replies.extend(
+                Lang::English
+                    .changed(&change)
+                    .map(|_| Reply::Told(Banner::notice(&Lang::not_saving))),
+            ),
+            Job::ChangeGroups(change) => Groups::in_home(&self.home)?.apply(&change)?,
+            Job::ReadGroups => replies.extend(self.saves.then(|| self.groups())),
+            Job::Export(export) => replies.push(match export.write_new(&self.folder) {
+                Ok(path) => self.tell_twice(Banner::notice(&|lang: Lang| {
+                    lang.file_saved(&measure::path(
+                        &std::path::absolute(&path).unwrap_or(path.clone()),
+                    ))
+                })),
+                Err(error) => Reply::Told(Banner::error(&error)),
+            }),
+            Job::Recall => {
+                let read = self.catch_up(patience, replies);
+                let mut highlights = self.index.highlights.clone();
+                self.unsaved.iter().for_each(|game| highlights.add(game));
+                replies.insert(0, Reply::Recalled(Box::new(highlights)));
+                read?;
+            }
+            Job::Page(ages) => {
+                let records = self
+                    .catch_up(patience, replies)
+                    .and_then(|history| self.index.page(&history, ages.clone()));
+                let total = records.as_ref().map_or(0, |_| self.index.count());
+                let page = |records| {
+                    Reply::Page(Page {
+                        total,
+                        first_age: ages.start,
+                        records,
+                        zone: TimeZone::system(),
+                    })
+                };
+                let records = records.inspect_err(|_| replies.push(page(Vec::new())))?;
+                replies.insert(0, page(records));
+            }
+            Job::Load(age) => replies.push(match self.index.whole(&history()?, age)? {
+                Some(record) => Reply::Loaded(Box::new(record.game)),
+                None => Reply::Told(Banner::error(&Lang::cannot_replay)),
+            }),
+            Job::Tally(key) => {
+                let tally = self.index.tally(&history()?, key, || {
+                    patience.is_leaving() || patience.has_more_work()
+                })?;
+                replies.extend(tally.map(|tally| Reply::Tally(key, tally)));
+            }
+            Job::Open(path, encoding) => {
+                let unread = |error: FileError| {
+                    Reply::Told(Banner::error(&|lang| {
+                        format!("{}: {}", measure::path(&path), error.explain(lang))
+                    }))
+                };
+                replies.push(self.open(&path, encoding).unwrap_or_else(unread));
+            }
+        }
+        Ok(())
+    }
+
+    fn catch_up(
+        &mut self,
+        patience: &impl Patience,
+        replies: &mut Vec<Reply>,
+    ) -> Result<History, StoreError> {
+        let history = History::in_home(&self.home)?;
+        let skipped = self.index.catch_up(&history, || patience.is_leaving())?;
+        replies.extend(
+            (skipped > 0)
+                .then(|| Reply::Told(Banner::notice(&|lang: Lang| lang.lines_skipped(skipped)))),
+        );
+        Ok(history)
+    }
+
+    fn open(&self, path: &Path, encoding: Option<&'static Encoding>) -> Result<Reply, FileError> {
+        let at_home =
+            path.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        let path = std::path::absolute(at_home.unwrap_or_else(|| self.folder.join(path)))?;
+        match fs::metadata(&path)? {
+            found if found.is_dir() => Ok(Reply::Folder(path.clone(), listing(&path)?)),
+            found if found.is_file() => Ok(Reply::Opened(Roster::of_file(
+                &path,
+                Arc::new(Document::open(&path, encoding)?),
+                Choices::default(),
+            ))),
+            // A pipe could hold up every job behind this one.
+            _ => Err(io::Error::other("not a regular file").into()),
+        }
     }
 }
 
-/// Visits what can be read, and gives a notice about what cannot.
-fn scan(mut visit: impl FnMut(Entry)) -> Option<Event> {
-    let banner = match Store::locate().and_then(|store| store.scan(|entry, _| visit(entry))) {
-        Ok(0) => return None,
-        Ok(skipped) => Banner::notice(&|lang: Lang| lang.lines_skipped(skipped)),
-        Err(error) => Banner::notice(&error),
+fn listing(folder: &Path) -> io::Result<Vec<Listed>> {
+    let is_roster = |path: &Path| {
+        path.extension()
+            .is_some_and(|kind| ROSTER_KINDS.iter().any(|known| kind.eq_ignore_ascii_case(known)))
     };
-    Some(Event::Announce(banner))
+    let listed = |entry: fs::DirEntry| {
+        let name = label::compose(&measure::path(entry.file_name().as_ref())).into_owned();
+        Listed { is_file: !entry.path().is_dir(), name, path: entry.path() }
+    };
+    // Excel leaves a `~$` file beside each workbook that is open.
+    let is_shown = |entry: &Listed| {
+        !entry.name.starts_with(['.', '~']) && (!entry.is_file || is_roster(&entry.path))
+    };
+    let mut entries: Vec<Listed> =
+        fs::read_dir(folder)?.flatten().map(listed).filter(is_shown).collect();
+    entries.extend(folder.parent().map(|parent| Listed {
+        is_file: false,
+        name: "..".to_owned(),
+        path: parent.to_owned(),
+    }));
+    entries.sort();
+    Ok(entries)
 }

@@ -2,43 +2,53 @@
 
 use std::time::Instant;
 
+use ratatui::layout::Rect;
+
+use super::banner::Banner;
 use super::clock::Clock;
 use super::event::Effect;
-use super::widget::banner::{Banner, Worded};
+use super::job::Job;
+use super::theme::Theme;
+use crate::environment;
+use crate::game::bridge::Daily;
+use crate::game::group::{self, Change, Group, GroupName};
 use crate::game::seed::Seeds;
 use crate::input::roster::Notice;
 use crate::request::Speed;
+use crate::store::Past;
 use crate::text::{Explain, Lang};
 
 pub struct Context {
     pub lang: Lang,
     pub speed: Speed,
+    pub theme: Theme,
     pub now: Instant,
+    pub today: fn() -> Daily,
+    /// What the frame leaves to a screen. Whatever depends on it is settled before drawing.
+    pub area: Rect,
     pub seeds: Seeds,
+    pub groups: Vec<Group>,
     pub banner: Option<Banner>,
     pub effects: Vec<Effect>,
     /// What is printed on leaving, in the language of that moment.
-    last_result: Option<Box<dyn Fn(Lang) -> String>>,
-}
-
-/// What a screen may know while it draws.
-#[derive(Clone, Copy)]
-pub struct View<'a> {
-    pub lang: Lang,
-    pub now: Instant,
-    pub banner: Option<Worded<'a>>,
+    pub farewell: Option<Box<dyn Fn(Lang) -> String>>,
 }
 
 impl Context {
-    pub fn new(lang: Lang, speed: Speed, seeds: Seeds, now: Instant) -> Self {
-        Self { lang, speed, now, seeds, banner: None, effects: Vec::new(), last_result: None }
-    }
-
-    pub fn view(&self, now: Instant) -> View<'_> {
-        View {
-            lang: self.lang,
+    pub fn new(lang: Lang, speed: Speed, theme: Theme, seeds: Seeds, now: Instant) -> Self {
+        let (today, area) = (environment::today, Rect::new(0, 1, 80, 22));
+        Self {
+            lang,
+            speed,
+            theme,
             now,
-            banner: self.banner.as_ref().map(|banner| banner.in_lang(self.lang)),
+            today,
+            area,
+            seeds,
+            groups: Vec::new(),
+            banner: None,
+            effects: Vec::new(),
+            farewell: None,
         }
     }
 
@@ -47,12 +57,32 @@ impl Context {
         Clock::new(self.now, seconds, self.speed)
     }
 
-    pub fn keep_result(&mut self, result: impl Fn(Lang) -> String + 'static) {
-        self.last_result = Some(Box::new(result));
+    pub fn ask(&mut self, job: Job) {
+        self.effects.push(Effect::Work(job));
     }
 
-    pub fn last_result(&self) -> Option<String> {
-        self.last_result.as_ref().map(|result| result(self.lang))
+    /// Stores a game, which is then also what leaving prints.
+    pub fn keep(&mut self, game: Past, farewell: impl Fn(Lang) -> String + 'static) {
+        self.ask(Job::Save(Box::new(game), self.lang));
+        self.farewell = Some(Box::new(farewell));
+    }
+
+    pub fn group(&self, name: &GroupName) -> Option<&Group> {
+        group::find(&self.groups, name).map(|place| &self.groups[place])
+    }
+
+    /// The screens see the change at once, and the file follows.
+    pub fn change_groups(&mut self, change: Change) {
+        change.apply(&mut self.groups);
+        if self.lang.changed(&change).is_some() {
+            self.tell(&|lang: Lang| lang.changed(&change).unwrap_or_default());
+        }
+        self.ask(Job::ChangeGroups(change));
+    }
+
+    pub fn copy(&mut self, text: String) {
+        self.effects.push(Effect::Copy(text));
+        self.tell(&Lang::copied);
     }
 
     pub fn refuse(&mut self, error: &impl Explain) {

@@ -2,30 +2,21 @@
 
 use std::process::ExitCode;
 
-use jiff::tz::TimeZone;
-
-use super::keymap::Key;
-use super::widget::banner::Banner;
-use crate::history::{Digest, Entry, Past};
+use super::job::{Job, Reply};
+use super::key::Key;
 
 #[derive(Debug, Clone)]
 pub enum Event {
     Key(Key),
-    #[cfg_attr(not(any(unix, test)), expect(dead_code, reason = "Windows sends a paste as keys"))]
     Paste(String),
     Click(Target),
     /// Notches of the wheel, positive downward.
-    Wheel(i32),
-    /// Time has passed, and a frame is about to be drawn.
+    Wheel(isize),
+    /// Time has passed or the window has changed, and a frame is about to be drawn.
     Tick,
     /// The user agreed to drop the game in progress.
     Dropped,
-    /// The answer to [`Effect::Recall`].
-    Recalled(Digest),
-    /// The answer to [`Effect::LoadHistory`], oldest first, and the zone to tell times in.
-    Loaded(Vec<Entry>, TimeZone),
-    /// Something to say that no key caused.
-    Announce(Banner),
+    Reply(Reply),
 }
 
 /// What a click landed on.
@@ -35,24 +26,33 @@ pub enum Target {
     Key(Key),
     Name(usize),
     Prize(usize),
+    /// The gap right of this rail, in the strip for own rungs.
+    Gap(usize),
     /// A field of a form or an entry of a list.
     Item(usize),
+    /// A sheet of a workbook, or a ready-made list of prizes.
+    Tab(usize),
+    Column(usize),
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug)]
 pub enum Effect {
     Exit(Exit),
     Suspend,
     Copy(String),
-    Save(Past),
-    Recall,
-    LoadHistory,
+    Work(Job),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Exit {
     Quit,
     Signal(u8),
+}
+
+impl Event {
+    pub fn is_typed(&self) -> bool {
+        matches!(self, Self::Key(_) | Self::Paste(_))
+    }
 }
 
 impl Exit {

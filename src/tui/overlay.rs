@@ -1,22 +1,29 @@
 //! What can lie over any screen: the help, and the question before a game is dropped.
 
-use ratatui::text::Line;
+use ratatui::layout::{Constraint, Layout, Margin};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
 
-use super::canvas::{Canvas, columns};
-use super::context::{Context, View};
+use super::context::Context;
+use super::cursor::Motion;
 use super::event::Event;
-use super::keymap::{self, Binding, Hint, Key, bind};
-use super::screen::{self, Outline};
+use super::key::Key;
+use super::keymap::{Hint, InBar, Keymap, bind};
+use super::screen::Framing;
+use super::surface::{self, Surface};
 use super::theme;
-use super::widget::prompt::{Buttons, Prompt};
-use super::widget::scroll::{self, Scroll};
-use super::widget::sheet::{self, Sheet};
-use super::widget::{banner, border};
-use crate::text::{Lang, measure};
+use super::widget::question::{Answer, Question};
+use crate::text::{Lang, Phrase, measure};
 
 pub enum Overlay {
-    Help(Scroll),
-    Confirm { drops: bool },
+    Help(Help),
+    Confirm(Question),
+}
+
+pub struct Help {
+    about: Phrase,
+    hints: Vec<Hint>,
+    top: usize,
 }
 
 pub enum Verdict {
@@ -25,104 +32,101 @@ pub enum Verdict {
     Drop,
 }
 
-#[derive(Debug, Clone, Copy)]
-enum Answer {
-    Keep,
-    Drop,
-    Switch,
-    Chosen,
+fn closing() -> Keymap<()> {
+    Keymap::new([bind(
+        Lang::key_close,
+        [Key::ESC, Key::ENTER, Key::char('q')].map(|key| (key, ())),
+    )])
 }
 
-const CLOSE: [Binding<()>; 1] =
-    [bind(Lang::key_close, 1, &[(Key::ESC, ()), (Key::ENTER, ()), (Key::char('q'), ())])];
-const CONFIRM: [Binding<Answer>; 4] = [
-    bind(Lang::key_keep_playing, 2, &[(Key::char('n'), Answer::Keep), (Key::ESC, Answer::Keep)]),
-    bind(Lang::key_drop, 1, &[(Key::char('y'), Answer::Drop)]),
-    bind(Lang::key_choose, 2, &[(Key::LEFT, Answer::Switch), (Key::RIGHT, Answer::Switch)]),
-    bind(Lang::key_confirm, 1, &[(Key::ENTER, Answer::Chosen)]),
-];
-
 impl Overlay {
-    pub fn help() -> Self {
-        Self::Help(Scroll::default())
+    pub fn help(framing: Framing, everywhere: Vec<Hint>) -> Self {
+        Self::Help(Help {
+            about: framing.about,
+            hints: [framing.hints, everywhere].concat(),
+            top: 0,
+        })
     }
 
     pub fn confirm() -> Self {
-        Self::Confirm { drops: false }
+        Self::Confirm(Question::new([('n', Lang::key_keep_playing), ('y', Lang::key_drop)]))
     }
 
     pub fn hints(&self) -> Vec<Hint> {
         match self {
-            Self::Help(_) => [keymap::hints(&CLOSE), keymap::hints(&scroll::KEYS)].concat(),
-            Self::Confirm { .. } => keymap::hints(&CONFIRM),
+            Self::Help(_) => [closing().hints(), Motion::keymap(InBar::TwoKeys).hints()].concat(),
+            Self::Confirm(question) => question.hints(),
         }
     }
 
     pub fn update(&mut self, event: &Event, context: &mut Context) -> Verdict {
         match self {
-            Self::Help(_) if keymap::command(&CLOSE, event).is_some() => return Verdict::Closed,
-            Self::Help(scroll) => {
-                if !scroll.update(event) {
-                    screen::reject(event, &Lang::close_help_first, context);
+            Self::Help(_) if closing().command(event).is_some() => return Verdict::Closed,
+            Self::Help(help) => match Motion::of(event) {
+                Some(motion) => {
+                    let (lines, page) =
+                        (help.lines(context).len(), usize::from(context.area.height - 2));
+                    help.top = motion.from(help.top, lines.saturating_sub(page), page);
                 }
-            }
-            Self::Confirm { drops } => match keymap::command(&CONFIRM, event) {
-                Some(Answer::Chosen) if *drops => return Verdict::Drop,
-                Some(Answer::Drop) => return Verdict::Drop,
-                Some(Answer::Keep | Answer::Chosen) => return Verdict::Closed,
-                Some(Answer::Switch) => *drops = !*drops,
-                None => screen::reject(event, &Lang::yes_or_no, context),
+                None if event.is_typed() => context.refuse(&Lang::close_help_first),
+                None => {}
+            },
+            Self::Confirm(question) => match question.update(event, &Lang::yes_or_no, context) {
+                Some(Answer::Second) => return Verdict::Drop,
+                Some(Answer::First | Answer::Back) => return Verdict::Closed,
+                None => {}
             },
         }
         Verdict::Open
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, view: View, outline: &Outline, everywhere: &[Hint]) {
-        let lang = view.lang;
-        canvas.begin_layer();
+    pub fn render(&self, surface: &mut Surface) {
+        let lang = surface.lang;
         match self {
-            Self::Help(scroll) => {
-                let width = canvas.width.min(68);
-                let lines = help_lines(outline, everywhere, lang, (width - 6) as usize);
-                let mut inside =
-                    border::popup(canvas, width, lines.len() as i32 + 3, lang.key_help());
-                let (width, height) = (inside.width, inside.height);
-                Sheet { lines: &lines, scroll }.draw(&mut inside.rows(0, height - 1));
-                banner::draw(
-                    view.banner,
-                    &mut inside.part(0, 0, width, height),
-                    height - 1,
-                    height,
-                );
+            Self::Help(help) => {
+                let lines = help.lines(surface.context);
+                let inside = surface
+                    .popup(lang.key_help(), (Help::width(surface.context), lines.len() as u16));
+                let (total, page) = (lines.len(), usize::from(inside.height));
+                let top = help.top.min(total.saturating_sub(page));
+                surface.show(Paragraph::new(lines).scroll((top as u16, 0)), inside);
+                surface.scrollbar(inside.outer(Margin::new(2, 0)), top, page, total);
             }
-            Self::Confirm { drops } => {
-                let mut inside = border::popup(canvas, 48, 8, outline.title);
-                let choices =
-                    [(Key::char('n'), lang.key_keep_playing()), (Key::char('y'), lang.key_drop())];
-                Prompt(lang.ask_drop()).draw(&mut inside.rows(1, 2));
-                Buttons { choices, chosen: usize::from(*drops) }.draw(&mut inside.rows(3, 1));
-                banner::draw(view.banner, &mut inside, 5, 3);
+            Self::Confirm(question) => {
+                let inside = surface.popup("", (42, 5));
+                let [_, words, _, buttons, _] =
+                    Layout::vertical([Constraint::Length(1); 5]).areas(inside);
+                surface.caption(lang.ask_drop(), theme::STRONG, words);
+                question.render(surface, buttons);
             }
         }
     }
 }
 
-/// What the screen is about, then every key that works on it, straight from the bindings.
-fn help_lines(
-    outline: &Outline,
-    everywhere: &[Hint],
-    lang: Lang,
-    width: usize,
-) -> Vec<Line<'static>> {
-    let caps = |hint: &Hint| hint.keys.iter().map(|key| key.cap()).collect::<Vec<_>>().join(" ");
-    let widest =
-        outline.hints.iter().chain(everywhere).map(|hint| columns(&caps(hint))).max().unwrap_or(0);
-    let key_lines = |hint: &Hint| {
-        let caps = measure::pad(&caps(hint), widest as usize);
-        sheet::entry((&caps, theme::ACCENT), (hint.meaning)(lang), width as i32)
-    };
-    let mut lines = sheet::paragraph(outline.about, width, theme::PLAIN);
-    lines.push(Line::default());
-    lines.extend(outline.hints.iter().chain(everywhere).flat_map(key_lines));
-    lines
+impl Help {
+    fn width(context: &Context) -> u16 {
+        (context.area.width - 4).min(70)
+    }
+
+    /// What the screen is about, then every key that works on it, straight from the bindings.
+    fn lines(&self, context: &Context) -> Vec<Line<'static>> {
+        let (lang, width) = (context.lang, Self::width(context));
+        let caps =
+            |hint: &Hint| hint.keys.iter().map(|key| key.cap()).collect::<Vec<_>>().join(" ");
+        let indent =
+            self.hints.iter().map(|hint| measure::width(&caps(hint))).max().unwrap_or(0) + 2;
+        let mut lines = surface::wrapped((self.about)(lang), width, theme::PLAIN);
+        lines.push(Line::default());
+        for hint in &self.hints {
+            let mut caps = caps(hint);
+            for meaning in
+                measure::wrap((hint.meaning)(lang), usize::from(width).saturating_sub(indent))
+            {
+                let caps =
+                    Span::styled(measure::pad(&std::mem::take(&mut caps), indent), theme::ACCENT);
+                lines.push(Line::from(vec![caps, meaning.into()]));
+            }
+        }
+        lines
+    }
 }

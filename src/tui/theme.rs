@@ -3,11 +3,12 @@
 //! The background is always the terminal's own, so text colours are mid-tones that read on both
 //! dark and light. No meaning rests on colour alone.
 
+use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
 use crate::environment::Colours;
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Theme {
     pub colours: Colours,
     pub ascii: bool,
@@ -17,6 +18,15 @@ impl Theme {
     /// Pixel art needs both half blocks and colours. Without either, pictures are line art.
     pub fn has_pixels(self) -> bool {
         self.colours != Colours::None && !self.ascii
+    }
+
+    /// The last step of a frame, so that ratatui's own widgets obey `--ascii` too.
+    pub fn finish(self, buffer: &mut Buffer) {
+        for cell in buffer.content.iter_mut().filter(|_| self.ascii) {
+            if let Ok(glyph) = cell.symbol().parse() {
+                cell.set_char(to_ascii(glyph));
+            }
+        }
     }
 }
 
@@ -52,6 +62,15 @@ palette! {
     HAIR = 0x7a4a2a, 94, 90;
     EYE = 0x30262a, 235, 30;
     DENIM = 0x4a5fa0, 61, 34;
+    WHITE = 0xffffff, 231, 97;
+    GIRDER = 0x56606e, 240, 90;
+    PANE = 0x9fd3ea, 153, 36;
+    GLINT = 0xdff4fc, 195, 96;
+    PANE_OFFERED = 0xf6cf6b, 221, 33;
+    GLINT_OFFERED = 0xfdeebe, 230, 93;
+    PANE_HELD = 0x74d19b, 78, 32;
+    GLINT_HELD = 0xbdf0d2, 158, 92;
+    PANE_PASSED = 0x7f9aa8, 109, 37;
 }
 
 /// Ordered so that neighbours differ the most.
@@ -88,7 +107,7 @@ pub fn stand_ins(colour: Color) -> Option<(u8, u8)> {
 }
 
 /// The ASCII for a drawing character. Letters of any script stay as they are.
-pub fn to_ascii(glyph: char) -> char {
+fn to_ascii(glyph: char) -> char {
     match glyph {
         '─' | '┄' | '▁' => '-',
         '━' | '═' => '=',
@@ -101,11 +120,12 @@ pub fn to_ascii(glyph: char) -> char {
         '▒' => '%',
         '·' | '…' => '.',
         '●' => '@',
-        '★' | '◆' => '*',
+        '○' => 'o',
+        '★' | '◆' | '▪' | '♥' => '*',
         '×' => 'x',
-        '↑' => '^',
-        '↓' => 'v',
-        '←' => '<',
+        '↑' | '▲' => '^',
+        '↓' | '▼' => 'v',
+        '←' | '◀' => '<',
         '→' | '▶' => '>',
         other => other,
     }

@@ -1,6 +1,9 @@
 //! One bridge, from the first step to the last attempt.
 
-use super::{Bridge, Length, Log, Luck, Side, Tries};
+use super::log::{Log, Tries};
+use super::luck::Luck;
+use super::panels::{Bridge, Length, Side};
+use super::party::Points;
 use crate::game::names::Names;
 use crate::game::seed::Seed;
 
@@ -54,9 +57,24 @@ impl BridgeGame {
     }
 
     /// A past game, or `None` if its log cannot have been played on this seed's bridge.
-    pub fn restore(seed: Seed, plan: Plan, log: Log) -> Option<Self> {
-        let game = Self::with_log(seed, plan, log);
-        game.is_possible().then_some(game)
+    /// Without `scores`, the points are those of the attempts whose moves are kept.
+    pub fn restore(
+        seed: Seed,
+        plan: Plan,
+        (tries, luck): (Tries, Luck),
+        scores: Option<Vec<i64>>,
+    ) -> Option<Self> {
+        let mut game = Self::with_log(seed, plan, Log { tries, marks: (luck, Points::default()) });
+        game.is_possible().then_some(())?;
+        let mut replayed = game.rewound();
+        for moves in game.tries().latest() {
+            replayed.retry();
+            moves.iter().for_each(|&side| _ = replayed.step(side));
+        }
+        let counted = replayed.play.log.marks.1;
+        game.play.log.marks.1 =
+            scores.map_or(counted.clone(), |scores| Points::restore(counted.frontier(), scores));
+        Some(game)
     }
 
     fn is_possible(&self) -> bool {
@@ -94,7 +112,16 @@ impl BridgeGame {
     }
 
     pub fn luck(&self) -> Luck {
-        self.play.log.luck
+        self.play.log.marks.0
+    }
+
+    pub fn points(&self) -> &Points {
+        &self.play.log.marks.1
+    }
+
+    /// How many panels held in each attempt whose moves are kept.
+    pub fn reaches(&self) -> impl ExactSizeIterator<Item = usize> {
+        self.tries().latest().map(|moves| self.steps(moves).filter(|step| step.held).count())
     }
 
     fn steps(&self, moves: &[Side]) -> impl Iterator<Item = Step> {
@@ -123,8 +150,16 @@ impl BridgeGame {
     /// Steps onto the next panel. Someone who has fallen or crossed stays where they are.
     pub fn step(&mut self, side: Side) -> Status {
         if self.status() == Status::Walking {
-            let step = self.tries().current().len();
-            self.play.log.luck.note(step, self.play.bridge.holds(step, side));
+            let (step, turn) = (self.tries().current().len(), self.turn());
+            let (held, is_last) =
+                (self.play.bridge.holds(step, side), step + 1 == self.plan().length.get());
+            let (luck, points) = &mut self.play.log.marks;
+            if held {
+                points.note_panel(turn, step, is_last);
+            } else if luck.is_known(step) {
+                points.note_slip(turn);
+            }
+            luck.note(step, held);
             self.play.log.tries.add_move(side);
         }
         self.status()
@@ -209,8 +244,8 @@ mod tests {
     fn an_impossible_log_is_not_restored() {
         let game = bridge_game(None);
         let restores = |latest: Vec<Vec<Side>>| {
-            let log = Log { tries: Tries::new(2, latest).unwrap(), luck: Luck::default() };
-            BridgeGame::restore(game.seed().clone(), game.plan().clone(), log).is_some()
+            let log = (Tries::new(2, latest).unwrap(), Luck::default());
+            BridgeGame::restore(game.seed().clone(), game.plan().clone(), log, None).is_some()
         };
         assert!(restores(vec![vec![Up, Up], vec![Up, Down, Down]]));
         assert!(!restores(vec![vec![Down, Down], vec![]]), "walked on after a fall");

@@ -2,12 +2,14 @@
 
 use std::collections::VecDeque;
 
-use super::{Luck, Side};
+use super::luck::Luck;
+use super::panels::Side;
+use super::party::Points;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Log {
     pub tries: Tries,
-    pub luck: Luck,
+    pub marks: (Luck, Points),
 }
 
 /// How many attempts there were, and the moves of the latest ones. The last is the current one.
@@ -20,7 +22,7 @@ pub struct Tries {
 impl Log {
     pub(super) fn starting_at(attempt: usize) -> Self {
         let tries = Tries { count: attempt, latest: VecDeque::from([Vec::new()]) };
-        Self { tries, luck: Luck::default() }
+        Self { tries, marks: Default::default() }
     }
 }
 

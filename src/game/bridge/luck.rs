@@ -42,8 +42,12 @@ fn choose(from: usize, count: usize) -> u64 {
 
 impl Luck {
     /// Steps are uncovered in order, one for each guess, so the first unseen one is their total.
+    pub(super) fn is_known(self, step: usize) -> bool {
+        step < self.guesses.total()
+    }
+
     pub(super) fn note(&mut self, step: usize, held: bool) {
-        match (step < self.guesses.total(), held) {
+        match (self.is_known(step), held) {
             (true, true) => {}
             (true, false) => self.slips += 1,
             (false, true) => self.guesses.right += 1,

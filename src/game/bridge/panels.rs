@@ -24,13 +24,15 @@ impl Side {
 }
 
 /// From 3 to 20 steps.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Length(usize);
 
 impl Length {
     pub const MIN: usize = 3;
     pub const MAX: usize = 20;
     pub const DEFAULT: Self = Self(8);
+    pub const DAILY: Self = Self(12);
+    pub const JOURNEY: [Self; 6] = [Self(3), Self(5), Self(8), Self(12), Self(16), Self(20)];
 
     pub fn new(steps: usize) -> Option<Self> {
         (Self::MIN..=Self::MAX).contains(&steps).then_some(Self(steps))

@@ -1,31 +1,54 @@
-//! The record for a length: the fewest attempts in which it was crossed.
+//! Records: the fewest attempts and the best time for a length, and the farthest journey.
 
-use super::{BridgeGame, Status};
+use std::cmp::{Ordering, Reverse};
+use std::time::Duration;
 
-/// How a game stands against the record that was there before it.
+use super::game::{BridgeGame, Status};
+use super::journey::Journey;
+
+/// How a score stands against the record that was there before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
+pub enum Standing<T> {
     NoRecord,
-    First,
-    Broke(usize),
-    Tied(usize),
-    Stands(usize),
+    First(T),
+    Broke { new: T, old: T },
+    Tied(T),
+    Stands(T),
+}
+
+/// A journey's score. As with the others, the lesser is the better: the farther, then the faster.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Distance {
+    pub steps: Reverse<usize>,
+    pub time: Duration,
+}
+
+impl<T: Ord> Standing<T> {
+    pub fn new(score: Option<T>, record: Option<T>) -> Self {
+        match (score, record) {
+            (None, None) => Self::NoRecord,
+            (Some(score), None) => Self::First(score),
+            (None, Some(record)) => Self::Stands(record),
+            (Some(new), Some(old)) => match new.cmp(&old) {
+                Ordering::Less => Self::Broke { new, old },
+                Ordering::Equal => Self::Tied(old),
+                Ordering::Greater => Self::Stands(old),
+            },
+        }
+    }
 }
 
 impl BridgeGame {
-    /// The attempts that count for a record. A supplied seed's bridge may be known, so it has none.
-    pub fn score(&self) -> Option<usize> {
-        (self.status() == Status::Crossed && !self.seed().is_supplied()).then(|| self.attempts())
+    /// A supplied seed's bridge may be known, so it sets no record.
+    pub fn counts_for_records(&self) -> bool {
+        self.status() == Status::Crossed && !self.seed().is_supplied()
     }
+}
 
-    pub fn standing(&self, record: Option<usize>) -> Standing {
-        match (self.score(), record) {
-            (None, None) => Standing::NoRecord,
-            (Some(_), None) => Standing::First,
-            (Some(score), Some(record)) if score < record => Standing::Broke(record),
-            (Some(score), Some(record)) if score == record => Standing::Tied(record),
-            (_, Some(record)) => Standing::Stands(record),
-        }
+impl Journey {
+    pub fn score(&self, time: Duration) -> Option<Distance> {
+        let counts = !self.seed().is_supplied() && self.distance() > 0;
+        counts.then_some(Distance { steps: Reverse(self.distance()), time })
     }
 }
 
@@ -36,19 +59,36 @@ mod tests {
     use crate::testing::{UDD, bridge_game, play};
 
     #[test]
-    fn fewer_attempts_break_the_record() {
-        let seed = Seed::new(UDD, Source::Random).unwrap();
-        let game = BridgeGame::new(seed, bridge_game(None).plan().clone());
-        assert_eq!(play(game.clone(), "D").standing(None), Standing::NoRecord);
-        let game = play(game, "DRUDD");
-        assert_eq!(game.standing(None), Standing::First);
-        assert_eq!(game.standing(Some(3)), Standing::Broke(3));
-        assert_eq!(game.standing(Some(2)), Standing::Tied(2));
-        assert_eq!(game.standing(Some(1)), Standing::Stands(1));
+    fn the_lesser_score_breaks_the_record() {
+        assert_eq!(Standing::<usize>::new(None, None), Standing::NoRecord);
+        assert_eq!(Standing::new(Some(2), None), Standing::First(2));
+        assert_eq!(Standing::new(Some(2), Some(3)), Standing::Broke { new: 2, old: 3 });
+        assert_eq!(Standing::new(Some(2), Some(2)), Standing::Tied(2));
+        assert_eq!(
+            [Some(2), None].map(|score| Standing::new(score, Some(1))),
+            [Standing::Stands(1); 2]
+        );
     }
 
     #[test]
-    fn a_supplied_seed_sets_no_record() {
-        assert_eq!(play(bridge_game(None), "UDD").standing(Some(3)), Standing::Stands(3));
+    fn only_a_crossing_from_a_random_seed_counts() {
+        let fresh = BridgeGame::new(
+            Seed::new(UDD, Source::Random).unwrap(),
+            bridge_game(None).plan().clone(),
+        );
+        let games = [play(fresh.clone(), "UDD"), play(fresh, "UD"), play(bridge_game(None), "UDD")];
+        assert_eq!(games.map(|game| game.counts_for_records()), [true, false, false]);
+    }
+
+    #[test]
+    fn a_journey_is_judged_by_distance_and_then_by_time() {
+        let score = |source: Source, letters: &str, seconds: u64| {
+            let mut journey = Journey::new(Seed::new(UDD, source).unwrap());
+            *journey.current_mut() = play(journey.current().clone(), letters);
+            journey.score(Duration::from_secs(seconds))
+        };
+        assert!(score(Source::Random, "UD", 9) < score(Source::Random, "U", 1));
+        assert!(score(Source::Random, "U", 1) < score(Source::Random, "U", 2));
+        assert_eq!([score(Source::Supplied, "U", 1), score(Source::Random, "D", 1)], [None; 2]);
     }
 }

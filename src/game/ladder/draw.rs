@@ -1,191 +1,204 @@
-//! One ladder with its result.
+//! Who gets what. No rung is needed to know it.
 
-use super::{Method, Recipe, Rows, Style, fair};
-use crate::game::names::{self, NameError, Names};
+use std::collections::{HashMap, HashSet};
+
+use super::attempts::{self, Ranking};
+use super::order::invert;
+use super::prizes::{Prize, Prizes};
+use super::recipe::Recipe;
+use super::rows::Rows;
+use super::rules::{Rule, RuleError};
+use super::tickets::Ticket;
+use crate::game::names::{self, Name, NameError, Names};
 use crate::game::seed::Seed;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Draw {
-    origin: Origin,
-    board: Board,
+    origin: (Seed, Recipe),
+    outcome: Outcome,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-struct Origin {
-    seed: Seed,
-    recipe: Recipe,
+struct Outcome {
+    ranking: Ranking,
+    /// For each player, their prize as a place in the typed list.
+    places: Vec<usize>,
 }
 
+/// One prize, and all who hold it in the order of their tickets.
 #[derive(Debug, Clone, PartialEq, Eq)]
-struct Board {
-    rows: Rows,
-    /// For each rail, the prize at its foot, as a place in the typed list.
-    foot: Vec<usize>,
+pub struct Award<'a> {
+    pub prize: &'a Prize,
+    pub players: Vec<usize>,
 }
 
 /// Whose result is asked for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Query {
-    Rail(usize),
+    Player(usize),
     Everyone,
 }
 
-impl Board {
-    fn build(seed: &Seed, recipe: &Recipe) -> Self {
-        let players = recipe.line_up.names().players();
-        let Style { height, method } = recipe.style;
-        let mut coin = seed.coin();
-        let mut foot: Vec<usize> = (0..players.get()).collect();
-        let rows = match method {
-            Method::Classic => Rows::flip(players, height, &mut coin),
-            Method::Fair if recipe.shuffles_prizes() => {
-                let rows = Rows::flip(players, height, &mut coin);
-                foot = fair::outcome(seed, players);
-                rows.as_slice().iter().for_each(|row| row.carry(&mut foot));
-                rows
+impl Outcome {
+    fn new(seed: &Seed, recipe: &Recipe) -> Result<Self, RuleError> {
+        if let Some(players) = recipe.names().players().filter(|_| recipe.is_classic()) {
+            let mut rails: Vec<usize> = (0..players.get()).collect();
+            Rows::flip(players, recipe.shape().height, &mut seed.coin()).carry(&mut rails);
+            return Ok(Self { places: invert(&rails), ranking: Ranking { attempt: 1, rails } });
+        }
+        let ranking = attempts::first_allowed(seed, recipe)?;
+        let rail = recipe.rails();
+        let outright: HashSet<usize> = recipe.rules().outright().map(&rail).collect();
+        let mut outcome =
+            Self { places: share_out(&ranking.rails, &outright, recipe.prizes()), ranking };
+        let mut reserves = outcome.blank_holders(recipe.prizes()).collect::<Vec<_>>().into_iter();
+        for name in recipe.rules().forfeits() {
+            if recipe.prizes().at(outcome.places[rail(name)]).is_blank() {
+                return Err(RuleError::NotAWinner(name.clone()));
             }
-            Method::Fair => fair::lay(&fair::outcome(seed, players), players, height, &mut coin),
-        };
-        Self { rows, foot }
+            let heir = reserves.next().ok_or_else(|| RuleError::NoReserve(name.clone()))?;
+            outcome.places.swap(rail(name), heir);
+        }
+        Ok(outcome)
     }
+
+    fn blank_holders(&self, prizes: &Prizes) -> impl Iterator<Item = usize> {
+        self.ranking.rails.iter().copied().filter(|&rail| prizes.at(self.places[rail]).is_blank())
+    }
+}
+
+/// The smallest ticket takes the first prize, once those who win outright have theirs.
+fn share_out(ranking: &[usize], outright: &HashSet<usize>, prizes: &Prizes) -> Vec<usize> {
+    if outright.is_empty() {
+        return invert(ranking);
+    }
+    let (first, others): (Vec<usize>, Vec<usize>) =
+        ranking.iter().partition(|rail| outright.contains(rail));
+    let (mut first, mut others) = (first.into_iter(), others.into_iter());
+    let holder = |prize: &Prize| {
+        if prize.is_blank() { others.next() } else { first.next().or_else(|| others.next()) }
+    };
+    invert(&prizes.as_slice().iter().filter_map(holder).collect::<Vec<_>>())
 }
 
 impl Draw {
-    pub fn new(seed: Seed, recipe: Recipe) -> Self {
-        Self { board: Board::build(&seed, &recipe), origin: Origin { seed, recipe } }
+    pub fn new(seed: Seed, recipe: Recipe) -> Result<Self, RuleError> {
+        Ok(Self { outcome: Outcome::new(&seed, &recipe)?, origin: (seed, recipe) })
+    }
+
+    /// The same draw after one more winner has given up their prize.
+    pub fn forfeited_by(&self, player: usize) -> Result<Self, RuleError> {
+        let recipe = self.recipe().with_rule(Rule::Forfeit(self.name(player).clone()))?;
+        Self::new(self.seed().clone(), recipe)
     }
 
     pub fn seed(&self) -> &Seed {
-        &self.origin.seed
+        &self.origin.0
     }
 
     pub fn recipe(&self) -> &Recipe {
-        &self.origin.recipe
+        &self.origin.1
     }
 
     pub fn names(&self) -> &Names {
-        self.recipe().line_up.names()
+        self.recipe().names()
     }
 
-    pub fn rows(&self) -> &Rows {
-        &self.board.rows
+    pub fn name(&self, player: usize) -> &Name {
+        &self.names().as_slice()[player]
     }
 
-    /// The prize at the foot of `rail`.
-    pub fn prize_under(&self, rail: usize) -> &str {
-        self.recipe().line_up.prizes().at(self.board.foot[rail])
+    pub fn prizes(&self) -> &Prizes {
+        self.recipe().prizes()
     }
 
-    /// The prizes from left to right, as they stand at the foot.
-    pub fn foot(&self) -> impl Iterator<Item = &str> + Clone {
-        (0..self.board.foot.len()).map(|rail| self.prize_under(rail))
+    /// Which attempt counted, if a rule could have called for more than one.
+    pub fn attempt(&self) -> Option<usize> {
+        let may_repeat = self.prizes().is_santa() || self.recipe().rules().apart().next().is_some();
+        may_repeat.then_some(self.outcome.ranking.attempt)
     }
 
-    /// The rail at whose foot a prize stands, given its place in the typed list.
-    pub fn rail_of_prize(&self, prize: usize) -> usize {
-        fair::invert(&self.board.foot)[prize]
+    /// The seed of the attempt that counted, which the tickets are made from.
+    pub fn ticket_seed(&self) -> Seed {
+        self.seed().nth(self.outcome.ranking.attempt)
     }
 
-    /// The prize that the name on top of `rail` wins.
-    pub fn prize_of(&self, rail: usize) -> &str {
-        self.prize_under(self.rows().follow(rail))
+    /// The players from the smallest ticket to the largest.
+    pub fn ranking(&self) -> &[usize] {
+        &self.outcome.ranking.rails
+    }
+
+    /// Each ticket with its holder, from the smallest but `skipped`. A classic draw has none.
+    pub fn tickets(&self, skipped: usize) -> impl Iterator<Item = (Ticket, usize)> {
+        let (seed, weights) = (self.ticket_seed(), self.recipe().weights());
+        let holders = if self.recipe().is_classic() { &[] } else { self.ranking() };
+        holders
+            .iter()
+            .skip(skipped)
+            .map(move |&rail| (Ticket::held(&seed, rail, weights[rail]), rail))
+    }
+
+    /// For each player, their prize as a place in the typed list.
+    pub fn places(&self) -> &[usize] {
+        &self.outcome.places
+    }
+
+    pub fn prize_of(&self, player: usize) -> &Prize {
+        self.prizes().at(self.outcome.places[player])
     }
 
     /// Each name with its prize, in name order.
-    pub fn results(&self) -> Vec<(&str, &str)> {
-        // Carrying the prizes up the ladder once is far cheaper than following every path down.
-        let mut prizes: Vec<&str> = self.foot().collect();
-        self.rows().as_slice().iter().rev().for_each(|row| row.carry(&mut prizes));
-        self.names().iter().zip(prizes).collect()
+    pub fn results(&self) -> impl Iterator<Item = (&str, &Prize)> {
+        self.names().iter().enumerate().map(|(player, name)| (name, self.prize_of(player)))
+    }
+
+    /// All who hold no blank, from the first prize to the last.
+    pub fn winners(&self) -> Vec<usize> {
+        let mut holders = invert(self.places());
+        holders.retain(|&player| !self.prize_of(player).is_blank());
+        holders
+    }
+
+    /// Who would inherit a forfeited prize, in turn.
+    pub fn reserves(&self) -> impl Iterator<Item = usize> {
+        let gone: HashSet<&Name> = self.recipe().rules().forfeits().collect();
+        self.outcome
+            .blank_holders(self.prizes())
+            .filter(move |&player| !gone.contains(self.name(player)))
+    }
+
+    /// The different prizes in the order typed, but with the blanks last.
+    pub fn awards(&self) -> Vec<Award<'_>> {
+        let (mut awards, mut known) = (Vec::<Award>::new(), HashMap::new());
+        for (prize, player) in self.prizes().as_slice().iter().zip(invert(self.places())) {
+            let place = *known.entry(prize).or_insert(awards.len());
+            if place == awards.len() {
+                awards.push(Award { prize, players: Vec::new() });
+            }
+            awards[place].players.push(player);
+        }
+        awards.sort_by_key(|award| award.prize.is_blank());
+        awards
+    }
+
+    /// The smallest ticket of each team, if teams have leaders.
+    pub fn leaders(&self) -> Vec<usize> {
+        let teams =
+            if self.recipe().rules().has(&Rule::Leaders) { self.awards() } else { Vec::new() };
+        teams.iter().map(|team| team.players[0]).collect()
     }
 
     pub fn query(&self, text: &str) -> Result<Query, NameError> {
-        if names::means_everyone(text) {
-            return Ok(Query::Everyone);
-        }
-        self.names().find(text).map(Query::Rail)
-    }
-
-    /// Tickets belong to rails, so two players who change places change prizes too.
-    pub fn swap_names(&mut self, first: usize, second: usize) {
-        self.origin.recipe.line_up.swap_names(first, second);
+        Query::among(self.names(), text)
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use std::collections::HashMap;
-
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::game::ladder::Row;
-    use crate::testing::{cases, numbered_draw, spec_draw, spec_rows};
-
-    fn prize_numbers(draw: &Draw) -> Vec<usize> {
-        draw.results().iter().map(|(_, prize)| prize.parse().unwrap()).collect()
-    }
-
-    #[test]
-    fn the_specs_ladder_gives_the_specs_results() {
-        let draw = spec_draw();
-        assert_eq!(draw.rows(), &spec_rows());
-        assert_eq!((draw.names().count(), draw.names().at(3)), (4, "jk"));
-        let results = [("pobi", "꽝"), ("honux", "3000"), ("crong", "꽝"), ("jk", "5000")];
-        assert_eq!(draw.results(), results);
-    }
-
-    #[test]
-    fn a_result_is_asked_for_by_name_or_for_all() {
-        let draw = spec_draw();
-        assert_eq!((draw.query("honux"), draw.prize_of(1)), (Ok(Query::Rail(1)), "3000"));
-        assert_eq!(draw.query(" ALL "), Ok(Query::Everyone));
-        assert_eq!(draw.query("brown"), Err(NameError::Unknown("brown".into())));
-    }
-
-    #[test]
-    fn names_that_change_rails_change_prizes() {
-        let mut draw = spec_draw();
-        draw.swap_names(0, 1);
-        assert_eq!(draw.results()[..2], [("honux", "꽝"), ("pobi", "3000")]);
-        assert_eq!(draw, Draw::new(draw.seed().clone(), draw.recipe().clone()));
-    }
-
-    #[test]
-    fn every_order_of_up_to_five_occurs_about_as_often() {
-        for (players, orders) in [(2, 2), (3, 6), (4, 24), (5, 120)] {
-            let mut seen: HashMap<Vec<usize>, usize> = HashMap::new();
-            for number in 0..orders * 40 {
-                let draw = numbered_draw(&number.to_string(), players, players);
-                assert!(!draw.recipe().shuffles_prizes());
-                *seen.entry(prize_numbers(&draw)).or_default() += 1;
-            }
-            assert_eq!(seen.len(), orders);
-            assert!(seen.values().all(|times| (15..=70).contains(times)), "{seen:?}");
-        }
-    }
-
-    #[test]
-    fn the_largest_and_the_lowest_ladders_follow_their_tickets() {
-        for height in [1, 499, 500, 1000] {
-            let draw = numbered_draw("large", 500, height);
-            assert_eq!(prize_numbers(&draw), fair::outcome(draw.seed(), draw.names().players()));
-        }
-    }
-
-    proptest! {
-        #![proptest_config(cases(200))]
-
-        #[test]
-        fn the_rungs_lead_to_the_ticket_outcome(seed in "[a-z가-힣]{1,8}", players in 2..40_usize, height in 1..60_usize) {
-            let draw = numbered_draw(&seed, players, height);
-            let outcome = fair::outcome(draw.seed(), draw.names().players());
-            let followed: Vec<usize> = (0..players).map(|rail| draw.prize_of(rail).parse().unwrap()).collect();
-            prop_assert_eq!(&followed, &outcome);
-            prop_assert_eq!(&prize_numbers(&draw), &outcome);
-            prop_assert_eq!(draw.rows().as_slice().len(), height);
-            prop_assert!(draw.rows().as_slice().iter().all(|row| Row::new(row.rungs().to_vec()).is_some()));
-            prop_assert!(height < players || draw.foot().eq(draw.recipe().line_up.prizes().iter()));
+impl Query {
+    pub fn among(names: &Names, text: &str) -> Result<Self, NameError> {
+        if names::means_everyone(text) {
+            Ok(Self::Everyone)
+        } else {
+            names.find(text).map(Self::Player)
         }
     }
 }

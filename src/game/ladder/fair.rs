@@ -5,7 +5,6 @@
 use super::{Height, Row, Rows};
 use crate::game::coin::Coin;
 use crate::game::names::Players;
-use crate::game::seed::Seed;
 
 /// Coin-flip rows tried for each row before the sort supplies one.
 const TRIES_PER_ROW: usize = 8;
@@ -13,20 +12,6 @@ const TRIES_PER_ROW: usize = 8;
 const TRIAL_SORTS: usize = 48;
 /// How often a ladder with a bare patch is laid at most.
 const LAYINGS: usize = 8;
-
-/// For each rail, the place of its ticket among all tickets, which is the prize that it wins.
-pub(super) fn outcome(seed: &Seed, players: Players) -> Vec<usize> {
-    let mut rails: Vec<usize> = (0..players.get()).collect();
-    rails.sort_by_cached_key(|&rail| seed.ticket(rail));
-    invert(&rails)
-}
-
-/// Turns "which value is at each place" into "at which place each value is".
-pub(super) fn invert(order: &[usize]) -> Vec<usize> {
-    let mut places = vec![0; order.len()];
-    order.iter().enumerate().for_each(|(place, &value)| places[value] = place);
-    places
-}
 
 /// Rows that lead each rail to the foot `outcome[rail]`. The height must reach every order.
 pub(super) fn lay(
@@ -156,19 +141,16 @@ impl Goals {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::ladder::tickets;
     use crate::testing::seed;
 
     fn ladders(players: usize, height: usize) -> impl Iterator<Item = Rows> {
         let (players, height) = (Players::new(players).unwrap(), Height::new(height).unwrap());
         (0..500).map(move |number| {
             let seed = seed(&number.to_string());
-            lay(&outcome(&seed, players), players, height, &mut seed.coin())
+            let order = tickets::ranking(&seed, &vec![1; players.get()]);
+            lay(&super::super::order::invert(&order), players, height, &mut seed.coin())
         })
-    }
-
-    #[test]
-    fn the_smallest_ticket_takes_the_first_prize() {
-        assert_eq!(outcome(&seed("friday"), Players::new(4).unwrap()), [0, 2, 1, 3]);
     }
 
     #[test]

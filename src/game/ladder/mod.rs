@@ -1,16 +1,36 @@
-//! The ladder: names on top, prizes below, and rungs between them.
+//! The ladder. A [`Draw`] is who gets what; a [`Ladder`] is the rungs that show it.
 
+mod amount;
+mod attempts;
 mod draw;
 mod fair;
-mod line_up;
+mod laid;
 mod odds;
+mod order;
+mod own_rungs;
 mod paths;
 mod prizes;
+mod recipe;
+mod round;
 mod rows;
+mod rules;
+mod showing;
+mod stakes;
+#[cfg(test)]
+mod tests;
+mod tickets;
 
-pub use draw::{Draw, Query};
-pub use line_up::{LineUp, Method, Recipe, Style};
+pub use amount::Amount;
+pub use draw::{Award, Draw, Query};
+pub use laid::Ladder;
 pub use odds::{Chance, Odds};
-pub use paths::{Passage, Paths};
-pub use prizes::{Prize, PrizeError, Prizes, Share, team_sizes};
+pub use own_rungs::OwnRungs;
+pub use paths::{End, Leg, Paths, Run};
+pub use prizes::{Prize, PrizeError, Prizes};
+pub use recipe::{LineUp, Method, Recipe, Shape};
+pub use round::Round;
 pub use rows::{Height, Row, Rows};
+pub use rules::{Rule, RuleError, Rules, Weight};
+pub use showing::{Covered, Showing};
+pub use stakes::{PrizeList, Share, Stakes, Terms};
+pub use tickets::Ticket;

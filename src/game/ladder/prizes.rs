@@ -1,24 +1,30 @@
 //! What waits at the foot of the ladder.
 
-use std::iter::repeat_n;
+use std::sync::Arc;
 
 use crate::game::label::{self, Forbidden};
-use crate::game::names::Players;
+use crate::game::names::Name;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Prize(String);
-
-/// At least one prize, in the order typed.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Prizes(Vec<Prize>);
-
-/// How many players get a prize.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Share {
-    Times(Prize, usize),
-    /// All who get no other.
-    Rest(Prize),
+/// A prize by its role. Only typed ones hold text, and the others are worded when they are shown.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Prize {
+    Win,
+    Coffee,
+    /// Counted from 1, as teams are.
+    Place(usize),
+    Team(usize),
+    /// Whom a Secret Santa gives to.
+    Recipient(Name),
+    Typed(Arc<str>),
+    /// A blank that was typed: the rest entry, 꽝 or miss.
+    TypedBlank(Arc<str>),
+    /// The blank of a ready-made list.
+    Miss,
 }
+
+/// One prize for each player, in the order typed.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Prizes(Arc<[Prize]>);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum PrizeError {
@@ -26,138 +32,137 @@ pub enum PrizeError {
     Forbidden(Forbidden),
     TooLong(String),
     TwoRests,
-    Mismatch { names: usize, prizes: usize },
+    Mismatch {
+        names: usize,
+        prizes: usize,
+    },
+    /// Each of these must be from 1 to the number of players, which it holds.
+    Winners(usize),
+    Teams(usize),
+    TeamSize(usize),
 }
 
 impl Prize {
     pub const MAX_CHARACTERS: usize = 40;
 
-    pub fn new(text: &str) -> Result<Self, PrizeError> {
+    pub fn typed(text: &str) -> Result<Self, PrizeError> {
         let text = label::clean(text).map_err(PrizeError::Forbidden)?;
         if label::is_invisible(&text) {
             Err(PrizeError::Empty)
         } else if !label::fits(&text, Self::MAX_CHARACTERS) {
-            Err(PrizeError::TooLong(text))
+            Err(PrizeError::TooLong(text.into()))
+        } else if text == "꽝" || text.eq_ignore_ascii_case("miss") {
+            // Part of the list syntax, like `*`, and so the same in every language.
+            Ok(Self::TypedBlank(text.into()))
         } else {
-            Ok(Self(text))
+            Ok(Self::Typed(text.into()))
         }
     }
 
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-impl Share {
-    /// The prizes that are given by number, which leaves out the rest.
-    fn counted(shares: &[Self]) -> usize {
-        let times = |share: &Self| if let Self::Times(_, times) = share { *times } else { 0 };
-        shares.iter().map(times).fold(0, usize::saturating_add)
-    }
-
-    /// Each prize as often as it is given among this many players.
-    pub fn spread(shares: &[Self], players: usize) -> impl Iterator<Item = &Prize> {
-        let rest = players.saturating_sub(Self::counted(shares));
-        shares.iter().flat_map(move |share| match share {
-            Self::Times(prize, times) => repeat_n(prize, *times),
-            Self::Rest(prize) => repeat_n(prize, rest),
-        })
-    }
-
-    /// How many prizes `shares` make for this many players, without making them.
-    pub fn total(shares: &[Self], players: usize) -> Result<usize, PrizeError> {
-        match shares.iter().filter(|share| matches!(share, Self::Rest(_))).count() {
-            0 => Ok(Self::counted(shares)),
-            1 => Ok(Self::counted(shares).max(players)),
-            _ => Err(PrizeError::TwoRests),
+    /// The same text as the prize of those who get no other.
+    pub fn into_blank(self) -> Self {
+        match self {
+            Self::Typed(text) => Self::TypedBlank(text),
+            other => other,
         }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        matches!(self, Self::Miss | Self::TypedBlank(_))
+    }
+
+    pub fn is_team(&self) -> bool {
+        matches!(self, Self::Team(_))
     }
 }
 
 impl Prizes {
     pub fn new(prizes: Vec<Prize>) -> Result<Self, PrizeError> {
-        if prizes.is_empty() { Err(PrizeError::Empty) } else { Ok(Self(prizes)) }
-    }
-
-    pub fn from_texts(texts: &[impl AsRef<str>]) -> Result<Self, PrizeError> {
-        Self::new(texts.iter().map(|text| Prize::new(text.as_ref())).collect::<Result<_, _>>()?)
-    }
-
-    /// One prize for each player.
-    pub fn share_out(shares: &[Share], players: Players) -> Result<Self, PrizeError> {
-        let names = players.get();
-        Self::check_count(names, Share::total(shares, names)?)?;
-        Self::new(Share::spread(shares, names).cloned().collect())
-    }
-
-    pub(super) fn check_count(names: usize, prizes: usize) -> Result<(), PrizeError> {
-        if names == prizes { Ok(()) } else { Err(PrizeError::Mismatch { names, prizes }) }
+        if prizes.is_empty() { Err(PrizeError::Empty) } else { Ok(Self(prizes.into())) }
     }
 
     pub fn count(&self) -> usize {
         self.0.len()
     }
 
-    pub fn at(&self, index: usize) -> &str {
-        self.0[index].as_str()
+    pub fn as_slice(&self) -> &[Prize] {
+        &self.0
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &str> + Clone {
-        self.0.iter().map(Prize::as_str)
+    pub fn at(&self, place: usize) -> &Prize {
+        &self.0[place]
     }
-}
 
-/// Teams as even as they can be, the larger ones first.
-pub fn team_sizes(players: Players, teams: usize) -> impl Iterator<Item = usize> {
-    (0..teams).map(move |team| (players.get() - team).div_ceil(teams))
+    /// How many are not blanks.
+    pub fn winning(&self) -> usize {
+        self.0.iter().filter(|prize| !prize.is_blank()).count()
+    }
+
+    /// How many teams the prizes make, if they are teams.
+    pub fn teams(&self) -> Option<usize> {
+        match self.0.last() {
+            Some(Prize::Team(count)) => Some(*count),
+            _ => None,
+        }
+    }
+
+    pub fn is_santa(&self) -> bool {
+        matches!(self.0[0], Prize::Recipient(_))
+    }
+
+    /// Whether turns can be taken at these prizes. In teams and orders everyone gets something.
+    pub fn can_take_turns(&self) -> bool {
+        let has_losers =
+            matches!(self.0[0], Prize::Win | Prize::Coffee) || self.winning() < self.count();
+        has_losers && self.winning() > 0
+    }
+
+    /// Whether some lose, and few enough win for each to be celebrated.
+    pub fn few_win(&self) -> bool {
+        const FEW: usize = 5;
+        (1..=FEW.min(self.count() - 1)).contains(&self.winning())
+    }
+
+    /// The prizes for fewer players: the last blanks go.
+    pub(super) fn for_only(&self, players: usize) -> Self {
+        let mut blanks = players.saturating_sub(self.winning());
+        let mut keeps = |prize: &&Prize| {
+            let is_kept = !prize.is_blank() || blanks > 0;
+            blanks -= usize::from(prize.is_blank() && is_kept);
+            is_kept
+        };
+        Self(self.0.iter().filter(&mut keeps).cloned().collect())
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn prize(text: &str) -> Prize {
-        Prize::new(text).unwrap()
-    }
-
-    fn players(count: usize) -> Players {
-        Players::new(count).unwrap()
-    }
+    use crate::testing::prizes;
 
     #[test]
     fn a_prize_has_one_to_forty_characters() {
-        assert_eq!(prize(" 꽝 ").as_str(), "꽝");
-        assert_eq!(Prize::new(" "), Err(PrizeError::Empty));
-        assert!(Prize::new(&"꽝".repeat(40)).is_ok());
-        assert_eq!(Prize::new(&"꽝".repeat(41)), Err(PrizeError::TooLong("꽝".repeat(41))));
-    }
-
-    #[test]
-    fn prizes_are_counted_indexed_and_never_none() {
-        let prizes = Prizes::new(vec![prize("꽝"), prize("5000")]).unwrap();
-        assert_eq!((prizes.count(), prizes.at(1)), (2, "5000"));
+        assert_eq!(Prize::typed(" 커피 "), Ok(Prize::Typed("커피".into())));
+        assert_eq!(Prize::typed(" "), Err(PrizeError::Empty));
+        assert!(Prize::typed(&"꽝".repeat(40)).is_ok());
+        assert_eq!(Prize::typed(&"꽝".repeat(41)), Err(PrizeError::TooLong("꽝".repeat(41))));
         assert_eq!(Prizes::new(vec![]), Err(PrizeError::Empty));
     }
 
     #[test]
-    fn the_rest_fills_up_in_its_place() {
-        let shares = [Share::Rest(prize("꽝")), Share::Times(prize("커피"), 2)];
-        let shared = |count| Prizes::share_out(&shares, players(count));
-        assert_eq!(shared(4), Prizes::from_texts(&["꽝", "꽝", "커피", "커피"]));
-        assert_eq!(shared(2), Prizes::from_texts(&["커피", "커피"]));
+    fn the_typed_words_for_a_blank_are_blanks() {
+        let blanks = ["꽝", "Miss", "missy"].map(|text| Prize::typed(text).unwrap().is_blank());
+        assert_eq!(blanks, [true, true, false]);
     }
 
     #[test]
-    fn wrong_shares_are_refused_before_they_are_made() {
-        let huge = [Share::Times(prize("x"), usize::MAX), Share::Times(prize("y"), 1)];
-        let mismatch = PrizeError::Mismatch { names: 3, prizes: usize::MAX };
-        assert_eq!(Prizes::share_out(&huge, players(3)), Err(mismatch));
-        let rests = [Share::Rest(prize("x")), Share::Rest(prize("y"))];
-        assert_eq!(Prizes::share_out(&rests, players(3)), Err(PrizeError::TwoRests));
+    fn few_win_when_up_to_five_do_and_someone_loses() {
+        let lists = ["a,꽝", "a,b", "꽝,꽝", "a,b,c,d,e,꽝", "a,b,c,d,e,f,꽝"];
+        assert_eq!(lists.map(|list| prizes(list).few_win()), [true, false, false, true, false]);
     }
 
     #[test]
-    fn seven_in_three_teams_are_three_two_two() {
-        assert_eq!(team_sizes(players(7), 3).collect::<Vec<_>>(), [3, 2, 2]);
+    fn fewer_players_take_fewer_blanks() {
+        assert_eq!(prizes("꽝,a,꽝,b,꽝").for_only(3), prizes("꽝,a,b"));
     }
 }

@@ -10,14 +10,15 @@ pub struct Height(usize);
 impl Height {
     pub const MIN: usize = 1;
     pub const MAX: usize = 1000;
-    const USUAL: usize = 12;
+    /// What a screen shows whole. Under more players than this, the prizes are shuffled.
+    pub const USUAL: Self = Self(12);
 
     pub fn new(rows: usize) -> Option<Self> {
         (Self::MIN..=Self::MAX).contains(&rows).then_some(Self(rows))
     }
 
     pub fn default_for(players: Option<Players>) -> Self {
-        Self(players.map_or(0, Players::get).max(Self::USUAL))
+        Self(players.map_or(0, Players::get).max(Self::USUAL.0))
     }
 
     /// Whether rungs alone can lead this many players into any order.
@@ -103,7 +104,13 @@ impl Rows {
         &self.0
     }
 
+    /// Moves what stands on top of each rail to the foot that it reaches.
+    pub(super) fn carry<T>(&self, on_rails: &mut [T]) {
+        self.0.iter().for_each(|row| row.carry(on_rails));
+    }
+
     /// The rail at whose foot the path from the top of `rail` ends.
+    #[cfg(test)]
     pub fn follow(&self, rail: usize) -> usize {
         self.0.iter().fold(rail, |rail, row| row.follow(rail))
     }

@@ -1,60 +1,62 @@
 //! Bytes to text.
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use std::borrow::Cow;
 
-use super::{Problem, RosterError};
-use crate::input::MAX_BYTES;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-/// A zip archive (xlsx, ods, Numbers) and an OLE container (xls).
-const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
+use super::findings::FileError;
+use crate::input::line::MAX_BYTES;
+use crate::input::list;
+
 /// Documents that are not lists even though they may decode as text.
-const DOCUMENTS: [&[u8]; 3] = [b"%PDF-", b"{\\rtf", b"\x89PNG"];
+const DOCUMENTS: [&str; 7] = ["%pdf-", "{\\rtf", "<html", "<!doctype", "<?xml", "<table", "<meta"];
 
-/// The text, and the name of its encoding if that was a guess.
-pub fn decode(bytes: &[u8]) -> Result<(String, Option<&'static str>), RosterError> {
-    let starts_with_any = |marks: &[&[u8]]| marks.iter().any(|mark| bytes.starts_with(mark));
-    if starts_with_any(&WORKBOOKS) {
-        return Err(Problem::Workbook.into());
-    }
-    if bytes.len() > MAX_BYTES {
-        return Err(Problem::TooBig.into());
-    }
-    let (encoding, body, guess) = match Encoding::for_bom(bytes) {
-        Some((encoding, bom)) => (encoding, &bytes[bom..], None),
-        None if bytes.contains(&0) => (utf16_order(bytes), bytes, Some("UTF-16")),
-        None if str::from_utf8(bytes).is_ok() || is_mostly_utf8(bytes) => (UTF_8, bytes, None),
-        // The web's EUC-KR is Windows' CP949.
-        None => (EUC_KR, bytes, Some("CP949")),
-    };
-    let (text, _) = encoding.decode_without_bom_handling(body);
-    // DOS programs end a text file with Ctrl-Z.
-    let text = text.trim_end_matches('\x1a');
+/// The text, and its encoding if that was a guess.
+pub fn decode<'a>(
+    bytes: &'a [u8],
+    chosen: Option<&'static Encoding>,
+) -> Result<(Cow<'a, str>, Option<&'static Encoding>), FileError> {
+    let stated = Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or(chosen);
+    let (text, encoding, _) = stated.unwrap_or_else(|| guess(bytes)).decode(bytes);
     let damage = text.find(char::REPLACEMENT_CHARACTER);
-    let is_unlike_text = guess == Some("UTF-16")
-        && (damage.is_some() || !text.contains(crate::input::list::is_separator));
-    if starts_with_any(&DOCUMENTS) || is_unlike_text || text.contains(|c| c < '\t') {
-        return Err(Problem::Binary.into());
+    let start = text.trim_start().chars().take(16).collect::<String>().to_lowercase();
+    let is_unlike_utf16 = stated.is_none()
+        && bytes.contains(&0)
+        && (damage.is_some() || !text.contains(list::is_separator));
+    if is_unlike_utf16
+        || text.bytes().any(|byte| byte < b'\t')
+        || DOCUMENTS.iter().any(|mark| start.starts_with(mark))
+    {
+        return Err(FileError::Binary);
     }
     match damage {
-        Some(offset) => Err(Problem::Encoding.at(text[..offset].matches('\n').count() + 1)),
-        None => Ok((text.to_owned(), guess)),
+        Some(offset) => {
+            Err(FileError::Encoding(text[..offset].matches('\n').count() + 1, encoding.name()))
+        }
+        None => Ok((text, (stated.is_none() && encoding != UTF_8).then_some(encoding))),
     }
+}
+
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    if bytes.contains(&0) {
+        return utf16_order(bytes);
+    }
+    // The detector would say the same of valid UTF-8, a hundred times more slowly.
+    let Err(error) = str::from_utf8(bytes) else { return UTF_8 };
+    let start = error.valid_up_to().saturating_sub(MAX_BYTES / 2);
+    let start = bytes[..start].iter().rposition(u8::is_ascii_whitespace).unwrap_or(0);
+    let sample = &bytes[start..bytes.len().min(start + MAX_BYTES)];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, start + sample.len() == bytes.len());
+    detector.guess(None, Utf8Detection::Allow)
 }
 
 /// Line ends and separators are ASCII, whose high byte is zero and comes first in big-endian.
 fn utf16_order(bytes: &[u8]) -> &'static Encoding {
     let count = |unit: fn(u8) -> [u8; 2]| {
         let marks = b"\n\r,;\t".map(unit);
-        bytes.chunks_exact(2).filter(|pair| marks.iter().any(|mark| mark == pair)).count()
+        bytes.as_chunks::<2>().0.iter().filter(|pair| marks.contains(pair)).count()
     };
     if count(|mark| [0, mark]) > count(|mark| [mark, 0]) { UTF_16BE } else { UTF_16LE }
-}
-
-/// Whether this is damaged UTF-8, which CP949 would turn into other syllables without complaint.
-fn is_mostly_utf8(bytes: &[u8]) -> bool {
-    let (whole, broken) = bytes.utf8_chunks().fold((0, 0), |(whole, broken), chunk| {
-        let syllables = chunk.valid().chars().filter(|c| ('가'..='힣').contains(c)).count();
-        (whole + syllables, broken + chunk.invalid().len())
-    });
-    whole > broken
 }

@@ -1,32 +1,33 @@
-//! The bullets and numbers of a list from a memo or a chat.
+//! The bullets and numbers of a list from a memo, a chat or a sheet of photographs.
 
-use super::Cell;
 use crate::game::label;
 
-/// Drops the markers if every entry has one, and says whether it did.
-pub fn strip(cells: &mut [Cell]) -> bool {
-    let bare = cells.iter().zip(1..).map(|(cell, place)| {
-        let rest = after_bullet(&cell.text).or_else(|| after_number(&cell.text, place))?;
-        Some(label::trim(rest).to_owned()).filter(|name| !name.is_empty())
-    });
-    let Some(bare) = bare.collect::<Option<Vec<String>>>() else {
-        return false;
-    };
-    cells.iter_mut().zip(bare).for_each(|(cell, name)| cell.text = name);
-    true
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Marked<'a> {
+    pub number: Option<usize>,
+    pub name: &'a str,
 }
 
-fn after_bullet(text: &str) -> Option<&str> {
+/// `3. name`, `3) name` and `3번 name` are markers anywhere, and `3 name` only near third place.
+pub fn strip(text: &str, place: usize) -> Option<Marked<'_>> {
     let spaced =
         ["- [ ] ", "- [x] ", "- ", "* ", "+ "].iter().find_map(|bullet| text.strip_prefix(bullet));
-    spaced.or_else(|| text.strip_prefix(['•', '·', '●', '○', '▪']))
+    let marked = match spaced.or_else(|| text.strip_prefix(['•', '·', '●', '○', '▪'])) {
+        Some(name) => Marked { number: None, name },
+        None => numbered(text, place)?,
+    };
+    Some(Marked { name: label::trim(marked.name), ..marked })
+        .filter(|marked| !marked.name.is_empty())
 }
 
-/// `3. name` and `3) name` are markers anywhere, and `3 name` only in third place.
-fn after_number(text: &str, place: usize) -> Option<&str> {
+fn numbered(text: &str, place: usize) -> Option<Marked<'_>> {
     let rest = text.trim_start_matches(|character: char| character.is_ascii_digit());
     let number: usize = text[..text.len() - rest.len()].parse().ok()?;
-    let punctuated =
-        rest.strip_prefix(['.', ')']).filter(|name| !name.starts_with(char::is_numeric));
-    punctuated.or_else(|| rest.strip_prefix(' ').filter(|_| number == place))
+    let punctuated = rest.strip_prefix(['.', ')']).or_else(|| rest.strip_prefix("번 "));
+    let name = punctuated.filter(|name| !name.starts_with(char::is_numeric));
+    // A title or two may stand above the list.
+    let name = name.or_else(|| {
+        rest.strip_prefix(' ').filter(|_| (number..=number.saturating_add(2)).contains(&place))
+    })?;
+    Some(Marked { number: Some(number), name })
 }

@@ -1,107 +1,124 @@
-//! Text to rows of cells.
+//! Rows of cells, in as much memory as their text takes.
 
-use std::collections::BTreeMap;
+use std::ops::Range;
 
-use super::{Problem, RosterError, column};
+use super::findings::FileError;
 use crate::game::label;
-use crate::input::{InputError, list};
 
-/// In the order that breaks a tie: a comma is the likeliest to be part of a cell.
-const DELIMITERS: [char; 6] = ['\t', ';', '|', ',', '，', '、'];
-/// Stands in for the delimiter, because the CSV reader takes only a single byte.
-const STAND_IN: char = '\x1f';
+pub const MAX_FILE_BYTES: usize = 32 << 20;
+/// A spreadsheet's own limit. A filter may leave few people of many rows.
+const MAX_ROWS: usize = 1 << 20;
+/// Ends each cell. It is a control character, so no name could have held it.
+const CELL_END: char = '\x1f';
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Table {
+    text: String,
+    rows: Vec<Span>,
+    /// Whether the cells were cut out of lines, where a stray comma can shift them.
+    pub is_split: bool,
+}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Row {
+struct Span {
+    text: Range<u32>,
+    line: u32,
+    width: u32,
+    starts_block: bool,
+}
+
+/// A row that has something in it.
+#[derive(Debug, Clone, Copy)]
+pub struct Row<'a> {
+    text: &'a str,
+    pub index: usize,
     pub line: usize,
-    pub cells: Vec<String>,
+    /// Its cells, the empty ones at its end included.
+    pub width: usize,
 }
 
-impl Row {
-    pub fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
+impl Table {
+    /// Adds a row, and says whether it had anything in it.
+    pub fn push<'a>(
+        &mut self,
+        line: usize,
+        follows_blank: bool,
+        cells: impl Iterator<Item = &'a str>,
+    ) -> Result<bool, FileError> {
+        let (start, mut width) = (self.text.len(), 0);
+        for cell in cells {
+            let cell = label::compose(label::trim(cell));
+            match cell.contains(CELL_END) {
+                true => self.text.push_str(&cell.replace(CELL_END, "\x1e")),
+                false => self.text.push_str(&cell),
+            }
+            self.text.push(CELL_END);
+            width += 1;
+            // Decoding may triple a file's bytes.
+            if self.text.len() > 3 * MAX_FILE_BYTES || self.rows.len() > MAX_ROWS {
+                return Err(FileError::TooBig);
+            }
+        }
+        let end = start + self.text[start..].trim_end_matches(CELL_END).len();
+        self.text.truncate(end);
+        if end > start {
+            let starts_block = follows_blank || self.rows.is_empty();
+            self.rows.push(Span {
+                text: start as u32..end as u32,
+                line: line as u32,
+                width,
+                starts_block,
+            });
+        }
+        Ok(end > start)
     }
 
-    pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.cells.iter().map(String::as_str).enumerate().filter(|(_, cell)| !cell.is_empty())
+    pub fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    pub fn row(&self, index: usize) -> Row<'_> {
+        let Span { ref text, line, width, .. } = self.rows[index];
+        let text = &self.text[text.start as usize..text.end as usize];
+        Row { text, index, line: line as usize, width: width as usize }
+    }
+
+    pub fn rows(&self, range: Range<usize>) -> impl DoubleEndedIterator<Item = Row<'_>> + Clone {
+        range.map(|index| self.row(index))
+    }
+
+    /// The runs of rows between blank ones.
+    pub fn blocks(&self, within: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+        let runs = self.rows[within.clone()].chunk_by(|_, next| !next.starts_block);
+        runs.scan(within.start, |start, run| {
+            Some(std::mem::replace(start, *start + run.len())..*start)
+        })
     }
 }
 
-/// The rows that have something in them. A plain list comes out as one column.
-pub fn cut(text: &str, wanted: Option<&str>) -> Result<Vec<Row>, RosterError> {
-    let text = label::compose(text).replace("\r\n", "\n").replace('\r', "\n");
-    let lines = || (1..).zip(text.lines()).filter(|(_, line)| !label::trim(line).is_empty());
-    if let Some((number, _)) = lines().find(|(_, line)| line.contains(STAND_IN)) {
-        return Err(Problem::Value(label::Forbidden(STAND_IN).into()).at(number));
+impl<'a> Row<'a> {
+    pub fn cells(self) -> impl Iterator<Item = &'a str> + Clone {
+        self.text.split(CELL_END)
     }
-    let as_column = |line: usize, texts: Vec<String>| {
-        texts.iter().map(|text| Row { line, cells: vec![label::trim(text).to_owned()] }).collect()
-    };
-    let mut first_lines = lines();
-    let Some((first, first_text)) = first_lines.next() else {
-        return Ok(Vec::new());
-    };
-    if let Ok(texts) = serde_json::from_str::<Vec<String>>(&text) {
-        return Ok(as_column(first, texts));
-    }
-    if first_lines.next().is_none() {
-        let texts = list::texts(first_text).map_err(|error| Problem::Value(error).at(first))?;
-        // A heading among other cells is the top of a table that has no rows.
-        let is_bare_heading = texts.iter().skip(1).any(|text| column::is_heading(text));
-        return Ok(if is_bare_heading { Vec::new() } else { as_column(first, texts) });
-    }
-    let candidates = DELIMITERS.into_iter().rev().filter(|&delimiter| text.contains(delimiter));
-    let tables = candidates.map(|delimiter| split(&text, delimiter));
-    let rows =
-        tables.max_by_key(|rows| plausibility(rows, wanted)).unwrap_or_else(|| split(&text, ','));
-    // A quote that never closes swallows every row after it.
-    let swallowing = rows.iter().rfind(|row| row.cells.iter().any(|cell| cell.contains('\n')));
-    match swallowing.filter(|_| text.matches('"').count() % 2 == 1) {
-        Some(row) => Err(Problem::Value(InputError::UnclosedQuote).at(row.line)),
-        None => Ok(rows),
-    }
-}
 
-fn split(text: &str, delimiter: char) -> Vec<Row> {
-    let marked = text.replace(delimiter, &STAND_IN.to_string());
-    let mut reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(STAND_IN as u8)
-        .from_reader(marked.as_bytes());
-    // Reading valid text from memory, with rows of any length allowed, cannot fail.
-    let rows = reader.records().flatten().map(|record| {
-        let start = record.position().cloned().unwrap_or_else(csv::Position::new);
-        // The reader places a record at the first of the blank lines before it.
-        let blank_lines =
-            marked.bytes().skip(start.byte() as usize).take_while(|&byte| byte == b'\n');
-        let cells = record.iter().map(|cell| tidy(&cell.replace(STAND_IN, &delimiter.to_string())));
-        Row { line: start.line() as usize + blank_lines.count(), cells: cells.collect() }
-    });
-    rows.filter(|row| !is_decoration(row)).collect()
-}
-
-/// Also drops the quotes that the CSV reader leaves on ` "a"` and on Excel's `="a"`.
-fn tidy(cell: &str) -> String {
-    let trimmed = label::trim(cell);
-    let opened =
-        if trimmed == cell { trimmed.strip_prefix("=\"") } else { trimmed.strip_prefix('"') };
-    opened.and_then(|rest| rest.strip_suffix('"')).map_or(trimmed, label::trim).to_owned()
-}
-
-/// A blank row, a rule like `|---|:-:|`, a chat's code fence, or Excel's `sep=;` line.
-fn is_decoration(row: &Row) -> bool {
-    row.filled().all(|(_, cell)| {
-        let is_rule = cell.len() >= 3 && cell.chars().all(|c| matches!(c, '-' | '=' | ':' | '+'));
-        is_rule || cell.starts_with("```") || (row.line == 1 && cell.starts_with("sep="))
-    })
-}
-
-/// A delimiter that uncovers a heading is best, then the one that splits the most rows alike.
-fn plausibility(rows: &[Row], wanted: Option<&str>) -> (bool, usize) {
-    let mut widths: BTreeMap<usize, usize> = BTreeMap::new();
-    for row in rows.iter().filter(|row| row.cells.len() > 1) {
-        *widths.entry(row.cells.len()).or_default() += 1;
+    pub fn cell(self, column: usize) -> &'a str {
+        self.cells().nth(column).unwrap_or("")
     }
-    (column::heading_row(rows, wanted).is_some(), widths.into_values().max().unwrap_or(0))
+
+    pub fn filled(self) -> impl Iterator<Item = (usize, &'a str)> + Clone {
+        self.cells().enumerate().filter(|(_, cell)| !cell.is_empty())
+    }
+
+    pub fn filled_count(self) -> usize {
+        self.filled().count()
+    }
+
+    /// The filled cells as one line.
+    pub fn joined(self) -> String {
+        self.filled().map(|(_, cell)| cell).collect::<Vec<_>>().join(", ")
+    }
 }

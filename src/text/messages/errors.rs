@@ -23,7 +23,6 @@ messages! {
     wrong_repeat(entry: &str, most: usize) => "'{entry}': 반복 횟수는 1부터 {most}까지입니다. *를 글자로 쓰려면 따옴표로 감싸주세요.", "'{entry}': a repeat must be from 1 to {most}. Put it in quotes if the * is text.";
 
     empty_name => "이름이 비어 있습니다. 이름을 입력해주세요.", "The name is empty. Enter a name.";
-    name_needs_long(name: &str, short: usize, long: usize) => "'{name}': 이름은 {short}자까지입니다. --long-names(전체 화면에서는 F3)로 {long}자까지 쓸 수 있습니다.", "'{name}' is over {short} characters. Allow {long} with --long-names (F3 in full screen).";
     name_too_long(name: &str, long: usize) => "'{name}': 긴 이름도 {long}자까지입니다. 줄여주세요.", "'{name}' is over {long} characters. Shorten it.";
     reserved_name(name: &str) => "'{name}': 전체 결과를 보는 말이라 이름으로 쓸 수 없습니다. 다른 이름을 써주세요.", "'{name}' asks for everyone's result, so it cannot be a name. Use another.";
     duplicate_name(name: &str) => "'{name}': 같은 이름이 두 번 있습니다. 숫자를 붙여 구별해주세요.", "'{name}' appears twice. Add a number to tell them apart.";
@@ -36,26 +35,7 @@ messages! {
     two_rests => "'나머지 전부'를 뜻하는 *는 한 번만 쓸 수 있습니다. 하나에는 꽝*2처럼 개수를 붙여주세요.", "Only one prize can take all the rest. Give the other a count, like miss*2.";
     count_mismatch(names: usize, prizes: usize) => "이름은 {names}명인데 결과는 {prizes}개입니다. 개수를 맞춰주세요. (꽝*은 나머지 전부)", "Names: {names}, prizes: {prizes}. Make them equal (miss* fills the rest).";
 
-    on_line(line: usize, cause: &str) => "{line}번째 줄: {cause}", "line {line}: {cause}";
-    file_unreadable(cause: &str) => "파일을 읽을 수 없습니다. 경로와 권한을 확인해주세요. ({cause})", "The file cannot be read. Check its path and permissions. ({cause})";
-    file_too_big => "파일이 1 MiB를 넘습니다. 이름만 따로 저장해주세요.", "The file is over 1 MiB. Save the names on their own.";
-    file_is_workbook => "엑셀 등의 통합 문서는 읽을 수 없습니다. CSV로 저장해주세요.", "This is a workbook. Save it as CSV.";
-    file_is_binary => "텍스트 파일이 아닙니다. 텍스트나 CSV로 저장해주세요.", "This is a binary file, not text. Save the names as text or CSV.";
-    unknown_encoding => "UTF-8, UTF-16, CP949 어느 것으로도 읽히지 않습니다. UTF-8로 저장해주세요.", "The encoding is not UTF-8, UTF-16 or CP949. Save the file as UTF-8.";
-    no_names => "이름이 없는 빈 명단입니다. 한 줄에 한 명씩 적어주세요.", "The list is empty. Write one name on each line.";
-    needs_column(columns: &str) => "어느 열이 이름인지 알 수 없습니다. --column으로 고르거나 그 열만 복사해주세요. 열: {columns}", "It is unclear which column has the names. Pick it with --column, or copy it alone. Columns: {columns}";
-    no_such_column(wanted: &str, columns: &str) => "'{wanted}' 열이 없습니다. --column에 제목이나 번호를 넣어주세요. 열: {columns}", "There is no column '{wanted}'. Give --column a heading or a number. Columns: {columns}";
-    extra_cells => "제목 줄보다 칸이 많습니다. 쉼표가 든 칸은 따옴표로 감싸주세요.", "This row has more cells than the heading. Put quotes around a cell that has a comma.";
-    guessed_encoding(encoding: &str) => "인코딩을 {encoding}(으)로 추정해 읽었습니다. 이름이 맞는지 확인해주세요.", "The encoding was guessed as {encoding}. Check that the names look right.";
-    skipped_row(line: usize, text: &str) => "{line}번째 줄 '{text}'", "line {line} '{text}'";
-    skipped_rows(rows: &str) => "이름이 아니라서 건너뛰었습니다: {rows}", "Skipped as not names: {rows}";
-    no_heading(first: &str) => "제목 줄이 없다고 보고 '{first}'부터 이름으로 읽었습니다.", "No heading was found, so the names start with '{first}'.";
-    dropped_markers => "이름 앞의 번호나 글머리 기호는 뺐습니다.", "The numbers or bullets before the names were dropped.";
 
-    no_home => "기록을 둘 폴더를 찾지 못했습니다. DARI_HOME을 정해주세요.", "There is no folder for the history. Set DARI_HOME.";
-    history_unread(path: &str, cause: &str) => "기록을 읽지 못했습니다. 파일이나 DARI_HOME을 확인해주세요. ({path}: {cause})", "The history cannot be read. Check the file or DARI_HOME. ({path}: {cause})";
-    history_unwritten(path: &str, cause: &str) => "기록을 저장하지 못했습니다. 폴더나 DARI_HOME을 확인해주세요. ({path}: {cause})", "The history was not saved. Check the folder or DARI_HOME. ({path}: {cause})";
-    lines_skipped(count: usize) => "읽을 수 없거나 새 버전이 쓴 기록 {count}줄은 건너뛰고 파일에 그대로 두었습니다.", "Damaged or newer history lines were skipped and left in the file: {count}";
     system_failure(cause: &str) => "입출력에 실패했습니다: {cause}", "Input or output failed: {cause}";
 
     unknown_argument(argument: &str) => "'{argument}': 알 수 없는 인자입니다.", "'{argument}' is not a known argument.";
@@ -67,4 +47,32 @@ messages! {
     wrong_arguments(argument: &str) => "인자가 올바르지 않습니다. {argument}", "The arguments are wrong. {argument}";
     see_help => "사용법은 --help로 볼 수 있습니다.", "See --help.";
     stdin_is_for_draw => "--names-file -는 dari draw에서만 쓸 수 있습니다. 파일 경로를 넣어주세요.", "--names-file - works only with dari draw. Give a file's path.";
+
+    name_needs_long(name: &str, short: usize, long: usize) => "'{name}': 이름은 {short}자까지입니다. --long-names로 {long}자까지 쓸 수 있습니다.", "'{name}' is over {short} characters. Allow {long} with --long-names.";
+    garbled_name(name: &str) => "'{name}': 물음표만 남은 이름입니다. 글자가 깨졌으니, 파이프 대신 파일(--names-file FILE)로 넣어주세요.", "'{name}' is nothing but question marks: its letters were lost on the way. Give a file (--names-file FILE) instead of a pipe.";
+    wrong_team_size(most: usize) => "한 팀의 인원은 1부터 {most} 사이의 숫자여야 합니다.", "A team's size must be a number from 1 to {most}.";
+    wrong_rounds => "판 수는 1 이상의 숫자여야 합니다.", "The rounds must be a number from 1.";
+    wrong_weight(text: &str, most: usize) => "'{text}': 응모권은 민수=3처럼 1장부터 {most}장까지입니다.", "'{text}' is no weight. Give 1 to {most} tickets, as in Ann=3.";
+    wrong_filter(text: &str) => "'{text}': 조건은 반=3처럼 열=값으로 적어주세요.", "'{text}' is no filter. Write COLUMN=VALUE, as in class=3.";
+    wrong_encoding(text: &str) => "'{text}': 모르는 인코딩입니다. utf-8, cp949, windows-1252 같은 이름을 써주세요.", "'{text}' is not a known encoding. Use a label like utf-8, cp949 or windows-1252.";
+    wrong_group_name(most: usize) => "그룹 이름은 제어 문자 없이 1자부터 {most}자까지 적어주세요.", "A group's name must have 1 to {most} characters, and no control character.";
+    wrong_word(most: usize) => "단어는 + 없이 1자부터 {most}자까지 적어주세요.", "A word must have 1 to {most} characters, and no +.";
+
+    classic_takes_no_rules => "동전 방식(classic)에는 추첨 규칙을 쓸 수 없습니다. 둘 중 하나를 빼주세요.", "A classic ladder takes no rules. Leave out one or the other.";
+    classic_is_small(most: usize) => "동전 방식(classic)은 {most}명까지입니다. 기본 추첨을 써주세요.", "A classic ladder holds up to {most} players. Use the fair draw.";
+    no_repeat_needs_blanks => "돌아가며 뽑으려면 당첨과 꽝이 있어야 합니다. 팀이나 순서 대신 당첨자 수를 정해주세요.", "Taking turns needs winners and blanks. Draw a number of winners instead of teams or an order.";
+    leaders_need_teams => "팀장은 팀을 나눌 때만 뽑을 수 있습니다. 팀 수를 정해주세요.", "Leaders need teams. Choose a number of teams.";
+    apart_needs_teams => "떼어 놓기는 팀 나누기와 마니또에서만 쓸 수 있습니다. 둘 중 하나를 골라주세요.", "Keeping people apart needs teams or Secret Santa. Choose one of them.";
+    apart_needs_two => "떼어 놓을 사람은 두 명 이상 적어주세요.", "Name at least two people to keep apart.";
+    apart_too_many(count: usize, most: usize) => "{count}명을 서로 떼어 놓을 수 없습니다. 여기서는 {most}명까지이니, 이름을 줄이거나 팀이나 인원을 늘려주세요.", "{count} people cannot all be kept apart: {most} can. Name fewer, or have more teams or players.";
+    santa_is_unweighted => "마니또에는 가중치를 쓸 수 없습니다. 가중치를 빼주세요.", "Secret Santa takes no weights. Leave them out.";
+    too_many_outright => "바로 당첨되는 사람이 당첨 자리보다 많거나, 팀이나 마니또입니다. 이름을 줄여주세요.", "More win outright than there are winning prizes, or the draw is teams or Secret Santa. Name fewer.";
+    rules_unmet(attempts: usize) => "{attempts}번 뽑아도 떼어 놓기 규칙을 모두 지킬 수 없었습니다. 규칙이 서로 어긋나거나 너무 빡빡하니 하나를 빼주세요.", "None of {attempts} attempts kept everyone apart. The rules contradict each other or are too tight: drop one.";
+    not_a_winner(name: &str) => "'{name}': 당첨자가 아니라서 포기할 것이 없습니다. 당첨자를 골라주세요.", "'{name}' has won nothing to forfeit. Name a winner.";
+    no_reserve(name: &str) => "'{name}'의 상을 넘겨받을 예비 당첨자가 없습니다. 꽝인 사람이 있어야 합니다.", "No reserve is left to take the prize of '{name}'. A forfeit needs someone who holds a blank.";
+    no_repeat_needs_group => "--no-repeat는 그룹이 있어야 합니다. dari group save로 만들고 --group을 붙여주세요.", "--no-repeat needs a group. Make one with dari group save, and give --group.";
+    santa_needs_secrecy => "줄 단위 모드는 마니또를 감출 수 없습니다. dari draw --santa --out FOLDER를 써주세요.", "Playing by lines cannot keep Secret Santa secret. Use dari draw --santa --out FOLDER.";
+    santa_needs_folder => "마니또는 기록으로 남기지 않습니다. --out에 폴더 이름을 넣어주세요.", "Secret Santa is never saved as a record. Give --out a folder.";
+    wrong_extension(path: &str) => "'{path}': 파일 이름은 .json, .csv, .png 중 하나로 끝나야 합니다.", "'{path}' must end in .json, .csv or .png.";
+    wrong_choice(flag: &str, text: &str, valid: &str) => "'{text}': --{flag}에 쓸 수 있는 값은 {valid}입니다.", "'{text}' is not a value for --{flag}. Use {valid}.";
 }

@@ -22,11 +22,6 @@ messages! {
     chance_line(word: &str, right: usize, chance: &str) => "{word}: {right}칸 이상 맞힐 확률 {chance}", "{word}: the odds of {right} or more right are {chance}";
     mischance_line(word: &str, wrong: usize, chance: &str) => "{word}: {wrong}칸 이상 틀릴 확률 {chance}", "{word}: the odds of {wrong} or more wrong are {chance}";
     slips_line(slips: usize) => "기억: 아는 칸에서 실수 {slips}번", "Memory: slips on known panels: {slips}";
-    no_record(length: usize) => "{length}칸 최고 기록: 아직 없음", "Record for {length} steps: none yet";
-    first_record(length: usize, best: usize) => "{length}칸 첫 기록: {best}번 만에 성공!", "First record for {length} steps: attempt {best}!";
-    broke_record(length: usize, best: usize, old: usize) => "{length}칸 신기록: {best}번! (이전 {old}번)", "New record for {length} steps: attempt {best}! (was {old})";
-    tied_record(length: usize, best: usize) => "{length}칸 최고 기록과 동률: {best}번", "Tied the record for {length} steps: attempt {best}";
-    record_stands(length: usize, best: usize) => "{length}칸 최고 기록: {best}번", "Record for {length} steps: attempt {best}";
 
     ask_names => "참여할 사람 이름을 입력하세요. (이름은 쉼표(,)로 구분하세요)", "Enter the players' names, separated by commas.";
     ask_prizes => "실행 결과를 입력하세요. (결과는 쉼표(,)로 구분하세요)", "Enter the prizes, separated by commas.";
@@ -44,6 +39,48 @@ messages! {
     bridge_short => "다리", "Bridge";
     ladder_short => "사다리", "Ladder";
     past_bridge(length: usize, outcome: &str, attempts: usize) => "{length}칸 {outcome}, 시도 {attempts}번", "{length} steps, {outcome}, attempt {attempts}";
-    and_more(count: usize) => "외 {count}개", "and {count} more";
-    no_history => "아직 기록이 없습니다. 전체 화면에서 한 게임이 여기에 남습니다.", "No games yet. Games played full screen are kept here.";
+
+    and_more(count: usize) => "외 {count}", "and {count} more";
+    no_history => "아직 기록이 없습니다. 한 게임이 여기에 남습니다.", "No games yet. The games that you play are kept here.";
+    seed_line(seed: &str) => "시드: {seed}", "Seed: {seed}";
+    supplied_seed => "지정한 시드", "supplied seed";
+    classic => "동전 방식", "classic";
+    players(count: usize) => "{count}명", "{count} players";
+
+    passed => "꽝", "pass";
+    leader => "팀장", "leader";
+    reserves => "예비", "Reserves";
+    entrants(count: usize) => "응모 {count}명", "{count} entrants";
+    weighted => "가중치 추첨", "weighted";
+    weighted_note => "가중치 추첨: 응모권이 더 많은 사람이 있습니다.", "Weighted draw: some hold more tickets than others.";
+    apart_note => "떼어 놓기 규칙을 지켰습니다.", "A keep-apart rule holds.";
+    classic_note => "동전 방식: 확률이 고르지 않습니다.", "Classic ladder: the odds are uneven.";
+    leaders_note(names: &str) => "팀장: {names}", "Leaders: {names}";
+    forfeit_note(names: &str) => "포기: {names}", "Forfeited: {names}";
+    outright_note(names: &str) => "이번 바퀴의 마지막이라 바로 당첨: {names}", "Last of the round, so won outright: {names}";
+    total_note(sum: &str) => "합계 {sum}", "Total {sum}";
+    left_in_round(waiting: usize, members: usize) => "안 뽑힌 사람 {waiting}/{members}명", "{waiting} of {members} left to pick";
+    round_is_over => "모두 한 번씩 뽑혔습니다. 다음부터 새 바퀴입니다.", "Everyone has been picked. The next draw opens a new round.";
+    too_long_to_replay => "명단이 길어 재현 명령이 없습니다. 기록(.json)을 저장해 dari verify로 확인해주세요.", "The list is too long for a replay command. Save the record (.json), and check it with dari verify.";
+    gives_to(giver: &str, recipient: &str) => "{giver} 님은 {recipient} 님의 마니또입니다.", "{giver}, you are the Secret Santa of {recipient}.";
+    keep_secret => "아무에게도 말하지 마세요.", "Keep it to yourself.";
+    column_name => "이름", "name";
+    column_prize => "결과", "prize";
+    column_weight => "응모권", "weight";
+
+    seconds(whole: u64, tenths: u32) => "{whole}.{tenths}초", "{whole}.{tenths} s";
+    time_line(time: &str) => "시간: {time}", "Time: {time}";
+    attempt(count: usize) => "시도 {count}", "Attempt {count}";
+    steps(count: usize) => "{count}칸", "{count} steps";
+    luck_usual(right: usize, total: usize) => "운은 보통: 찍은 {total}칸 중 {right}칸 적중", "Average luck: {right} of {total} guesses right";
+    luck_good(right: usize, total: usize, share: &str) => "운이 좋았음: 찍은 {total}칸 중 {right}칸 적중 (상위 {share})", "Lucky: {right} of {total} guesses right (top {share})";
+    luck_bad(right: usize, total: usize, share: &str) => "운이 나빴음: 찍은 {total}칸 중 {right}칸 적중 (하위 {share})", "Unlucky: {right} of {total} guesses right (bottom {share})";
+    slips(count: usize) => "실수 {count}번", "Slips: {count}";
+    daily_title => "오늘의 다리", "Daily bridge";
+    daily_short => "오늘", "Daily";
+    journey_title => "여행", "Journey";
+    streak_line(days: usize) => "{days}일 연속", "Streak: {days}";
+    stage_line(stage: usize, stages: usize, steps: usize, lives: usize) => "다리 {stage}/{stages}: {steps}칸, 남은 목숨 {lives}", "Bridge {stage} of {stages}: {steps} steps, lives: {lives}";
+    distance_line(steps: usize, whole: usize) => "거리: {steps}/{whole}칸", "Distance: {steps} of {whole} steps";
+    points_line(table: &str) => "점수: {table}", "Points: {table}";
 }

@@ -2,6 +2,8 @@
 
 mod commands;
 mod errors;
+mod files;
 mod games;
 mod keys;
 mod screens;
+mod show;

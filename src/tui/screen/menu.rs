@@ -1,29 +1,73 @@
-//! The first screen. Its entries are in both languages at once.
+//! The first screen. Its entries are in both languages at once, and the groups follow them.
 
-use super::{Mode, Outline, Page, Route, Screen};
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{HighlightSpacing, List, ListState};
+
+use super::contract::{Framing, Handled, Opening, Page, Route, Screen};
+use crate::game::bridge::{Side, Step};
+use crate::input::paste;
+use crate::request::Course;
 use crate::text::{Lang, Phrase, measure};
-use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, View};
+use crate::tui::context::Context;
+use crate::tui::cursor::{self, Cursor};
 use crate::tui::event::{Effect, Event, Exit, Target};
-use crate::tui::keymap::{self, Binding, Key, bind};
+use crate::tui::key::Key;
+use crate::tui::keymap::{InBar, Keymap, bind};
+use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
-use crate::tui::widget::showcase::Showcase;
-use crate::tui::widget::{banner, sprite};
+use crate::tui::widget::picture::Title;
+use crate::tui::widget::picture::bridge::{BridgePicture, Scene};
+use crate::tui::widget::picture::ladder::Still;
 
 struct Entry {
     key: char,
-    page: Page,
+    route: fn() -> Route,
     title: Phrase,
     pitch: Phrase,
 }
 
-const ENTRIES: [Entry; 3] = [
-    Entry { key: '1', page: Page::Bridge, title: Lang::bridge_title, pitch: Lang::bridge_pitch },
-    Entry { key: '2', page: Page::Ladder, title: Lang::ladder_title, pitch: Lang::ladder_pitch },
-    Entry { key: '3', page: Page::History, title: Lang::history_title, pitch: Lang::history_pitch },
+const ENTRIES: [Entry; 6] = [
+    Entry {
+        key: '1',
+        route: || Route::To(Page::Bridge),
+        title: Lang::bridge_title,
+        pitch: Lang::bridge_pitch,
+    },
+    Entry {
+        key: '2',
+        route: || Route::To(Page::Ladder),
+        title: Lang::ladder_title,
+        pitch: Lang::ladder_pitch,
+    },
+    Entry {
+        key: '3',
+        route: || Route::To(Page::History),
+        title: Lang::history_title,
+        pitch: Lang::history_pitch,
+    },
+    Entry {
+        key: 'o',
+        route: || Route::Roster(Opening::Path(".".into())),
+        title: Lang::open_title,
+        pitch: Lang::open_pitch,
+    },
+    Entry {
+        key: 't',
+        route: || Route::Course(Course::Daily),
+        title: Lang::daily_title,
+        pitch: Lang::daily_pitch,
+    },
+    Entry {
+        key: 'j',
+        route: || Route::Course(Course::Journey),
+        title: Lang::journey_title,
+        pitch: Lang::journey_pitch,
+    },
 ];
-const ENTRY_COLUMNS: i32 = 34;
-const GAP: i32 = 6;
+const GROUP_KEYS: [char; 6] = ['4', '5', '6', '7', '8', '9'];
+const ENTRY_COLUMNS: u16 = 36;
+const GAP: u16 = 6;
 
 #[derive(Debug, Clone, Copy)]
 enum Command {
@@ -33,119 +77,201 @@ enum Command {
     Quit,
 }
 
-const KEYS: [Binding<Command>; 4] = [
-    bind(
-        Lang::key_choose,
-        2,
-        &[
-            (Key::UP, Command::Move(-1)),
-            (Key::DOWN, Command::Move(1)),
-            (Key::char('u'), Command::Move(-1)),
-            (Key::char('d'), Command::Move(1)),
-        ],
-    ),
-    bind(Lang::key_open, 1, &[(Key::ENTER, Command::OpenChosen)]),
-    bind(
-        Lang::key_shortcut,
-        0,
-        &[
-            (Key::char(ENTRIES[0].key), Command::Open(0)),
-            (Key::char(ENTRIES[1].key), Command::Open(1)),
-            (Key::char(ENTRIES[2].key), Command::Open(2)),
-        ],
-    ),
-    bind(Lang::key_quit, 1, &[(Key::char('q'), Command::Quit)]),
-];
-
+/// The choice runs through the entries and on through the groups.
 #[derive(Default)]
 pub struct Menu {
     chosen: usize,
-    showcase: Showcase,
+}
+
+fn keys(context: &Context) -> impl Iterator<Item = char> {
+    ENTRIES.iter().map(|entry| entry.key).chain(GROUP_KEYS.into_iter().take(context.groups.len()))
+}
+
+fn keymap(context: &Context) -> Keymap<Command> {
+    let moves = [(Key::UP, -1), (Key::DOWN, 1), (Key::char('u'), -1), (Key::char('d'), 1)];
+    Keymap::new([
+        bind(Lang::key_choose, moves.map(|(key, step)| (key, Command::Move(step))))
+            .in_bar(InBar::TwoKeys),
+        bind(Lang::key_open, [(Key::ENTER, Command::OpenChosen)]),
+        bind(
+            Lang::key_shortcut,
+            keys(context).enumerate().map(|(place, key)| (Key::char(key), Command::Open(place))),
+        )
+        .in_bar(InBar::Hidden),
+        bind(Lang::key_quit, [(Key::char('q'), Command::Quit)]),
+    ])
 }
 
 impl Menu {
-    fn shift(&mut self, step: isize) {
-        self.chosen = super::around(self.chosen, step, ENTRIES.len());
+    fn open(&mut self, place: usize, context: &Context) -> Handled {
+        self.chosen = place;
+        match ENTRIES.get(place) {
+            Some(entry) => Handled::Go((entry.route)()),
+            None => context.groups.get(place - ENTRIES.len()).map_or(Handled::Consumed, |group| {
+                Handled::Go(Route::Roster(Opening::Group(group.name().clone())))
+            }),
+        }
     }
 
-    fn open(&mut self, entry: usize, context: &mut Context) -> Route {
-        self.chosen = entry;
-        if ENTRIES[entry].page == Page::History {
-            context.effects.push(Effect::LoadHistory);
-        }
-        Route::Go(ENTRIES[entry].page)
+    fn line(place: usize, context: &Context, width: u16) -> Line<'static> {
+        let (lang, key) = (
+            context.lang,
+            keys(context).nth(place).map_or(" ".to_owned(), |key| Key::char(key).cap()),
+        );
+        let (title, aside) = match ENTRIES.get(place) {
+            Some(entry) => {
+                (measure::pad((entry.title)(lang), 15), (entry.title)(lang.other()).to_owned())
+            }
+            None => {
+                let group = &context.groups[place - ENTRIES.len()];
+                let count = lang.headcount(group.members().count());
+                let room = usize::from(width).saturating_sub(7 + measure::width(&count));
+                (measure::pad(&measure::clip(group.name().as_str(), room), room + 1), count)
+            }
+        };
+        Line::from(vec![
+            Span::styled(format!("{key}  "), theme::ACCENT),
+            Span::styled(title, theme::STRONG),
+            Span::styled(aside, theme::MUTED),
+        ])
     }
 
-    /// `pitch` rows apart, with a line about the chosen one below.
-    fn draw_entries(&self, canvas: &mut Canvas, pitch: i32, lang: Lang) {
-        for (index, entry) in ENTRIES.iter().enumerate() {
-            let is_chosen = index == self.chosen;
-            let style = |usual| if is_chosen { theme::SELECTED } else { usual };
-            let mut row = canvas.rows(index as i32 * pitch, 1);
-            row.hotspot(Target::Key(Key::char(entry.key)));
-            row.repeat(0, 0, row.width, ' ', style(theme::PLAIN));
-            row.text(
-                1,
-                0,
-                &format!("{} {}", if is_chosen { '▶' } else { ' ' }, entry.key),
-                style(theme::ACCENT),
-            );
-            let x = row.text(6, 0, &measure::pad((entry.title)(lang), 14), style(theme::STRONG));
-            row.text(x, 0, (entry.title)(lang.other()), style(theme::MUTED));
+    fn render_list(&self, surface: &mut Surface, area: Rect, places: std::ops::Range<usize>) {
+        let (context, chosen) =
+            (surface.context, places.contains(&self.chosen).then(|| self.chosen - places.start));
+        let shown =
+            Cursor { chosen: chosen.unwrap_or(0), top: 0 }.window(places.len(), area.height.into());
+        let list = List::new(
+            shown.clone().map(|index| Self::line(places.start + index, context, area.width)),
+        );
+        let list = list
+            .highlight_style(theme::SELECTED)
+            .highlight_symbol("▶ ")
+            .highlight_spacing(HighlightSpacing::Always);
+        surface.show_with(
+            list,
+            area,
+            ListState::default().with_selected(chosen.map(|chosen| chosen - shown.start)),
+        );
+        surface.scrollbar(area.outer(Margin::new(1, 0)), shown.start, shown.len(), places.len());
+        area.rows()
+            .zip(shown)
+            .for_each(|(row, index)| surface.hotspot(row, Target::Item(places.start + index)));
+    }
+
+    /// A picture of each game. The groups take the ladder's place.
+    fn render_showcase(&self, surface: &mut Surface, area: Rect) {
+        let (theme, groups) = (surface.context.theme, surface.context.groups.len());
+        let [bridge, beside] = Layout::horizontal([
+            Constraint::Fill(1),
+            Constraint::Length((area.width * 3 / 10).max(if groups > 0 { 28 } else { 0 })),
+        ])
+        .spacing(1)
+        .areas(area);
+        let trail =
+            vec![Step { side: Side::Up, held: true }, Step { side: Side::Down, held: true }];
+        let scene = Scene {
+            trail,
+            position: 2.0,
+            ..Scene::untouched(if bridge.width < 120 { 4 } else { 5 }, theme::player(0))
+        };
+        surface.show(&BridgePicture { scene: &scene, theme }, bridge);
+        surface.hotspot(bridge, Target::Item(0));
+        if groups == 0 {
+            surface.show(&Still::sample(theme), beside);
+            return surface.hotspot(beside, Target::Item(1));
         }
-        let below = (ENTRIES.len() as i32 - 1) * pitch + 2;
-        canvas.centred(below, (ENTRIES[self.chosen].pitch)(lang), theme::MUTED);
+        let card = surface::card(surface.lang.groups_title(), theme::ACCENT);
+        let inside = card.inner(beside);
+        surface.show(card, beside);
+        self.render_list(surface, inside, ENTRIES.len()..ENTRIES.len() + groups);
     }
 }
 
 impl Screen for Menu {
-    fn update(&mut self, event: Event, context: &mut Context) -> Route {
-        match (keymap::command(&KEYS, &event), &event) {
-            (Some(Command::Move(step)), _) => self.shift(step),
+    fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
+        let count = ENTRIES.len() + context.groups.len();
+        self.chosen = self.chosen.min(count - 1);
+        match (keymap(context).command(event), event) {
+            (Some(Command::Move(step)), _) | (None, &Event::Wheel(step)) => {
+                self.chosen = cursor::around(self.chosen, step, count)
+            }
             (Some(Command::OpenChosen), _) => return self.open(self.chosen, context),
-            (Some(Command::Open(entry)), _) => return self.open(entry, context),
+            (Some(Command::Open(place)), _) | (None, &Event::Click(Target::Item(place))) => {
+                return self.open(place, context);
+            }
             (Some(Command::Quit), _) => context.effects.push(Effect::Exit(Exit::Quit)),
-            (None, Event::Wheel(notches)) => self.shift(*notches as isize),
-            (None, _) => super::reject(&event, &Lang::wrong_entry, context),
+            (None, Event::Paste(text)) => {
+                return paste::dropped_file(text).map_or(Handled::Ignored, |path| {
+                    Handled::Go(Route::Roster(Opening::Path(path)))
+                });
+            }
+            (None, Event::Key(_)) => context.refuse(&Lang::wrong_entry),
+            (None, _) => return Handled::Ignored,
         }
-        Route::Stay
+        Handled::Consumed
     }
 
-    fn mode(&self) -> Mode {
-        Mode::Commanding
+    fn framing(&self, context: &Context) -> Framing {
+        Framing {
+            title: "dari",
+            status: Vec::new(),
+            hints: keymap(context).hints(),
+            about: Lang::guide_menu,
+        }
     }
 
-    fn outline(&self, view: View) -> Outline {
-        let (hints, about) = (keymap::hints(&KEYS), view.lang.guide_menu());
-        Outline { title: "dari", status: Vec::new(), hints, about, is_moving: false }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, view: View) {
-        let scale = if canvas.width >= 110 && canvas.height >= 36 { 2 } else { 1 };
-        let (width, rows) = (sprite::TITLE.width() * scale, sprite::TITLE.height() * scale / 2);
-        let is_beside = canvas.width >= width + GAP + ENTRY_COLUMNS + 2;
-        let needed = if is_beside { rows + 1 } else { rows + 7 };
-        let has_pictures = canvas.height - needed - scale >= Showcase::LOWEST;
-        let top = if has_pictures { scale } else { ((canvas.height - needed) / 2).max(0) };
-
-        let mut head =
-            canvas.middle(if is_beside { width + GAP + ENTRY_COLUMNS } else { ENTRY_COLUMNS });
-        let (title_x, entries_x, entries_y) = if is_beside {
-            (0, width + GAP, top + 2 * scale - 1)
-        } else {
-            ((head.width - width) / 2, 0, top + rows + i32::from(head.height > rows + 3))
+    fn render(&self, surface: &mut Surface, area: Rect) {
+        let (lang, count) = (surface.lang, ENTRIES.len() + surface.context.groups.len());
+        let title = Title {
+            scale: if area.width >= 110 && area.height >= 36 { 2 } else { 1 },
+            theme: surface.context.theme,
         };
-        sprite::TITLE.draw(&mut head, (title_x, 2 * top), scale, theme::SKY);
-        self.draw_entries(
-            &mut head.part(entries_x, entries_y, ENTRY_COLUMNS, head.height),
-            scale,
-            view.lang,
+        let (size, pitch) = (
+            title.size(),
+            ENTRIES.get(self.chosen).map_or(lang.group_pitch(), |entry| (entry.pitch)(lang)),
         );
-
-        let below = top + needed;
-        if has_pictures {
-            self.showcase.draw(&mut canvas.rows(below, canvas.height - below));
+        if area.width < size.width + GAP + ENTRY_COLUMNS
+            || area.height < size.height + 3 + Scene::FULL
+        {
+            let art = if area.height >= size.height + 9 { size.height + 1 } else { 0 };
+            let [art, list, words] = Layout::vertical([
+                Constraint::Length(art),
+                Constraint::Max(count as u16),
+                Constraint::Length(1),
+            ])
+            .flex(Flex::SpaceEvenly)
+            .areas(area);
+            surface.show(title, surface::middle(art, size.width));
+            self.render_list(surface, surface::middle(list, ENTRY_COLUMNS), 0..count);
+            surface.caption(pitch, theme::MUTED, words);
+            return;
         }
-        banner::draw(view.banner, canvas, below - 1, entries_y);
+        let [_, head, words, showcase] = Layout::vertical([
+            Constraint::Length(title.scale),
+            Constraint::Length(size.height + 1),
+            Constraint::Length(title.scale),
+            Constraint::Fill(1),
+        ])
+        .areas(area);
+        let [art, list] = Layout::horizontal([size.width, ENTRY_COLUMNS].map(Constraint::Length))
+            .flex(Flex::Center)
+            .spacing(GAP)
+            .areas(head);
+        surface.show(title, art);
+        self.render_list(
+            surface,
+            Rect {
+                y: list.y + (size.height - ENTRIES.len() as u16) / 2,
+                height: ENTRIES.len() as u16,
+                ..list
+            },
+            0..ENTRIES.len(),
+        );
+        surface.caption(pitch, theme::MUTED, words);
+        self.render_showcase(surface, showcase);
+        if surface.banner.is_some_and(|banner| surface::columns(banner.text(lang)) <= words.width) {
+            surface.show_banner(words);
+        }
     }
 }

@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use super::Input;
+use super::input::Input;
 use super::sequence::{self, ESC, Parsed};
 use crate::input::MAX_BYTES;
 use crate::tui::event::Event;
-use crate::tui::keymap::Key;
+use crate::tui::key::Key;
 
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// An Esc with nothing behind it for this long is the Esc key.
@@ -67,15 +67,16 @@ impl Decoder {
         if matches!(parsed, Parsed::Incomplete) {
             return;
         }
-        let (is_late, follows_lone_esc) =
-            (self.state == State::LateTail, self.pending == [ESC, byte]);
+        let (is_late, before) =
+            (self.state == State::LateTail, &self.pending[..self.pending.len() - 1]);
+        let lone_escapes = if before.iter().all(|&byte| byte == ESC) { before.len() } else { 0 };
         self.state = State::Keys;
         self.pending.clear();
         match parsed {
             Parsed::Whole(input) if !is_late => inputs.push(input),
             Parsed::PasteStart => self.state = State::Paste,
             Parsed::Broken => {
-                inputs.extend(follows_lone_esc.then_some(Input::Event(Event::Key(Key::ESC))));
+                inputs.extend(escapes(lone_escapes));
                 self.key_byte(byte, inputs);
             }
             Parsed::Whole(_) | Parsed::Unknown | Parsed::Incomplete => {}
@@ -107,21 +108,26 @@ impl Decoder {
     pub fn deadline(&self) -> Option<Instant> {
         let patience = match self.state {
             State::Paste | State::Overflow => LINE_PATIENCE,
-            State::Keys if self.pending == [ESC] => ESC_PATIENCE,
+            State::Keys if matches!(self.pending[..], [ESC] | [ESC, ESC]) => ESC_PATIENCE,
             State::Keys | State::AfterEsc | State::LateTail => return None,
         };
         Some(self.last_byte? + patience)
     }
 
-    pub fn expire(&mut self, now: Instant) -> Option<Input> {
-        self.deadline().filter(|&deadline| now >= deadline)?;
-        if self.state != State::Keys {
-            return self.end_paste();
+    pub fn expire(&mut self, now: Instant) -> Vec<Input> {
+        match self.deadline().filter(|&deadline| now >= deadline) {
+            None => Vec::new(),
+            Some(_) if self.state != State::Keys => self.end_paste().into_iter().collect(),
+            Some(_) => {
+                self.state = State::AfterEsc;
+                escapes(std::mem::take(&mut self.pending).len()).collect()
+            }
         }
-        self.state = State::AfterEsc;
-        self.pending.clear();
-        Some(Input::Event(Event::Key(Key::ESC)))
     }
+}
+
+fn escapes(count: usize) -> impl Iterator<Item = Input> {
+    (0..count).map(|_| Input::Event(Event::Key(Key::ESC)))
 }
 
 #[cfg(test)]
@@ -159,6 +165,18 @@ mod tests {
             ["↑", "↓", "Shift-→", "Shift-←", "Shift-Tab"]
         );
         assert_eq!(decode(b"\x1bOQ\x1b[12~\x1b[[B\x1b[6~"), ["F2", "F2", "F2", "PgDn"]);
+    }
+
+    #[test]
+    fn keys_that_start_like_esc_are_not_esc() {
+        assert_eq!(decode(b"\x1b\t\x1b\x1b[D\x1b\ru"), ["Shift-Tab", "Alt-←", "Alt-Enter", "U"]);
+        assert_eq!(decode(b"\x1b\x1bu"), ["Esc", "Esc", "U"]);
+    }
+
+    #[test]
+    fn rxvts_keys_and_a_far_legacy_click_swallow_nothing_and_type_nothing() {
+        assert_eq!(decode(b"\x1b[7$u\x1bOcd"), ["U", "Ctrl-→", "D"]);
+        assert_eq!(decode(b"\x1b[M \xc3\xa9u"), ["click (162, 136)", "U"]);
     }
 
     #[test]

@@ -1,19 +1,32 @@
-//! The difference between two frames, as escape codes.
+//! Our `Backend`, for what ratatui's crossterm backend loses. The tests below measure both.
 //!
-//! ratatui's crossterm backend would write on every frame, even an unchanged one, and it has no
-//! codes for a terminal with 16 colours. This writes nothing that the terminal already shows.
+//! That one writes on every frame, even an unchanged one. It has no codes for a terminal with 16
+//! colours, and it trusts the terminal to draw an emoji as wide as ratatui does.
 
-use std::fmt::{self, Write};
+use std::fmt::{self, Write as _};
+use std::io::{self, Write};
 
+use ratatui::backend::{Backend, ClearType, WindowSize};
 use ratatui::buffer::{Buffer, Cell, CellWidth};
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 
+use super::colour::{self, Layer};
 use crate::environment::Colours;
-use crate::tui::canvas::Frame;
-use crate::tui::theme;
 
-const ATTRIBUTES: [(Modifier, u8); 2] = [(Modifier::BOLD, 1), (Modifier::REVERSED, 7)];
+const ATTRIBUTES: [(Modifier, u8); 9] = [
+    (Modifier::BOLD, 1),
+    (Modifier::DIM, 2),
+    (Modifier::ITALIC, 3),
+    (Modifier::UNDERLINED, 4),
+    (Modifier::SLOW_BLINK, 5),
+    (Modifier::RAPID_BLINK, 6),
+    (Modifier::REVERSED, 7),
+    (Modifier::HIDDEN, 8),
+    (Modifier::CROSSED_OUT, 9),
+];
+const SEEN_ON_A_SPACE: Modifier =
+    Modifier::REVERSED.union(Modifier::UNDERLINED).union(Modifier::CROSSED_OUT);
 
 /// A family of four, on a terminal that draws each member. What it spills over is written again.
 const WIDEST_EMOJI: u16 = 8;
@@ -25,80 +38,143 @@ struct Pen {
     modifier: Modifier,
 }
 
-pub struct Painter {
-    /// What the terminal shows, if that is known.
-    shown: Option<Buffer>,
+pub struct Painter<W> {
+    output: W,
+    /// What the terminal shows.
+    shown: Buffer,
     codes: Codes,
 }
 
-/// Escape codes, and the state in which they leave the terminal.
+/// Escape codes that are still to be sent, and the state in which they leave the terminal.
 struct Codes {
     text: String,
     colours: Colours,
     is_multiplexed: bool,
     pen: Pen,
     cursor: Option<Position>,
-    shows_caret: bool,
+    /// `None` while it is not known.
+    shows_cursor: Option<bool>,
 }
 
-impl Painter {
-    pub fn new(colours: Colours, is_multiplexed: bool) -> Self {
+impl<W> Painter<W> {
+    pub fn new(output: W, colours: Colours, is_multiplexed: bool) -> Self {
         let codes = Codes {
             text: String::new(),
             colours,
             is_multiplexed,
             pen: Pen::default(),
             cursor: None,
-            shows_caret: false,
+            shows_cursor: None,
         };
-        Self { shown: None, codes }
+        Self { output, shown: Buffer::default(), codes }
     }
 
-    pub fn forget(&mut self) {
-        self.shown = None;
-    }
-
-    /// The codes that bring the terminal to `frame`, whose buffer is swapped for a spare one.
-    pub fn paint(&mut self, frame: &mut Frame) -> &str {
+    /// Forgets all that it knew of the terminal. It is told the size, so that a frame never asks.
+    pub fn start_over(&mut self, size: Size) {
+        self.shown.resize(size.into());
         self.codes.text.clear();
-        let shown = self.shown.get_or_insert_with(|| {
-            self.codes.text.push_str("\x1b[m\x1b[2J");
-            (self.codes.pen, self.codes.cursor) = (Pen::default(), None);
-            Buffer::empty(frame.buffer.area)
-        });
-        self.codes.change(shown, frame).expect("writing to a string cannot fail");
-        std::mem::swap(shown, &mut frame.buffer);
-        &self.codes.text
+        (self.codes.cursor, self.codes.shows_cursor) = (None, None);
+    }
+
+    fn set_cursor_shown(&mut self, shown: bool) -> io::Result<()> {
+        if self.codes.shows_cursor.replace(shown) != Some(shown) {
+            self.codes.text.push_str(if shown { "\x1b[?25h" } else { "\x1b[?25l" });
+        }
+        Ok(())
     }
 }
 
-impl Codes {
-    fn change(&mut self, shown: &Buffer, frame: &Frame) -> fmt::Result {
-        let mut done_until = (0, 0);
-        for (mut x, y, _) in shown.diff_iter(&frame.buffer) {
+/// Only `flush` writes, so a frame is one write and no other call can fail on a dead terminal.
+impl<W: Write> Backend for Painter<W> {
+    type Error = io::Error;
+
+    fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, content: I) -> io::Result<()> {
+        let mut stale = Vec::new();
+        for (x, y, cell) in content {
+            let Some(old) = self.shown.cell_mut((x, y)) else { continue };
+            // Some terminals fill what is left of a wide character with the new background.
+            let spill = if has_sure_width(old) && has_sure_width(cell) {
+                old.cell_width()
+            } else {
+                WIDEST_EMOJI
+            };
+            stale.push((y, x..x + spill.max(1)));
+            old.clone_from(cell);
+            (x + 1..x + cell.cell_width()).for_each(|covered| {
+                self.shown.cell_mut((covered, y)).into_iter().for_each(Cell::reset)
+            });
+        }
+        let mut done = (0, 0);
+        for (y, columns) in stale {
             // The diff also offers the right half of an emoji, and writing that would erase it.
-            if (y, x) < done_until {
-                continue;
-            }
-            let mut end = x + 1;
-            while x < end.min(frame.buffer.area.width) {
-                let (old, cell) = (&shown[(x, y)], &frame.buffer[(x, y)]);
-                let is_sure = has_sure_width(old) && has_sure_width(cell);
-                // Some terminals fill what is left of a wide character with the new background.
-                end = end.max(x + if is_sure { old.cell_width() } else { WIDEST_EMOJI });
-                self.write_cell(Position::new(x, y), cell)?;
+            let (mut x, mut end) = (done.max((y, columns.start)).1, columns.end);
+            while let Some(cell) = self.shown.cell((x, y)).filter(|_| x < end) {
+                end = end.max(if has_sure_width(cell) { 0 } else { x + WIDEST_EMOJI });
+                self.codes.write_cell(Position::new(x, y), cell).map_err(io::Error::other)?;
                 x += cell.cell_width().max(1);
             }
-            done_until = (y, x);
-        }
-        frame.caret.map_or(Ok(()), |caret| self.move_to(caret))?;
-        if frame.caret.is_some() != self.shows_caret {
-            self.shows_caret = frame.caret.is_some();
-            self.text.push_str(if self.shows_caret { "\x1b[?25h" } else { "\x1b[?25l" });
+            done = (y, x);
         }
         Ok(())
     }
 
+    fn hide_cursor(&mut self) -> io::Result<()> {
+        self.set_cursor_shown(false)
+    }
+
+    fn show_cursor(&mut self) -> io::Result<()> {
+        self.set_cursor_shown(true)
+    }
+
+    /// As far as it is known. The terminal is never asked, because an answer may not come.
+    fn get_cursor_position(&mut self) -> io::Result<Position> {
+        Ok(self.codes.cursor.unwrap_or_default())
+    }
+
+    fn set_cursor_position<P: Into<Position>>(&mut self, position: P) -> io::Result<()> {
+        self.codes.move_to(position.into()).map_err(io::Error::other)
+    }
+
+    fn clear(&mut self) -> io::Result<()> {
+        self.clear_region(ClearType::All)
+    }
+
+    fn clear_region(&mut self, region: ClearType) -> io::Result<()> {
+        let (cursor, width, all) = (
+            self.get_cursor_position()?,
+            usize::from(self.shown.area.width),
+            self.shown.content.len(),
+        );
+        let (line, at) =
+            (usize::from(cursor.y) * width, usize::from(cursor.y) * width + usize::from(cursor.x));
+        let (code, cells) = match region {
+            ClearType::All => ("2J", 0..all),
+            ClearType::AfterCursor => ("J", at..all),
+            ClearType::BeforeCursor => ("1J", 0..at + 1),
+            ClearType::CurrentLine => ("2K", line..line + width),
+            ClearType::UntilNewLine => ("K", at..line + width),
+        };
+        self.shown.content.iter_mut().take(cells.end).skip(cells.start).for_each(Cell::reset);
+        self.codes.pen = Pen::default();
+        write!(self.codes.text, "\x1b[m\x1b[{code}").map_err(io::Error::other)
+    }
+
+    fn size(&self) -> io::Result<Size> {
+        Ok(self.shown.area.as_size())
+    }
+
+    fn window_size(&mut self) -> io::Result<WindowSize> {
+        Ok(WindowSize { columns_rows: self.size()?, pixels: Size::ZERO })
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let written = self.output.write_all(self.codes.text.as_bytes());
+        self.codes.text.clear();
+        written.and_then(|()| self.output.flush())
+    }
+}
+
+impl Codes {
     fn write_cell(&mut self, position: Position, cell: &Cell) -> fmt::Result {
         self.move_to(position)?;
         self.take_pen(cell)?;
@@ -131,8 +207,7 @@ impl Codes {
             |colour: Color| if self.colours == Colours::None { Color::Reset } else { colour };
         let mut pen =
             Pen { foreground: shown(cell.fg), background: shown(cell.bg), modifier: cell.modifier };
-        if cell.symbol() == " " && !(pen.modifier | self.pen.modifier).contains(Modifier::REVERSED)
-        {
+        if cell.symbol() == " " && !(pen.modifier | self.pen.modifier).intersects(SEEN_ON_A_SPACE) {
             // A space shows only its background.
             pen = Pen { background: pen.background, ..self.pen };
         }
@@ -143,35 +218,20 @@ impl Codes {
         if pen.modifier != self.pen.modifier {
             self.pen = Pen::default();
             self.text.push_str("0;");
-            for (_, code) in
-                ATTRIBUTES.iter().filter(|(attribute, _)| pen.modifier.contains(*attribute))
-            {
-                write!(self.text, "{code};")?;
-            }
+            ATTRIBUTES
+                .iter()
+                .filter(|(attribute, _)| pen.modifier.contains(*attribute))
+                .try_for_each(|(_, code)| write!(self.text, "{code};"))?;
         }
         if pen.foreground != self.pen.foreground {
-            self.write_colour(pen.foreground, 0)?;
+            colour::write(&mut self.text, pen.foreground, Layer::Foreground, self.colours)?;
         }
         if pen.background != self.pen.background {
-            self.write_colour(pen.background, 10)?;
+            colour::write(&mut self.text, pen.background, Layer::Background, self.colours)?;
         }
         self.text.pop();
         self.pen = pen;
         self.text.write_char('m')
-    }
-
-    /// A background's code is its foreground's plus a `layer` of 10.
-    fn write_colour(&mut self, colour: Color, layer: u8) -> fmt::Result {
-        match (self.colours, colour, theme::stand_ins(colour)) {
-            (Colours::True, Color::Rgb(red, green, blue), _) => {
-                write!(self.text, "{};2;{red};{green};{blue};", 38 + layer)
-            }
-            (Colours::Indexed, _, Some((indexed, _))) => {
-                write!(self.text, "{};5;{indexed};", 38 + layer)
-            }
-            (Colours::Basic, _, Some((_, basic))) => write!(self.text, "{};", basic + layer),
-            _ => write!(self.text, "{};", 39 + layer),
-        }
     }
 }
 
@@ -190,21 +250,47 @@ fn base_emoji(symbol: &str) -> &str {
 
 #[cfg(test)]
 mod tests {
-    use ratatui::layout::Size;
+    use ratatui::backend::CrosstermBackend;
+    use ratatui::layout::Rect;
+    use ratatui::style::{Style, Stylize};
+    use ratatui::text::Span;
+    use ratatui::{Terminal, TerminalOptions, Viewport};
 
     use super::*;
-    use crate::tui::theme::Theme;
+    use crate::tui::theme;
 
-    fn paint(painter: &mut Painter, text: &str) -> String {
-        let mut frame = Frame::new(Size::new(8, 1));
-        frame.begin(Theme { colours: Colours::True, ascii: false }).text(
-            0,
-            0,
-            text,
-            theme::SELECTED,
-        );
-        painter.paint(&mut frame).replace("\x1b", "^")
+    /// What a backend writes for the last of these frames, with `^` for Esc.
+    fn written(colours: Option<Colours>, frames: &[Span]) -> String {
+        fn paint(backend: impl Backend, frames: &[Span]) {
+            let mut terminal = Terminal::with_options(
+                backend,
+                TerminalOptions { viewport: Viewport::Fixed(Rect::new(0, 0, 8, 1)) },
+            )
+            .unwrap();
+            frames.iter().for_each(|span| {
+                drop(terminal.draw(|frame| frame.render_widget(span, frame.area())).unwrap())
+            });
+            // Dropping it would show the cursor.
+            std::mem::forget(terminal);
+        }
+        let bytes = |frames: &[Span]| {
+            let mut output = Vec::new();
+            match colours {
+                None => paint(CrosstermBackend::new(&mut output), frames),
+                Some(colours) => {
+                    let mut painter = Painter::new(&mut output, colours, false);
+                    painter.start_over(Size::new(8, 1));
+                    paint(painter, frames);
+                }
+            }
+            String::from_utf8(output).unwrap()
+        };
+        bytes(frames)[bytes(&frames[..frames.len() - 1]).len()..]
+            .replace('\x1b', "^")
+            .replace("^[?25l", "")
     }
+
+    const STOCK: Option<Colours> = None;
 
     #[test]
     fn each_terminal_gets_its_own_colour_codes() {
@@ -215,32 +301,42 @@ mod tests {
             (Colours::None, ""),
         ] {
             assert_eq!(
-                paint(&mut Painter::new(colours, false), "가a"),
-                format!("^[m^[2J^[1;1H^[0;1;7{code}m가a")
+                written(Some(colours), &[Span::styled("가a", theme::SELECTED)]),
+                format!("^[1;1H^[0;1;7{code}m가a")
             );
         }
     }
 
     #[test]
+    fn every_style_of_ratatuis_is_painted() {
+        assert_eq!(written(Some(Colours::Basic), &["a".red().italic()]), "^[1;1H^[0;3;31ma");
+        assert!(
+            !written(STOCK, &["a".red()]).contains("31m"),
+            "the stock backend has no codes for 16 colours"
+        );
+        let any = Span::styled("a", Style::new().fg(Color::Rgb(0, 200, 10)).bg(Color::Indexed(21)));
+        assert_eq!(written(Some(Colours::Basic), std::slice::from_ref(&any)), "^[1;1H^[32;44ma");
+        assert_eq!(written(Some(Colours::Indexed), &[any]), "^[1;1H^[38;5;40;48;5;21ma");
+    }
+
+    #[test]
     fn an_unchanged_frame_costs_nothing() {
-        let mut painter = Painter::new(Colours::True, false);
-        paint(&mut painter, "same");
-        assert_eq!(paint(&mut painter, "same"), "");
+        let frames = ["same".into(), "same".into()];
+        assert_eq!(written(Some(Colours::True), &frames), "");
+        assert_ne!(written(STOCK, &frames), "");
     }
 
     #[test]
     fn both_halves_of_a_wide_character_are_written_over() {
-        let mut painter = Painter::new(Colours::None, false);
-        paint(&mut painter, "가");
-        assert_eq!(paint(&mut painter, "a"), "^[1Ga^[0m ");
+        assert_eq!(written(Some(Colours::None), &["가".into(), "a".into()]), "^[1Ga ");
     }
 
     #[test]
     fn the_cells_after_an_emoji_are_placed_and_written_anew() {
-        let mut painter = Painter::new(Colours::None, false);
-        paint(&mut painter, "ab|defgh");
-        assert_eq!(paint(&mut painter, "♻️|defgh"), "^[1G  ^[1;1H♻️^[1;3H|defgh");
-        assert_eq!(paint(&mut painter, "ab|defgh"), "^[1Gab|defgh");
+        let frames = ["ab|defgh".into(), "♻️|defgh".into(), "ab|defgh".into()];
+        assert_eq!(written(Some(Colours::None), &frames[..2]), "^[1G  ^[1;1H♻️^[1;3H|defgh");
+        assert_eq!(written(Some(Colours::None), &frames), "^[1Gab|defgh");
+        assert!(!written(STOCK, &frames[..2]).contains("|defgh"));
     }
 
     #[test]

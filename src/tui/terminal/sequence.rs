@@ -3,9 +3,9 @@
 use crossterm::event::{KeyCode, KeyModifiers};
 use ratatui::layout::Position;
 
-use super::Input;
+use super::input::Input;
 use crate::tui::event::Event;
-use crate::tui::keymap::Key;
+use crate::tui::key::Key;
 
 pub const ESC: u8 = 0x1b;
 /// No sequence that we know is nearly this long.
@@ -29,13 +29,32 @@ fn key(key: Key) -> Parsed {
 pub fn parse(bytes: &[u8]) -> Parsed {
     match bytes {
         [ESC] | [ESC, b'[' | b'O'] | [ESC, b'[', b'['] => Parsed::Incomplete,
-        [ESC, .., 0..0x20] | [ESC, b'[' | b'O', .., 0x7f..=0xff] => Parsed::Broken,
-        // The Linux console's function keys.
-        [ESC, b'[', b'[', letter @ b'A'..=b'E'] => key(Key::function(letter - b'A' + 1)),
+        // The Linux console's Shift-Tab, and Alt-Enter.
+        [ESC, b'\t'] => key(Key::BACK_TAB),
+        [ESC, b'\r'] => key(Key::ENTER.with(KeyModifiers::ALT)),
+        // Alt with an arrow, where Alt is an Esc before the key.
+        [ESC, ESC] => Parsed::Incomplete,
+        [ESC, rest @ ..] if matches!(rest, [ESC, b'[' | b'O', ..]) => match parse(rest) {
+            Parsed::Whole(Input::Event(Event::Key(pressed))) => {
+                key(pressed.with(pressed.modifiers | KeyModifiers::ALT))
+            }
+            other => other,
+        },
+        [ESC, ESC, _] | [ESC, .., 0..0x20] => Parsed::Broken,
+        // The legacy mouse report, whose bytes are high from column 95 on.
         [ESC, b'[', b'M', report @ ..] => match *report {
             [button, x, y] => mouse([button, x, y].map(|byte| u16::from(byte) - 32)),
             _ => Parsed::Incomplete,
         },
+        [ESC, b'[' | b'O', .., 0x7f..=0xff] => Parsed::Broken,
+        // The Linux console's function keys.
+        [ESC, b'[', b'[', letter @ b'A'..=b'E'] => key(Key::function(letter - b'A' + 1)),
+        // rxvt's arrows with Ctrl and with Shift, and its other keys with Shift.
+        [ESC, lead @ (b'O' | b'['), letter @ b'a'..=b'd'] => {
+            let arrow = [Key::UP, Key::DOWN, Key::RIGHT, Key::LEFT][usize::from(letter - b'a')];
+            key(arrow.with(if *lead == b'O' { KeyModifiers::CONTROL } else { KeyModifiers::SHIFT }))
+        }
+        [ESC, b'[', digits @ .., b'$'] if digits.iter().all(u8::is_ascii_digit) => Parsed::Unknown,
         [ESC, b'[' | b'O', parameters @ .., last @ 0x40..=0x7e] => {
             control_sequence(parameters, *last)
         }
@@ -69,9 +88,6 @@ fn control_sequence(parameters: &[u8], last: u8) -> Parsed {
     let code = match (last, numbers[0]) {
         (b'M', _) if text.starts_with('<') => return mouse(numbers),
         (b'~', 200) => return Parsed::PasteStart,
-        // rxvt's Shift-arrows.
-        (b'c', 0) => return key(Key::RIGHT.with(KeyModifiers::SHIFT)),
-        (b'd', 0) => return key(Key::LEFT.with(KeyModifiers::SHIFT)),
         (b'Z', _) => return key(Key::BACK_TAB),
         (b'A', _) => KeyCode::Up,
         (b'B', _) => KeyCode::Down,

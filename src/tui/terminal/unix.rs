@@ -3,76 +3,85 @@
 //! Bytes are read here and not by crossterm, whose reader holds a paste of any size in memory,
 //! spins after a hang-up, and takes an arrow that arrives in pieces for Esc, `[` and a letter.
 
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, Write};
 use std::sync::mpsc::SyncSender;
 use std::thread;
-use std::time::Instant;
+use std::time::Duration;
 
+use rustix::event::{PollFd, PollFlags};
+use rustix::io::Errno;
 use rustix::process::{self, Signal};
-use signal_hook::consts::{
-    SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ,
-};
+use rustix::{stdio, termios};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
-use super::Input;
 pub use super::decoder::Decoder as Translator;
+use super::input::{Input, Message};
 use crate::tui::event::Exit;
 
-pub enum Message {
-    Bytes(Vec<u8>),
-    Signal(i32),
-}
+pub const HAS_BRACKETED_PASTE: bool = true;
+/// How long the loop has to end by itself after a signal. It may be stuck writing to a terminal
+/// that has stopped reading.
+const GRACE: Duration = Duration::from_millis(800);
 
-pub struct Listener(Signals);
-
-impl Listener {
-    pub fn new() -> io::Result<Self> {
-        Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGTSTP, SIGCONT, SIGXFSZ])
-            .map(Self)
-    }
-
-    /// Neither thread is ever joined: they block until the process ends.
-    pub fn start(mut self, sender: SyncSender<Message>) -> io::Result<()> {
-        let signals = sender.clone();
-        thread::Builder::new().spawn(move || read_keys(&sender))?;
-        thread::Builder::new().spawn(move || {
-            self.0.forever().try_for_each(|signal| signals.send(Message::Signal(signal)))
-        })?;
-        Ok(())
-    }
-}
-
-fn read_keys(sender: &SyncSender<Message>) {
-    let mut buffer = [0; 4096];
-    loop {
-        let count = match io::stdin().read(&mut buffer) {
-            Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-            read => read.unwrap_or(0),
-        };
-        // A closed window ends the input even where no signal is sent.
-        let message = if count == 0 {
-            Message::Signal(SIGHUP)
-        } else {
-            Message::Bytes(buffer[..count].to_vec())
-        };
-        if sender.send(message).is_err() || count == 0 {
-            return;
+/// The thread is never joined: it blocks until the process ends.
+pub fn catch_signals(sender: SyncSender<Message>) -> io::Result<()> {
+    // In the background this stops the process, while a signal can still end it in the usual way.
+    let _ = termios::tcdrain(stdio::stdout());
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGTSTP, SIGCONT])?;
+    thread::Builder::new().spawn(move || {
+        for signal in signals.forever() {
+            let input = match signal {
+                SIGWINCH => Input::Resize,
+                SIGTSTP => Input::Stop,
+                SIGCONT => Input::Resume,
+                number => end(&sender, number),
+            };
+            let _ = sender.send(input.into());
         }
-    }
+    })?;
+    Ok(())
 }
 
-impl Translator {
-    pub fn translate(&mut self, message: Message, now: Instant) -> Vec<Input> {
-        match message {
-            Message::Bytes(bytes) => self.feed(&bytes, now),
-            Message::Signal(SIGWINCH) => vec![Input::Resize],
-            Message::Signal(SIGTSTP) => vec![Input::Stop],
-            Message::Signal(SIGCONT) => vec![Input::Resume],
-            // The history has met a limit on file size. Its write fails and says so.
-            Message::Signal(SIGXFSZ) => Vec::new(),
-            Message::Signal(number) => vec![Input::Exit(Exit::Signal(number as u8))],
+fn end(sender: &SyncSender<Message>, signal: i32) -> ! {
+    let sender = sender.clone();
+    // The channel may be full, and this thread must not wait for it.
+    let _ = thread::Builder::new()
+        .spawn(move || sender.send(Input::Exit(Exit::Signal(signal as u8)).into()));
+    thread::sleep(GRACE);
+    let _ = crossterm::terminal::disable_raw_mode();
+    signal_hook::low_level::exit(128 + signal)
+}
+
+pub fn read_keys(sender: SyncSender<Message>) -> io::Result<()> {
+    thread::Builder::new().spawn(move || {
+        let mut buffer = [0; 4096];
+        loop {
+            // A read in the background would stop the process, where no signal could end it.
+            let _ = rustix::event::poll(&mut [PollFd::new(&stdio::stdin(), PollFlags::IN)], None);
+            if !is_in_foreground() {
+                thread::sleep(Duration::from_millis(50));
+                continue;
+            }
+            match rustix::io::read(stdio::stdin(), &mut buffer) {
+                Err(Errno::INTR | Errno::AGAIN) => {}
+                // A closed window ends the input even where no signal is sent.
+                Ok(0) | Err(_) => end(&sender, SIGHUP),
+                Ok(count) => drop(sender.send(Message::Bytes(buffer[..count].to_vec()))),
+            }
         }
-    }
+    })?;
+    Ok(())
+}
+
+/// A terminal that is not ours to control has no background.
+pub fn is_in_foreground() -> bool {
+    termios::tcgetpgrp(stdio::stdin()).ok().is_none_or(|group| group == process::getpgrp())
+}
+
+/// crossterm's own would start `tput` for a terminal that reports no size.
+pub fn size() -> Option<(u16, u16)> {
+    termios::tcgetwinsize(stdio::stdout()).ok().map(|size| (size.ws_col, size.ws_row))
 }
 
 /// Clicks and the wheel only. crossterm's capture would also report every movement.

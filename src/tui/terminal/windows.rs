@@ -3,52 +3,37 @@
 use std::io;
 use std::sync::mpsc::SyncSender;
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use crossterm::event::{
-    self, DisableMouseCapture, EnableMouseCapture, KeyEventKind, MouseButton, MouseEventKind,
-};
+use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use crossterm::execute;
-use ratatui::layout::Position;
 
-use super::Input;
-use crate::tui::event::Event;
+use super::burst::Burst;
+use super::input::{Input, Message};
+use crate::tui::event::Exit;
 
-pub type Message = Input;
+/// crossterm could not receive one, and asking turns off the terminal's own warning.
+pub const HAS_BRACKETED_PASTE: bool = false;
+/// The keys of a paste follow each other more closely than this.
+const BURST_GAP: Duration = Duration::from_millis(5);
 
-pub struct Listener;
-
-impl Listener {
-    pub fn new() -> io::Result<Self> {
-        Ok(Self)
-    }
-
-    /// The thread is never joined. When it ends, the closed channel reads as a hang-up.
-    pub fn start(self, sender: SyncSender<Message>) -> io::Result<()> {
-        let events = std::iter::from_fn(|| event::read().ok());
-        thread::Builder::new()
-            .spawn(move || events.filter_map(input).all(|input| sender.send(input).is_ok()))?;
-        Ok(())
-    }
+pub fn catch_signals(_sender: SyncSender<Message>) -> io::Result<()> {
+    Ok(())
 }
 
-/// Key releases and mouse movements are dropped here, so that they wake nothing.
-fn input(event: event::Event) -> Option<Input> {
-    match event {
-        event::Event::Key(key) if key.kind != KeyEventKind::Release => {
-            Some(Input::Event(Event::Key(key.into())))
-        }
-        event::Event::Resize(..) => Some(Input::Resize),
-        event::Event::Mouse(mouse) => match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => {
-                Some(Input::Click(Position::new(mouse.column, mouse.row)))
+/// The thread is never joined: it blocks until the process ends.
+pub fn read_keys(sender: SyncSender<Message>) -> io::Result<()> {
+    thread::Builder::new().spawn(move || {
+        let mut burst = Burst::default();
+        while let Ok(event) = event::read() {
+            burst.add(event);
+            if !event::poll(BURST_GAP).unwrap_or(false) {
+                burst.end().into_iter().for_each(|input| drop(sender.send(input.into())));
             }
-            MouseEventKind::ScrollUp => Some(Input::Event(Event::Wheel(-1))),
-            MouseEventKind::ScrollDown => Some(Input::Event(Event::Wheel(1))),
-            _ => None,
-        },
-        _ => None,
-    }
+        }
+        drop(sender.send(Input::Exit(Exit::HANG_UP).into()));
+    })?;
+    Ok(())
 }
 
 /// Events arrive whole, so nothing is ever held back.
@@ -59,17 +44,21 @@ impl Translator {
         Self
     }
 
-    pub fn translate(&mut self, message: Message, _now: Instant) -> Vec<Input> {
-        vec![message]
-    }
-
     pub fn deadline(&self) -> Option<Instant> {
         None
     }
 
-    pub fn expire(&mut self, _now: Instant) -> Option<Input> {
-        None
+    pub fn expire(&mut self, _now: Instant) -> Vec<Input> {
+        Vec::new()
     }
+}
+
+pub fn is_in_foreground() -> bool {
+    true
+}
+
+pub fn size() -> Option<(u16, u16)> {
+    crossterm::terminal::size().ok()
 }
 
 pub fn take_mouse(take: bool) -> io::Result<()> {

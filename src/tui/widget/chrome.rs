@@ -1,15 +1,17 @@
-//! The frame around every screen: its title and status above, and the key bar below.
+//! The rules around every screen: its title and status above, and the key bar below.
+//!
+//! There are none at the sides, because 28 rails need all of 80 columns.
 
-use ratatui::symbols::line;
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Borders};
 
-use super::border;
 use crate::text::Lang;
-use crate::tui::canvas::{Canvas, columns};
 use crate::tui::event::Target;
-use crate::tui::keymap::{Hint, Key};
+use crate::tui::key::Key;
+use crate::tui::keymap::{Hint, InBar};
+use crate::tui::surface::{self, Surface, columns};
 use crate::tui::theme;
-
-const WIDE: i32 = 70;
 
 pub struct Chrome<'a> {
     pub title: &'a str,
@@ -18,84 +20,90 @@ pub struct Chrome<'a> {
     pub hints: &'a [Hint],
     /// The keys of every screen. The first is the help, which always stays in the bar.
     pub everywhere: &'a [Hint],
-    pub lang: Lang,
 }
 
 /// One hint as the key bar shows it.
 struct Slot {
     caps: Vec<(Key, String)>,
-    label: &'static str,
+    label: String,
+    width: u16,
+}
+
+fn rules() -> Block<'static> {
+    Block::new().borders(Borders::TOP | Borders::BOTTOM).border_style(theme::MUTED)
 }
 
 impl Chrome<'_> {
-    pub fn inside<'a>(canvas: &'a mut Canvas) -> Canvas<'a> {
-        canvas.part(1, 1, canvas.width - 2, canvas.height - 2)
+    pub fn inside(whole: Rect) -> Rect {
+        rules().inner(whole)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        border::draw(canvas, line::ROUNDED, theme::MUTED);
-        self.draw_header(canvas);
-        self.draw_key_bar(&mut canvas.part(1, canvas.height - 1, canvas.width - 2, 1));
-    }
-
-    fn draw_header(&self, canvas: &mut Canvas) {
-        let joined = (1..=self.status.len())
+    pub fn render(&self, surface: &mut Surface, whole: Rect) {
+        let title = Line::from(vec![
+            Span::styled("─", theme::MUTED),
+            Span::styled(format!(" {} ", self.title), theme::ACCENT),
+        ]);
+        let room = whole.width.saturating_sub(surface::line_columns(&title) + 2);
+        let mut joined = (1..=self.status.len())
             .rev()
             .map(|kept| format!(" {} ", self.status[..kept].join(" · ")));
-        let status = joined
-            .into_iter()
-            .find(|status| columns(status) <= canvas.width - 4)
-            .unwrap_or_default();
-        let start = canvas.width - 2 - columns(&status);
-        if columns(self.title) + 4 < start {
-            border::title(canvas, self.title, theme::ACCENT);
-        }
-        canvas.text(start, 0, &status, theme::STRONG);
+        let status = joined.find(|status| columns(status) <= room).unwrap_or_default();
+        let status = Line::from(vec![
+            Span::styled(status, theme::STRONG.fg(ratatui::style::Color::Reset)),
+            Span::styled("─", theme::MUTED),
+        ]);
+        surface.show(rules().title(title).title(status.right_aligned()), whole);
+        self.render_key_bar(
+            surface,
+            surface::row(whole, usize::from(whole.height) - 1).inner(Margin::new(1, 0)),
+        );
     }
 
-    fn draw_key_bar(&self, bar: &mut Canvas) {
+    fn render_key_bar(&self, surface: &mut Surface, bar: Rect) {
         let slots = |hints: &[Hint]| {
-            hints.iter().filter_map(|hint| Slot::new(hint, self.lang)).collect::<Vec<_>>()
+            hints.iter().filter_map(|hint| Slot::new(hint, surface.lang)).collect::<Vec<_>>()
         };
         let (mut own, mut shared) = (slots(self.hints), slots(self.everywhere));
-        // In a narrow window the screen's own keys come before all but the help.
-        let optional = if bar.width < WIDE { shared.split_off(1) } else { Vec::new() };
-        let mut room = bar.width - shared.iter().map(Slot::width).sum::<i32>();
-        let mut fits = |slot: &Slot| {
-            let fits = slot.width() <= room;
-            room -= if fits { slot.width() } else { 0 };
-            fits
-        };
+        let optional = shared.split_off(1);
+        let mut room = bar.width.saturating_sub(shared[0].width);
+        let mut fits = |slot: &Slot| room.checked_sub(slot.width).map(|left| room = left).is_some();
         own.retain(&mut fits);
         shared.extend(optional.into_iter().filter(&mut fits));
-        let margin = room.clamp(0, 2) / 2;
-        own.iter().fold(margin, |x, slot| slot.draw(bar, x));
-        let right = bar.width - margin - shared.iter().map(Slot::width).sum::<i32>();
-        shared.iter().fold(right, |x, slot| slot.draw(bar, x));
+        let width = |slots: &[Slot]| Constraint::Length(slots.iter().map(|slot| slot.width).sum());
+        let [left, right] =
+            Layout::horizontal([width(&own), width(&shared)]).flex(Flex::SpaceBetween).areas(bar);
+        for (slots, area) in [(own, left), (shared, right)] {
+            surface.clear(area);
+            slots.iter().fold(area, |rest, slot| slot.render(surface, rest));
+        }
     }
 }
 
 impl Slot {
     fn new(hint: &Hint, lang: Lang) -> Option<Self> {
-        let caps: Vec<_> = hint
-            .keys
-            .iter()
-            .take(hint.in_bar)
-            .map(|&key| (key, format!(" {}", key.cap())))
-            .collect();
-        (!caps.is_empty()).then(|| Self { caps, label: (hint.label)(lang) })
+        let shown = match hint.in_bar {
+            InBar::FirstKey => 1,
+            InBar::TwoKeys => 2,
+            InBar::Hidden => return None,
+        };
+        let caps: Vec<_> =
+            hint.keys.iter().take(shown).map(|&key| (key, format!(" {}", key.cap()))).collect();
+        let label = format!(" {} ", (hint.label)(lang));
+        Some(Self {
+            width: caps.iter().map(|(_, cap)| columns(cap)).sum::<u16>() + columns(&label),
+            caps,
+            label,
+        })
     }
 
-    fn width(&self) -> i32 {
-        self.caps.iter().map(|(_, cap)| columns(cap)).sum::<i32>() + columns(self.label) + 2
-    }
-
-    fn draw(&self, bar: &mut Canvas, mut x: i32) -> i32 {
-        bar.part(x, 0, self.width(), 1).hotspot(Target::Key(self.caps[0].0));
-        for (key, cap) in &self.caps {
-            bar.part(x, 0, columns(cap), 1).hotspot(Target::Key(*key));
-            x = bar.text(x, 0, cap, theme::ACCENT);
-        }
-        bar.text(x, 0, &format!(" {} ", self.label), theme::PLAIN)
+    /// Draws from the left of `area`, and gives what is left of it.
+    fn render(&self, surface: &mut Surface, area: Rect) -> Rect {
+        let caps = self.caps.iter().map(|(key, cap)| (*key, Span::styled(cap, theme::ACCENT)));
+        caps.chain([(self.caps[0].0, Span::raw(&self.label))]).fold(area, |rest, (key, span)| {
+            let taken = Rect { width: columns(&span.content).min(rest.width), ..rest };
+            surface.hotspot(taken, Target::Key(key));
+            surface.show(span, taken);
+            Rect { x: taken.right(), width: rest.width - taken.width, ..rest }
+        })
     }
 }

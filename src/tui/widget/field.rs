@@ -1,62 +1,74 @@
 //! One line of editable text.
 
 use crossterm::event::{self, KeyEvent};
+use ratatui::layout::{Position, Rect};
+use ratatui::text::Span;
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 
 use crate::game::label;
-use crate::input::paste::{self, Content};
-use crate::input::roster::{Notice, RosterError};
+use crate::input::paste::{self, Pasted};
 use crate::input::{InputError, list};
 use crate::text::measure;
-use crate::tui::canvas::{Canvas, columns};
-use crate::tui::keymap::Key;
+use crate::tui::context::Context;
+use crate::tui::event::Event;
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 
 /// Room for 500 prizes of 40 syllables, and little enough to measure on every key.
 pub const MAX_BYTES: usize = 64 << 10;
 
-#[derive(Debug, Clone)]
-pub struct Field {
-    input: Input,
-    content: Content,
+#[derive(Debug, Clone, Default)]
+pub struct Field(Input);
+
+/// What an event did to a field.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Edit {
+    Changed,
+    /// The caret moved, or the text was refused with a banner.
+    Unchanged,
+    NotForFields,
 }
 
 impl Field {
-    pub fn new(content: Content) -> Self {
-        Self { input: Input::default(), content }
-    }
-
-    pub fn content(&self) -> Content {
-        self.content
+    pub fn new(text: String) -> Self {
+        Self(Input::new(text))
     }
 
     pub fn text(&self) -> &str {
-        self.input.value()
+        self.0.value()
     }
 
-    pub fn is_blank(&self) -> bool {
-        label::trim(self.text()).is_empty()
+    /// The text, unless it is blank.
+    pub fn filled(&self) -> Option<&str> {
+        Some(self.text()).filter(|text| !label::trim(text).is_empty())
     }
 
-    pub fn set(&mut self, text: String) {
-        self.input = Input::new(text);
-    }
-
-    /// Whether the key is one for editing.
-    pub fn press(&mut self, key: Key) -> Result<bool, InputError> {
-        let Some(request) =
-            to_input_request(&event::Event::Key(KeyEvent::new(key.code, key.modifiers)))
-        else {
-            return Ok(false);
+    pub fn update(&mut self, event: &Event, context: &mut Context) -> Edit {
+        let before = self.text().len();
+        let edited = match event {
+            Event::Key(key) => {
+                match to_input_request(&event::Event::Key(KeyEvent::new(key.code, key.modifiers))) {
+                    Some(request) => self.obey(request),
+                    None => return Edit::NotForFields,
+                }
+            }
+            Event::Paste(text) => paste::flatten(text).and_then(|pasted| self.insert(&pasted)),
+            _ => return Edit::NotForFields,
         };
+        edited.unwrap_or_else(|error| context.refuse(&error));
+        // Every edit adds or removes text, and none does both.
+        if self.text().len() == before { Edit::Unchanged } else { Edit::Changed }
+    }
+
+    fn obey(&mut self, request: InputRequest) -> Result<(), InputError> {
         match request {
             InputRequest::InsertChar(typed) => self.admit(typed.encode_utf8(&mut [0; 4]))?,
             InputRequest::Yank => self.admit(" ")?,
             _ => {}
         }
-        self.input.handle(request);
-        Ok(true)
+        self.0.handle(request);
+        Ok(())
     }
 
     fn admit(&self, addition: &str) -> Result<(), InputError> {
@@ -68,8 +80,7 @@ impl Field {
         }
     }
 
-    pub fn paste(&mut self, text: &str) -> Result<Vec<Notice>, RosterError> {
-        let pasted = paste::read(text, self.content)?;
+    pub fn insert(&mut self, pasted: &Pasted) -> Result<(), InputError> {
         self.admit(&pasted.text)?;
         let (before, after) = self.around_caret();
         // A pasted list must not run into the entries on either side of it.
@@ -79,31 +90,31 @@ impl Field {
         };
         let head = format!("{before}{}{}", joint(before.trim_end().chars().last()), pasted.text);
         let whole = format!("{head}{}{after}", joint(after.trim_start().chars().next()));
-        self.input = Input::new(whole).with_cursor(head.chars().count());
-        Ok(pasted.notices)
+        self.0 = Input::new(whole).with_cursor(head.chars().count());
+        Ok(())
     }
 
     fn around_caret(&self) -> (&str, &str) {
-        let caret = self.text().char_indices().nth(self.input.cursor());
+        let caret = self.text().char_indices().nth(self.0.cursor());
         self.text().split_at(caret.map_or(self.text().len(), |(byte, _)| byte))
     }
 
     /// `placeholder` shows while the field is empty.
-    pub fn draw(&self, canvas: &mut Canvas, placeholder: &str, is_focused: bool) {
-        let caret = if is_focused { columns(self.around_caret().0) } else { 0 };
+    pub fn render(&self, surface: &mut Surface, area: Rect, placeholder: &str, is_focused: bool) {
+        let (width, (before, after)) = (
+            usize::from(area.width),
+            if is_focused { self.around_caret() } else { ("", self.text()) },
+        );
         // Two columns stay free for the syllable that an input method is composing.
-        let hidden = (caret + 3 - canvas.width).max(0);
-        if self.text().is_empty() {
-            canvas.text(0, 0, &measure::clip(placeholder, canvas.width as usize), theme::MUTED);
-        }
-        if canvas.text(-hidden, 0, self.text(), theme::PLAIN) > canvas.width {
-            canvas.text(canvas.width - 1, 0, "…", theme::MUTED);
-        }
-        if hidden > 0 {
-            canvas.put(0, 0, '…', theme::MUTED);
-        }
-        if is_focused {
-            canvas.caret(caret - hidden, 0);
+        let before = measure::clip_start(before, width.saturating_sub(3));
+        let caret = measure::width(&before);
+        let shown = match self.text() {
+            "" => Span::styled(measure::clip(placeholder, width), theme::MUTED),
+            _ => Span::raw(before + measure::clip(after, width.saturating_sub(caret))),
+        };
+        surface.show(shown, area);
+        if is_focused && !area.is_empty() {
+            surface.caret = Some(Position::new(area.x + caret as u16, area.y));
         }
     }
 }

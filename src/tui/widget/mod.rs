@@ -1,15 +1,11 @@
-//! Things that draw themselves on a canvas from `&self`. They know no screen.
+//! The parts that screens are made of.
 
-pub mod banner;
-pub mod border;
-pub mod bridge;
 pub mod chrome;
 pub mod field;
-pub mod gauge;
-pub mod ladder;
-pub mod prompt;
-pub mod questions;
-pub mod scroll;
-pub mod sheet;
-pub mod showcase;
-pub mod sprite;
+pub mod form;
+pub mod grid;
+pub mod large;
+pub mod moment;
+pub mod picker;
+pub mod picture;
+pub mod question;

@@ -1,22 +1,28 @@
-//! A game with its picture. The game moves at once, and the walker catches up.
+//! An outing with its picture. The game moves at once, and the walker catches up.
 
 use std::time::Instant;
 
-use crate::game::bridge::{BridgeGame, Side, Status};
-use crate::tui::canvas::Canvas;
+use super::outing::Outing;
+use crate::game::bridge::{Journey, Side, Status, Stopwatch};
+use crate::text::{Lang, Phrase};
 use crate::tui::clock::Clock;
-use crate::tui::context::{Context, View};
+use crate::tui::context::Context;
 use crate::tui::keymap::Hint;
-use crate::tui::screen::Outline;
+use crate::tui::screen::contract::Framing;
 use crate::tui::theme;
-use crate::tui::widget::bridge::{Act, BridgeScene};
+use crate::tui::widget::picture::bridge::{Act, Landscape, Scene};
 
 const HOP_SECONDS: f32 = 0.24;
 const FALL_SECONDS: f32 = 1.3;
 const CHEER_SECONDS: f32 = 2.2;
+/// Between two bridges of a journey, whose time runs on.
+const PAUSE_SECONDS: f32 = 0.8;
+/// A bank has no room for more.
+const MOST_WAITING: usize = 8;
 
 pub struct Crossing {
-    game: BridgeGame,
+    pub outing: Outing,
+    pub watch: Stopwatch,
     /// Where the walker was when `walk` began.
     from: f32,
     walk: Clock,
@@ -26,17 +32,19 @@ pub struct Crossing {
 
 impl Crossing {
     /// The walker is already where the game is.
-    pub fn new(game: BridgeGame, now: Instant) -> Self {
-        Self { game, from: 0.0, walk: Clock::over(now), act: Clock::over(now) }
-    }
-
-    pub fn game(&self) -> &BridgeGame {
-        &self.game
+    pub fn new(outing: Outing, now: Instant) -> Self {
+        Self {
+            outing,
+            watch: Stopwatch::default(),
+            from: 0.0,
+            walk: Clock::over(now),
+            act: Clock::over(now),
+        }
     }
 
     fn destination(&self) -> f32 {
-        let onto_the_far_cliff = usize::from(self.game.status() == Status::Crossed);
-        (self.game.tries().current().len() + onto_the_far_cliff) as f32
+        let game = self.outing.game();
+        (game.tries().current().len() + usize::from(game.status() == Status::Crossed)) as f32
     }
 
     fn position(&self, now: Instant) -> f32 {
@@ -44,21 +52,33 @@ impl Crossing {
     }
 
     pub fn step(&mut self, side: Side, context: &Context) -> Status {
+        self.go_on(context.now);
         self.from = self.position(context.now);
-        let status = self.game.step(side);
+        let status = self.outing.game_mut().step(side);
+        self.watch.note_move(context.now);
         // The further behind the walker is, the faster they hop.
         self.walk = context.clock(HOP_SECONDS * (self.destination() - self.from).sqrt());
         let seconds = match status {
             Status::Walking => 0.0,
             Status::Fallen => FALL_SECONDS,
-            Status::Crossed => CHEER_SECONDS,
+            Status::Crossed if self.outing.is_over() => CHEER_SECONDS,
+            Status::Crossed => PAUSE_SECONDS,
         };
         self.act = Clock::new(self.walk.end(), seconds, context.speed);
         status
     }
 
+    /// Moves a journey on to its next bridge, if this one is crossed.
+    pub fn go_on(&mut self, now: Instant) {
+        if let Outing::Journey(journey) = &mut self.outing
+            && journey.advance()
+        {
+            (self.walk, self.act) = (Clock::over(now), Clock::over(now));
+        }
+    }
+
     pub fn retry(&mut self, now: Instant) {
-        self.game.retry();
+        self.outing.game_mut().retry();
         (self.walk, self.act) = (Clock::over(now), Clock::over(now));
     }
 
@@ -66,29 +86,72 @@ impl Crossing {
         !self.act.is_over(now)
     }
 
-    pub fn outline(&self, hints: Vec<Hint>, view: View) -> Outline {
-        let (game, lang) = (&self.game, view.lang);
-        let progress = format!("{}/{}", game.progress(), game.plan().length.get());
-        let mut status = vec![lang.attempt(game.attempts()), progress];
-        status.extend(game.seed().is_supplied().then(|| lang.supplied_seed().into()));
-        let is_moving = self.is_moving(view.now);
-        Outline { title: lang.bridge_title(), status, hints, about: lang.guide_bridge(), is_moving }
+    fn landscape(&self) -> Landscape {
+        Landscape::of_stage(if let Outing::Journey(journey) = &self.outing {
+            journey.stage()
+        } else {
+            0
+        })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, now: Instant, is_choosing: bool) {
-        let act = match self.game.status() {
+    pub fn framing(&self, hints: Vec<Hint>, lang: Lang) -> Framing {
+        let game = self.outing.game();
+        let (attempt, progress) = (
+            lang.attempt(game.attempts()),
+            format!("{}/{}", game.progress(), game.plan().length.get()),
+        );
+        let (mut status, about): (_, Phrase) = match &self.outing {
+            Outing::Solo(_) => (vec![attempt, progress], Lang::guide_bridge),
+            Outing::Daily(_, day) => {
+                (vec![attempt, progress, day.0.to_string()], Lang::guide_daily)
+            }
+            Outing::Party(_, board) => {
+                (vec![attempt, progress, lang.game_number(board.game_number())], Lang::guide_party)
+            }
+            Outing::Journey(journey) => {
+                let stage = format!(
+                    "{} ({}/{})",
+                    self.landscape().name()(lang),
+                    journey.stage() + 1,
+                    Journey::STAGES
+                );
+                (
+                    vec![
+                        lang.lives(
+                            &("●".repeat(journey.lives())
+                                + &"○".repeat(Journey::LIVES - journey.lives())),
+                        ),
+                        progress,
+                        stage,
+                    ],
+                    Lang::guide_journey,
+                )
+            }
+        };
+        status.extend(
+            (game.seed().is_supplied() && self.outing.daily().is_none())
+                .then(|| lang.supplied_seed().into()),
+        );
+        Framing { title: self.outing.title(lang), status, hints, about }
+    }
+
+    pub fn scene(&self, now: Instant) -> Scene {
+        let game = self.outing.game();
+        let shirt = |turn: usize| theme::player(self.outing.member(game.turn() + turn));
+        let act = match game.status() {
             Status::Fallen if self.walk.is_over(now) => Act::Fall(self.act.progress(now)),
             Status::Crossed if self.walk.is_over(now) => Act::Cheer(self.act.progress(now)),
             Status::Walking | Status::Fallen | Status::Crossed => Act::Walk,
         };
-        let scene = BridgeScene {
-            length: self.game.plan().length.get(),
-            trail: &self.game.trail(),
+        Scene {
+            length: game.plan().length.get(),
+            trail: game.trail(),
             position: self.position(now),
             act,
-            is_choosing,
-            shirt: theme::player(self.game.turn()),
-        };
-        scene.draw(canvas);
+            is_choosing: false,
+            shirt: shirt(0),
+            waiting: (1..game.queue().take(MOST_WAITING).count()).map(shirt).collect(),
+            landscape: self.landscape(),
+        }
     }
 }

@@ -1,143 +1,289 @@
-//! The bridge's result: the spec's lines, then luck, memory and the record.
+//! The bridge's result: the spec's lines, then time, luck and the records.
 
+use std::time::Duration;
+
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
 
-use super::Crossing;
-use super::stage::Rows;
-use crate::game::bridge::{BridgeGame, Standing, Status};
-use crate::history::Past;
-use crate::text::{self, Lang, measure};
-use crate::tui::canvas::{Canvas, columns};
-use crate::tui::context::{Context, View};
-use crate::tui::event::{Effect, Event};
-use crate::tui::screen::Outline;
-use crate::tui::screen::ending::{Ending, Leave, Occasion};
+use super::crossing::Crossing;
+use super::outing::Outing;
+use super::stage;
+use crate::game::bridge::{Distance, Standing, Status};
+use crate::store::{Highlights, Past};
+use crate::text::{Lang, bridge as wording};
+use crate::tui::context::Context;
+use crate::tui::cursor::Motion;
+use crate::tui::event::{Effect, Event, Exit};
+use crate::tui::job::{Job, Reply};
+use crate::tui::key::Key;
+use crate::tui::keymap::{InBar, Keymap, bind};
+use crate::tui::screen::contract::{Framing, Provenance};
+use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
-use crate::tui::widget::banner;
-use crate::tui::widget::bridge::BridgeScene;
-use crate::tui::widget::bridge::map::Map;
-use crate::tui::widget::sheet::{self, Sheet};
+use crate::tui::widget::picture::bridge::{Map, Scene};
 
-const COLUMN_GAP: i32 = 4;
+const COLUMN_GAP: u16 = 4;
 
 type Fact = (String, Style);
 
+#[derive(Debug, Clone, Copy)]
+pub enum Next {
+    Again,
+    Back,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Command {
+    Go(Next),
+    Copy,
+    Quit,
+    Nothing,
+}
+
 pub struct BridgeResult {
-    crossing: Crossing,
-    /// Known once the history has answered. A replay has none.
-    standing: Option<Standing>,
-    ending: Ending,
+    pub crossing: Crossing,
+    time: Option<Duration>,
+    provenance: Provenance,
+    /// The history from before this game, once it has answered.
+    before: Option<Box<Highlights>>,
+    top: usize,
+}
+
+/// What a record's line says, given how its scores are worded.
+fn standing<T: Ord>(
+    score: Option<T>,
+    record: Option<T>,
+    worded: impl Fn(&T) -> String,
+    lang: Lang,
+) -> Option<Fact> {
+    Some(match Standing::new(score, record) {
+        Standing::NoRecord => return None,
+        Standing::First(score) => (lang.first_record(&worded(&score)), theme::GOLD),
+        Standing::Broke { new, old } => {
+            (lang.broke_record(&worded(&new), &worded(&old)), theme::GOLD)
+        }
+        Standing::Tied(record) => (lang.tied_record(&worded(&record)), theme::PLAIN),
+        Standing::Stands(record) => (lang.record_stands(&worded(&record)), theme::PLAIN),
+    })
 }
 
 impl BridgeResult {
     pub fn played(crossing: Crossing, context: &mut Context) -> Self {
-        // The record is asked for first, so that it is the one from before this game.
-        context
-            .effects
-            .extend([Effect::Recall, Effect::Save(Past::Bridge(crossing.game().clone()))]);
-        Self::new(crossing, Occasion::Played, context)
+        let (outing, time) = (crossing.outing.clone(), Some(crossing.watch.time()));
+        // The records are asked for first, so that they are those from before this game.
+        context.ask(Job::Recall);
+        context.keep(outing.past(time), move |lang| outing.farewell(time, lang));
+        Self { crossing, time, provenance: Provenance::Played, before: None, top: 0 }
     }
 
-    pub fn new(crossing: Crossing, occasion: Occasion, context: &mut Context) -> Self {
-        let game = crossing.game().clone();
-        context.keep_result(move |lang| text::bridge::summary(&game, lang));
-        Self { crossing, standing: None, ending: Ending::new(occasion) }
+    pub fn replayed(crossing: Crossing, time: Option<Duration>) -> Self {
+        Self { crossing, time, provenance: Provenance::Replayed, before: None, top: 0 }
     }
 
-    pub fn game(&self) -> &BridgeGame {
-        self.crossing.game()
+    fn keymap(&self) -> Keymap<Command> {
+        let is_played = self.provenance == Provenance::Played;
+        Keymap::new([
+            bind(
+                if is_played { Lang::key_again } else { Lang::key_replay },
+                [(Key::char('r'), Command::Go(Next::Again))],
+            ),
+            bind(Lang::key_copy, [(Key::char('c'), Command::Copy)]).meaning(Lang::means_share),
+            bind(
+                if is_played { Lang::key_menu } else { Lang::key_back },
+                [(Key::ESC, Command::Go(Next::Back))],
+            ),
+            bind(Lang::key_quit, [(Key::char('q'), Command::Quit)]).meaning(Lang::means_leave),
+            bind(Lang::key_stay, [(Key::ENTER, Command::Nothing)]).in_bar(InBar::Hidden),
+        ])
     }
 
-    pub fn update(&mut self, event: &Event, context: &mut Context) -> Option<Leave> {
-        if let Event::Recalled(digest) = event {
-            self.standing = Some(self.game().standing(digest.record(self.game().plan().length)));
+    pub fn update(&mut self, event: &Event, context: &mut Context) -> Option<Next> {
+        match (self.keymap().command(event), Motion::of(event), event) {
+            (Some(Command::Go(next)), ..) => return Some(next),
+            (Some(Command::Copy), ..) => {
+                context.copy(self.crossing.outing.shared(self.time, context.lang))
+            }
+            (Some(Command::Quit), ..) => context.effects.push(Effect::Exit(Exit::Quit)),
+            (Some(Command::Nothing), ..) => {}
+            (_, Some(motion), _) => {
+                let page = usize::from(context.area.height);
+                self.top = motion.from(
+                    self.top,
+                    self.narrow_lines(context.area.width, context.lang).len().saturating_sub(page),
+                    page,
+                );
+            }
+            (.., Event::Reply(Reply::Recalled(before)))
+                if self.provenance == Provenance::Played =>
+            {
+                self.before = Some(before.clone())
+            }
+            _ if event.is_typed() => context.refuse(&Lang::no_such_key),
+            _ => {}
         }
-        self.ending.update(event, context)
+        None
     }
 
-    pub fn outline(&self, view: View) -> Outline {
-        Outline {
-            about: view.lang.guide_result(),
-            ..self.crossing.outline(self.ending.hints(), view)
+    pub fn framing(&self, lang: Lang) -> Framing {
+        Framing {
+            about: Lang::guide_bridge_result,
+            ..self.crossing.framing(self.keymap().hints(), lang)
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, view: View) {
-        let lines = self.lines(canvas.width, view.lang);
-        let room = canvas.height - lines.len() as i32;
-        let scene = room.min(Rows::new(self.game(), canvas, view.lang).scene);
-        let scene = if scene < BridgeScene::LOWEST { 0 } else { scene };
-        self.crossing.draw(&mut canvas.rows(0, scene), view.now, false);
-        let top = (scene + room + 1).max(0) / 2;
-        Sheet { lines: &lines, scroll: &self.ending.scroll }
-            .draw(&mut canvas.rows(top, canvas.height - top));
-        banner::draw(
-            view.banner,
-            canvas,
-            canvas.height,
-            if scene > 0 { top } else { canvas.height },
+    pub fn render(&self, surface: &mut Surface, area: Rect) {
+        let (lang, scene) = (surface.lang, self.crossing.scene(surface.context.now));
+        let columns = [self.verdict(lang), self.analysis(lang)].map(|facts| {
+            facts.into_iter().map(|(text, style)| Line::styled(text, style)).collect::<Vec<_>>()
+        });
+        let widths = columns
+            .each_ref()
+            .map(|lines| lines.iter().map(surface::line_columns).max().unwrap_or(0));
+        // As high as it will be once the records have come, so that the scene does not jump.
+        let rows = columns[0].len().max(columns[1].len()).max(4) as u16;
+        if widths[0] + COLUMN_GAP + widths[1] > area.width || area.height < Scene::FULL + rows + 3 {
+            return self.render_narrow(surface, area, &scene);
+        }
+        let [picture, _, heading, facts, _] = Layout::vertical(
+            [Constraint::Fill(1)].into_iter().chain([1, 1, rows, 1].map(Constraint::Length)),
+        )
+        .areas(area);
+        stage::render_scene(surface, picture, &scene);
+        surface.caption(lang.final_result(), theme::ACCENT, heading);
+        let places: [Rect; 2] = Layout::horizontal(widths.map(Constraint::Length))
+            .flex(Flex::Center)
+            .spacing(COLUMN_GAP)
+            .areas(facts);
+        columns
+            .into_iter()
+            .zip(places)
+            .for_each(|(lines, place)| surface.show(Paragraph::new(lines), place));
+    }
+
+    fn render_narrow(&self, surface: &mut Surface, area: Rect, scene: &Scene) {
+        let lines = self.narrow_lines(area.width, surface.lang);
+        let (total, width) =
+            (lines.len(), lines.iter().map(surface::line_columns).max().unwrap_or(0));
+        let [picture, sheet] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(total as u16)]).areas(area);
+        surface.show(
+            &crate::tui::widget::picture::bridge::BridgePicture {
+                scene,
+                theme: surface.context.theme,
+            },
+            picture,
         );
+        let top = self.top.min(total.saturating_sub(sheet.height.into()));
+        surface.show(Paragraph::new(lines).scroll((top as u16, 0)), surface::middle(sheet, width));
+        surface.scrollbar(sheet, top, sheet.height.into(), total);
     }
 
-    fn lines(&self, width: i32, lang: Lang) -> Vec<Line<'static>> {
-        let game = self.game();
-        let map = Map::new(game.trail().len().max(1), width - Sheet::GUTTER);
-        let centred =
-            |line: Line<'static>, its_width: i32| sheet::indent(line, (width - its_width) / 2);
-        let heading = Line::styled(lang.final_result(), theme::ACCENT);
-        let mut lines = vec![centred(heading, columns(lang.final_result()))];
-        lines.extend(map.lines(&game.trail()).into_iter().map(|line| centred(line, map.width())));
-        lines.push(Line::default());
-
-        let (left, right) = (self.verdict(lang), self.analysis(lang));
-        let widest =
-            |facts: &[Fact]| facts.iter().map(|(text, _)| columns(text)).max().unwrap_or(0);
-        let pitch = widest(&left) + if right.is_empty() { 0 } else { COLUMN_GAP };
-        if pitch + widest(&right) <= width - Sheet::GUTTER {
-            let cell = |facts: &[Fact], row: usize, width: i32| {
-                let (text, style) = facts.get(row).cloned().unwrap_or_default();
-                Span::styled(measure::pad(&text, width as usize), style)
-            };
-            let row = |row: usize| Line::from(vec![cell(&left, row, pitch), cell(&right, row, 0)]);
-            let rows = 0..left.len().max(right.len());
-            lines.extend(rows.map(|index| centred(row(index), pitch + widest(&right))));
-        } else {
-            let room = width - Sheet::GUTTER - 1;
-            let wrapped = left
+    fn narrow_lines(&self, width: u16, lang: Lang) -> Vec<Line<'static>> {
+        let trail = self.crossing.outing.game().trail();
+        let mut lines = vec![Line::styled(lang.final_result(), theme::ACCENT)];
+        lines.extend(Map::new(trail.len().max(1), width - 2).lines(&trail));
+        lines.extend(
+            [self.verdict(lang), self.analysis(lang)]
+                .concat()
                 .iter()
-                .chain(&right)
-                .flat_map(|(text, style)| sheet::paragraph(text, room as usize, *style));
-            lines.extend(
-                wrapped.map(|line| centred(line, widest(&left).max(widest(&right)).min(room))),
-            );
-        }
+                .flat_map(|(text, style)| surface::wrapped(text, width - 2, *style)),
+        );
         lines
     }
 
     fn verdict(&self, lang: Lang) -> Vec<Fact> {
-        let game = self.game();
-        let outcome = if game.status() == Status::Crossed { theme::GOOD } else { theme::BAD };
-        let styles = [outcome, theme::STRONG, theme::name(game.turn())];
-        let seed = (lang.seed_line(game.seed().as_str()), theme::MUTED);
-        text::bridge::verdict(game, lang).into_iter().zip(styles).chain([seed]).collect()
+        let (outing, game) = (&self.crossing.outing, self.crossing.outing.game());
+        let outcome = if outing.is_over() && game.status() == Status::Crossed {
+            theme::GOOD
+        } else {
+            theme::BAD
+        };
+        let (lines, seed) = match outing {
+            Outing::Journey(journey) => (vec![wording::distance(journey, lang)], journey.seed()),
+            _ => (wording::verdict(game, lang), game.seed()),
+        };
+        let mut facts: Vec<Fact> = lines
+            .into_iter()
+            .zip([outcome, theme::STRONG, theme::name(outing.member(game.turn()))])
+            .collect();
+        facts.extend(
+            self.time.map(|time| (lang.time_line(&wording::time(time, lang)), theme::STRONG)),
+        );
+        facts.push((lang.seed_line(seed.as_str()), theme::MUTED));
+        facts
     }
 
     fn analysis(&self, lang: Lang) -> Vec<Fact> {
-        let game = self.game();
-        let record = self.standing.map(|standing| match standing {
-            Standing::NoRecord if game.seed().is_supplied() => {
-                (lang.sets_no_record().into(), theme::MUTED)
+        let (outing, game) = (&self.crossing.outing, self.crossing.outing.game());
+        let mut facts = match outing {
+            Outing::Journey(journey) => {
+                vec![lang.slips(journey.bridges().map(|game| game.luck().slips).sum())]
             }
-            Standing::First | Standing::Broke(_) => {
-                (format!("★ {}", text::bridge::standing(game, standing, lang)), theme::GOLD)
+            _ => wording::luck(game, lang)
+                .into_iter()
+                .chain([lang.slips(game.luck().slips)])
+                .collect(),
+        };
+        if let Outing::Party(game, board) = outing {
+            facts.insert(0, wording::points(board, game.points(), lang));
+        }
+        let records = self.before.iter().flat_map(|before| self.records(before, lang));
+        facts.into_iter().map(|fact| (fact, theme::PLAIN)).chain(records).collect()
+    }
+
+    fn records(&self, before: &Highlights, lang: Lang) -> Vec<Fact> {
+        let past = self.crossing.outing.past(self.time);
+        let mut records = match &past {
+            Past::Bridge(bridge) if let Some(day) = bridge.daily => {
+                let mut after = before.clone();
+                after.add(&past);
+                let is_practice = before
+                    .streak
+                    .has_played(day)
+                    .then(|| (lang.daily_is_practice().to_owned(), theme::MUTED));
+                return [(lang.streak_line(after.streak.days_until(day)), theme::GOLD)]
+                    .into_iter()
+                    .chain(is_practice)
+                    .collect();
             }
-            _ => (text::bridge::standing(game, standing, lang), theme::PLAIN),
-        });
-        text::bridge::luck(game, lang)
-            .into_iter()
-            .map(|line| (line, theme::PLAIN))
-            .chain(record)
-            .collect()
+            Past::Bridge(bridge) => {
+                let length = bridge.game.plan().length;
+                let attempts = standing(
+                    bridge.attempts_score(),
+                    before.fewest_attempts.get(&length).copied(),
+                    |&attempts| lang.attempts_score(attempts),
+                    lang,
+                );
+                let time = standing(
+                    bridge.time_score(),
+                    before.best_times.get(&length).copied(),
+                    |&time| wording::time(time, lang),
+                    lang,
+                );
+                attempts.into_iter().chain(time).collect()
+            }
+            Past::Journey(past) => {
+                let worded = |distance: &Distance| {
+                    format!(
+                        "{}, {}",
+                        lang.steps(distance.steps.0),
+                        wording::time(distance.time, lang)
+                    )
+                };
+                Vec::from_iter(standing(
+                    past.journey.score(past.time),
+                    before.farthest,
+                    worded,
+                    lang,
+                ))
+            }
+            Past::Ladder(_) => Vec::new(),
+        };
+        if records.is_empty() && past.seed().is_supplied() {
+            records.push((lang.sets_no_record().to_owned(), theme::MUTED));
+        }
+        records
     }
 }

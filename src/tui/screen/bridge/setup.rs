@@ -1,112 +1,174 @@
 //! The bridge's form: a length, and names for those who want to take turns.
 
-use ratatui::text::Span;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
 
-use crate::game::bridge::{Length, Plan};
-use crate::game::names::Names;
-use crate::input::paste::Content;
-use crate::input::{InputError, list, value};
+use super::outing::Outing;
+use crate::game::bridge::{BridgeGame, Length, Plan, Scoreboard};
+use crate::input::{InputError, value};
 use crate::request::BridgeRequest;
 use crate::text::Lang;
-use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, View};
-use crate::tui::event::Event;
-use crate::tui::screen::Outline;
-use crate::tui::screen::form::{Form, Progress, Request};
-use crate::tui::screen::recall::Recall;
+use crate::tui::context::Context;
+use crate::tui::event::{Event, Target};
+use crate::tui::key::Key;
+use crate::tui::keymap::{InBar, Keymap, bind};
+use crate::tui::screen::contract::{Cast, Framing, Handled, Page, Route};
+use crate::tui::screen::names::NamesField;
+use crate::tui::surface::Surface;
 use crate::tui::theme;
-use crate::tui::widget::bridge::BridgeScene;
-use crate::tui::widget::questions::Question;
+use crate::tui::widget::field::{Edit, Field};
+use crate::tui::widget::form::{Content, Form, FormBox};
+use crate::tui::widget::picture::bridge::{BridgePicture, Scene};
+
+/// In the order of the boxes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Focus {
+    Length,
+    Party,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Command {
+    Start,
+    Step(isize),
+    Switch,
+    Roster,
+    Back,
+}
 
 pub struct Setup {
-    form: Form,
-    recall: Recall,
+    length: Field,
+    party: NamesField,
+    focus: Focus,
 }
 
 impl Setup {
     pub fn new(request: &BridgeRequest) -> Self {
-        let mut form = Form::new(&[Content::Value, Content::Names], request.limit);
-        if let Some(length) = request.length {
-            form.set(Content::Value, length.get().to_string());
+        let length =
+            Field::new(request.length.map(|length| length.get().to_string()).unwrap_or_default());
+        Self {
+            length,
+            party: NamesField::new(request.party.as_ref(), request.limit),
+            focus: Focus::Length,
         }
-        if let Some(party) = &request.party {
-            form.set(Content::Names, list::join(party.iter(), ", "));
-        }
-        Self { form, recall: Recall::default() }
+    }
+
+    pub fn take(&mut self, cast: Cast) {
+        self.party.cast = Some(cast);
     }
 
     fn length(&self) -> Result<Length, InputError> {
-        self.form.filled(Content::Value).map_or(Ok(Length::DEFAULT), value::length)
+        self.length.filled().map_or(Ok(Length::DEFAULT), value::length)
     }
 
-    fn party(&self) -> Result<Option<Names>, InputError> {
-        self.form.filled(Content::Names).map(|text| value::names(text, self.form.limit)).transpose()
-    }
-
-    fn plan(&self) -> Result<Plan, (Content, InputError)> {
-        Ok(Plan {
-            length: self.length().map_err(|error| (Content::Value, error))?,
-            party: self.party().map_err(|error| (Content::Names, error))?,
-        })
-    }
-
-    pub fn update(&mut self, event: &Event, context: &mut Context) -> Progress<Plan> {
-        if let Event::Recalled(digest) = event {
-            self.recall.show(digest, &mut self.form, context);
+    /// The outing, unless a field is wrong. That one then gets the focus and a banner.
+    pub fn submit(&mut self, context: &mut Context) -> Option<Outing> {
+        self.focus = Focus::Length;
+        let length = self.length().inspect_err(|error| context.refuse(error)).ok()?;
+        if self.party.is_blank() {
+            return Some(Outing::Solo(BridgeGame::new(
+                context.seeds.take(),
+                Plan { length, party: None },
+            )));
         }
-        match (self.form.update(event, context), self.form.focused()) {
-            (Some(Request::Submit), _) => match self.plan() {
-                Ok(plan) => return Progress::Ready(plan),
-                Err((field, error)) => {
-                    self.form.focus_on(field);
-                    context.refuse(&error);
-                }
-            },
-            (Some(Request::Back), _) => return Progress::Left,
-            (Some(Request::Offer(step)), Content::Names) => self.recall.ask(step, context),
-            (Some(Request::Offer(step)), _) => {
-                self.form.count(step, Length::DEFAULT.get(), Length::MIN..=Length::MAX)
+        self.focus = Focus::Party;
+        Some(Outing::party(
+            length,
+            Scoreboard::new(self.party.submit(context)?),
+            &mut context.seeds,
+        ))
+    }
+
+    fn keymap(&self) -> Keymap<Command> {
+        let steps = [(Key::UP, Command::Step(1)), (Key::DOWN, Command::Step(-1))];
+        let steps = match self.focus {
+            Focus::Length => bind(Lang::key_count, steps).meaning(Lang::means_count),
+            Focus::Party => bind(Lang::key_recall, steps).meaning(Lang::means_recall),
+        };
+        Keymap::new([
+            bind(Lang::key_start, [(Key::ENTER, Command::Start)]),
+            steps.in_bar(InBar::TwoKeys),
+            bind(
+                Lang::key_switch_field,
+                [(Key::TAB, Command::Switch), (Key::BACK_TAB, Command::Switch)],
+            ),
+            bind(Lang::key_menu, [(Key::ESC, Command::Back)]),
+            bind(Lang::key_roster, [(Key::control('o'), Command::Roster)])
+                .meaning(Lang::means_roster),
+        ])
+    }
+
+    /// `Err` is anything but the start of a game.
+    pub fn update(&mut self, event: &Event, context: &mut Context) -> Result<Outing, Handled> {
+        self.party.recalled(event, context);
+        match (self.keymap().command(event), self.focus, event) {
+            (Some(Command::Start), ..) => return self.submit(context).ok_or(Handled::Consumed),
+            (Some(Command::Back), ..) => return Err(Handled::Go(Route::To(Page::Menu))),
+            (Some(Command::Roster), ..) => {
+                return Err(Handled::Go(self.party.open_roster(context.lang)));
             }
-            (Some(Request::Edited), Content::Names) => self.recall.adopt(),
-            (Some(Request::Edited) | None, _) => {}
+            (Some(Command::Step(step)), Focus::Party, _) => self.party.recall(step, context),
+            (Some(Command::Step(step)), Focus::Length, _) => {
+                let length = value::number(self.length.text()).unwrap_or(Length::DEFAULT.get());
+                self.length = Field::new(
+                    length.saturating_add_signed(step).clamp(Length::MIN, Length::MAX).to_string(),
+                );
+            }
+            (Some(Command::Switch), Focus::Party, _) | (None, _, Event::Click(Target::Item(0))) => {
+                self.focus = Focus::Length
+            }
+            (Some(Command::Switch), Focus::Length, _)
+            | (None, _, Event::Click(Target::Item(_))) => self.focus = Focus::Party,
+            (None, Focus::Party, _) => return Err(self.party.edit(event, context)),
+            (None, Focus::Length, _)
+                if self.length.update(event, context) == Edit::NotForFields =>
+            {
+                return Err(Handled::Ignored);
+            }
+            (None, Focus::Length, _) => {}
         }
-        Progress::Open
+        Err(Handled::Consumed)
     }
 
-    pub fn outline(&self, lang: Lang) -> Outline {
-        Outline {
+    pub fn framing(&self, lang: Lang) -> Framing {
+        Framing {
             title: lang.bridge_title(),
-            status: self.form.status(lang),
-            hints: self.form.hints(Lang::key_start),
-            about: lang.guide_bridge_setup(),
-            is_moving: false,
+            status: Vec::new(),
+            hints: self.keymap().hints(),
+            about: Lang::guide_bridge_setup,
         }
     }
 
-    fn questions(&self, lang: Lang) -> [Question; 2] {
-        let people = self.form.name_count();
-        let length = Question {
+    pub fn render(&self, surface: &mut Surface, area: Rect) {
+        let lang = surface.lang;
+        let length = FormBox {
             prompt: lang.ask_length(),
-            placeholder: Length::DEFAULT.get().to_string(),
-            advice: lang.advise_length(Length::MIN, Length::MAX),
-            note: None,
+            content: Content::Text(&self.length, Length::DEFAULT.get().to_string()),
+            note: Line::default(),
         };
-        let party = Question {
-            prompt: lang.ask_party(),
-            placeholder: lang.sample_names().into(),
-            advice: lang.advise_party().into(),
-            note: (people > 0).then(|| Span::styled(lang.people(people), theme::STRONG)),
+        let advice = if self.focus == Focus::Length {
+            lang.advise_length(Length::MIN, Length::MAX)
+        } else {
+            lang.advise_party().into()
         };
-        [length, party]
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, view: View) {
-        let questions = self.questions(view.lang);
-        let form = self.form.asking(&questions, view);
-        let top = canvas.height - form.rows(canvas);
-        let length = self.length().unwrap_or(Length::DEFAULT);
-        BridgeScene::waiting(length.get(), theme::player(0)).draw(&mut canvas.rows(0, top - 2));
-        canvas.centred((top - 2).max(0), view.lang.bridge_starts(), theme::ACCENT);
-        form.draw(canvas, top);
+        let form = Form {
+            boxes: vec![length, self.party.form_box(lang.ask_party(), lang)],
+            focus: self.focus as usize,
+            advice,
+        };
+        let [picture, greeting, questions] = Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(1),
+            Constraint::Length(form.rows(area)),
+        ])
+        .areas(area);
+        let waiting = (1..self.party.count().min(8)).map(theme::player).collect();
+        let scene = Scene {
+            waiting,
+            ..Scene::untouched(self.length().unwrap_or(Length::DEFAULT).get(), theme::player(0))
+        };
+        surface.show(&BridgePicture { scene: &scene, theme: surface.context.theme }, picture);
+        surface.caption(lang.bridge_starts(), theme::ACCENT, greeting);
+        form.render(surface, questions, area);
     }
 }

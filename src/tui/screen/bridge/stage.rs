@@ -1,111 +1,140 @@
-//! The screen while someone is on the bridge: the scene, the queue, the map and the question.
+//! The screen while someone is on the bridge: the scene with its map, the party, and the question.
 
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
 
-use super::Crossing;
-use crate::game::bridge::BridgeGame;
-use crate::text::Lang;
-use crate::tui::canvas::Canvas;
-use crate::tui::context::View;
-use crate::tui::screen::retry::RetryQuestion;
+use super::crossing::Crossing;
+use super::outing::Outing;
+use crate::game::bridge::{Side, Status};
+use crate::text::{Lang, bridge as wording};
+use crate::tui::event::Target;
+use crate::tui::key::Key;
+use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
-use crate::tui::widget::banner;
-use crate::tui::widget::bridge::BridgeScene;
-use crate::tui::widget::bridge::map::Map;
-use crate::tui::widget::prompt::Prompt;
+use crate::tui::widget::picture::bridge::{BridgePicture, Map, Scene};
+use crate::tui::widget::question::{self, Question};
 
-/// One row for the buttons and one for a banner.
-const ANSWER_ROWS: i32 = 2;
+/// One row for the buttons, and one for the time or a banner.
+const ANSWER_ROWS: u16 = 2;
+const STRIP_ROWS: u16 = 2;
 
-/// What stands below the map.
+/// What stands below the scene.
 #[derive(Clone, Copy)]
 pub enum Stage<'a> {
     Choosing,
-    Asking(&'a RetryQuestion),
+    Asking(&'a Question),
     Watching,
 }
 
-/// The heights of the parts. They are the same in every state, so the scene never jumps.
-pub(super) struct Rows {
-    pub scene: i32,
-    queue: i32,
-    gap: i32,
-    map: i32,
-    prompt: i32,
-}
-
-impl Rows {
-    pub fn new(game: &BridgeGame, canvas: &Canvas, lang: Lang) -> Self {
-        let whole_map = Map::new(game.plan().length.get(), canvas.width).rows();
-        let prompt =
-            Prompt(lang.ask_retry()).rows(canvas).max(Prompt(lang.ask_move()).rows(canvas));
-        let queue = i32::from(game.plan().party.is_some());
-        let fitted = |gap: i32, map: i32| {
-            let foot = 3 * gap + queue.max(gap) + map + prompt + ANSWER_ROWS;
-            Self { scene: canvas.height - foot, queue, gap, map, prompt }
-        };
-        let (roomy, snug) = (fitted(1, whole_map), fitted(0, whole_map));
-        match (roomy.scene, snug.scene) {
-            (BridgeScene::FULL.., _) => roomy,
-            (_, BridgeScene::LOWEST..) => snug,
-            // Only the strip of the map that the walker is on.
-            _ => fitted(0, 2),
-        }
+/// Draws the scene with the map as a sign in its sky, or at its foot where there is no sky.
+pub fn render_scene(surface: &mut Surface, area: Rect, scene: &Scene) {
+    let (picture, map) = (
+        BridgePicture { scene, theme: surface.context.theme },
+        Map::new(scene.length, area.width - 4),
+    );
+    let (area, room) = match picture.sky(area) {
+        sky if sky.height >= STRIP_ROWS => (area, sky),
+        _ => Layout::vertical([Constraint::Fill(1), Constraint::Length(STRIP_ROWS)])
+            .areas::<2>(area)
+            .into(),
+    };
+    surface.show(&picture, area);
+    for side in Side::BOTH.into_iter().filter(|_| scene.is_choosing) {
+        surface.hotspot(
+            picture.next_panel(area, side),
+            Target::Key(Key::char(side.letter().to_ascii_lowercase())),
+        );
     }
+    let lines = map.lines(&scene.trail);
+    // Without room for all strips, the sign has the one that the walker is on.
+    let rows = if map.rows() <= room.height { map.rows() } else { STRIP_ROWS };
+    let sign = surface::middle(
+        Rect { y: room.y + u16::from(room.height >= rows + 2), height: rows, ..room },
+        map.width(),
+    );
+    let sign = if room.height >= rows + 2 {
+        let frame = sign.outer(Margin::new(2, 1));
+        surface.clear(frame);
+        surface.show(surface::card("", theme::MUTED), frame);
+        sign
+    } else {
+        surface.clear(sign.outer(Margin::new(1, 0)));
+        sign
+    };
+    surface.show(Paragraph::new(lines[lines.len().saturating_sub(rows.into())..].to_vec()), sign);
 }
 
 impl Stage<'_> {
-    pub fn draw(self, crossing: &Crossing, canvas: &mut Canvas, view: View) {
-        let (game, lang) = (crossing.game(), view.lang);
-        let rows = Rows::new(game, canvas, lang);
-        crossing.draw(&mut canvas.rows(0, rows.scene), view.now, matches!(self, Self::Choosing));
-        canvas.centred_line(rows.scene + rows.gap, &queue(game, lang, canvas.width));
-
-        let map_top = rows.scene + rows.queue + 2 * rows.gap;
-        let map = Map::new(game.plan().length.get(), canvas.width);
-        let lines = map.lines(&game.trail());
-        let latest = &lines[lines.len().saturating_sub(rows.map as usize)..];
-        for (line, y) in latest.iter().zip(map_top..) {
-            canvas.line((canvas.width - map.width()) / 2, y, line);
-        }
-
-        let prompt_top = map_top + rows.map + rows.gap;
-        let mut below = prompt_top + rows.prompt;
+    pub fn render(self, crossing: &Crossing, surface: &mut Surface, area: Rect) {
+        let (lang, game) = (surface.lang, crossing.outing.game());
+        let (ask_move, ask_retry) = (
+            question::prompt(lang.ask_move(), area.width),
+            question::prompt(lang.ask_retry(), area.width),
+        );
+        // The same in every state, so that the scene never jumps.
+        let rows = [
+            u16::from(area.height >= 20),
+            u16::from(game.plan().party.is_some()),
+            ask_move.len().max(ask_retry.len()) as u16,
+            ANSWER_ROWS,
+        ];
+        let [scene, _, party, prompt, answer] =
+            Layout::vertical([Constraint::Fill(1)].into_iter().chain(rows.map(Constraint::Length)))
+                .areas(area);
+        let is_choosing = matches!(self, Self::Choosing) && game.status() == Status::Walking;
+        render_scene(surface, scene, &Scene { is_choosing, ..crossing.scene(surface.context.now) });
+        surface.centred(queue(&crossing.outing, lang, party.width), party);
         match self {
-            Self::Choosing => {
-                Prompt(lang.ask_move()).draw(&mut canvas.rows(prompt_top, rows.prompt))
-            }
+            Self::Choosing if is_choosing => surface.centred_lines(ask_move, prompt),
+            Self::Choosing => _ = surface.caption(lang.next_bridge(), theme::GOOD, prompt),
             Self::Asking(question) => {
-                Prompt(lang.ask_retry()).draw(&mut canvas.rows(prompt_top, rows.prompt));
-                question.draw(&mut canvas.rows(below, 1), lang);
-                below += 1;
+                surface.centred_lines(ask_retry, prompt);
+                question.render(surface, surface::row(answer, 0));
+                surface.caption(
+                    &lang.time_line(&wording::time(crossing.watch.time(), lang)),
+                    theme::MUTED,
+                    surface::row(answer, 1),
+                );
             }
             Self::Watching => {}
         }
-        banner::draw(view.banner, canvas, below, prompt_top);
+        surface.show_banner(if matches!(self, Self::Asking(_)) {
+            surface::row(answer, 1)
+        } else {
+            answer
+        });
     }
 }
 
-/// Whose turn it is, and as many of those who wait as fit. It is empty in a solo game.
-fn queue(game: &BridgeGame, lang: Lang, width: i32) -> Line<'_> {
-    let players = game.plan().party.as_ref().map_or(1, |party| party.count());
-    let mut line = Line::default();
+/// Whose turn it is, and as many of those who wait as fit, each with their points.
+fn queue(outing: &Outing, lang: Lang, width: u16) -> Line<'static> {
+    let Outing::Party(game, board) = outing else { return Line::default() };
+    let (mut line, totals) = (Line::default(), board.table(game.points()));
     for (place, name) in game.queue().enumerate() {
-        let style = theme::ink(theme::player((game.turn() + place) % players));
+        let member = board.member(game.turn() + place);
+        let (style, points) = (
+            theme::ink(theme::player(member)),
+            totals.iter().find(|(known, _)| *known == member).map_or(0, |&(_, points)| points),
+        );
         let (label, name) = match place {
             0 => (
                 format!("{} ", lang.turn()),
                 Span::styled(format!("[{name}]"), style.bold().reversed()),
             ),
-            1 => (format!("   {} ", lang.waiting()), Span::styled(name, style)),
-            _ => (" → ".to_owned(), Span::styled(name, style)),
+            1 => (format!("   {} ", lang.waiting()), Span::styled(name.to_owned(), style)),
+            _ => (" → ".to_owned(), Span::styled(name.to_owned(), style)),
         };
-        let label = Span::styled(label, theme::MUTED);
-        if place > 0 && line.width() + label.width() + name.width() + 3 > width as usize {
+        let entry = Line::from(vec![
+            Span::styled(label, theme::MUTED),
+            name,
+            Span::styled(format!(" {}", lang.points(points)), style),
+        ]);
+        if place > 0 && surface::line_columns(&line) + surface::line_columns(&entry) + 3 > width {
             line.push_span(Span::styled(" …", theme::MUTED));
             break;
         }
-        line.extend([label, name]);
+        line.extend(entry);
     }
     line
 }

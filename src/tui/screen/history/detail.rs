@@ -1,66 +1,162 @@
-//! What stands below the list: how the chosen game ended, and the tally of its line-up.
+//! What stands below the list: a picture of the chosen game, and the tally of its line-up.
 
-use super::list::List;
-use super::tally::TallySheet;
-use crate::game::bridge::Length;
-use crate::history::Past;
-use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, View};
-use crate::tui::screen::bridge::Crossing;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Padding, Paragraph, Row, Table};
+
+use crate::export::line;
+use crate::game::ladder::Height;
+use crate::store::{Gain, Past, Skimmed, Tally, TallyKey};
+use crate::text::measure;
+use crate::tui::context::Context;
+use crate::tui::job::Job;
+use crate::tui::screen::bridge::{Crossing, Outing};
+use crate::tui::screen::ladder::Board;
+use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
-use crate::tui::widget::bridge::BridgeScene;
-use crate::tui::widget::ladder::{Labels, Still};
-use crate::tui::widget::scroll::Scroll;
+use crate::tui::widget::picture::bridge::BridgePicture;
 
-const TALLY_COLUMNS: i32 = 34;
-const NARROWEST_PICTURE: i32 = 36;
-
-enum Picture {
-    Bridge(Crossing),
-    Ladder(Still),
-}
+/// A row of the tally names this many prizes.
+const MOST_GAINS: usize = 30;
 
 #[derive(Default)]
 pub struct Detail {
-    /// The place in the list that this is about.
-    place: Option<usize>,
-    picture: Option<Picture>,
-    pub tally: Option<TallySheet>,
+    /// The ladder of the record of this age, if it is small enough to be laid on every key.
+    ladder: Option<(usize, Option<Board>)>,
+    asked: Option<TallyKey>,
+    tally: Option<(TallyKey, Tally)>,
+}
+
+fn key(record: Option<&Skimmed>) -> Option<TallyKey> {
+    TallyKey::of(record?.game()?)
+}
+
+/// The picture and the tally. A game without a tally has the whole width.
+fn regions(record: &Skimmed, area: Rect) -> [Rect; 2] {
+    Layout::horizontal([
+        Constraint::Fill(1),
+        Constraint::Percentage(if key(Some(record)).is_some() { 50 } else { 0 }),
+    ])
+    .areas(area)
 }
 
 impl Detail {
-    pub fn follow(&mut self, list: &List, context: &Context) {
-        let Some(entry) = list.chosen().filter(|_| self.place != Some(list.place())) else {
-            return;
-        };
-        self.place = Some(list.place());
-        self.tally = TallySheet::of_chosen(list, self.tally.take());
-        self.picture = match &entry.game {
-            Past::Bridge(game) => Some(Picture::Bridge(Crossing::new(game.clone(), context.now))),
-            Past::Ladder(past) => past.redraw().map(|draw| {
-                let labels = Labels::new(draw.names().iter(), draw.foot());
-                Picture::Ladder(Still::new(draw.rows().clone(), labels, draw.names().count()))
-            }),
-        };
+    pub fn tally_of(&self, record: Option<&Skimmed>) -> Option<&Tally> {
+        self.tally.as_ref().filter(|(known, _)| Some(*known) == key(record)).map(|(_, tally)| tally)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, view: View) {
-        let mut width = canvas.width;
-        if let Some(tally) = &self.tally {
-            width -= TALLY_COLUMNS.max(width / 3);
-            width = if width < NARROWEST_PICTURE { 0 } else { width };
-            let mut beside = canvas.part(width + 2, 0, canvas.width - width - 2, canvas.height);
-            tally.draw(&mut beside, &Scroll::default(), view.lang);
+    pub fn take(&mut self, key: TallyKey, tally: Tally) {
+        self.tally = Some((key, tally));
+    }
+
+    /// A tally is given up for any job that comes after it, so it is then asked for again.
+    pub fn forget_asking(&mut self) {
+        self.asked = None;
+    }
+
+    pub fn follow(
+        &mut self,
+        record: Option<&Skimmed>,
+        age: usize,
+        area: Rect,
+        context: &mut Context,
+    ) {
+        if let Some(key) =
+            key(record).filter(|&key| self.tally_of(record).is_none() && self.asked != Some(key))
+        {
+            context.ask(Job::Tally(*self.asked.insert(key)));
         }
-        let mut canvas = canvas.part(0, 0, width, canvas.height);
-        match &self.picture {
-            _ if width == 0 => {}
-            Some(Picture::Bridge(crossing)) => crossing.draw(&mut canvas, view.now, false),
-            Some(Picture::Ladder(ladder)) => ladder.draw(&mut canvas),
-            None if self.place.is_none() => {
-                BridgeScene::waiting(Length::DEFAULT.get(), theme::player(0)).draw(&mut canvas)
+        let Some(record) = record else { return };
+        let place = regions(record, area)[0];
+        if self.ladder.as_ref().is_none_or(|(known, _)| *known != age) {
+            let board = match record.game() {
+                Some(Past::Ladder(past))
+                    if past.recipe.names().count() <= usize::from(place.width / 3)
+                        && past.recipe.shape().height.get() <= 3 * Height::USUAL.get()
+                        && past.recipe.rules().apart().next().is_none() =>
+                {
+                    past.redraw().ok().and_then(|draw| Board::open(&draw, context))
+                }
+                _ => None,
+            };
+            self.ladder = Some((age, board));
+        }
+        if let Some((_, Some(board))) = &mut self.ladder {
+            if let Some(reveal) = board.reveal_mut() {
+                reveal.light(
+                    (0..reveal.rails()).filter(|&top| !reveal.prize(top).is_blank()).collect(),
+                    context.now,
+                );
             }
-            None => {}
+            board.fit(place, context);
         }
     }
+
+    pub fn render(&self, record: &Skimmed, surface: &mut Surface, area: Rect) {
+        let ([picture, tally], context) = (regions(record, area), surface.context);
+        let outing = match record.game() {
+            Some(Past::Bridge(past)) => Some(Outing::single(past.game.clone(), past.daily)),
+            Some(Past::Journey(past)) => Some(Outing::Journey(past.journey.clone())),
+            _ => None,
+        };
+        match (outing, &self.ladder) {
+            (Some(outing), _) => surface.show(
+                &BridgePicture {
+                    scene: &Crossing::new(outing, context.now).scene(context.now),
+                    theme: context.theme,
+                },
+                picture,
+            ),
+            (None, Some((_, Some(board)))) => board.render(surface, false),
+            (None, _) => {
+                let (place, lang) = (picture.inner(Margin::new(2, 0)), surface.lang);
+                let lines = [
+                    (line::outcome(record, lang), theme::STRONG),
+                    (lang.seed_line(record.seed().as_str()), theme::MUTED),
+                ];
+                surface.show(
+                    Paragraph::new(
+                        lines
+                            .iter()
+                            .flat_map(|(text, style)| surface::wrapped(text, place.width, *style))
+                            .collect::<Vec<_>>(),
+                    ),
+                    place,
+                );
+            }
+        }
+        self.tally_of(Some(record))
+            .into_iter()
+            .for_each(|counted| render_tally(counted, 0, surface, tally));
+    }
+}
+
+pub fn render_tally(tally: &Tally, top: usize, surface: &mut Surface, area: Rect) {
+    let (lang, people) = (surface.lang, tally.rows());
+    let frame = surface::card(&lang.tally_heading(tally.games), theme::ACCENT)
+        .padding(Padding::horizontal(1));
+    let (page, inside) = (usize::from(frame.inner(area).height), frame.inner(area));
+    let top = top.min(people.len().saturating_sub(page));
+    let gain = |&(gain, times): &(&Gain, usize)| match gain {
+        Gain::Prize(prize) => Span::styled(
+            format!("{} ×{times}  ", lang.shown_prize(prize)),
+            if prize.is_blank() { theme::MUTED } else { theme::GOLD },
+        ),
+        Gain::BridgeWin => Span::styled(format!("{} ×{times}  ", lang.bridge_win()), theme::GOLD),
+    };
+    let rows = people.iter().skip(top).take(page).map(|(name, gains)| {
+        Row::new([
+            Line::styled(*name, theme::STRONG),
+            gains.iter().take(MOST_GAINS).map(gain).collect(),
+        ])
+    });
+    let names =
+        (measure::widest(people.iter().map(|(name, _)| *name)) as u16).min(inside.width / 2);
+    surface.show(
+        Table::new(rows, [Constraint::Length(names), Constraint::Fill(1)])
+            .column_spacing(2)
+            .block(frame),
+        area,
+    );
+    surface.scrollbar(area.inner(Margin::new(0, 1)), top, page, people.len());
 }

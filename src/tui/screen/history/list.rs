@@ -1,100 +1,112 @@
-//! The past games, newest first, of which one is chosen.
+//! The list of past games. Only the records in and near the window are in memory.
 
-use jiff::tz::TimeZone;
+use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{HighlightSpacing, Row, Table, TableState};
 
-use crate::history::{Entry, Past};
-use crate::text::{self, Lang, measure};
-use crate::tui::canvas::{Canvas, columns};
+use crate::export::line;
+use crate::store::Skimmed;
+use crate::text::measure;
+use crate::tui::context::Context;
+use crate::tui::cursor::Cursor;
 use crate::tui::event::Target;
+use crate::tui::job::{Job, Page};
+use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
-use crate::tui::widget::scroll::{Motion, Scroll};
-use crate::tui::widget::sheet::{self, Sheet};
 
-/// Below this width the year gives way.
-const WIDE: i32 = 60;
+/// How many records beyond each end of the window are read ahead.
+const AHEAD: usize = 40;
 
-pub struct List {
-    pub entries: Vec<Entry>,
-    zone: TimeZone,
-    chosen: usize,
-    scroll: Scroll,
+#[derive(Default)]
+pub struct PastList {
+    pub cursor: Cursor,
+    /// `None` until the history has first answered.
+    page: Option<Page>,
+    is_waiting: bool,
 }
 
-impl Default for List {
-    fn default() -> Self {
-        Self::new(Vec::new(), TimeZone::UTC)
-    }
-}
-
-impl List {
-    /// Takes the entries oldest first, as they are stored.
-    pub fn new(mut entries: Vec<Entry>, zone: TimeZone) -> Self {
-        entries.reverse();
-        Self { entries, zone, chosen: 0, scroll: Scroll::default() }
+impl PastList {
+    pub fn total(&self) -> usize {
+        self.page.as_ref().map_or(0, |page| page.total)
     }
 
-    pub fn chosen(&self) -> Option<&Entry> {
-        self.entries.get(self.chosen)
+    fn record(&self, age: usize) -> Option<&Skimmed> {
+        let page = self.page.as_ref()?;
+        page.records.get(age.checked_sub(page.first_age)?)
     }
 
-    pub fn place(&self) -> usize {
-        self.chosen
+    pub fn chosen(&self) -> Option<&Skimmed> {
+        self.record(self.cursor.chosen)
     }
 
-    pub fn position(&self) -> Option<String> {
-        self.chosen().map(|_| format!("{}/{}", self.chosen + 1, self.entries.len()))
+    pub fn take(&mut self, page: Page) {
+        // A file that has changed under us gives less than was asked for, and is not asked again.
+        let reached = page.first_age + page.records.len();
+        let total =
+            if page.records.len() < AHEAD && reached < page.total { reached } else { page.total };
+        (self.page, self.is_waiting) = (Some(Page { total, ..page }), false);
     }
 
-    pub fn choose(&mut self, place: usize) {
-        self.chosen = place.min(self.entries.len().saturating_sub(1));
-    }
-
-    pub fn shift(&mut self, motion: Motion) {
-        self.choose(self.chosen.saturating_add_signed(self.scroll.distance(motion) as isize));
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, lang: Lang) {
-        if self.entries.is_empty() {
-            let lines = measure::wrap(lang.no_history(), (canvas.width - 2) as usize);
-            return canvas.centred_lines(canvas.height / 2 - 1, &lines, theme::PLAIN);
+    /// Asks for more well before the window reaches the end of what is here.
+    pub fn read_ahead(&mut self, rows: usize, context: &mut Context) {
+        let shown = self.cursor.window(self.total(), rows);
+        let near = [
+            shown.start.saturating_sub(AHEAD / 2),
+            (shown.end + AHEAD / 2).min(self.total()).saturating_sub(1),
+        ];
+        let has_enough = self.page.is_some()
+            && (self.total() == 0 || near.into_iter().all(|age| self.record(age).is_some()));
+        if !has_enough && !std::mem::replace(&mut self.is_waiting, true) {
+            context.ask(Job::Page(shown.start.saturating_sub(AHEAD)..shown.start + rows + AHEAD));
         }
-        let total = self.entries.len() as i32;
-        self.scroll.follow(self.chosen as i32, 1, canvas.height);
-        let window = self.scroll.window(canvas.height, total);
-        for (place, y) in window.clone().zip(0..) {
-            self.draw_entry(
-                &mut canvas.part(0, y, canvas.width - Sheet::GUTTER, 1),
-                place as usize,
-                lang,
+    }
+
+    pub fn render(&self, surface: &mut Surface, area: Rect) {
+        let (lang, shown) = (surface.lang, self.cursor.window(self.total(), area.height.into()));
+        let Some(page) = self.page.as_ref().filter(|page| page.total > 0) else {
+            let words =
+                if self.page.is_some() { lang.no_history() } else { lang.reading_history() };
+            return surface.centred_lines(surface::wrapped(words, area.width, theme::MUTED), area);
+        };
+        let is_wide = area.width >= 70;
+        let widths = [if is_wide { 16 } else { 5 }, 7];
+        let row = |record: &Skimmed| {
+            let (time, marks) = (
+                line::time(record, &page.zone),
+                line::marks(record, lang)
+                    .iter()
+                    .map(|mark| format!(" [{mark}]"))
+                    .collect::<String>(),
             );
-        }
-        sheet::draw_scroll_bar(canvas, window, total);
-    }
-
-    fn draw_entry(&self, row: &mut Canvas, place: usize, lang: Lang) {
-        let (entry, is_chosen) = (&self.entries[place], place == self.chosen);
-        let style = |usual| if is_chosen { theme::SELECTED } else { usual };
-        row.hotspot(Target::Item(place));
-        row.repeat(0, 0, row.width, ' ', style(theme::PLAIN));
-        row.put(0, 0, if is_chosen { '▶' } else { ' ' }, style(theme::PLAIN));
-
-        let time = text::history::time(entry, &self.zone);
-        let time = time
-            .split_once('-')
-            .filter(|_| row.width < WIDE)
-            .map_or(time.as_str(), |(_, rest)| rest);
-        let gap = if row.width < WIDE { 1 } else { 2 };
-        let x = row.text(2, 0, time, style(theme::MUTED)) + gap;
-        let colour =
-            if matches!(entry.game, Past::Bridge(_)) { theme::TEAL } else { theme::VIOLET };
-        row.text(x, 0, text::history::kind(&entry.game, lang), style(theme::ink(colour).bold()));
-        let x = x + columns(lang.ladder_short()).max(columns(lang.bridge_short())) + gap;
-        let outcome = text::history::outcome(&entry.game, lang);
-        row.text(
-            x,
-            0,
-            &measure::clip(&outcome, (row.width - x).max(0) as usize),
-            style(theme::PLAIN),
+            let room = usize::from(area.width)
+                .saturating_sub(usize::from(widths[0] + widths[1]) + 5 + measure::width(&marks))
+                .max(12);
+            let outcome = Line::from(vec![
+                measure::clip(&line::outcome(record, lang), room).into_owned().into(),
+                Span::styled(marks, theme::GOLD),
+            ]);
+            let time = if is_wide { time } else { time.chars().skip(5).take(5).collect() };
+            Row::new([
+                Line::styled(time, theme::MUTED),
+                Line::styled(line::kind(record, lang), theme::ACCENT),
+                outcome,
+            ])
+        };
+        let rows = shown.clone().map(|age| self.record(age).map_or(Row::new(["…"]), row));
+        let table = Table::new(
+            rows,
+            widths.map(Constraint::Length).into_iter().chain([Constraint::Fill(1)]),
         );
+        let table = table
+            .row_highlight_style(theme::SELECTED)
+            .highlight_symbol("▶ ")
+            .highlight_spacing(HighlightSpacing::Always);
+        surface.show_with(
+            table,
+            area,
+            TableState::new().with_selected(self.cursor.chosen.saturating_sub(shown.start)),
+        );
+        surface.scrollbar(area.outer(Margin::new(1, 0)), shown.start, shown.len(), page.total);
+        area.rows().zip(shown).for_each(|(row, age)| surface.hotspot(row, Target::Item(age)));
     }
 }

@@ -1,74 +1,90 @@
-//! A past game played out again, up to its result. Nothing is stored.
+//! A past game played out again, up to its result. Nothing is stored, and leaving prints none of it.
 
 use std::collections::VecDeque;
+use std::time::Instant;
 
-use crate::game::bridge::{BridgeGame, Side};
-use crate::history::Past;
+use ratatui::layout::Rect;
+
+use crate::game::bridge::Side;
+use crate::game::ladder::End;
+use crate::store::{Past, PastBridge};
 use crate::text::Lang;
-use crate::tui::canvas::Canvas;
 use crate::tui::clock::Clock;
-use crate::tui::context::{Context, View};
+use crate::tui::context::Context;
 use crate::tui::event::Event;
-use crate::tui::keymap::{self, Binding, Key, bind};
-use crate::tui::screen::bridge::{self, BridgeResult, Crossing};
-use crate::tui::screen::ending::{Leave, Occasion};
+use crate::tui::key::Key;
+use crate::tui::keymap::{Keymap, bind};
+use crate::tui::screen::bridge::{self, BridgeResult, Crossing, Outing};
+use crate::tui::screen::contract::{Framing, Mode, Provenance};
 use crate::tui::screen::ladder::{self, Board, LadderResult};
-use crate::tui::screen::{self, Mode, Outline};
+use crate::tui::surface::Surface;
 
 /// From one move to the next, which leaves a breath after each hop.
 const MOVE_SECONDS: f32 = 0.4;
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Command {
     Skip,
     Back,
 }
 
-const KEYS: [Binding<Command>; 2] = [
-    bind(
-        Lang::key_skip,
-        1,
-        &[
-            (ladder::Stage::SKIP, Command::Skip),
-            (Key::ENTER, Command::Skip),
-            (Key::char('q'), Command::Skip),
-        ],
-    ),
-    bind(Lang::key_back, 1, &[(Key::ESC, Command::Back)]),
-];
+#[derive(Debug, Clone, Copy)]
+pub enum Leave {
+    Again,
+    Back,
+}
 
 pub enum Replay {
-    Bridge(Rerun),
+    Bridge(Box<Rerun>),
     BridgeResult(BridgeResult),
     Ladder(Board),
-    LadderResult(LadderResult),
+    LadderResult(Box<LadderResult>),
 }
 
 pub struct Rerun {
-    past: BridgeGame,
+    past: PastBridge,
     crossing: Crossing,
-    /// The moves still to make. `None` is a retry.
-    script: VecDeque<Option<Side>>,
+    script: VecDeque<Move>,
     pause: Clock,
 }
 
+#[derive(Clone, Copy)]
+enum Move {
+    Step(Side),
+    Retry,
+}
+
+fn keymap() -> Keymap<Command> {
+    Keymap::new([
+        bind(
+            Lang::key_skip,
+            [ladder::SKIP, Key::ENTER, Key::SPACE, Key::char('q')].map(|key| (key, Command::Skip)),
+        ),
+        bind(Lang::key_back, [(Key::ESC, Command::Back)]),
+    ])
+}
+
 impl Rerun {
-    fn new(past: &BridgeGame, context: &Context) -> Self {
-        let attempts = past
-            .tries()
-            .latest()
-            .map(|moves| [None].into_iter().chain(moves.iter().copied().map(Some)));
-        let script = attempts.flatten().skip(1).collect();
-        let crossing = Crossing::new(past.rewound(), context.now);
-        Self { past: past.clone(), crossing, script, pause: context.clock(MOVE_SECONDS) }
+    fn new(past: &PastBridge, context: &Context) -> Self {
+        let attempts =
+            past.game.tries().latest().map(|moves| {
+                [Move::Retry].into_iter().chain(moves.iter().copied().map(Move::Step))
+            });
+        let crossing = Crossing::new(Outing::single(past.game.rewound(), past.daily), context.now);
+        Self {
+            past: past.clone(),
+            crossing,
+            script: attempts.flatten().skip(1).collect(),
+            pause: context.clock(MOVE_SECONDS),
+        }
     }
 
     /// Makes the moves that are due, and says whether the game is over.
     fn advance(&mut self, context: &Context) -> bool {
         while self.pause.is_over(context.now) && !self.crossing.is_moving(context.now) {
             match self.script.pop_front() {
-                Some(Some(side)) => _ = self.crossing.step(side, context),
-                Some(None) => self.crossing.retry(context.now),
+                Some(Move::Step(side)) => _ = self.crossing.step(side, context),
+                Some(Move::Retry) => self.crossing.retry(context.now),
                 None => return true,
             }
             self.pause = context.clock(MOVE_SECONDS);
@@ -79,43 +95,67 @@ impl Rerun {
 
 impl Replay {
     /// `None` if the stored result is not what its seed gives.
-    pub fn new(game: &Past, context: &mut Context) -> Option<Self> {
+    pub fn new(game: &Past, context: &Context) -> Option<Self> {
         Some(match game {
-            Past::Bridge(game) => Self::Bridge(Rerun::new(game, context)),
-            Past::Ladder(draw) => {
-                let mut board = Board::new(draw.redraw()?, Occasion::Replayed);
-                board.trace_all(context);
+            Past::Bridge(past) => Self::Bridge(Box::new(Rerun::new(past, context))),
+            Past::Journey(past) => Self::BridgeResult(BridgeResult::replayed(
+                Crossing::new(Outing::Journey(past.journey.clone()), context.now),
+                Some(past.time),
+            )),
+            Past::Ladder(past) => {
+                let draw = past.redraw().ok()?;
+                let Some(mut board) = Board::open(&draw, context) else {
+                    return Some(Self::LadderResult(Box::new(LadderResult::new(
+                        draw,
+                        None,
+                        Provenance::Replayed,
+                        context,
+                    ))));
+                };
+                board.run((0..board.rails()).collect(), End::Names, context);
                 Self::Ladder(board)
             }
         })
     }
 
     pub fn update(&mut self, event: &Event, context: &mut Context) -> Option<Leave> {
-        let command = keymap::command(&KEYS, event);
-        let skips = matches!(command, Some(Command::Skip));
+        let command = keymap().command(event);
         match self {
-            Self::BridgeResult(result) => return result.update(event, context),
-            Self::LadderResult(result) => return result.update(event, context),
-            _ if matches!(command, Some(Command::Back)) => return Some(Leave::Back),
+            Self::BridgeResult(result) => {
+                return result.update(event, context).map(|next| {
+                    if matches!(next, bridge::Next::Again) { Leave::Again } else { Leave::Back }
+                });
+            }
+            Self::LadderResult(result) => {
+                return result.update(event, context).map(|next| {
+                    if matches!(next, ladder::Next::Again) { Leave::Again } else { Leave::Back }
+                });
+            }
+            _ if command == Some(Command::Back) => return Some(Leave::Back),
+            _ if command.is_none() && event.is_typed() => context.refuse(&Lang::no_such_key),
             Self::Bridge(rerun) => {
-                if skips || rerun.advance(context) {
-                    let crossing = Crossing::new(rerun.past.clone(), context.now);
-                    *self = Self::BridgeResult(BridgeResult::new(
-                        crossing,
-                        Occasion::Replayed,
-                        context,
+                if command.is_some() || rerun.advance(context) {
+                    let PastBridge { game, time, daily } = rerun.past.clone();
+                    *self = Self::BridgeResult(BridgeResult::replayed(
+                        Crossing::new(Outing::single(game, daily), context.now),
+                        time,
                     ));
                 }
             }
             Self::Ladder(board) => {
-                if skips || !board.is_moving(context.now) {
-                    let board = Board::new(board.draw().clone(), Occasion::Replayed);
-                    *self = Self::LadderResult(LadderResult::new(board, context));
+                board.fit(ladder::regions(context.area)[0], context);
+                let reveal = board.reveal_mut()?;
+                if command.is_some() || reveal.arrive(context.now) {
+                    let mut result = LadderResult::new(
+                        reveal.draw.clone(),
+                        Board::open(&reveal.draw, context),
+                        Provenance::Replayed,
+                        context,
+                    );
+                    result.update(&Event::Tick, context);
+                    *self = Self::LadderResult(Box::new(result));
                 }
             }
-        }
-        if !skips {
-            screen::reject(event, &Lang::no_such_key, context);
         }
         None
     }
@@ -123,30 +163,42 @@ impl Replay {
     pub fn mode(&self) -> Mode {
         match self {
             Self::Bridge(_) | Self::Ladder(_) => Mode::Commanding,
-            Self::BridgeResult(_) | Self::LadderResult(_) => Mode::Reading,
+            Self::BridgeResult(_) => Mode::Reading,
+            Self::LadderResult(result) => result.mode(),
         }
     }
 
-    pub fn outline(&self, view: View) -> Outline {
-        let hints = keymap::hints(&KEYS);
-        let mut outline = match self {
-            Self::Bridge(rerun) => {
-                Outline { is_moving: true, ..rerun.crossing.outline(hints, view) }
-            }
-            Self::Ladder(board) => Outline { is_moving: true, ..board.outline(hints, view) },
-            Self::BridgeResult(result) => result.outline(view),
-            Self::LadderResult(result) => result.outline(view),
-        };
-        outline.status.insert(0, view.lang.replaying().into());
-        outline
+    pub fn is_moving(&self, _now: Instant) -> bool {
+        matches!(self, Self::Bridge(_) | Self::Ladder(_))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, view: View) {
+    pub fn framing(&self, lang: Lang) -> Framing {
+        let of_ladder = |(seed, recipe), hints| Framing {
+            title: lang.ladder_title(),
+            status: ladder::marks(seed, recipe, lang),
+            hints,
+            about: Lang::guide_result,
+        };
+        let mut framing = match self {
+            Self::Bridge(rerun) => rerun.crossing.framing(keymap().hints(), lang),
+            Self::BridgeResult(result) => result.framing(lang),
+            Self::Ladder(board) => of_ladder(board.origin(), keymap().hints()),
+            Self::LadderResult(result) => {
+                of_ladder((result.draw.seed(), result.draw.recipe()), result.hints())
+            }
+        };
+        framing.status.insert(0, lang.replaying().into());
+        framing
+    }
+
+    pub fn render(&self, surface: &mut Surface, area: Rect) {
         match self {
-            Self::Bridge(rerun) => bridge::Stage::Watching.draw(&rerun.crossing, canvas, view),
-            Self::Ladder(board) => ladder::Stage::Watching.draw(board, canvas, view),
-            Self::BridgeResult(result) => result.draw(canvas, view),
-            Self::LadderResult(result) => result.draw(canvas, view),
+            Self::Bridge(rerun) => bridge::Stage::Watching.render(&rerun.crossing, surface, area),
+            Self::BridgeResult(result) => result.render(surface, area),
+            Self::Ladder(board) => {
+                ladder::render_stage(board, ladder::Foot::Watching, surface, area)
+            }
+            Self::LadderResult(result) => result.render(surface, area),
         }
     }
 }

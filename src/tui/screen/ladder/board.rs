@@ -1,230 +1,304 @@
-//! A draw with its picture: the cover, the choice, and the paths traced so far.
+//! A ladder in a window: covered or open, with the choice and the camera.
 
-use std::time::Instant;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
 
-use crate::game::ladder::{Draw, Method, Paths};
-use crate::history::{Past, PastDraw};
-use crate::text::{self, Lang, Phrase};
-use crate::tui::clock::Clock;
-use crate::tui::context::{Context, View};
-use crate::tui::event::Effect;
-use crate::tui::keymap::Hint;
-use crate::tui::screen::ending::Occasion;
-use crate::tui::screen::{self, Outline};
-use crate::tui::widget::ladder::{Camera, Choice, Cover, End, Focus, Labels, LadderView, Traces};
+use super::reveal::Reveal;
+use crate::game::ladder::{Covered, Draw, End, Ladder, Prize, Recipe, RuleError, Showing};
+use crate::game::seed::Seed;
+use crate::text::Lang;
+use crate::tui::context::Context;
+use crate::tui::cursor::Motion;
+use crate::tui::event::Target;
+use crate::tui::surface::Surface;
+use crate::tui::theme;
+use crate::tui::widget::picture::ladder::{Camera, Geometry, Inside, Label, LadderPicture, Traced};
 
-const TRACE_SECONDS: f32 = 2.0;
-const COVER_SECONDS: f32 = 0.35;
+pub enum Phase {
+    Covered(Covered),
+    Open(Box<Reveal>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Choice {
+    pub end: End,
+    pub rail: usize,
+}
+
+/// What the camera keeps in the window.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Subject {
+    Choice,
+    Runner,
+    Nothing,
+}
 
 pub struct Board {
-    draw: Draw,
-    pub occasion: Occasion,
-    labels: Labels,
+    pub phase: Phase,
     choice: Choice,
+    /// For the language in which the labels were measured.
+    geometry: Option<(Geometry, Lang)>,
     camera: Camera,
-    focus: Focus,
-    /// `None` while the ladder is covered.
-    open: Option<Open>,
+    subject: Subject,
 }
 
-struct Open {
-    paths: Paths,
-    cover: Clock,
-    /// For each player, the number of the trace that showed their path, or 0.
-    numbers: Vec<usize>,
-    latest: Trace,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub struct Trace {
-    number: usize,
-    /// `None` when everyone runs.
-    pub player: Option<usize>,
-    pub start: End,
-    pub clock: Clock,
+pub fn label(prize: &Prize, lang: Lang) -> Label {
+    let brief = match prize {
+        Prize::Team(team) => Some(team.to_string()),
+        _ => prize.is_blank().then(|| "·".to_owned()),
+    };
+    Label { text: lang.shown_prize(prize).into_owned(), brief }
 }
 
 impl Board {
-    pub fn new(draw: Draw, occasion: Occasion) -> Self {
-        // Shuffled prizes would give a low ladder's result away, so they start as typed.
-        let labels = Labels::new(draw.names().iter(), draw.recipe().line_up.prizes().iter());
-        let choice = Choice { end: End::Names, rail: 0 };
+    fn new(phase: Phase) -> Self {
         Self {
-            draw,
-            occasion,
-            labels,
-            choice,
+            phase,
+            choice: Choice { end: End::Names, rail: 0 },
+            geometry: None,
             camera: Camera::default(),
-            focus: Focus::Choice,
-            open: None,
+            subject: Subject::Choice,
         }
     }
 
-    pub fn draw(&self) -> &Draw {
-        &self.draw
+    pub fn covered(covered: Covered) -> Self {
+        Self::new(Phase::Covered(covered))
     }
 
-    pub fn labels(&self) -> &Labels {
-        &self.labels
+    /// `None` for a raffle with too many winners for a ladder.
+    pub fn open(draw: &Draw, context: &Context) -> Option<Self> {
+        let mut reveal = Reveal::new(draw.clone(), Showing::new(Ladder::lay(draw)?), context);
+        reveal.skip(context.now);
+        Some(Self::new(Phase::Open(Box::new(reveal))))
+    }
+
+    /// Makes the draw. A raffle that has no ladder stays covered.
+    pub fn lift(&mut self, context: &Context) -> Result<Draw, RuleError> {
+        let covered = match &self.phase {
+            Phase::Covered(covered) => covered,
+            Phase::Open(reveal) => return Ok(reveal.draw.clone()),
+        };
+        let draw = covered.draw()?;
+        if let Some(showing) = covered.lift(&draw) {
+            (self.phase, self.geometry) =
+                (Phase::Open(Box::new(Reveal::new(draw.clone(), showing, context))), None);
+            self.choose(self.choice);
+        }
+        Ok(draw)
+    }
+
+    pub fn reveal(&self) -> Option<&Reveal> {
+        if let Phase::Open(reveal) = &self.phase { Some(reveal) } else { None }
+    }
+
+    pub fn reveal_mut(&mut self) -> Option<&mut Reveal> {
+        if let Phase::Open(reveal) = &mut self.phase { Some(reveal) } else { None }
+    }
+
+    /// The labels are measured anew, since the caller may move names.
+    pub fn covered_mut(&mut self) -> Option<&mut Covered> {
+        let Phase::Covered(covered) = &mut self.phase else { return None };
+        self.geometry = None;
+        Some(covered)
+    }
+
+    pub fn origin(&self) -> (&Seed, &Recipe) {
+        match &self.phase {
+            Phase::Covered(covered) => (covered.seed(), covered.recipe()),
+            Phase::Open(reveal) => (reveal.draw.seed(), reveal.draw.recipe()),
+        }
+    }
+
+    pub fn rails(&self) -> usize {
+        self.reveal().map_or(self.origin().1.names().count(), Reveal::rails)
+    }
+
+    /// Where the prizes do not lie as typed, seeing them would give the result away.
+    pub fn is_face_down(&self) -> bool {
+        self.origin().1.shuffles_prizes() || self.origin().1.is_raffle()
+    }
+
+    pub fn name(&self, top: usize) -> &str {
+        self.reveal().map_or_else(|| self.origin().1.names().at(top), |reveal| reveal.name(top))
+    }
+
+    fn lying_under(&self, rail: usize) -> &Prize {
+        self.reveal().map_or_else(
+            || self.origin().1.prizes().at(rail),
+            |reveal| reveal.prize(reveal.showing.paths().top_of(rail)),
+        )
+    }
+
+    /// `None` while it lies face down.
+    pub fn prize_under(&self, rail: usize) -> Option<&Prize> {
+        let is_turned =
+            |reveal: &Reveal| reveal.is_turned_over(reveal.showing.paths().top_of(rail));
+        (!self.is_face_down() || self.reveal().is_some_and(is_turned))
+            .then(|| self.lying_under(rail))
     }
 
     pub fn choice(&self) -> Choice {
         self.choice
     }
 
-    pub fn latest(&self) -> Option<Trace> {
-        self.open.as_ref().map(|open| open.latest)
-    }
-
-    pub fn is_moving(&self, now: Instant) -> bool {
-        self.latest().is_some_and(|trace| !trace.clock.is_over(now))
-    }
-
-    /// Whether the latest trace is of all players at once.
-    pub fn everyone_runs(&self) -> bool {
-        self.latest().is_some_and(|trace| trace.player.is_none())
-    }
-
-    pub fn is_all_traced(&self) -> bool {
-        self.open.as_ref().is_some_and(|open| !open.numbers.contains(&0))
-    }
-
     pub fn choose(&mut self, choice: Choice) {
-        self.choice = Choice { rail: choice.rail.min(self.labels.rails() - 1), ..choice };
-        self.focus = Focus::Choice;
+        (self.choice, self.subject) =
+            (Choice { rail: choice.rail.min(self.rails() - 1), ..choice }, Subject::Choice);
     }
 
-    /// The rail `step` away from the chosen one. The ends join.
-    pub fn rail_beside(&self, step: isize) -> usize {
-        screen::around(self.choice.rail, step, self.labels.rails())
-    }
-
-    pub fn move_name(&mut self, step: isize) -> Result<(), Phrase> {
-        if self.open.is_some() {
-            return Err(Lang::cover_is_off);
-        } else if self.choice.end == End::Prizes {
-            return Err(Lang::prizes_stay);
-        }
-        let rail = self.rail_beside(step);
-        self.draw.swap_names(self.choice.rail, rail);
-        self.labels.swap_names(self.choice.rail, rail);
-        self.choose(Choice { end: End::Names, rail });
-        Ok(())
-    }
-
-    /// The camera, which from now on follows nothing.
-    pub fn look(&mut self) -> &mut Camera {
-        self.focus = Focus::Free;
-        &mut self.camera
+    pub fn run(&mut self, tops: Vec<usize>, from: End, context: &Context) {
+        self.reveal_mut().into_iter().for_each(|reveal| reveal.start(tops.clone(), from, context));
+        self.subject = Subject::Runner;
     }
 
     /// Traces from the choice, which then moves on to the next label not yet traced.
-    pub fn trace_chosen(&mut self, context: &mut Context) {
-        let Choice { end, mut rail } = self.choice;
-        if end == End::Prizes && self.open.is_none() {
-            rail = self.draw.rail_of_prize(rail);
-        }
-        let open = self.uncover(context);
-        let player_at = |open: &Open, rail: usize| match end {
-            End::Names => rail,
-            End::Prizes => open.paths.arrival(rail).player(),
+    pub fn run_chosen(&mut self, context: &Context) {
+        let (Choice { end, rail }, Some(reveal)) = (self.choice, self.reveal()) else { return };
+        let top_at = |rail: usize| {
+            if end == End::Names { rail } else { reveal.showing.paths().top_of(rail) }
         };
-        let player = player_at(open, rail);
-        open.begin(Some(player), end, context);
-        let mut onward = (rail..open.numbers.len()).chain(0..rail);
-        let next = onward.find(|&rail| open.numbers[player_at(open, rail)] == 0);
+        let is_left = |&other: &usize| {
+            !reveal.showing.is_traced(top_at(other)) && !reveal.lit.contains(&top_at(other))
+        };
+        let (top, next) = (top_at(rail), (rail + 1..reveal.rails()).chain(0..rail).find(is_left));
         self.choice.rail = next.unwrap_or(rail);
-        self.focus = Focus::Runner(Some(player));
+        self.run(vec![top], end, context);
     }
 
-    pub fn trace_all(&mut self, context: &mut Context) {
-        self.uncover(context).begin(None, End::Names, context);
-        self.focus = Focus::Runner(None);
+    /// Moves the camera by hand, after which it follows nothing.
+    pub fn look(&mut self, motion: Motion) {
+        let Some((geometry, _)) = &self.geometry else { return };
+        let y = motion.from(
+            self.camera.y as usize,
+            i16::MAX as usize,
+            usize::from(geometry.shaft.height).saturating_sub(1),
+        );
+        (self.camera, self.subject) =
+            (geometry.bounded(Camera { y: y as i32, ..self.camera }), Subject::Nothing);
     }
 
-    /// Ends whatever is moving.
-    pub fn skip(&mut self, now: Instant) {
-        if let Some(open) = &mut self.open {
-            (open.cover, open.latest.clock) = (Clock::over(now), Clock::over(now));
+    /// Lays the picture out in `area`, and aims the camera.
+    pub fn fit(&mut self, area: Rect, context: &Context) {
+        let (lang, rails) = (context.lang, 0..self.rails());
+        if self.reveal().is_none() && self.origin().1.is_raffle() {
+            return;
+        }
+        let geometry = match self.geometry.take() {
+            Some((geometry, measured)) if geometry.area == area && measured == lang => geometry,
+            _ => {
+                let (names, prizes): (Vec<_>, Vec<_>) = rails
+                    .map(|rail| (Label::from(self.name(rail)), label(self.lying_under(rail), lang)))
+                    .unzip();
+                let rows =
+                    self.reveal().map_or(self.origin().1.shape().height.get().min(12), |reveal| {
+                        reveal.showing.ladder().rows().as_slice().len()
+                    });
+                Geometry::new(area, context.theme, &names, &prizes, rows)
+            }
+        };
+        self.camera = match (self.subject, self.reveal()) {
+            (Subject::Runner, Some(reveal)) if !reveal.lit.is_empty() => {
+                let (level, rail) = reveal.showing.paths().locate(
+                    reveal.showing.ladder().rows(),
+                    reveal.lit[0],
+                    reveal.run(context.now),
+                    geometry.rung_length(),
+                );
+                geometry.following(self.camera, (!reveal.everyone_runs()).then_some(rail), level)
+            }
+            (Subject::Nothing, _) => geometry.bounded(self.camera),
+            _ => geometry.following(
+                self.camera,
+                Some(self.choice.rail),
+                if self.choice.end == End::Names { 0 } else { usize::MAX },
+            ),
+        };
+        self.geometry = Some((geometry, lang));
+    }
+
+    pub fn cover_area(&self) -> Rect {
+        self.geometry.as_ref().map(|(geometry, _)| geometry.cover_area()).unwrap_or_default()
+    }
+
+    fn name_style(&self, top: usize) -> Style {
+        match self.reveal() {
+            Some(reveal)
+                if reveal.showing.is_traced(top)
+                    && reveal.prize(top).is_blank()
+                    && reveal.lit.binary_search(&top).is_err() =>
+            {
+                theme::MUTED
+            }
+            Some(reveal) => theme::ink(reveal.colour(top)).bold(),
+            None => theme::name(top),
         }
     }
 
-    /// From here on the draw counts: it is stored, and it is what leaving prints.
-    fn uncover(&mut self, context: &mut Context) -> &mut Open {
-        self.open.get_or_insert_with(|| {
-            let draw = &self.draw;
-            if self.occasion == Occasion::Played {
-                context.effects.push(Effect::Save(Past::Ladder(PastDraw::of(draw))));
+    fn prize_style(&self, rail: usize) -> Style {
+        let reached = self.reveal().map(|reveal| (reveal, reveal.showing.paths().top_of(rail)));
+        match (reached, self.prize_under(rail)) {
+            (Some((reveal, top)), _) if reveal.showing.is_traced(top) => self.name_style(top),
+            (_, None) => theme::ink(theme::GLASS).bold(),
+            (_, Some(prize)) if prize.is_blank() => theme::PLAIN,
+            (_, Some(_)) => theme::GOLD,
+        }
+    }
+
+    /// Draws it where [`Self::fit`] has put it.
+    pub fn render(&self, surface: &mut Surface, shows_choice: bool) {
+        let (Some((geometry, _)), now) = (&self.geometry, surface.context.now) else { return };
+        let marked = |style: Style, end: End, rail: usize| {
+            if shows_choice && self.choice == (Choice { end, rail }) {
+                style.bold().reversed()
+            } else {
+                style
             }
-            let summary = text::ladder::summary(draw);
-            context.keep_result(move |_| summary.clone());
-            self.labels = Labels::new(draw.names().iter(), draw.foot());
-            Open {
-                paths: Paths::new(draw.rows(), draw.names().count()),
-                cover: context.clock(COVER_SECONDS),
-                numbers: vec![0; draw.names().count()],
-                latest: Trace {
-                    number: 0,
-                    player: None,
-                    start: End::Names,
-                    clock: Clock::over(context.now),
+        };
+        let trails: Vec<_> = self.reveal().iter().flat_map(|reveal| reveal.trails(now)).collect();
+        let trail = |top: usize| trails[top];
+        let inside = match &self.phase {
+            Phase::Covered(covered) => Inside::Covered(
+                covered.own_rungs().map(|own| (own, self.choice.rail.min(self.rails() - 2))),
+            ),
+            Phase::Open(reveal) => Inside::Open(
+                Traced {
+                    rows: reveal.showing.ladder().rows(),
+                    paths: reveal.showing.paths(),
+                    trail: &trail,
                 },
+                reveal.lifting.progress(now),
+            ),
+        };
+        let picture = LadderPicture {
+            geometry,
+            camera: self.camera,
+            inside,
+            name: &|top| marked(self.name_style(top), End::Names, top),
+            prize: &|rail| {
+                (
+                    marked(self.prize_style(rail), End::Prizes, rail),
+                    self.prize_under(rail).is_none(),
+                )
+            },
+        };
+        surface.show(&picture, geometry.area);
+        // A label's own cells come last, so that they count where it reaches over another rail.
+        for (layer, rail) in [0, 1]
+            .into_iter()
+            .flat_map(|layer| geometry.visible_rails(self.camera).map(move |rail| (layer, rail)))
+        {
+            surface.hotspot(
+                geometry.label_areas(self.camera, End::Names, rail)[layer],
+                Target::Name(rail),
+            );
+            surface.hotspot(
+                geometry.label_areas(self.camera, End::Prizes, rail)
+                    [if self.prize_under(rail).is_some() { layer } else { 0 }],
+                Target::Prize(rail),
+            );
+            if layer == 0 && self.reveal().is_none() {
+                surface.hotspot(geometry.gap_area(self.camera, rail), Target::Gap(rail));
             }
-        })
-    }
-
-    /// A traced player's name and prize.
-    pub fn result_of(&self, player: usize) -> Option<(&str, &str)> {
-        let foot = self.open.as_ref()?.paths.end_of(player);
-        Some((self.draw.names().at(player), self.draw.prize_under(foot)))
-    }
-
-    pub fn outline(&self, hints: Vec<Hint>, view: View) -> Outline {
-        let lang = view.lang;
-        let is_classic = self.draw.recipe().style.method == Method::Classic;
-        let marks =
-            [(self.draw.seed().is_supplied(), lang.supplied_seed()), (is_classic, lang.classic())];
-        let marks =
-            marks.into_iter().filter(|&(applies, _)| applies).map(|(_, mark)| mark.to_owned());
-        Outline {
-            title: lang.ladder_title(),
-            status: marks.chain([lang.players(self.labels.rails())]).collect(),
-            hints,
-            about: if is_classic { lang.guide_classic() } else { lang.guide_ladder() },
-            is_moving: self.is_moving(view.now),
-        }
-    }
-
-    /// `caption` is written on the cover.
-    pub fn view<'a>(&'a self, caption: &'a [&'a str], now: Instant) -> LadderView<'a> {
-        let is_upward = self.latest().is_some_and(|trace| trace.start == End::Prizes);
-        let traces = self.open.as_ref().map(|open| Traces {
-            rows: self.draw.rows().as_slice(),
-            paths: &open.paths,
-            numbers: &open.numbers,
-            latest: open.latest.number,
-            progress: open.latest.clock.progress(now),
-            is_upward,
-        });
-        let lifted = self.open.as_ref().map_or(0.0, |open| open.cover.progress(now));
-        LadderView {
-            labels: &self.labels,
-            traces,
-            cover: (lifted < 1.0).then_some(Cover { caption, lifted, is_upward }),
-            choice: Some(self.choice),
-            camera: &self.camera,
-            focus: self.focus,
-        }
-    }
-}
-
-impl Open {
-    fn begin(&mut self, player: Option<usize>, start: End, context: &Context) {
-        let number = self.latest.number + 1;
-        self.latest = Trace { number, player, start, clock: context.clock(TRACE_SECONDS) };
-        match player {
-            Some(player) => self.numbers[player] = number,
-            None => self.numbers.fill(number),
         }
     }
 }

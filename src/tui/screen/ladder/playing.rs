@@ -1,180 +1,380 @@
 //! The keys of a ladder in play.
 
-use crossterm::event::KeyModifiers;
+use std::time::Instant;
 
-use super::{Board, Stage};
-use crate::game::ladder::Query;
-use crate::input::paste::Content;
-use crate::text::Lang;
+use crossterm::event::KeyModifiers;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::board::{Board, Choice};
+use super::raffle;
+use super::series::Series;
+use super::stage::{self, Foot, SKIP};
+use super::words::{Ending, Words};
+use crate::game::ladder::{Covered, Draw, End, Query};
+use crate::text::{Lang, Phrase};
+use crate::tui::clock::Clock;
 use crate::tui::context::Context;
+use crate::tui::cursor::{self, Motion};
 use crate::tui::event::{Event, Target};
-use crate::tui::keymap::{self, Binding, Hint, Key, bind};
-use crate::tui::screen::{self, Mode, form};
+use crate::tui::key::Key;
+use crate::tui::keymap::{Hint, InBar, Keymap, bind};
+use crate::tui::surface::Surface;
+use crate::tui::theme;
 use crate::tui::widget::field::Field;
-use crate::tui::widget::ladder::{Choice, End};
-use crate::tui::widget::scroll::Motion;
+use crate::tui::widget::moment::Moment;
 
 /// The state that follows Playing.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Next {
     RetryPrompt,
     Result,
     Back,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Command {
     Choose(isize),
     Jump(usize),
     Switch(End),
+    Look(Motion),
     Move(isize),
-    Look(i32),
+    Rung,
+    Words,
     Trace,
     TraceAll,
+    Reveal,
     Skip,
     Ask,
     Go(Next),
 }
 
-const KEYS: [Binding<Command>; 12] = [
-    bind(
-        Lang::key_choose,
-        2,
-        &[(Key::LEFT, Command::Choose(-1)), (Key::RIGHT, Command::Choose(1))],
-    )
-    .meaning(Lang::means_choose),
-    bind(Lang::key_trace, 1, &[(Key::ENTER, Command::Trace), (Key::char(' '), Command::Trace)])
-        .meaning(Lang::means_trace),
-    bind(Lang::key_trace_all, 1, &[(Key::char('a'), Command::TraceAll)])
-        .meaning(Lang::means_trace_all),
-    bind(Lang::key_result, 1, &[(Key::char('q'), Command::Go(Next::Result))])
-        .meaning(Lang::means_result),
-    bind(Lang::key_ask, 1, &[(Key::char('/'), Command::Ask)]).meaning(Lang::means_ask),
-    bind(Lang::key_new_ladder, 1, &[(Key::char('r'), Command::Go(Next::RetryPrompt))])
-        .meaning(Lang::means_new_ladder),
-    bind(Lang::key_skip, 0, &[(Stage::SKIP, Command::Skip)]),
-    bind(
-        Lang::key_switch_end,
-        2,
-        &[
-            (Key::UP, Command::Switch(End::Names)),
-            (Key::DOWN, Command::Switch(End::Prizes)),
-            (Key::char('u'), Command::Switch(End::Names)),
-            (Key::char('d'), Command::Switch(End::Prizes)),
-        ],
-    )
-    .meaning(Lang::means_switch_end),
-    bind(
-        Lang::key_move_name,
-        0,
-        &[
-            (Key::LEFT.with(KeyModifiers::SHIFT), Command::Move(-1)),
-            (Key::RIGHT.with(KeyModifiers::SHIFT), Command::Move(1)),
-        ],
-    ),
-    bind(
-        Lang::key_ends,
-        0,
-        &[(Key::HOME, Command::Jump(0)), (Key::END, Command::Jump(usize::MAX))],
-    ),
-    bind(
-        Lang::key_look,
-        0,
-        &[(Key::PAGE_UP, Command::Look(-1)), (Key::PAGE_DOWN, Command::Look(1))],
-    ),
-    bind(Lang::key_back, 1, &[(Key::ESC, Command::Go(Next::Back))]),
-];
-
-#[derive(Debug, Clone, Copy)]
-enum Reply {
-    Submit,
-    Cancel,
+/// What has the screen, or the keys, for the time being.
+#[derive(Default)]
+enum Aside {
+    #[default]
+    Nothing,
+    Query(Field),
+    Words(Words),
+    Roll(Clock),
+    Moment(Moment),
 }
-
-const ASKING: [Binding<Reply>; 2] = [
-    bind(Lang::key_trace, 1, &[(Key::ENTER, Reply::Submit)]),
-    bind(Lang::key_back, 1, &[(Key::ESC, Reply::Cancel)]),
-];
 
 pub struct Playing {
     pub board: Board,
-    /// The answer to `/`, while it is being typed.
-    query: Option<Field>,
+    /// Once the cover is off.
+    pub draw: Option<Draw>,
+    aside: Aside,
+    has_words: bool,
 }
 
 impl Playing {
-    pub fn new(board: Board) -> Self {
-        Self { board, query: None }
+    pub fn new(covered: Covered) -> Self {
+        Self { board: Board::covered(covered), draw: None, aside: Aside::Nothing, has_words: false }
     }
 
-    pub fn mode(&self) -> Mode {
-        if self.query.is_some() { Mode::Typing } else { Mode::Commanding }
+    pub fn is_typing(&self) -> bool {
+        matches!(self.aside, Aside::Query(_) | Aside::Words(_))
     }
 
-    pub fn stage(&self) -> Stage<'_> {
-        self.query.as_ref().map_or(Stage::Choosing, Stage::Typing)
+    pub fn is_moving(&self, now: Instant) -> bool {
+        match &self.aside {
+            Aside::Roll(_) => true,
+            Aside::Moment(moment) => moment.is_moving(now),
+            _ => self.board.reveal().is_some_and(|reveal| reveal.is_running()),
+        }
+    }
+
+    fn keymap(&self) -> Keymap<Command> {
+        let (left, right) =
+            (Key::LEFT.with(KeyModifiers::SHIFT), Key::RIGHT.with(KeyModifiers::SHIFT));
+        let ends = [
+            (Key::UP, End::Names),
+            (Key::DOWN, End::Prizes),
+            (Key::char('u'), End::Names),
+            (Key::char('d'), End::Prizes),
+        ];
+        let has_rails = self.draw.is_some() || !self.board.origin().1.is_raffle();
+        Keymap::new([
+            bind(Lang::key_reveal, [(Key::SPACE, Command::Reveal)]).meaning(Lang::means_reveal),
+            bind(
+                Lang::key_choose,
+                [(Key::LEFT, Command::Choose(-1)), (Key::RIGHT, Command::Choose(1))],
+            )
+            .in_bar(InBar::TwoKeys)
+            .meaning(Lang::means_choose)
+            .only_if(has_rails),
+            bind(Lang::key_trace, [(Key::ENTER, Command::Trace)]).meaning(Lang::means_trace),
+            bind(Lang::key_trace_all, [(Key::char('a'), Command::TraceAll)])
+                .meaning(Lang::means_trace_all),
+            bind(Lang::key_result, [(Key::char('q'), Command::Go(Next::Result))])
+                .meaning(Lang::means_result),
+            bind(Lang::key_back, [(Key::ESC, Command::Go(Next::Back))]),
+            bind(Lang::key_new_ladder, [(Key::char('r'), Command::Go(Next::RetryPrompt))])
+                .meaning(Lang::means_new_ladder),
+            bind(Lang::key_ask, [(Key::char('/'), Command::Ask)])
+                .meaning(Lang::means_ask)
+                .only_if(has_rails),
+            bind(Lang::key_switch_end, ends.map(|(key, end)| (key, Command::Switch(end))))
+                .in_bar(InBar::TwoKeys)
+                .meaning(Lang::means_switch_end)
+                .only_if(has_rails),
+            bind(Lang::key_skip, [(SKIP, Command::Skip)]).in_bar(InBar::Hidden),
+            bind(Lang::cover_words, [(Key::char('w'), Command::Words)]).in_bar(InBar::Hidden),
+            bind(
+                Lang::cover_rung,
+                [(Key::char('-'), Command::Rung), (Key::char('l'), Command::Rung)],
+            )
+            .in_bar(InBar::Hidden)
+            .only_if(has_rails),
+            bind(
+                Lang::key_move_name,
+                [(Key::char('<'), -1), (Key::char('>'), 1), (left, -1), (right, 1)]
+                    .map(|(key, step)| (key, Command::Move(step))),
+            )
+            .in_bar(InBar::Hidden)
+            .only_if(has_rails),
+            bind(
+                Lang::key_ends,
+                [(Key::HOME, Command::Jump(0)), (Key::END, Command::Jump(usize::MAX))],
+            )
+            .in_bar(InBar::Hidden),
+            bind(
+                Lang::key_look,
+                [
+                    (Key::PAGE_UP, Command::Look(Motion::Pages(-1))),
+                    (Key::PAGE_DOWN, Command::Look(Motion::Pages(1))),
+                ],
+            )
+            .in_bar(InBar::Hidden),
+        ])
+    }
+
+    fn asking() -> Keymap<Option<Command>> {
+        Keymap::new([
+            bind(Lang::key_trace, [(Key::ENTER, Some(Command::Trace))]),
+            bind(Lang::key_back, [(Key::ESC, None)]),
+        ])
     }
 
     pub fn hints(&self) -> Vec<Hint> {
-        if self.query.is_some() { keymap::hints(&ASKING) } else { keymap::hints(&KEYS) }
-    }
-
-    pub fn update(&mut self, event: &Event, context: &mut Context) -> Option<Next> {
-        match (keymap::command(&KEYS, event), event) {
-            (_, Event::Click(Target::Name(rail))) => self.trace_from(End::Names, *rail, context),
-            (_, Event::Click(Target::Prize(rail))) => self.trace_from(End::Prizes, *rail, context),
-            (_, Event::Wheel(notches)) => self.board.look().scroll(*notches),
-            _ if self.query.is_some() => self.answer(event, context),
-            (Some(Command::Go(next)), _) => return Some(next),
-            (Some(command), _) => self.obey(command, context),
-            (None, _) => screen::reject(event, &Lang::no_such_key, context),
+        match &self.aside {
+            Aside::Query(_) => Self::asking().hints(),
+            Aside::Words(words) => words.hints(),
+            _ => self.keymap().hints(),
         }
-        let everyone_ran = self.board.everyone_runs() && !self.board.is_moving(context.now);
-        // A name that is half typed is not taken away.
-        (everyone_ran && self.query.is_none()).then_some(Next::Result)
     }
 
-    fn obey(&mut self, command: Command, context: &mut Context) {
-        let (choice, everyone_runs) = (self.board.choice(), self.board.everyone_runs());
-        let board = &mut self.board;
+    pub fn update(
+        &mut self,
+        event: &Event,
+        series: &Series,
+        context: &mut Context,
+    ) -> Option<Next> {
+        let command = self.command(event, context);
+        let next = command.and_then(|command| self.obey(command, series, context));
+        self.board.fit(stage::regions(context.area)[0], context);
+        next.or_else(|| self.settle(context))
+    }
+
+    fn command(&mut self, event: &Event, context: &mut Context) -> Option<Command> {
+        let is_act = event.is_typed() || matches!(event, Event::Click(_));
+        match (&mut self.aside, event) {
+            (Aside::Words(words), _) => {
+                let ending = words.update(event, context)?;
+                self.end_words(ending, context);
+                return None;
+            }
+            (Aside::Query(_), Event::Key(_) | Event::Paste(_)) => {
+                return self.answer(event, context);
+            }
+            // The key that ends the roll or the moment also does its own job.
+            _ if is_act => self.aside = Aside::Nothing,
+            _ => {}
+        }
+        let mut chosen = |end: End, rail: usize, command: Command| {
+            self.board.choose(Choice { end, rail });
+            Some(command)
+        };
+        match *event {
+            Event::Click(Target::Name(rail)) => chosen(End::Names, rail, Command::Trace),
+            Event::Click(Target::Prize(rail)) => chosen(End::Prizes, rail, Command::Trace),
+            Event::Click(Target::Gap(rail)) => chosen(End::Names, rail, Command::Rung),
+            Event::Wheel(notches) => Some(Command::Look(Motion::Rows(notches))),
+            _ if event.is_typed() => self.keymap().command(event).or_else(|| {
+                context.refuse(&Lang::no_such_key);
+                None
+            }),
+            _ => None,
+        }
+    }
+
+    fn end_words(&mut self, ending: Ending, context: &mut Context) {
+        self.aside = Aside::Nothing;
+        let Some(covered) = self.board.covered_mut() else { return };
+        match ending {
+            Ending::Added(words) => {
+                covered.add_words(&words);
+                self.has_words = true;
+                context.tell(&|lang: Lang| lang.words_added(words.len()));
+            }
+            Ending::Cancelled => {
+                covered.reseed(context.seeds.take());
+                context.tell(&Lang::seed_replaced);
+            }
+        }
+    }
+
+    fn answer(&mut self, event: &Event, context: &mut Context) -> Option<Command> {
+        let Aside::Query(field) = &mut self.aside else { return None };
+        let Some(submitted) = Self::asking().command(event) else {
+            field.update(event, context);
+            return None;
+        };
+        let names = self.board.origin().1.names();
+        let command = match submitted
+            .map(|_| Query::among(names, field.text()))
+            .transpose()
+            .inspect_err(|error| context.refuse(error))
+            .ok()?
+        {
+            None => None,
+            Some(Query::Everyone) => Some(Command::TraceAll),
+            Some(Query::Player(player)) => {
+                let Some(rail) =
+                    (0..self.board.rails()).find(|&top| self.board.name(top) == names.at(player))
+                else {
+                    context.refuse(&Lang::not_a_finalist);
+                    return None;
+                };
+                self.board.choose(Choice { end: End::Names, rail });
+                Some(Command::Trace)
+            }
+        };
+        self.aside = Aside::Nothing;
+        command
+    }
+
+    fn obey(&mut self, command: Command, series: &Series, context: &mut Context) -> Option<Next> {
+        let (choice, rails) = (self.board.choice(), self.board.rails());
         match command {
-            Command::Choose(step) => {
-                board.choose(Choice { rail: board.rail_beside(step), ..choice })
+            Command::Choose(step) => self
+                .board
+                .choose(Choice { rail: cursor::around(choice.rail, step, rails), ..choice }),
+            Command::Jump(rail) => self.board.choose(Choice { rail, ..choice }),
+            Command::Switch(end) => self.board.choose(Choice { end, ..choice }),
+            Command::Look(motion) => self.board.look(motion),
+            Command::Ask => self.aside = Aside::Query(Field::default()),
+            Command::Skip => self.board.reveal_mut()?.skip(context.now),
+            Command::Move(_) | Command::Rung | Command::Words => {
+                self.have_a_say(command).unwrap_or_else(|error| context.refuse(&error))
             }
-            Command::Jump(rail) => board.choose(Choice { rail, ..choice }),
-            Command::Switch(end) => board.choose(Choice { end, ..choice }),
-            Command::Move(step) => {
-                board.move_name(step).unwrap_or_else(|error| context.refuse(&error))
+            Command::Go(next @ (Next::RetryPrompt | Next::Back)) => return Some(next),
+            Command::Trace | Command::TraceAll | Command::Reveal | Command::Go(Next::Result) => {
+                return self.show(command, series, context);
             }
-            Command::Look(pages) => board.look().rows.shift(Motion::Pages(pages)),
-            Command::Trace | Command::TraceAll if everyone_runs => board.skip(context.now),
-            Command::Trace => board.trace_chosen(context),
-            Command::TraceAll => board.trace_all(context),
-            Command::Skip => board.skip(context.now),
-            Command::Ask => self.query = Some(Field::new(Content::Value)),
-            Command::Go(_) => {}
         }
+        None
     }
 
-    fn trace_from(&mut self, end: End, rail: usize, context: &mut Context) {
-        self.query = None;
-        self.board.choose(Choice { end, rail });
-        self.obey(Command::Trace, context);
+    /// What the players may change while nothing has been seen.
+    fn have_a_say(&mut self, command: Command) -> Result<(), Phrase> {
+        let (Choice { end, rail }, rails) = (self.board.choice(), self.board.rails());
+        let covered = self.board.covered_mut().ok_or(Lang::cover_is_off as Phrase)?;
+        match command {
+            Command::Move(_) if end == End::Prizes => return Err(Lang::prizes_stay),
+            Command::Move(step) => {
+                covered.swap_names(rail, cursor::around(rail, step, rails));
+                self.board.choose(Choice { end, rail: cursor::around(rail, step, rails) });
+            }
+            Command::Words if self.has_words => return Err(Lang::has_words),
+            Command::Words => self.aside = Aside::Words(Words::default()),
+            _ => covered
+                .own_rungs_mut()
+                .ok_or(Lang::classic_takes_no_rules as Phrase)?
+                .toggle(rail.min(rails - 2))
+                .then_some(())
+                .ok_or(Lang::no_room_for_rung as Phrase)?,
+        }
+        Ok(())
     }
 
-    fn answer(&mut self, event: &Event, context: &mut Context) {
-        let Some(field) = &mut self.query else { return };
-        match keymap::command(&ASKING, event) {
-            None => _ = form::edit(field, event, context),
-            Some(Reply::Cancel) => self.query = None,
-            Some(Reply::Submit) => match self.board.draw().query(field.text()) {
-                Err(error) => context.refuse(&error),
-                Ok(Query::Everyone) => {
-                    self.query = None;
-                    self.obey(Command::TraceAll, context);
-                }
-                Ok(Query::Rail(rail)) => self.trace_from(End::Names, rail, context),
+    /// Says whether the cover is off now. From then on the draw counts.
+    pub fn uncover(&mut self, series: &Series, context: &mut Context) -> bool {
+        if self.draw.is_none() {
+            self.draw = self.board.lift(context).inspect_err(|error| context.refuse(error)).ok();
+            self.draw.iter().for_each(|draw| series.count(draw, context));
+        }
+        self.draw.is_some()
+    }
+
+    fn show(&mut self, command: Command, series: &Series, context: &mut Context) -> Option<Next> {
+        let rolls = self.draw.is_none()
+            && self.board.origin().1.is_raffle()
+            && command != Command::Go(Next::Result);
+        self.uncover(series, context).then_some(())?;
+        if rolls {
+            self.aside = Aside::Roll(context.clock(raffle::ROLL_SECONDS));
+            return None;
+        }
+        let Some(reveal) = self.board.reveal_mut() else { return Some(Next::Result) };
+        match command {
+            Command::Go(next) => return Some(next),
+            // A second Space must not pass over the winner whom the first is about to show.
+            _ if reveal.is_running() && (command == Command::Reveal || reveal.everyone_runs()) => {
+                reveal.skip(context.now)
+            }
+            Command::Reveal => match reveal.showing.next_to_reveal(&reveal.draw) {
+                tops if tops.is_empty() => return Some(Next::Result),
+                tops => self.board.run(tops, End::Prizes, context),
             },
+            Command::TraceAll => {
+                self.board.run((0..self.board.rails()).collect(), End::Names, context)
+            }
+            _ if reveal.showing.untraced().next().is_none() => return Some(Next::Result),
+            _ => self.board.run_chosen(context),
+        }
+        None
+    }
+
+    /// What happens by itself once a motion is over.
+    fn settle(&mut self, context: &Context) -> Option<Next> {
+        if matches!(self.aside, Aside::Roll(roll) if roll.is_over(context.now)) {
+            self.aside = Aside::Nothing;
+        }
+        // A name that is half typed is not taken away.
+        let is_free = matches!(self.aside, Aside::Nothing);
+        let Some(reveal) = self.board.reveal_mut() else {
+            return (is_free && self.draw.is_some()).then_some(Next::Result);
+        };
+        if reveal.arrive(context.now) && is_free && !reveal.everyone_runs() {
+            self.aside = reveal.moment(&reveal.lit, context).map_or(Aside::Nothing, Aside::Moment);
+        }
+        (is_free && reveal.everyone_runs() && !reveal.is_running()).then_some(Next::Result)
+    }
+
+    pub fn render(&self, surface: &mut Surface, area: Rect) {
+        match &self.aside {
+            Aside::Nothing => stage::render_stage(&self.board, Foot::Choosing, surface, area),
+            Aside::Query(field) => {
+                stage::render_stage(&self.board, Foot::Typing(field), surface, area)
+            }
+            Aside::Moment(moment) => moment.render(surface, area),
+            Aside::Roll(roll) => {
+                let (names, rolled) =
+                    (self.board.origin().1.names(), roll.progress(surface.context.now));
+                raffle::render(
+                    surface,
+                    area,
+                    names,
+                    rolled,
+                    vec![Line::styled(surface.lang.drawing_from(names.count()), theme::GOLD)],
+                );
+            }
+            Aside::Words(words) => {
+                stage::render_stage(&self.board, Foot::Watching, surface, area);
+                words.render(surface, self.board.origin().0);
+            }
         }
     }
 }

@@ -1,113 +1,391 @@
-//! The ladder's result: the table, beside as much of the traced ladder as there is room for.
+//! The keys of a finished draw, and which of its views is shown.
 
-use ratatui::text::Line;
+use std::time::Instant;
 
-use super::Board;
-use super::table::Table;
-use crate::game::ladder::Recipe;
-use crate::text::Lang;
-use crate::tui::canvas::{Canvas, columns};
-use crate::tui::context::{Context, View};
-use crate::tui::event::Event;
-use crate::tui::keymap::{self, Binding, Key, bind};
-use crate::tui::screen::ending::{Ending, Leave};
-use crate::tui::screen::{self, Outline};
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use super::answer::{Answer, Sheet};
+use super::board::{Board, Choice};
+use super::tickets;
+use crate::export::{Export, FileKind};
+use crate::game::group::GroupName;
+use crate::game::ladder::{Draw, End};
+use crate::text::ladder::result_line;
+use crate::text::{Lang, Phrase, answer, replay};
+use crate::tui::context::Context;
+use crate::tui::cursor::{self, Motion};
+use crate::tui::event::{Effect, Event, Exit};
+use crate::tui::job::Job;
+use crate::tui::key::Key;
+use crate::tui::keymap::{Hint, InBar, Keymap, bind};
+use crate::tui::screen::contract::{Mode, Provenance};
+use crate::tui::surface::Surface;
 use crate::tui::theme;
-use crate::tui::widget::ladder::{Camera, LadderView};
-use crate::tui::widget::scroll::Motion;
-use crate::tui::widget::sheet::{self, LaidOut, Sheet};
-use crate::tui::widget::{banner, border};
+use crate::tui::widget::moment::Moment;
+use crate::tui::widget::picker::{Picked, Picker};
 
-/// The margins, border and padding of the card, and its scroll bar.
-const CARD_COLUMNS: i32 = 6 + Sheet::GUTTER;
-const NARROWEST_TABLE: i32 = 22;
-const NARROWEST_LADDER: i32 = 30;
+/// The least that the answer needs beside a ladder, and a ladder above the answer.
+const ANSWER_COLUMNS: u16 = 56;
+const LADDER_ROWS: u16 = 16;
 
-const SIDEWAYS: [Binding<i32>; 1] =
-    [bind(Lang::key_sideways, 0, &[(Key::LEFT, -1), (Key::RIGHT, 1)])];
+#[derive(Debug, Clone, Copy)]
+pub enum Next {
+    Again,
+    AgainWithoutWinners,
+    Forfeit(usize),
+    Back,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Command {
+    Go(Next),
+    Show(View),
+    Choose(isize),
+    CopyChat,
+    CopyReplay,
+    Save,
+    Forfeit,
+    Quit,
+    Nothing,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum View {
+    Answer,
+    Ladder,
+    Tickets,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Pick {
+    Save(FileKind),
+    Forfeit(usize),
+}
 
 pub struct LadderResult {
-    board: Board,
-    table: Table,
-    lines: LaidOut,
-    ending: Ending,
+    pub draw: Draw,
+    board: Option<Board>,
+    answer: Answer,
+    provenance: Provenance,
+    pub group: Option<GroupName>,
+    pub turns_left: Option<(usize, usize)>,
+    pub moment: Option<Moment>,
+    view: View,
+    picker: Option<Picker<Pick>>,
+    /// The rail whose path is lit alone.
+    chosen: Option<usize>,
+    /// The first line or ticket that is shown.
+    top: usize,
 }
 
 impl LadderResult {
-    pub fn new(mut board: Board, context: &mut Context) -> Self {
-        board.trace_all(context);
-        board.skip(context.now);
-        *board.look() = Camera::default();
-        let (table, ending) =
-            (Table::new(board.draw(), board.labels().widths()), Ending::new(board.occasion));
-        Self { board, table, lines: LaidOut::default(), ending }
+    pub fn new(
+        draw: Draw,
+        board: Option<Board>,
+        provenance: Provenance,
+        context: &Context,
+    ) -> Self {
+        let board = board.filter(|board| board.reveal().is_some());
+        let answer = Answer::new(
+            &draw,
+            board
+                .as_ref()
+                .and_then(Board::reveal)
+                .map_or(&[], |reveal| reveal.showing.ladder().tops()),
+        );
+        let mut result = Self {
+            draw,
+            board,
+            answer,
+            provenance,
+            group: None,
+            turns_left: None,
+            moment: None,
+            view: View::Answer,
+            picker: None,
+            chosen: None,
+            top: 0,
+        };
+        result.light(context.now);
+        result
     }
 
-    pub fn recipe(&self) -> &Recipe {
-        self.board.draw().recipe()
+    /// Lights the chosen path alone, or else the winners'.
+    fn light(&mut self, now: Instant) {
+        let Some(reveal) = self.board.as_mut().and_then(Board::reveal_mut) else { return };
+        let lit: Vec<usize> = (0..reveal.rails())
+            .filter(|&top| {
+                self.chosen.map_or(!reveal.prize(top).is_blank(), |chosen| chosen == top)
+            })
+            .collect();
+        let rail = lit.first().copied().unwrap_or(0);
+        reveal.light(lit, now);
+        self.board.iter_mut().for_each(|board| board.choose(Choice { end: End::Names, rail }));
     }
 
-    pub fn update(&mut self, event: &Event, context: &mut Context) -> Option<Leave> {
-        match keymap::command(&SIDEWAYS, event) {
-            Some(step) => self.board.look().rails.shift(Motion::Lines(step)),
-            None => return self.ending.update(event, context),
+    /// Opens with the moment of those who pass `is_new`, where few win.
+    pub fn celebrate(&mut self, is_new: impl Fn(usize) -> bool, context: &Context) {
+        let Some(reveal) = self.board.as_ref().and_then(Board::reveal) else { return };
+        self.moment = reveal.moment(
+            &Vec::from_iter((0..reveal.rails()).filter(|&top| is_new(reveal.showing.player(top)))),
+            context,
+        );
+    }
+
+    pub fn mode(&self) -> Mode {
+        if self.picker.is_some() { Mode::Commanding } else { Mode::Reading }
+    }
+
+    pub fn is_moving(&self, now: Instant) -> bool {
+        self.moment.as_ref().is_some_and(|moment| moment.is_moving(now))
+    }
+
+    fn keymap(&self) -> Keymap<Command> {
+        let (is_played, recipe) = (self.provenance == Provenance::Played, self.draw.recipe());
+        let (has_turns, has_ladder) = (
+            is_played && recipe.prizes().can_take_turns() && !recipe.is_classic(),
+            self.board.is_some(),
+        );
+        let quit =
+            bind(Lang::key_quit, [(Key::char('q'), Command::Quit)]).meaning(Lang::means_leave);
+        let enter = bind(
+            Lang::key_result,
+            [Key::ENTER, Key::SPACE].map(|key| {
+                (
+                    key,
+                    if self.moment.is_some() {
+                        Command::Nothing
+                    } else {
+                        Command::Show(View::Answer)
+                    },
+                )
+            }),
+        );
+        if self.view == View::Tickets {
+            let back = bind(
+                Lang::key_back,
+                [Key::ESC, Key::char('v')].map(|key| (key, Command::Show(View::Answer))),
+            );
+            return Keymap::new([
+                bind(Lang::key_copy_replay, [(Key::char('c'), Command::CopyReplay)]),
+                back,
+                quit,
+                enter.in_bar(InBar::Hidden),
+            ]);
+        }
+        let (other, label): (_, Phrase) = if self.view == View::Answer {
+            (View::Ladder, Lang::ladder_short)
+        } else {
+            (View::Answer, Lang::key_result)
+        };
+        Keymap::new([
+            enter.in_bar(if self.moment.is_some() { InBar::FirstKey } else { InBar::Hidden }),
+            bind(
+                if is_played { Lang::key_again } else { Lang::key_replay },
+                [(Key::char('r'), Command::Go(Next::Again))],
+            ),
+            bind(
+                Lang::key_without_winners,
+                [(Key::char('n'), Command::Go(Next::AgainWithoutWinners))],
+            )
+            .meaning(Lang::means_without_winners)
+            .only_if(has_turns),
+            bind(Lang::key_copy, [(Key::char('c'), Command::CopyChat)]).meaning(Lang::means_chat),
+            bind(Lang::key_save, [(Key::char('s'), Command::Save)]).meaning(Lang::means_save),
+            bind(Lang::key_tickets, [(Key::char('v'), Command::Show(View::Tickets))])
+                .meaning(Lang::means_tickets)
+                .only_if(!recipe.is_classic()),
+            quit,
+            bind(Lang::key_forfeit, [(Key::char('f'), Command::Forfeit)])
+                .meaning(Lang::means_forfeit)
+                .only_if(has_turns),
+            bind(label, [(Key::TAB, Command::Show(other))])
+                .meaning(Lang::means_ladder_view)
+                .only_if(has_ladder),
+            bind(
+                if is_played { Lang::key_menu } else { Lang::key_back },
+                [(Key::ESC, Command::Go(Next::Back))],
+            ),
+            bind(
+                Lang::key_path,
+                [(Key::LEFT, Command::Choose(-1)), (Key::RIGHT, Command::Choose(1))],
+            )
+            .in_bar(InBar::TwoKeys)
+            .meaning(Lang::means_path)
+            .only_if(has_ladder),
+        ])
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        self.picker.as_ref().map_or_else(
+            || [self.keymap().hints(), Motion::keymap(InBar::Hidden).hints()].concat(),
+            Picker::hints,
+        )
+    }
+
+    pub fn update(&mut self, event: &Event, context: &mut Context) -> Option<Next> {
+        let next = match self.picker.as_mut().map(|picker| picker.update(event, context)) {
+            None => self.obey(event, context),
+            Some(Picked::Nothing) => None,
+            Some(picked) => self.take_pick(picked, context),
+        };
+        let (ladder, _) = self.regions(context);
+        self.board.iter_mut().zip(ladder).for_each(|(board, area)| board.fit(area, context));
+        next
+    }
+
+    fn take_pick(&mut self, picked: Picked<Pick>, context: &mut Context) -> Option<Next> {
+        self.picker = None;
+        match picked {
+            Picked::Entry(Pick::Forfeit(player)) => return Some(Next::Forfeit(player)),
+            Picked::Entry(Pick::Save(kind)) => context.ask(Job::Export(Box::new(Export {
+                draw: self.draw.clone(),
+                group: self.group.clone(),
+                kind,
+                lang: context.lang,
+            }))),
+            Picked::Nothing | Picked::Cancelled => {}
         }
         None
     }
 
-    pub fn outline(&self, view: View) -> Outline {
-        let hints = [self.ending.hints(), keymap::hints(&SIDEWAYS)].concat();
-        Outline { about: view.lang.guide_result(), ..self.board.outline(hints, view) }
+    fn obey(&mut self, event: &Event, context: &mut Context) -> Option<Next> {
+        let (lang, command) = (context.lang, self.keymap().command(event));
+        self.moment.take_if(|_| event.is_typed());
+        match (command, Motion::of(event)) {
+            (Some(Command::Go(next)), _) => return Some(next),
+            (Some(Command::Show(view)), _) => (self.view, self.top) = (view, 0),
+            (Some(Command::Choose(step)), _) => self.choose(step, context),
+            (Some(Command::CopyChat), _) => context.copy(answer::chat(&self.draw, lang)),
+            (Some(Command::CopyReplay), _) => match replay::ladder(&self.draw, lang) {
+                Some(command) => context.copy(command),
+                None => context.refuse(&Lang::too_long_to_replay),
+            },
+            (Some(Command::Save), _) => {
+                let labels =
+                    [lang.save_picture(), lang.save_table(), lang.save_record()].map(String::from);
+                self.picker = Some(Picker::new(
+                    Lang::ask_save,
+                    labels.into_iter().zip(FileKind::ALL.map(Pick::Save)),
+                ));
+            }
+            (Some(Command::Forfeit), _) => {
+                let entry = |player: usize| {
+                    (
+                        result_line(
+                            self.draw.name(player).as_str(),
+                            &lang.shown_prize(self.draw.prize_of(player)),
+                        ),
+                        Pick::Forfeit(player),
+                    )
+                };
+                self.picker = Some(Picker::new(
+                    Lang::ask_forfeit,
+                    self.draw.winners().into_iter().map(entry),
+                ));
+            }
+            (Some(Command::Quit), _) => context.effects.push(Effect::Exit(Exit::Quit)),
+            (None, Some(motion)) => self.scroll(motion, context),
+            (None, None) if event.is_typed() => context.refuse(&Lang::no_such_key),
+            (Some(Command::Nothing), _) | (None, None) => {}
+        }
+        None
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, view: View) {
-        let margin = screen::margin(canvas);
-        let rows = canvas.height - 1 - 2 * margin;
-        let wanted = self.table.width_for(rows - 2).max(NARROWEST_TABLE).max(canvas.width / 5);
-        let ladder = canvas.width - wanted - CARD_COLUMNS;
-        let ladder = if ladder < NARROWEST_LADDER { 0 } else { ladder };
-        let picture = LadderView { choice: None, ..self.board.view(&[], view.now) };
-        picture.draw(&mut canvas.part(0, margin, ladder, rows));
-        let mut beside = canvas.part(ladder + 1, margin, canvas.width - ladder - 2, rows);
-        self.draw_table(&mut beside, margin > 0, view.lang);
-
-        let y = canvas.height - 1;
-        canvas.centred(y, &self.seed_line(view.lang), theme::STRONG);
-        banner::draw(view.banner, canvas, canvas.height, y);
-    }
-
-    fn seed_line(&self, lang: Lang) -> String {
-        lang.seed_line(self.board.draw().seed().as_str())
-    }
-
-    /// On a card as high as its lines, unless the window has no rows to spare for one.
-    fn draw_table(&self, canvas: &mut Canvas, has_card: bool, lang: Lang) {
-        let width = canvas.width - if has_card { CARD_COLUMNS - 2 } else { Sheet::GUTTER };
-        let lines = self.lines.get(width, lang, || self.lay_out(width, lang));
-        let sheet = Sheet { lines: &lines, scroll: &self.ending.scroll };
-        if has_card {
-            let padding = i32::from(lines.len() as i32 + 4 <= canvas.height);
-            let height = lines.len() as i32 + 2 + 2 * padding;
-            let mut card = border::popup(canvas, canvas.width, height, lang.results_heading());
-            sheet.draw(&mut card.rows(padding, card.height - 2 * padding));
-        } else {
-            canvas.text(0, 0, lang.results_heading(), theme::ACCENT);
-            sheet.draw(&mut canvas.rows(1, canvas.height - 1));
+    fn choose(&mut self, step: isize, context: &Context) {
+        let rails = self.board.as_ref().map_or(1, Board::rails);
+        self.chosen = Some(self.chosen.map_or(if step > 0 { 0 } else { rails - 1 }, |rail| {
+            cursor::around(rail, step, rails)
+        }));
+        self.light(context.now);
+        if self.regions(context).0.is_none() {
+            self.view = View::Ladder;
         }
     }
 
-    fn lay_out(&self, width: i32, lang: Lang) -> Vec<Line<'static>> {
-        let mut lines = self.table.lines(width, lang);
-        let seed = self.seed_line(lang);
-        let notes = [
-            self.recipe().shuffles_prizes().then_some(lang.prizes_shuffled()),
-            // The foot of the screen may have cut a long seed.
-            (columns(&seed) > NARROWEST_LADDER).then_some(seed.as_str()),
-        ];
-        for note in notes.into_iter().flatten() {
-            lines.push(Line::default());
-            lines.extend(sheet::paragraph(note, width as usize, theme::MUTED));
+    fn scroll(&mut self, motion: Motion, context: &Context) {
+        match (self.view, self.regions(context).1) {
+            (View::Tickets, _) => {
+                let page = tickets::page(&self.draw, context.area, context.lang);
+                self.top =
+                    motion.from(self.top, self.draw.names().count().saturating_sub(page), page);
+            }
+            (_, Some(area)) => {
+                // The lines run down columns, so they turn by whole pages.
+                let page = self.sheet(area, context).lines.page();
+                self.top = page
+                    * motion.from(self.top / page, self.answer.count().saturating_sub(1) / page, 1);
+            }
+            (_, None) => self.board.iter_mut().for_each(|board| board.look(motion)),
         }
-        lines
+    }
+
+    fn sheet(&self, area: Rect, context: &Context) -> Sheet {
+        self.answer.sheet(
+            &self.draw,
+            self.turns_left.map(|left| answer::turns_left(left, context.lang)),
+            area,
+            context,
+        )
+    }
+
+    /// The places of the ladder and of the answer. A large window has both at once.
+    fn regions(&self, context: &Context) -> (Option<Rect>, Option<Rect>) {
+        let (area, rails) = (context.area, self.board.as_ref().map(Board::rails));
+        let pair = |[ladder, answer]: [Rect; 2]| {
+            (Some(Rect { height: ladder.height - 1, ..ladder }), Some(answer))
+        };
+        match (self.view, rails) {
+            _ if self.moment.is_some() => (None, None),
+            (View::Tickets, _) => (None, None),
+            (View::Ladder, Some(_)) => (Some(Rect { height: area.height - 1, ..area }), None),
+            (_, Some(rails))
+                if area.height > LADDER_ROWS
+                    && usize::from(area.width.saturating_sub(ANSWER_COLUMNS))
+                        >= (rails * 5).max(24) =>
+            {
+                pair(
+                    Layout::horizontal([
+                        Constraint::Fill(1),
+                        Constraint::Length(ANSWER_COLUMNS.max(area.width * 2 / 5)),
+                    ])
+                    .areas(area),
+                )
+            }
+            (_, Some(_)) if area.height > 2 * LADDER_ROWS => {
+                match self.sheet(Rect { height: area.height - LADDER_ROWS - 1, ..area }, context) {
+                    sheet if sheet.lines.page() >= self.answer.count() => pair(
+                        Layout::vertical([Constraint::Fill(1), Constraint::Length(sheet.rows())])
+                            .areas(area),
+                    ),
+                    _ => (None, Some(area)),
+                }
+            }
+            _ => (None, Some(area)),
+        }
+    }
+
+    pub fn render(&self, surface: &mut Surface, area: Rect) {
+        let (context, (ladder, answer)) = (surface.context, self.regions(surface.context));
+        if let Some(moment) = &self.moment {
+            return moment.render(surface, area);
+        } else if self.view == View::Tickets {
+            tickets::render(&self.draw, self.top, surface, area);
+        }
+        if let (Some(board), Some(ladder)) = (&self.board, ladder) {
+            board.render(surface, self.chosen.is_some());
+            let (words, style) = match self.chosen.zip(board.reveal()) {
+                Some((top, reveal)) => (
+                    result_line(reveal.name(top), &context.lang.shown_prize(reveal.prize(top))),
+                    theme::ink(reveal.colour(top)).bold(),
+                ),
+                None => (context.lang.advise_path().to_owned(), theme::MUTED),
+            };
+            surface.caption(&words, style, Rect { y: ladder.bottom(), height: 1, ..ladder });
+        }
+        if let Some(area) = answer {
+            self.answer.render(&self.draw, self.sheet(area, context), self.top, surface, area);
+        }
+        self.picker.iter().for_each(|picker| picker.render(surface));
     }
 }

@@ -1,175 +1,367 @@
-//! The ladder's form: names, prizes and a height.
+//! The ladder's form: the spec's three questions.
 
-use ratatui::text::Span;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
 
-use super::offers::Offers;
-use super::preview::Preview;
-use crate::game::ladder::{Height, LineUp, Method, Recipe};
+use super::board;
+use super::rules::{self, RulesPanel};
+use super::series::Series;
+use super::stakes::StakesField;
+use crate::game::ladder::{Height, Method, Prize, RuleError, Rules, Stakes};
 use crate::game::names::{Names, Players};
-use crate::input::paste::Content;
-use crate::input::{InputError, list, value};
+use crate::input::{InputError, value};
 use crate::request::LadderRequest;
 use crate::text::Lang;
-use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, View};
-use crate::tui::event::Event;
-use crate::tui::screen::Outline;
-use crate::tui::screen::form::{Form, Progress, Request};
-use crate::tui::screen::recall::Recall;
+use crate::tui::context::Context;
+use crate::tui::cursor;
+use crate::tui::event::{Event, Target};
+use crate::tui::key::Key;
+use crate::tui::keymap::{InBar, Keymap, bind};
+use crate::tui::screen::contract::{Cast, Framing, Handled, Mode, Page, Route};
+use crate::tui::screen::names::NamesField;
+use crate::tui::surface::Surface;
 use crate::tui::theme;
-use crate::tui::widget::ladder::LadderView;
-use crate::tui::widget::questions::Question;
+use crate::tui::widget::field::{Edit, Field};
+use crate::tui::widget::form::{Content, Form, FormBox};
+use crate::tui::widget::picture::ladder::{Label, Still};
 
-const FIELDS: [Content; 3] = [Content::Names, Content::Prizes, Content::Value];
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Focus {
+    Names,
+    Prizes,
+    Height,
+}
+
+const ORDER: [Focus; 3] = [Focus::Names, Focus::Prizes, Focus::Height];
+
+#[derive(Debug, Clone, Copy)]
+enum Command {
+    Submit,
+    /// ↑ is 1 and ↓ is -1.
+    Step(isize),
+    Count(isize),
+    Move(isize),
+    Roster,
+    Rules,
+    Back,
+}
 
 pub struct Setup {
-    form: Form,
+    names: NamesField,
+    stakes: StakesField,
+    height: Field,
+    rules: RulesPanel,
+    shows_rules: bool,
     method: Method,
-    /// The fields that flags have answered, which Enter passes over.
-    given: [bool; 3],
-    recall: Recall,
-    offers: Offers,
-    preview: Preview,
+    focus: Focus,
+    /// The questions that flags or the roster screen have answered, which Enter passes over.
+    answered: Vec<Focus>,
+    /// Whether the prizes were typed here, and so must not be replaced by recalled ones.
+    has_typed_prizes: bool,
 }
 
 impl Setup {
     pub fn new(request: &LadderRequest) -> Self {
-        let mut form = Form::new(&FIELDS, request.limit);
-        if let Some(names) = &request.names {
-            form.set(Content::Names, list::join(names.iter(), ", "));
-            form.focus = usize::from(request.prizes.is_none());
+        let (mut names, mut stakes) =
+            (NamesField::new(request.names.as_ref(), request.limit), StakesField::default());
+        request.stakes.iter().for_each(|given| stakes.set(given.clone()));
+        if let Some(present) =
+            request.names.clone().filter(|_| request.group.is_some() || !request.absent.is_empty())
+        {
+            let group = request.group.as_ref().map(|group| group.name().clone());
+            let title = group.as_ref().map(|name| name.as_str().to_owned()).unwrap_or_default();
+            names.cast = Some(Cast {
+                title,
+                names: present,
+                absent: request.absent.clone(),
+                weights: None,
+                group,
+                is_routine: false,
+            });
         }
-        if let Some(height) = request.height {
-            form.set(Content::Value, height.get().to_string());
-        }
+        let given = [request.names.is_some(), request.stakes.is_some(), request.height.is_some()];
         // A complete line-up is played at once, and whoever comes back from it wants to change it.
-        let is_complete = request.names.is_some() && request.prizes.is_some();
-        let given = [request.names.is_some(), request.prizes.is_some(), request.height.is_some()];
+        let answered = ORDER
+            .into_iter()
+            .zip(given)
+            .filter(|&(_, is_given)| is_given && !(given[0] && given[1]))
+            .map(|(focus, _)| focus)
+            .collect();
         Self {
-            form,
+            names,
+            stakes,
+            height: Field::new(
+                request.height.map(|height| height.get().to_string()).unwrap_or_default(),
+            ),
+            rules: RulesPanel::new(&request.rules),
+            shows_rules: false,
             method: request.method,
-            given: given.map(|given| given && !is_complete),
-            recall: Recall::default(),
-            offers: Offers::new(request.prizes.clone()),
-            preview: Preview::new("", ""),
+            focus: if given[0] && !given[1] { Focus::Prizes } else { Focus::Names },
+            answered,
+            has_typed_prizes: false,
         }
     }
 
-    fn names(&self) -> Result<Names, InputError> {
-        value::names(self.form.text(Content::Names), self.form.limit)
-    }
-
-    fn line_up(&self, names: Names, lang: Lang) -> Result<LineUp, InputError> {
-        match (self.form.filled(Content::Prizes), &self.offers.taken) {
-            // An offer that left the field empty does not suit these names, and it can say why.
-            (None, Some(offer)) => offer.line_up(names, lang),
-            (text, _) => value::line_up(names, text.unwrap_or_default()),
-        }
-    }
-
-    /// The recipe, or the first field that is wrong.
-    fn recipe(&self, lang: Lang) -> Result<Recipe, (usize, InputError)> {
-        let names = self.names().map_err(|error| (0, error))?;
-        let line_up = self.line_up(names, lang).map_err(|error| (1, error))?;
-        let height = self.form.filled(Content::Value).map(value::height).transpose();
-        Ok(Recipe::new(line_up, height.map_err(|error| (2, error))?, self.method))
-    }
-
-    fn next_question(&self) -> Option<usize> {
-        (self.form.focus + 1..FIELDS.len()).find(|&field| !self.given[field])
-    }
-
-    fn submit(&mut self, context: &mut Context) -> Progress<Recipe> {
-        self.offers.follow(&mut self.form, context.lang);
-        match (self.recipe(context.lang), self.next_question()) {
-            (Ok(recipe), None) => {
-                (self.given, self.form.focus) = ([false; 3], 0);
-                return Progress::Ready(recipe);
+    /// Gives the series at once, if the cast is a group's that draws as it did last time.
+    pub fn take(&mut self, cast: Cast, context: &mut Context) -> Option<Series> {
+        let terms = cast.group.as_ref().and_then(|name| context.group(name)?.memory.terms.clone());
+        let (is_routine, before) = (cast.is_routine && terms.is_some(), self.names.cast.as_ref());
+        let is_same = before.is_none_or(|before| before.title == cast.title)
+            && (cast.group.is_none() || before.is_some());
+        match terms {
+            Some(terms) if is_routine || !is_same => {
+                self.stakes.set(terms.stakes);
+                self.rules = RulesPanel::new(&terms.rules);
             }
-            (Err((field, error)), next) if next.is_none_or(|next| field < next) => {
-                self.form.focus = field;
+            // One list's rules do not fit another.
+            None if before.is_some() && !is_same => self.rules = RulesPanel::default(),
+            _ => {}
+        }
+        if self.stakes.is_blank() {
+            self.stakes.set(Stakes::Winners(1));
+        }
+        cast.weights
+            .iter()
+            .for_each(|weights| self.rules.set_weights(&Rules::from_iter([weights.clone()])));
+        (self.names.cast, self.focus, self.answered) =
+            (Some(cast), Focus::Prizes, vec![Focus::Names, Focus::Height]);
+        is_routine.then(|| self.submit(context))?
+    }
+
+    /// The series, or what is wrong and where. `None` is in the rules.
+    fn series(
+        &self,
+        names: Names,
+        context: &Context,
+    ) -> Result<Series, (Option<Focus>, InputError)> {
+        let at = |focus: Focus| move |error: InputError| (Some(focus), error);
+        let stakes = self.stakes.stakes().map_err(at(Focus::Prizes))?;
+        let prizes = stakes.prizes(&names).map_err(InputError::from).map_err(at(Focus::Prizes))?;
+        let height =
+            self.height.filled().map(value::height).transpose().map_err(at(Focus::Height))?;
+        let (rules, cast) =
+            (self.rules.rules().map_err(|error| (None, error))?, self.names.cast.as_ref());
+        let request = LadderRequest {
+            group: cast.and_then(|cast| context.group(cast.group.as_ref()?)).cloned(),
+            absent: cast.map(|cast| cast.absent.clone()).unwrap_or_default(),
+            rules: rules.suiting(&prizes),
+            method: self.method,
+            height,
+            ..LadderRequest::default()
+        };
+        let mut order = request.order(names, stakes).map_err(|error| {
+            (
+                matches!(error, InputError::Rule(RuleError::ClassicRaffle)).then_some(Focus::Names),
+                error,
+            )
+        })?;
+        order.terms.rules = rules;
+        Ok(Series::new(order, height))
+    }
+
+    fn next_question(&self) -> Option<Focus> {
+        ORDER.into_iter().find(|focus| *focus > self.focus && !self.answered.contains(focus))
+    }
+
+    fn submit(&mut self, context: &mut Context) -> Option<Series> {
+        let Some(names) = self.names.submit(context) else {
+            self.focus = Focus::Names;
+            return None;
+        };
+        match (self.series(names, context), self.next_question()) {
+            (Ok(series), None) => {
+                (self.answered, self.focus) = (
+                    Vec::new(),
+                    if self.names.cast.is_some() { Focus::Prizes } else { Focus::Names },
+                );
+                return Some(series);
+            }
+            (Err((Some(wrong), error)), next) if next.is_none_or(|next| wrong < next) => {
+                self.focus = wrong;
                 context.refuse(&error);
             }
-            (_, next) => self.form.focus = next.unwrap_or(self.form.focus),
+            (Err((None, error)), None) => self.refuse_rules(&error, context),
+            (_, next) => self.focus = next.unwrap_or(self.focus),
         }
-        Progress::Open
+        None
     }
 
-    pub fn update(&mut self, event: &Event, context: &mut Context) -> Progress<Recipe> {
-        let (field, lang) = (self.form.focused(), context.lang);
-        // While names are typed, their list is read again for each frame and not for each key.
-        if field != Content::Names || matches!(event, Event::Tick) {
-            self.offers.follow(&mut self.form, lang);
-        }
-        match (self.form.update(event, context), field, event) {
-            (Some(Request::Submit), ..) => return self.submit(context),
-            (Some(Request::Back), ..) => return Progress::Left,
-            (Some(Request::Offer(step)), Content::Names, _) => self.recall.ask(step, context),
-            (Some(Request::Offer(step)), Content::Prizes, _) => {
-                self.offers.step(step, &mut self.form, lang)
-            }
-            (Some(Request::Offer(step)), Content::Value, _) => {
-                let default = Height::default_for(self.form.players());
-                self.form.count(step, default.get(), Height::MIN..=Height::MAX);
-            }
-            (Some(Request::Edited), ..) => {
-                self.recall.adopt();
-                self.offers.taken.take_if(|_| field == Content::Prizes);
-            }
-            (None, _, Event::Recalled(digest)) => {
-                let is_recalled = self.recall.show(digest, &mut self.form, context);
-                self.offers.taken.take_if(|_| is_recalled);
-            }
-            (None, _, Event::Tick) => {
-                self.preview =
-                    Preview::new(self.form.text(Content::Names), self.form.text(Content::Prizes));
-            }
-            (None, ..) => {}
-        }
-        Progress::Open
+    pub fn refuse_rules(&mut self, error: &InputError, context: &mut Context) {
+        self.shows_rules = true;
+        context.refuse(error);
     }
 
-    pub fn outline(&self, lang: Lang) -> Outline {
-        let mut status = self.form.status(lang);
+    fn keymap(&self) -> Keymap<Command> {
+        let steps = [(Key::UP, Command::Step(1)), (Key::DOWN, Command::Step(-1))];
+        let steps = match self.focus {
+            Focus::Names => bind(Lang::key_recall, steps).meaning(Lang::means_recall),
+            Focus::Prizes => bind(Lang::key_offers, steps).meaning(Lang::means_offers),
+            Focus::Height => bind(Lang::key_count, steps).meaning(Lang::means_count),
+        };
+        let for_names = if self.focus == Focus::Names { InBar::FirstKey } else { InBar::Hidden };
+        Keymap::new([
+            bind(
+                if self.next_question().is_some() { Lang::key_next } else { Lang::key_start },
+                [(Key::ENTER, Command::Submit)],
+            ),
+            steps.in_bar(InBar::TwoKeys),
+            bind(
+                Lang::key_count,
+                [(Key::LEFT, Command::Count(-1)), (Key::RIGHT, Command::Count(1))],
+            )
+            .in_bar(InBar::TwoKeys)
+            .only_if(self.focus == Focus::Prizes && self.stakes.has_number()),
+            bind(Lang::key_roster, [(Key::control('o'), Command::Roster)])
+                .in_bar(for_names)
+                .meaning(Lang::means_roster),
+            bind(Lang::key_rules, [(Key::control('r'), Command::Rules)]).meaning(Lang::means_rules),
+            bind(Lang::key_menu, [(Key::ESC, Command::Back)]),
+            bind(
+                Lang::key_switch_field,
+                [(Key::TAB, Command::Move(1)), (Key::BACK_TAB, Command::Move(-1))],
+            )
+            .meaning(Lang::means_switch_field),
+        ])
+    }
+
+    /// `Err` is anything but the start of a series.
+    pub fn update(&mut self, event: &Event, context: &mut Context) -> Result<Series, Handled> {
+        if let Some(line_up) = self.names.recalled(event, context) {
+            self.stakes.suggest(
+                line_up.prizes(),
+                self.has_typed_prizes && !self.stakes.is_blank(),
+                context.lang,
+            );
+        } else if self.shows_rules {
+            self.shows_rules = self.rules.update(event, context);
+            return Err(Handled::Consumed);
+        }
+        match (self.keymap().command(event), self.focus, event) {
+            (Some(Command::Submit), ..) => return self.submit(context).ok_or(Handled::Consumed),
+            (Some(Command::Back), ..) => return Err(Handled::Go(Route::To(Page::Menu))),
+            (Some(Command::Roster), ..) => {
+                return Err(Handled::Go(self.names.open_roster(context.lang)));
+            }
+            (Some(Command::Rules), ..) => self.shows_rules = true,
+            (Some(Command::Move(step)), ..) => {
+                self.focus = ORDER[cursor::around(self.focus as usize, step, ORDER.len())]
+            }
+            (Some(Command::Count(step)), ..) => self.stakes.count(step, self.names.count()),
+            (Some(Command::Step(step)), Focus::Names, _) => self.names.recall(step, context),
+            (Some(Command::Step(step)), Focus::Prizes, _) => self.stakes.step_offer(-step),
+            (Some(Command::Step(step)), Focus::Height, _) => {
+                let height = value::number(self.height.text()).unwrap_or(Height::USUAL.get());
+                self.height = Field::new(
+                    height.saturating_add_signed(step).clamp(Height::MIN, Height::MAX).to_string(),
+                );
+            }
+            (None, _, Event::Click(Target::Item(place))) => self.focus = ORDER[place % ORDER.len()],
+            (None, _, Event::Click(Target::Tab(offer))) => {
+                self.focus = Focus::Prizes;
+                self.stakes.take_offer(*offer);
+            }
+            (None, Focus::Names, _) => return Err(self.names.edit(event, context)),
+            (None, focus, _) => match if focus == Focus::Prizes {
+                self.stakes.edit(event, context)
+            } else {
+                self.height.update(event, context)
+            } {
+                Edit::NotForFields => return Err(Handled::Ignored),
+                edit => self.has_typed_prizes |= edit == Edit::Changed && focus == Focus::Prizes,
+            },
+        }
+        Err(Handled::Consumed)
+    }
+
+    pub fn mode(&self) -> Mode {
+        if self.shows_rules && !self.rules.is_typing() { Mode::Commanding } else { Mode::Typing }
+    }
+
+    pub fn framing(&self, lang: Lang) -> Framing {
+        let prizes = || self.stakes.stakes().ok()?.prizes(&self.names.names().ok()?).ok();
+        let rules = self.rules.rules().ok().filter(|rules| !rules.is_empty());
+        let mut status = rules
+            .map(|rules| {
+                rules::summary(
+                    &prizes().map_or(rules.clone(), |prizes| rules.suiting(&prizes)),
+                    lang,
+                )
+            })
+            .unwrap_or_default();
         status.extend((self.method == Method::Classic).then(|| lang.classic().into()));
-        let enter = if self.next_question().is_some() { Lang::key_next } else { Lang::key_start };
-        let (hints, about) = (self.form.hints(enter), lang.guide_ladder_setup());
-        Outline { title: lang.ladder_title(), status, hints, about, is_moving: false }
+        let hints = if self.shows_rules { self.rules.hints() } else { self.keymap().hints() };
+        Framing { title: lang.ladder_title(), status, hints, about: Lang::guide_ladder_setup }
     }
 
-    fn questions(&self, lang: Lang) -> [Question; 3] {
-        let Preview { names, prizes, .. } = self.preview;
-        let counts = if names == prizes { theme::GOOD } else { theme::GOLD };
-        let odds =
-            if self.method == Method::Fair { lang.advise_height() } else { lang.advise_classic() };
-        [
-            Question {
-                prompt: lang.ask_names(),
-                placeholder: lang.sample_names().into(),
-                advice: lang.advise_names().into(),
-                note: (names > 0).then(|| Span::styled(lang.people(names), theme::STRONG)),
-            },
-            Question {
-                prompt: lang.ask_prizes(),
-                placeholder: lang.sample_prizes().into(),
-                advice: lang.advise_prizes().into(),
-                note: (names + prizes > 0)
-                    .then(|| Span::styled(lang.prizes_of(prizes, names), counts)),
-            },
-            Question {
-                prompt: lang.ask_height(),
-                placeholder: Height::default_for(Players::new(names)).get().to_string(),
-                advice: odds.into(),
-                note: None,
-            },
-        ]
+    pub fn render(&self, surface: &mut Surface, area: Rect) {
+        let (lang, players) = (surface.lang, self.names.count());
+        let prizes = self.stakes.preview(players, self.names.names().ok().as_ref());
+        let height = FormBox {
+            prompt: lang.ask_height(),
+            content: Content::Text(&self.height, Height::USUAL.get().to_string()),
+            note: Line::default(),
+        };
+        let advice = match self.focus {
+            Focus::Names if self.names.cast.is_some() => lang.list_is_fixed(),
+            Focus::Names => lang.advise_names(),
+            Focus::Prizes if self.stakes.has_number() => lang.advise_number(),
+            Focus::Prizes => lang.advise_prizes(),
+            Focus::Height if self.method == Method::Classic => lang.advise_classic(),
+            Focus::Height => lang.advise_height(),
+        };
+        let boxes = vec![
+            self.names.form_box(lang.ask_names(), lang),
+            self.stakes.form_box(players, &prizes, lang),
+            height,
+        ];
+        let form = Form { boxes, focus: self.focus as usize, advice: advice.into() };
+        let [picture, pitch, questions] = Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(2),
+            Constraint::Length(form.rows(area)),
+        ])
+        .areas(area);
+        surface.show(
+            &self.preview(&prizes, surface),
+            picture.centered_vertically(Constraint::Max(22)),
+        );
+        surface.caption(lang.the_game_in_a_line(), theme::MUTED, pitch);
+        let banner = surface.banner.take_if(|_| self.shows_rules);
+        let places = form.render(surface, questions, area);
+        if let Some(&(_, place)) = places.iter().find(|(index, _)| *index == Focus::Prizes as usize)
+        {
+            self.stakes.render_offers(surface, place, self.focus == Focus::Prizes);
+        }
+        if self.shows_rules {
+            surface.banner = banner;
+            self.rules.render(surface);
+        }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, view: View) {
-        let questions = self.questions(view.lang);
-        let form = self.form.asking(&questions, view);
-        let spare = canvas.height - form.rows(canvas);
-        self.preview.draw(&mut canvas.rows(1, spare - 1));
-        form.draw(canvas, if spare > LadderView::LOWEST { spare } else { spare / 2 });
+    /// The ladder grows as the names and the prizes are typed.
+    fn preview(&self, prizes: &[Prize], surface: &Surface) -> Still {
+        let mut names: Vec<Label> = self
+            .names
+            .texts()
+            .iter()
+            .take(Players::MAX)
+            .map(|name| Label::from(name.as_str()))
+            .collect();
+        if names.is_empty() {
+            return Still::sample(surface.context.theme);
+        }
+        names.resize(names.len().max(Players::MIN), Label::from("?"));
+        let label = |rail: usize| {
+            prizes
+                .get(rail)
+                .filter(|prize| !matches!(prize, Prize::Recipient(_)))
+                .map_or(Label::from("?"), |prize| board::label(prize, surface.lang))
+        };
+        Still {
+            prizes: (0..names.len()).map(label).collect(),
+            names,
+            is_traced: false,
+            theme: surface.context.theme,
+        }
     }
 }

@@ -1,131 +1,270 @@
 //! The screen while a ladder is in play: the ladder, the latest result, and the question.
 
-use std::time::Instant;
+use std::collections::HashMap;
 
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{LineGauge, Paragraph};
 
-use super::Board;
-use super::board::Trace;
-use crate::text::{Lang, ladder, measure};
-use crate::tui::canvas::{Canvas, columns};
-use crate::tui::context::View;
+use super::board::Board;
+use super::raffle;
+use super::reveal::Reveal;
+use crate::game::ladder::{End, Prize};
+use crate::text::ladder::result_line;
+use crate::text::{Lang, Phrase, measure};
 use crate::tui::event::Target;
-use crate::tui::keymap::Key;
-use crate::tui::screen::{self, retry::RetryQuestion};
+use crate::tui::key::Key;
+use crate::tui::surface::{self, Surface, columns};
 use crate::tui::theme;
 use crate::tui::widget::field::Field;
-use crate::tui::widget::ladder::{End, LadderView};
-use crate::tui::widget::prompt::Prompt;
-use crate::tui::widget::{banner, gauge};
+use crate::tui::widget::question::{self, Question};
 
-/// The latest result, the question, and a row for buttons or a banner.
-const FOOT_ROWS: i32 = 3;
-const GAUGE_COLUMNS: i32 = 20;
-const FIELD_COLUMNS: i32 = 24;
+/// Shown beside the gauge and not in the key bar, which would jump with every trace.
+pub const SKIP: Key = Key::char('s');
+const GAUGE_COLUMNS: u16 = 44;
+const FIELD_COLUMNS: u16 = 24;
+/// More different prizes than this are counted instead of listed.
+const LISTED: usize = 6;
 
 /// What stands below the ladder.
 #[derive(Clone, Copy)]
-pub enum Stage<'a> {
+pub enum Foot<'a> {
     Choosing,
     Typing(&'a Field),
-    Asking(&'a RetryQuestion),
+    Asking(&'a Question),
     Watching,
 }
 
-impl Stage<'_> {
-    /// Shown beside the gauge and not in the key bar, which would jump with every trace.
-    pub const SKIP: Key = Key::char('s');
-    pub fn draw(self, board: &Board, canvas: &mut Canvas, view: View) {
-        let lang = view.lang;
-        let margin = screen::margin(canvas);
-        let foot = canvas.height - FOOT_ROWS;
-        let advice =
-            [lang.covered(), lang.covered_trace(), lang.covered_move(), lang.covered_prize()];
-        let is_choosing = matches!(self, Self::Choosing);
-        let ladder = board.view(if is_choosing { &advice } else { &advice[..1] }, view.now);
-        let everyone_runs = board.everyone_runs();
-        let choice = ladder.choice.filter(|_| is_choosing && !everyone_runs);
-        LadderView { choice, ..ladder }.draw(&mut canvas.rows(margin, foot - 2 * margin));
-
-        if let Some(trace) = board.latest() {
-            draw_latest(board, trace, &mut canvas.rows(0, foot + 1), lang, view.now);
-        }
-        match self {
-            Self::Choosing if everyone_runs => {}
-            Self::Choosing => draw_choice(board, &mut canvas.rows(foot + 1, 2), view),
-            Self::Typing(field) => draw_query(field, &mut canvas.rows(foot + 1, 1), lang),
-            Self::Asking(question) => {
-                let prompt = Prompt(lang.ask_new_ladder());
-                let top = canvas.height - 1 - prompt.rows(canvas);
-                canvas.rows(top, FOOT_ROWS).clear();
-                prompt.draw(&mut canvas.rows(top, FOOT_ROWS));
-                question.draw(&mut canvas.rows(canvas.height - 1, 1), lang);
-                return banner::draw(view.banner, canvas, canvas.height, top);
-            }
-            Self::Watching => {}
-        }
-        banner::draw(view.banner, canvas, foot + 2, foot + 1);
-    }
+/// The ladder, the latest result, the question, and what is left to win.
+pub fn regions(area: Rect) -> [Rect; 4] {
+    let gap = u16::from(area.height >= 26);
+    let rows = [
+        Constraint::Length(gap),
+        Constraint::Fill(1),
+        Constraint::Length(gap),
+        Constraint::Length(1),
+        Constraint::Length(1),
+        Constraint::Length(u16::from(area.height >= 14)),
+    ];
+    let [_, ladder, _, latest, prompt, left] = Layout::vertical(rows).areas(area);
+    [ladder, latest, prompt, left]
 }
 
-/// On the canvas's last row: who is running and how far, and then `name : prize` in full.
-fn draw_latest(board: &Board, trace: Trace, canvas: &mut Canvas, lang: Lang, now: Instant) {
-    let result = trace.player.and_then(|player| board.result_of(player));
-    let style = trace.player.map_or(theme::ACCENT, theme::name);
-    if !trace.clock.is_over(now) {
-        let known = |(name, prize)| if trace.start == End::Names { name } else { prize };
-        let skip = format!("{} {}", Stage::SKIP.cap(), lang.key_skip());
-        let gauge = GAUGE_COLUMNS.min(canvas.width / 4);
-        let beside = gauge + columns(&skip) + 3;
-        let label =
-            measure::clip(result.map_or(lang.everyone(), known), (canvas.width - beside) as usize);
-        let mut row = canvas.rows(canvas.height - 1, 1);
-        let mut row = row.middle(columns(&label) + beside);
-        row.hotspot(Target::Key(Stage::SKIP));
-        let x = row.text(0, 0, &label, style) + 1;
-        gauge::draw(&mut row.part(x, 0, gauge, 1), trace.clock.progress(now), style);
-        row.text(x + gauge + 2, 0, &skip, theme::MUTED);
-    } else if let Some((name, prize)) = result {
-        let text = format!("{}  {}", lang.results_heading(), ladder::result_line(name, prize));
-        let lines = canvas.wrap(&text);
-        let mut rows = canvas.rows(canvas.height - lines.len() as i32, lines.len() as i32);
-        rows.clear();
-        for (line, y) in lines.iter().zip(0..) {
-            let (heading, rest) =
-                line.split_at(if y == 0 { lang.results_heading().len() } else { 0 });
-            rows.centred_line(
-                y,
-                &Line::from(vec![Span::styled(heading, theme::MUTED), Span::styled(rest, style)]),
+pub fn render_stage(board: &Board, foot: Foot, surface: &mut Surface, area: Rect) {
+    let ([ladder, latest, prompt, left], lang) = (regions(area), surface.lang);
+    let is_choosing =
+        matches!(foot, Foot::Choosing) && !board.reveal().is_some_and(Reveal::everyone_runs);
+    board.render(surface, is_choosing);
+    match board.reveal() {
+        Some(reveal) => render_latest(reveal, surface, latest),
+        None if board.origin().1.is_raffle() => {
+            let (names, keys) = (
+                board.origin().1.names(),
+                advice(
+                    &[(Key::ENTER, Lang::cover_roll), (Key::char('w'), Lang::cover_words)],
+                    lang,
+                ),
+            );
+            raffle::render(
+                surface,
+                ladder,
+                names,
+                0.0,
+                [Line::styled(lang.entrants(names.count()), theme::GOLD)]
+                    .into_iter()
+                    .chain(keys)
+                    .collect(),
             );
         }
+        None => {
+            render_cover(surface, board.cover_area(), is_choosing, board.origin().1.is_classic());
+            surface.caption(lang.the_game_in_a_line(), theme::PLAIN, latest);
+        }
+    }
+    if board.is_face_down() {
+        surface.centred(left_to_win(board, lang), left);
+    }
+    match foot {
+        Foot::Choosing
+            if is_choosing && (board.reveal().is_some() || !board.origin().1.is_raffle()) =>
+        {
+            render_choice(board, surface, prompt)
+        }
+        Foot::Typing(field) => {
+            let question = format!("{} ▶ ", lang.ask_whose());
+            let [words, entry] = Layout::horizontal([
+                Constraint::Length(columns(&question)),
+                Constraint::Max(FIELD_COLUMNS),
+            ])
+            .flex(Flex::Center)
+            .areas(prompt);
+            surface.show(Span::styled(question, theme::STRONG), words);
+            field.render(surface, entry, lang.name_or_all(), true);
+        }
+        Foot::Asking(answers) => {
+            let lines = question::prompt(lang.ask_new_ladder(), area.width - 4);
+            let inside =
+                surface.popup("", (columns(lang.ask_new_ladder()), lines.len() as u16 + 2));
+            answers.render(surface, surface::row(inside, lines.len() + 1));
+            surface.centred_lines(lines, inside);
+        }
+        Foot::Choosing | Foot::Watching => {}
     }
 }
 
-/// The question, answered by the chosen label in full, since its column may have cut it.
-fn draw_choice(board: &Board, canvas: &mut Canvas, view: View) {
-    let (choice, lang) = (board.choice(), view.lang);
-    if board.is_all_traced() && !board.is_moving(view.now) {
-        return Prompt(lang.all_traced()).draw(canvas);
+/// Keys with what they do, all as wide as the widest.
+fn advice(keys: &[(Key, Phrase)], lang: Lang) -> Vec<Line<'static>> {
+    let width = measure::widest(keys.iter().map(|(_, does)| does(lang)));
+    keys.iter()
+        .map(|(key, does)| {
+            Line::from(vec![
+                Span::styled(measure::pad(&key.cap(), 7), theme::ACCENT),
+                measure::pad(does(lang), width).into(),
+            ])
+        })
+        .collect()
+}
+
+fn render_cover(surface: &mut Surface, cover: Rect, has_advice: bool, is_classic: bool) {
+    let keys: [(Key, Phrase); 5] = [
+        (Key::SPACE, Lang::cover_reveal),
+        (Key::ENTER, Lang::cover_trace),
+        (Key::char('a'), Lang::cover_all),
+        (Key::char('w'), Lang::cover_words),
+        (Key::char('-'), Lang::cover_rung),
+    ];
+    let shown = if has_advice {
+        usize::from(cover.height).saturating_sub(2).min(keys.len() - usize::from(is_classic))
+    } else {
+        0
+    };
+    let lines = advice(&keys[..shown], surface.lang);
+    let width = lines
+        .iter()
+        .map(surface::line_columns)
+        .max()
+        .unwrap_or(0)
+        .max(columns(surface.lang.covered()));
+    let place = cover.centered(Constraint::Length(width + 6), Constraint::Length(shown as u16 + 2));
+    let card = surface::card(surface.lang.covered(), theme::ACCENT)
+        .padding(ratatui::widgets::Padding::horizontal(2));
+    let inside = card.inner(place);
+    surface.clear(place);
+    surface.show(Paragraph::new(lines).block(card), place);
+    inside.rows().zip(keys).for_each(|(row, (key, _))| surface.hotspot(row, Target::Key(key)));
+}
+
+/// Who is running and how far, and then `name : prize` in full.
+fn render_latest(reveal: &Reveal, surface: &mut Surface, area: Rect) {
+    let (lang, Some(&top)) = (surface.lang, reveal.lit.first()) else {
+        surface.caption(surface.lang.finalists_advice(), theme::GOLD, area);
+        return;
+    };
+    let prize = lang.shown_prize(reveal.prize(top));
+    if reveal.is_running() {
+        let (label, style) = match reveal.from {
+            _ if reveal.everyone_runs() => (lang.everyone(), theme::ACCENT),
+            End::Names => (reveal.name(top), theme::name(top)),
+            End::Prizes => (&*prize, theme::ACCENT),
+        };
+        let skip = format!("{} {}", SKIP.cap(), lang.key_skip());
+        let [bar, hint] = Layout::horizontal([
+            Constraint::Max(GAUGE_COLUMNS),
+            Constraint::Length(columns(&skip)),
+        ])
+        .flex(Flex::Center)
+        .spacing(2)
+        .areas(area);
+        let gauge = LineGauge::default()
+            .label(Span::styled(measure::clip(label, usize::from(bar.width / 2)), style))
+            .ratio(reveal.run(surface.context.now).share.clamp(0.0, 1.0).into());
+        surface
+            .show(gauge.filled_symbol("━").filled_style(style).unfilled_style(theme::MUTED), bar);
+        surface.show(Span::styled(skip, theme::MUTED), hint);
+        surface.hotspot(area, Target::Key(SKIP));
+    } else if !reveal.everyone_runs() {
+        let names = reveal.lit.iter().map(|&top| reveal.name(top)).collect::<Vec<_>>().join(", ");
+        let (heading, line) =
+            (format!("{}  ", lang.results_heading()), result_line(&names, &prize));
+        let lines = surface::wrapped(
+            &line,
+            area.width.saturating_sub(columns(&heading)),
+            theme::ink(reveal.colour(top)).bold(),
+        );
+        // A long one lies over the foot of the ladder rather than being cut.
+        let rows = (lines.len() as u16).min(area.y - surface.context.area.y + 1);
+        let area = Rect { y: area.bottom() - rows, height: rows, ..area };
+        let headed =
+            lines.into_iter().zip([heading].into_iter().chain(std::iter::repeat(String::new())));
+        surface.clear(area);
+        surface.centred_lines(
+            headed.map(|(line, heading)| {
+                Line::from(vec![
+                    Span::styled(heading, theme::MUTED),
+                    Span::styled(line.to_string(), line.style),
+                ])
+            }),
+            area,
+        );
     }
-    let question = if choice.end == End::Names { lang.ask_whose() } else { lang.ask_which_prize() };
-    let (names, prizes) = board.labels().widths();
-    let widest = if choice.end == End::Names { names } else { prizes };
+}
+
+/// The question, answered by the chosen label in full, since the ladder may have cut it.
+fn render_choice(board: &Board, surface: &mut Surface, area: Rect) {
+    let (choice, lang) = (board.choice(), surface.lang);
+    if board.reveal().is_some_and(|reveal| reveal.showing.untraced().next().is_none()) {
+        surface.caption(lang.all_traced(), theme::STRONG, area);
+        return;
+    }
+    let (question, label) = match choice.end {
+        End::Names => (lang.ask_whose(), board.name(choice.rail).into()),
+        End::Prizes => (
+            lang.ask_which_prize(),
+            board.prize_under(choice.rail).map_or("?".into(), |prize| lang.shown_prize(prize)),
+        ),
+    };
     // The question stays put while the labels change, unless one needs its room.
-    let label = board.labels().at(choice);
-    let mut row =
-        canvas.middle(columns(question) + 3 + widest.min(FIELD_COLUMNS / 2).max(columns(label)));
-    let x = draw_question(&mut row, question);
-    row.text(x, 0, &measure::clip(label, (row.width - x).max(0) as usize), theme::ACCENT);
+    let label = measure::pad(
+        &measure::clip(&label, usize::from(area.width.saturating_sub(columns(question) + 3))),
+        12,
+    );
+    surface.centred(
+        vec![
+            Span::styled(question, theme::STRONG),
+            Span::styled(format!(" ▶ {label}"), theme::ACCENT),
+        ],
+        area,
+    );
 }
 
-/// Returns the column where the answer goes.
-fn draw_question(row: &mut Canvas, question: &str) -> i32 {
-    let x = row.text(0, 0, question, theme::STRONG);
-    row.text(x, 0, " ▶ ", theme::ACCENT)
-}
-
-fn draw_query(field: &Field, canvas: &mut Canvas, lang: Lang) {
-    let mut row = canvas.middle(columns(lang.ask_whose()) + 3 + FIELD_COLUMNS);
-    let x = draw_question(&mut row, lang.ask_whose());
-    field.draw(&mut row.part(x, 0, row.width - x, 1), lang.name_or_all(), true);
+/// The prizes that still lie face down, like `당첨 ×1 · 꽝 ×25`.
+fn left_to_win(board: &Board, lang: Lang) -> Line<'static> {
+    let prizes = board.origin().1.prizes().as_slice();
+    let mut left: HashMap<&Prize, usize> = HashMap::new();
+    match board.reveal() {
+        Some(reveal) => reveal
+            .showing
+            .untraced()
+            .for_each(|top| *left.entry(reveal.prize(top)).or_default() += 1),
+        None => prizes
+            .chunk_by(Prize::eq)
+            .for_each(|run| *left.entry(&run[0]).or_default() += run.len()),
+    }
+    let (kinds, total) = (left.len(), left.values().sum::<usize>());
+    let mut line = Line::from(Span::styled(format!("{}  ", lang.left_to_win()), theme::MUTED));
+    match kinds {
+        0 => return Line::default(),
+        1..=LISTED => {
+            for (prize, count) in
+                prizes.iter().filter_map(|prize| left.remove_entry(prize)).take(kinds)
+            {
+                line.push_span(Span::styled(
+                    format!("{} ×{count}  ", lang.shown_prize(prize)),
+                    if prize.is_blank() { theme::MUTED } else { theme::GOLD },
+                ));
+            }
+        }
+        _ => line.push_span(Span::styled(lang.prize_count(total), theme::GOLD)),
+    }
+    line
 }

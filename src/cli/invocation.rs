@@ -1,0 +1,224 @@
+//! From the process's arguments to what is to be done.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::ArgMatches;
+use clap_complete::Shell;
+
+use super::flags::Flags;
+use super::people::{People, STANDARD_INPUT};
+use super::{advice, complaint, grammar, manual};
+use crate::environment;
+use crate::failure::Failure;
+use crate::game::group::Change;
+use crate::game::ladder::{Height, Stakes};
+use crate::game::names::{NameError, Players};
+use crate::game::seed::{Seed, Source};
+use crate::input::roster::Notice;
+use crate::input::{InputError, value};
+use crate::request::{BridgeRequest, Course, DrawRequest, Format, Game, GroupRequest, Speed};
+use crate::store::Home;
+use crate::text::{Lang, shell};
+
+pub struct Invocation {
+    pub command: Command,
+    pub options: Options,
+    /// What was guessed or skipped in a file of names.
+    pub notices: Vec<Notice>,
+}
+
+pub enum Command {
+    Play(Game),
+    Draw(Box<DrawRequest>),
+    Odds {
+        players: Players,
+        height: Height,
+        format: Format,
+    },
+    History(Format),
+    ClearHistory,
+    Group(GroupRequest),
+    Verify(PathBuf),
+    /// Help, the version, completions or the man page.
+    Print(Vec<u8>),
+}
+
+pub struct Options {
+    pub seed: Option<Seed>,
+    pub plain: bool,
+    pub ascii: bool,
+    pub speed: Speed,
+    pub saves: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Languages {
+    pub usual: Lang,
+    /// Plain games ignore the locale, because their text is the specs'.
+    pub plain: Lang,
+}
+
+impl Languages {
+    /// Looks for `--lang` ahead of parsing, so that help and complaints are in that language too.
+    pub fn choose(arguments: &[OsString]) -> Self {
+        let flagged = arguments.iter().enumerate().rev().find_map(|(place, argument)| {
+            let code = match argument.to_str()?.strip_prefix("--lang")? {
+                "" => arguments.get(place + 1)?.to_str()?,
+                joined => joined.strip_prefix('=')?,
+            };
+            Lang::from_code(code)
+        });
+        let chosen = flagged.or_else(environment::chosen_lang);
+        Self {
+            usual: chosen.unwrap_or_else(environment::locale_lang),
+            plain: chosen.unwrap_or(Lang::Korean),
+        }
+    }
+}
+
+impl Invocation {
+    /// The notices with the flags that answer them.
+    pub fn advice(&self, lang: Lang) -> impl Iterator<Item = String> {
+        self.notices.iter().map(move |notice| advice::notice(notice, lang))
+    }
+}
+
+fn matches(arguments: &[OsString], lang: Lang) -> Result<ArgMatches, clap::Error> {
+    let matches = grammar::dari(lang).try_get_matches_from(arguments)?;
+    if !matches.get_flag(shell::ESCAPED) {
+        return Ok(matches);
+    }
+    grammar::dari(lang).try_get_matches_from(
+        arguments.iter().map(|argument| shell::unescape(&argument.to_string_lossy())),
+    )
+}
+
+pub fn parse(
+    arguments: &[OsString],
+    lang: Lang,
+    home: &Home,
+    has_full_screen: bool,
+) -> Result<Invocation, Failure> {
+    let matches = match matches(arguments, lang) {
+        Ok(matches) => matches,
+        Err(error) if error.use_stderr() => {
+            return Err(Failure::Usage(vec![complaint::explain(&error, lang)]));
+        }
+        Err(help) => {
+            let options = Options {
+                seed: None,
+                plain: true,
+                ascii: false,
+                speed: Speed::Normal,
+                saves: false,
+            };
+            return Ok(Invocation {
+                command: Command::Print(help.to_string().into()),
+                options,
+                notices: Vec::new(),
+            });
+        }
+    };
+    let (name, matches) = matches.subcommand().unwrap_or(("", &matches));
+    let (action, matches) = matches.subcommand().unwrap_or(("", matches));
+    let flags = Flags { matches, lang, home };
+    let options = flags.options(has_full_screen)?;
+    if name == "ladder"
+        && flags.path("names-file").is_some_and(|path| path.as_os_str() == STANDARD_INPUT)
+    {
+        return Err(flags.wrong(Lang::stdin_is_for_draw));
+    }
+    let mut people = flags.people(name == "ladder" && !options.plain)?;
+    let notices = std::mem::take(&mut people.notices);
+    let command = match name {
+        "bridge" => Command::Play(Game::Bridge(flags.bridge(people)?)),
+        "ladder" => match flags.ladder(people)? {
+            request if options.plain && request.stakes == Some(Stakes::Santa) => {
+                return Err(flags.wrong(Lang::santa_needs_secrecy));
+            }
+            // The form has no field for these two, so they hold only for a draw that needs no form.
+            request
+                if request.rules != request.rules.lasting()
+                    && (request.names.is_none() || request.stakes.is_none()) =>
+            {
+                return Err(flags.wrong(|lang: Lang| lang.missing_argument("--names, --prizes")));
+            }
+            request => Command::Play(Game::Ladder(Box::new(request))),
+        },
+        "draw" => Command::Draw(Box::new(flags.draw(people)?)),
+        "group" => Command::Group(flags.group(action, people)?),
+        "verify" => Command::Verify(flags.path("record").map(PathBuf::from).unwrap_or_default()),
+        "odds" => flags.odds()?,
+        "history" if flags.is_on("clear") => Command::ClearHistory,
+        "history" => Command::History(flags.format()),
+        "completions" => Command::Print(
+            matches
+                .get_one::<Shell>("shell")
+                .map(|&shell| manual::completions(shell, grammar::dari(lang)))
+                .unwrap_or_default(),
+        ),
+        "man" => Command::Print(manual::man_page(grammar::dari(lang))?),
+        _ => Command::Play(Game::Menu),
+    };
+    Ok(Invocation { command, options, notices })
+}
+
+impl Flags<'_> {
+    fn options(&self, has_full_screen: bool) -> Result<Options, Failure> {
+        let speed = grammar::SPEEDS.into_iter().find(|&(name, _)| self.text("speed") == Some(name));
+        Ok(Options {
+            seed: self.value("seed", |text| Seed::new(text, Source::Supplied))?,
+            plain: self.is_on("plain") || !has_full_screen,
+            ascii: self.is_on("ascii"),
+            speed: speed.map_or(Speed::Normal, |(_, speed)| speed),
+            saves: !self.is_on("no-save"),
+        })
+    }
+
+    fn bridge(&self, people: People) -> Result<BridgeRequest, Failure> {
+        let course = match (self.is_on("daily"), self.is_on("journey")) {
+            // The parser sees no conflict with a flag that stands before the subcommand.
+            (true, _) if self.text("seed").is_some() => {
+                return Err(self.wrong(|lang: Lang| lang.conflicting_arguments("--daily", "--seed")));
+            }
+            (true, _) => Course::Daily,
+            (_, true) => Course::Journey,
+            _ => Course::Single,
+        };
+        let rounds = self.value("rounds", |text| {
+            value::number(text).filter(|&rounds| rounds > 0).ok_or(InputError::Rounds)
+        })?;
+        Ok(BridgeRequest {
+            course,
+            length: self.value("length", value::length)?,
+            party: people.names,
+            limit: self.limit(),
+            rounds,
+        })
+    }
+
+    fn group(&self, action: &str, people: People) -> Result<GroupRequest, Failure> {
+        let Some(name) = self.value("name", value::group_name)? else {
+            return Ok(GroupRequest::List(self.format()));
+        };
+        Ok(match action {
+            "save" => GroupRequest::Change(Change::Save(
+                name,
+                people.names.ok_or_else(|| self.wrong(NameError::Count(0)))?,
+            )),
+            "restart" => GroupRequest::Change(Change::Restart(name)),
+            "remove" => GroupRequest::Change(Change::Remove(name)),
+            _ => GroupRequest::Show(name, self.format()),
+        })
+    }
+
+    fn odds(&self) -> Result<Command, Failure> {
+        let players = self
+            .value("players", value::players)?
+            .ok_or_else(|| self.wrong(InputError::Players))?;
+        let height =
+            self.value("height", value::height)?.unwrap_or(Height::default_for(Some(players)));
+        Ok(Command::Odds { players, height, format: self.format() })
+    }
+}

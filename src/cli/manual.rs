@@ -1,0 +1,37 @@
+//! What is generated from the grammar for other programs: completions and the man page.
+
+use std::io;
+
+use clap::Command;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+/// The generators panic on a failed write, so they write to memory.
+pub fn completions(shell: Shell, mut grammar: Command) -> Vec<u8> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut grammar, "dari", &mut script);
+    script
+}
+
+/// One page for all subcommands, since one file is easier to install than a dozen.
+pub fn man_page(grammar: Command) -> io::Result<Vec<u8>> {
+    let (mut grammar, mut page) = (grammar.disable_help_subcommand(true), Vec::new());
+    grammar.build();
+    Man::new(grammar.clone()).render(&mut page)?;
+    for command in grammar
+        .get_subcommands()
+        .flat_map(|command| [command].into_iter().chain(command.get_subcommands()))
+    {
+        let name = command.get_bin_name().unwrap_or_default();
+        let about = command.get_about().map(ToString::to_string).unwrap_or_default();
+        let mut options = Vec::new();
+        Man::new(
+            command.clone().mut_args(|arg| if arg.is_global_set() { arg.hide(true) } else { arg }),
+        )
+        .render_options_section(&mut options)?;
+        let options =
+            String::from_utf8_lossy(&options).replace(".SH OPTIONS\n", "").replace(".SH ", ".SS ");
+        page.extend(format!(".SH \"{}\"\n{about}\n{options}", name.to_uppercase()).into_bytes());
+    }
+    Ok(page)
+}

@@ -1,0 +1,201 @@
+//! A draw as a PNG for a phone: the answer on top, and the ladder that gave it below.
+
+use std::io;
+
+use super::raster::{Ink, Raster};
+use crate::game::group::GroupName;
+use crate::game::ladder::{Draw, Ladder};
+use crate::text::{Lang, answer, glyphs, measure};
+
+const WIDTH: usize = 1080;
+const MARGIN: usize = 40;
+const SCALE: usize = 2;
+const LINE: usize = glyphs::HEIGHT * SCALE + 12;
+/// The answer is cut after this many lines. The CSV holds everyone.
+const MOST_LINES: usize = 600;
+
+/// Where the rails and the rows are. Too many rails for the width lie on their side, one a line.
+struct Grid {
+    is_upright: bool,
+    origin: (usize, usize),
+    rail_pitch: usize,
+    row_pitch: usize,
+}
+
+impl Grid {
+    /// Step 0 is at the names, and step `n` on the `n`th row.
+    fn point(&self, rail: usize, step: usize) -> (usize, usize) {
+        let (across, along) = (rail * self.rail_pitch, step * self.row_pitch);
+        if self.is_upright {
+            (self.origin.0 + across, self.origin.1 + along)
+        } else {
+            (self.origin.0 + along, self.origin.1 + across)
+        }
+    }
+}
+
+fn text_width(text: &str) -> usize {
+    glyphs::width(text) * SCALE
+}
+
+pub fn png(draw: &Draw, group: Option<&GroupName>, lang: Lang) -> io::Result<Vec<u8>> {
+    let figure = Ladder::lay(draw).map(|ladder| Figure::new(draw, ladder, lang));
+    let width = figure.as_ref().map_or(WIDTH, Figure::width);
+    let mut raster = Raster::new(width);
+    let title = group.map_or(lang.ladder_heading().to_owned(), |group| {
+        format!("{} · {}", group.as_str(), lang.ladder_heading())
+    });
+    let mut y = paragraph(&mut raster, MARGIN, &title, SCALE, Ink::MUTED) + 12;
+    y = answer(&mut raster, y, draw, lang) + MARGIN;
+    if let Some(figure) = figure {
+        y = figure.paint(&mut raster, y) + MARGIN;
+    }
+    for note in answer::notes(draw, lang) {
+        y = paragraph(&mut raster, y, &note, SCALE, Ink::MUTED);
+    }
+    raster.png(y + MARGIN)
+}
+
+fn wrapped(text: &str, scale: usize) -> Vec<&str> {
+    measure::wrap(text, (WIDTH - 2 * MARGIN) / (glyphs::COLUMN * scale))
+}
+
+/// Gives the row below the text.
+fn paragraph(raster: &mut Raster, top: usize, text: &str, scale: usize, ink: Ink) -> usize {
+    wrapped(text, scale).into_iter().take(MOST_LINES).fold(top, |y, line| {
+        raster.text((MARGIN, y), line, scale, ink);
+        y + glyphs::HEIGHT * scale + 12
+    })
+}
+
+fn answer(raster: &mut Raster, top: usize, draw: &Draw, lang: Lang) -> usize {
+    let (lines, few_win) = (answer::lines(draw, lang), draw.prizes().few_win());
+    let winning = draw.awards().iter().filter(|award| !award.prize.is_blank()).count();
+    let mut y = top;
+    for (place, line) in lines.iter().enumerate() {
+        if y > MOST_LINES * LINE {
+            return paragraph(raster, y, &lang.and_more(lines.len() - place), SCALE, Ink::MUTED);
+        }
+        y = match (place < winning, few_win) {
+            (true, true) => {
+                let height = wrapped(line, 2 * SCALE).len() * (2 * LINE - 12) + 20;
+                raster.fill((MARGIN / 2, y), (WIDTH - MARGIN, height), Ink::BANNER);
+                paragraph(raster, y + 16, line, 2 * SCALE, Ink::bright(place)) + 16
+            }
+            (true, false) => paragraph(raster, y, line, SCALE, Ink::bright(place)),
+            (false, _) => paragraph(raster, y, line, SCALE, Ink::MUTED),
+        };
+    }
+    y
+}
+
+/// A ladder with what is written at both ends of each rail.
+struct Figure {
+    ladder: Ladder,
+    names: Vec<String>,
+    prizes: Vec<String>,
+    /// For each player, the ink of their prize. A blank has none.
+    inks: Vec<Option<Ink>>,
+}
+
+impl Figure {
+    fn new(draw: &Draw, ladder: Ladder, lang: Lang) -> Self {
+        let mut inks = vec![None; draw.names().count()];
+        for (place, award) in
+            draw.awards().iter().enumerate().filter(|(_, award)| !award.prize.is_blank())
+        {
+            award.players.iter().for_each(|&player| inks[player] = Some(Ink::bright(place)));
+        }
+        let names =
+            ladder.tops().iter().map(|&player| draw.name(player).as_str().to_owned()).collect();
+        let prizes = ladder
+            .feet()
+            .into_iter()
+            .map(|player| lang.prize(draw.prize_of(player)).into_owned())
+            .collect();
+        Self { ladder, names, prizes, inks }
+    }
+
+    fn steps(&self) -> usize {
+        self.ladder.rows().as_slice().len() + 1
+    }
+
+    /// The room of the names and of the prizes.
+    fn label_widths(&self) -> [usize; 2] {
+        [&self.names, &self.prizes]
+            .map(|labels| labels.iter().map(|label| text_width(label)).max().unwrap_or(0) + 16)
+    }
+
+    fn grid(&self, top: usize) -> Grid {
+        let ([names, prizes], room) = (self.label_widths(), WIDTH - 2 * MARGIN);
+        let rail_pitch = room / self.names.len();
+        match rail_pitch >= names.max(prizes) {
+            true => Grid {
+                is_upright: true,
+                origin: (MARGIN + rail_pitch / 2, top + LINE),
+                rail_pitch,
+                row_pitch: (600 / self.steps()).clamp(14, 60),
+            },
+            false => {
+                let row_pitch = (room.saturating_sub(names + prizes).max(WIDTH / 3) / self.steps())
+                    .max(if self.steps() > 100 { 4 } else { 14 });
+                Grid {
+                    is_upright: false,
+                    origin: (MARGIN + names, top + LINE / 2),
+                    rail_pitch: LINE,
+                    row_pitch,
+                }
+            }
+        }
+    }
+
+    fn width(&self) -> usize {
+        let grid = self.grid(0);
+        if grid.is_upright {
+            WIDTH
+        } else {
+            WIDTH.max(grid.point(0, self.steps()).0 + self.label_widths()[1] + MARGIN)
+        }
+    }
+
+    /// Gives the row below it.
+    fn paint(&self, raster: &mut Raster, top: usize) -> usize {
+        let (grid, steps, feet) = (self.grid(top), self.steps(), self.ladder.feet());
+        let thickness = (grid.row_pitch / 4).clamp(2, 8);
+        // Everyone's paths together are the whole ladder, so the blanks' go first, in grey.
+        let mut tops: Vec<usize> = (0..feet.len()).collect();
+        tops.sort_by_key(|&rail| self.inks[self.ladder.tops()[rail]].is_some());
+        for start in tops {
+            let ink = self.inks[self.ladder.tops()[start]];
+            let (thickness, ink) =
+                ink.map_or((thickness.div_ceil(2), Ink::RAIL), |ink| (thickness, ink));
+            let mut rail = start;
+            for step in 0..steps {
+                let next =
+                    self.ladder.rows().as_slice().get(step).map_or(rail, |row| row.follow(rail));
+                raster.bar(grid.point(rail, step), grid.point(rail, step + 1), thickness, ink);
+                raster.bar(grid.point(rail, step + 1), grid.point(next, step + 1), thickness, ink);
+                rail = next;
+            }
+        }
+        for (rail, (name, prize)) in self.names.iter().zip(&self.prizes).enumerate() {
+            let ((x, y), (end_x, end_y), half) =
+                (grid.point(rail, 0), grid.point(rail, steps), glyphs::HEIGHT * SCALE / 2);
+            let (name_at, prize_at) = match grid.is_upright {
+                true => (
+                    (x - text_width(name) / 2, y - LINE),
+                    (end_x - text_width(prize) / 2, end_y + 12),
+                ),
+                false => ((x - text_width(name) - 14, y - half), (end_x + 14, end_y - half)),
+            };
+            raster.text(
+                name_at,
+                name,
+                SCALE,
+                self.inks[self.ladder.tops()[rail]].unwrap_or(Ink::TEXT),
+            );
+            raster.text(prize_at, prize, SCALE, self.inks[feet[rail]].unwrap_or(Ink::MUTED));
+        }
+        grid.point(feet.len() - 1, steps).1 + if grid.is_upright { LINE } else { LINE / 2 }
+    }
+}

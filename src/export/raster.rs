@@ -1,0 +1,85 @@
+//! A picture of a few colours, on which bars and text are drawn.
+
+use std::io;
+
+use crate::text::glyphs;
+
+/// A place in [`PALETTE`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Ink(u8);
+
+const PALETTE: [u32; 13] = [
+    0xffffff, 0x1c2028, 0x6a7280, 0xc9ced6, 0xfff4d6, 0xd93644, 0x2f6fe0, 0x1a8f4c, 0x8f52dc,
+    0xc47200, 0x0a8c96, 0xcf3a9a, 0x74860c,
+];
+
+impl Ink {
+    pub const TEXT: Self = Self(1);
+    pub const MUTED: Self = Self(2);
+    pub const RAIL: Self = Self(3);
+    pub const BANNER: Self = Self(4);
+
+    pub fn bright(index: usize) -> Self {
+        Self(5 + (index % (PALETTE.len() - 5)) as u8)
+    }
+}
+
+/// It grows downward as it is drawn on.
+pub struct Raster {
+    width: usize,
+    pixels: Vec<u8>,
+}
+
+impl Raster {
+    pub fn new(width: usize) -> Self {
+        Self { width, pixels: Vec::new() }
+    }
+
+    fn reach(&mut self, height: usize) {
+        self.pixels.resize(self.pixels.len().max(height * self.width), 0);
+    }
+
+    pub fn fill(&mut self, (x, y): (usize, usize), (width, height): (usize, usize), ink: Ink) {
+        self.reach(y + height);
+        let columns = x.min(self.width)..(x + width).min(self.width);
+        self.pixels
+            .chunks_exact_mut(self.width)
+            .skip(y)
+            .take(height)
+            .for_each(|row| row[columns.clone()].fill(ink.0));
+    }
+
+    /// A level or an upright line.
+    pub fn bar(&mut self, from: (usize, usize), to: (usize, usize), thickness: usize, ink: Ink) {
+        let corner = (from.0.min(to.0) - thickness / 2, from.1.min(to.1) - thickness / 2);
+        self.fill(
+            corner,
+            (from.0.abs_diff(to.0) + thickness, from.1.abs_diff(to.1) + thickness),
+            ink,
+        );
+    }
+
+    pub fn text(&mut self, (left, top): (usize, usize), text: &str, scale: usize, ink: Ink) {
+        // One pixel more makes the font's thin strokes bold enough for a phone.
+        glyphs::pixels(text).for_each(|(x, y)| {
+            self.fill((left + x * scale, top + y * scale), (scale + 1, scale), ink)
+        });
+    }
+
+    pub fn png(mut self, height: usize) -> io::Result<Vec<u8>> {
+        self.pixels.resize(height * self.width, 0);
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, height as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(
+            PALETTE
+                .iter()
+                .flat_map(|colour| colour.to_be_bytes().into_iter().skip(1))
+                .collect::<Vec<u8>>(),
+        );
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&self.pixels)?;
+        writer.finish()?;
+        Ok(bytes)
+    }
+}

@@ -1,0 +1,66 @@
+//! The rungs that show a draw. They are laid only when something is to be seen.
+
+use super::draw::Draw;
+use super::fair;
+use super::order::invert;
+use super::own_rungs::OwnRungs;
+use super::rows::{Height, Rows};
+use crate::game::names::Players;
+
+/// A raffle's ladder has at least this many rails, and this many reserves behind its winners.
+const FINALISTS: usize = 12;
+const RESERVES: usize = 3;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Ladder {
+    rows: Rows,
+    /// The player on top of each rail.
+    tops: Vec<usize>,
+}
+
+impl Ladder {
+    /// A raffle's ladder holds its finalists, and it has none if too many win.
+    pub fn lay(draw: &Draw) -> Option<Self> {
+        let (recipe, mut coin) = (draw.recipe(), draw.seed().coin());
+        let Some(players) = draw.names().players() else {
+            let mut tops = draw.winners();
+            tops.extend(draw.reserves().take(FINALISTS.saturating_sub(tops.len()).max(RESERVES)));
+            tops.sort_unstable();
+            return Some(Self {
+                rows: Rows::flip(Players::new(tops.len())?, Height::USUAL, &mut coin),
+                tops,
+            });
+        };
+        let rows = if recipe.is_classic() || recipe.shuffles_prizes() {
+            Rows::flip(players, recipe.shape().height, &mut coin)
+        } else {
+            fair::lay(draw.places(), players, recipe.shape().height, &mut coin)
+        };
+        Some(Self { rows, tops: (0..players.get()).collect() })
+    }
+
+    /// The same ladder below the rungs that decided where each player enters it.
+    pub(super) fn below(mut self, own: &OwnRungs) -> Self {
+        let above = own.rows();
+        let mut entries: Vec<usize> = (0..self.tops.len()).collect();
+        above.carry(&mut entries);
+        self.tops = invert(&entries).into_iter().map(|rail| self.tops[rail]).collect();
+        self.rows = above.as_slice().iter().chain(self.rows.as_slice()).cloned().collect();
+        self
+    }
+
+    pub fn rows(&self) -> &Rows {
+        &self.rows
+    }
+
+    pub fn tops(&self) -> &[usize] {
+        &self.tops
+    }
+
+    /// The player who arrives at the foot of each rail, and whose prize therefore lies there.
+    pub fn feet(&self) -> Vec<usize> {
+        let mut feet = self.tops.clone();
+        self.rows.carry(&mut feet);
+        feet
+    }
+}

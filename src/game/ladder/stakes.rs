@@ -1,0 +1,198 @@
+//! What is played for, before the number of players turns it into prizes.
+
+use std::iter::repeat_n;
+
+use super::prizes::{Prize, PrizeError, Prizes};
+use super::rules::Rules;
+use crate::game::names::Names;
+
+/// How many players get a prize.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Share {
+    Times(Prize, usize),
+    /// All who get no other.
+    Rest(Prize),
+}
+
+/// A typed list. The commas of `12,500원` can be read in several ways, the likeliest first.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct PrizeList {
+    text: String,
+    readings: Vec<Vec<Share>>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Stakes {
+    Listed(PrizeList),
+    Winners(usize),
+    Coffee(usize),
+    Places,
+    Teams(usize),
+    /// The fewest even teams of at most this many.
+    TeamSize(usize),
+    Santa,
+}
+
+/// The stakes and the rules: what a group remembers of its last draw.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Terms {
+    pub stakes: Stakes,
+    pub rules: Rules,
+}
+
+/// The prizes that are given by number, which leaves out the rest.
+fn counted(shares: &[Share]) -> usize {
+    let times = |share: &Share| if let Share::Times(_, times) = share { *times } else { 0 };
+    shares.iter().map(times).fold(0, usize::saturating_add)
+}
+
+fn rests(shares: &[Share]) -> usize {
+    shares.iter().filter(|share| matches!(share, Share::Rest(_))).count()
+}
+
+/// How many prizes `shares` make for this many players, without making them.
+fn total(shares: &[Share], players: usize) -> usize {
+    counted(shares).max(if rests(shares) > 0 { players } else { 0 })
+}
+
+impl PrizeList {
+    pub fn new(text: &str, readings: Vec<Vec<Share>>) -> Result<Self, PrizeError> {
+        if readings.iter().any(|shares| rests(shares) > 1) {
+            return Err(PrizeError::TwoRests);
+        }
+        Ok(Self { text: text.to_owned(), readings })
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The first reading that fits the players, or else the likeliest.
+    fn shares(&self, players: usize) -> &[Share] {
+        let fitting = self.readings.iter().find(|shares| total(shares, players) == players);
+        fitting.or(self.readings.first()).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn total(&self, players: usize) -> usize {
+        total(self.shares(players), players)
+    }
+
+    /// Each prize as often as it is given, whether or not that suits the players.
+    pub fn spread(&self, players: usize) -> impl Iterator<Item = Prize> {
+        let shares = self.shares(players);
+        let rest = players.saturating_sub(counted(shares));
+        shares.iter().flat_map(move |share| match share {
+            Share::Times(prize, times) => repeat_n(prize.clone(), *times),
+            Share::Rest(prize) => repeat_n(prize.clone().into_blank(), rest),
+        })
+    }
+}
+
+impl Stakes {
+    /// The number in a ready-made list that has one.
+    pub fn number(&self) -> Option<usize> {
+        match self {
+            Self::Winners(n) | Self::Coffee(n) | Self::Teams(n) | Self::TeamSize(n) => Some(*n),
+            Self::Listed(_) | Self::Places | Self::Santa => None,
+        }
+    }
+
+    pub fn with_number(mut self, number: usize) -> Self {
+        if let Self::Winners(n) | Self::Coffee(n) | Self::Teams(n) | Self::TeamSize(n) = &mut self {
+            *n = number;
+        }
+        self
+    }
+
+    /// Whether the number suits this many players.
+    pub fn check(&self, players: usize) -> Result<(), PrizeError> {
+        match self {
+            _ if self.number().is_none_or(|number| (1..=players).contains(&number)) => Ok(()),
+            Self::Teams(_) => Err(PrizeError::Teams(players)),
+            Self::TeamSize(_) => Err(PrizeError::TeamSize(players)),
+            _ => Err(PrizeError::Winners(players)),
+        }
+    }
+
+    pub fn prizes(&self, names: &Names) -> Result<Prizes, PrizeError> {
+        let players = names.count();
+        self.check(players)?;
+        let some = |prize: Prize, count: usize| {
+            repeat_n(prize, count).chain(repeat_n(Prize::Miss, players - count)).collect()
+        };
+        Prizes::new(match self {
+            Self::Listed(list) if list.total(players) != players => {
+                return Err(PrizeError::Mismatch { names: players, prizes: list.total(players) });
+            }
+            Self::Listed(list) => list.spread(players).collect(),
+            Self::Winners(count) => some(Prize::Win, *count),
+            Self::Coffee(count) => some(Prize::Coffee, *count),
+            Self::Places => (1..=players).map(Prize::Place).collect(),
+            Self::Teams(count) => teams(players, *count),
+            Self::TeamSize(size) => teams(players, players.div_ceil(*size)),
+            Self::Santa => names.as_slice().iter().cloned().map(Prize::Recipient).collect(),
+        })
+    }
+
+    /// The ready-made stakes that give these prizes, if they were not typed.
+    pub fn behind(prizes: &Prizes) -> Option<Self> {
+        match prizes.at(0) {
+            Prize::Win => Some(Self::Winners(prizes.winning())),
+            Prize::Coffee => Some(Self::Coffee(prizes.winning())),
+            Prize::Place(_) => Some(Self::Places),
+            Prize::Team(_) => prizes.teams().map(Self::Teams),
+            Prize::Recipient(_) => Some(Self::Santa),
+            Prize::Typed(_) | Prize::TypedBlank(_) | Prize::Miss => None,
+        }
+    }
+}
+
+/// Teams as even as they can be, the larger ones first.
+fn teams(players: usize, count: usize) -> Vec<Prize> {
+    let members = |team: usize| repeat_n(Prize::Team(team + 1), (players - team).div_ceil(count));
+    (0..count).flat_map(members).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Prize::{Coffee, Miss, Place, Team};
+    use super::*;
+    use crate::testing::names;
+
+    fn of_five(stakes: Stakes) -> Result<Vec<Prize>, PrizeError> {
+        stakes.prizes(&names("a,b,c,d,e")).map(|prizes| prizes.as_slice().to_vec())
+    }
+
+    #[test]
+    fn ready_made_prizes_are_values_with_a_role() {
+        assert_eq!(of_five(Stakes::Coffee(2)).unwrap(), [Coffee, Coffee, Miss, Miss, Miss]);
+        assert_eq!(of_five(Stakes::Places).unwrap(), [1, 2, 3, 4, 5].map(Place));
+        assert_eq!(of_five(Stakes::Teams(3)).unwrap(), [1, 1, 2, 2, 3].map(Team));
+        assert_eq!(of_five(Stakes::TeamSize(4)).unwrap(), [1, 1, 1, 2, 2].map(Team));
+    }
+
+    #[test]
+    fn a_number_must_suit_the_players() {
+        assert_eq!(of_five(Stakes::Winners(6)), Err(PrizeError::Winners(5)));
+        assert_eq!(of_five(Stakes::Teams(0)), Err(PrizeError::Teams(5)));
+        assert_eq!(of_five(Stakes::TeamSize(0)), Err(PrizeError::TeamSize(5)));
+    }
+
+    #[test]
+    fn prizes_tell_the_stakes_behind_them() {
+        for stakes in
+            [Stakes::Winners(2), Stakes::Coffee(1), Stakes::Places, Stakes::Teams(2), Stakes::Santa]
+        {
+            assert_eq!(Stakes::behind(&stakes.prizes(&names("a,b,c")).unwrap()), Some(stakes));
+        }
+    }
+
+    #[test]
+    fn wrong_shares_are_refused_before_they_are_made() {
+        let huge = vec![Share::Times(Coffee, usize::MAX), Share::Times(Miss, 1)];
+        let mismatch = PrizeError::Mismatch { names: 5, prizes: usize::MAX };
+        assert_eq!(of_five(Stakes::Listed(PrizeList::new("", vec![huge]).unwrap())), Err(mismatch));
+        let rests = vec![Share::Rest(Coffee), Share::Rest(Miss)];
+        assert_eq!(PrizeList::new("", vec![rests]), Err(PrizeError::TwoRests));
+    }
+}

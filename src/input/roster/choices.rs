@@ -1,0 +1,30 @@
+//! The answers that a user has given, by flags or on the roster screen.
+
+/// Columns and sheets are named by their heading, or by their number from 1.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Choices {
+    pub sheet: Option<String>,
+    pub blocks: Option<Blocks>,
+    /// Several are joined.
+    pub columns: Vec<String>,
+    pub weight_column: Option<String>,
+    /// A row must match each column that is named, in one of the values given for it.
+    pub filters: Vec<(String, String)>,
+    pub duplicates: Option<Duplicates>,
+    pub without: Vec<String>,
+}
+
+/// Which of a file's lists count.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Blocks {
+    /// Counted from 1.
+    Only(usize),
+    All,
+}
+
+/// What to do with a name that stands twice with nothing to tell by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Duplicates {
+    Merge,
+    Keep,
+}

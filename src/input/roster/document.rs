@@ -1,0 +1,85 @@
+//! A file or a paste as tables.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use encoding_rs::Encoding;
+
+use super::findings::FileError;
+use super::table::{MAX_FILE_BYTES, Table};
+use super::{decode, split, workbook};
+use crate::input::value;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Document {
+    /// Text is one sheet without a name. At least one sheet has something in it.
+    sheets: workbook::Sheets,
+    pub guessed_encoding: Option<&'static Encoding>,
+}
+
+/// `-` is standard input. One byte more than is allowed is enough to refuse an endless file.
+pub fn read_up_to(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
+    let source: Box<dyn Read> = match path == Path::new("-") {
+        true => Box::new(std::io::stdin()),
+        false => Box::new(File::open(path)?),
+    };
+    let mut bytes = Vec::new();
+    source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > limit { Err(FileError::TooBig) } else { Ok(bytes) }
+}
+
+impl Document {
+    pub fn open(path: &Path, encoding: Option<&'static Encoding>) -> Result<Self, FileError> {
+        Self::from_bytes(&read_up_to(path, MAX_FILE_BYTES)?, encoding)
+    }
+    pub fn from_bytes(
+        bytes: &[u8],
+        encoding: Option<&'static Encoding>,
+    ) -> Result<Self, FileError> {
+        if workbook::is_workbook(bytes) {
+            return Self::new(workbook::sheets(bytes)?);
+        }
+        let (text, guessed_encoding) = decode::decode(bytes, encoding)?;
+        Ok(Self { guessed_encoding, ..Self::from_text(&text)? })
+    }
+
+    pub fn from_text(text: &str) -> Result<Self, FileError> {
+        Self::new(vec![(String::new(), split::split(text)?)])
+    }
+
+    fn new(sheets: workbook::Sheets) -> Result<Self, FileError> {
+        let document = Self { sheets, guessed_encoding: None };
+        document.filled_sheets().next().ok_or(FileError::Empty)?;
+        Ok(document)
+    }
+
+    pub fn filled_sheets(&self) -> impl Iterator<Item = usize> {
+        (0..self.sheets.len()).filter(|&sheet| !self.table(sheet).is_empty())
+    }
+
+    pub fn sheet_name(&self, sheet: usize) -> &str {
+        &self.sheets[sheet].0
+    }
+
+    /// By its name, else by its number from 1.
+    pub(super) fn find_sheet(&self, wanted: &str) -> Option<usize> {
+        let named = |same: fn(&str, &str) -> bool| {
+            self.sheets.iter().position(|(name, _)| same(name.trim(), wanted.trim()))
+        };
+        let numbered =
+            || value::number(wanted)?.checked_sub(1).filter(|&sheet| sheet < self.sheets.len());
+        named(|name, wanted| name == wanted)
+            .or_else(|| named(str::eq_ignore_ascii_case))
+            .or_else(numbered)
+    }
+
+    pub(super) fn table(&self, sheet: usize) -> &Table {
+        &self.sheets[sheet].1
+    }
+
+    /// The cells of the row that a [`Person`](super::Person) came from.
+    pub fn cells(&self, sheet: usize, row: usize) -> impl Iterator<Item = &str> {
+        self.table(sheet).row(row).cells()
+    }
+}

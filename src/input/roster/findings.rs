@@ -1,0 +1,124 @@
+//! What reading a roster finds: people, doubts, questions and faults.
+
+use std::io;
+
+use crate::game::ladder::Weight;
+use crate::game::names::{Name, NameError};
+use crate::input::error::InputError;
+
+/// Why a file cannot be read at all.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum FileError {
+    Unreadable(String),
+    TooBig,
+    LongLine(usize),
+    Binary,
+    /// The line on which the bytes stop being text in this encoding.
+    Encoding(usize, &'static str),
+    BrokenWorkbook,
+    Encrypted,
+    /// A sheet whose cells lie so far apart that opening it would fill the memory.
+    Sprawling,
+    Empty,
+    Syntax(usize, InputError),
+}
+
+impl From<io::Error> for FileError {
+    fn from(error: io::Error) -> Self {
+        Self::Unreadable(error.to_string())
+    }
+}
+
+/// A row, or a cell of a grid of names, that may be someone.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Person {
+    pub line: usize,
+    /// The row's place in its table.
+    pub row: usize,
+    pub text: String,
+    pub weight: Weight,
+    pub status: Status,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Status {
+    In(Name),
+    /// In, though one sign says that it is no person.
+    Doubtful(Name),
+    Out(Reason),
+    Wrong(Fault),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Reason {
+    Title,
+    Heading,
+    Summary,
+    NoName,
+    /// Outside the block that the people are in.
+    Aside,
+    Filtered,
+    /// The same person as on this line.
+    Repeat(usize),
+    Absent,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Fault {
+    Value(InputError),
+    /// The row has more cells than the heading, so its name may have moved to another column.
+    ExtraCells,
+    /// The same name as on this line, and nothing to tell by.
+    Twin(usize),
+}
+
+/// One way to read a file: the value that chooses it, and its first people.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Alternative {
+    pub answer: String,
+    pub first: Vec<String>,
+}
+
+/// What structure does not decide. One with a `wanted` was answered with something that is not there.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Question {
+    Sheet {
+        wanted: Option<String>,
+        among: Vec<Alternative>,
+    },
+    Block {
+        wanted: Option<usize>,
+        among: Vec<Alternative>,
+    },
+    Column(Vec<Alternative>),
+    /// `headings` has the top cell of each column.
+    NoSuchColumn {
+        wanted: String,
+        headings: Vec<String>,
+    },
+    Absentee(NameError),
+}
+
+/// What was guessed or left out, for those who cannot see the roster screen.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Notice {
+    GuessedEncoding(&'static str),
+    /// Each row with its line.
+    Skipped(Vec<(usize, String)>),
+    Doubtful(Vec<(usize, String)>),
+    Merged(Vec<(usize, String)>),
+    /// Namesakes, as they are now called.
+    Numbered(Vec<(usize, String)>),
+    /// The table has no heading, and this first cell was taken as a name.
+    NoHeading(String),
+    DroppedMarkers,
+}
+
+impl Person {
+    pub fn name(&self) -> Option<&Name> {
+        match &self.status {
+            Status::In(name) | Status::Doubtful(name) => Some(name),
+            Status::Out(_) | Status::Wrong(_) => None,
+        }
+    }
+}

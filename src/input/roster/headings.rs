@@ -1,0 +1,224 @@
+//! What a heading says about its column.
+
+/// A heading is looked for this far down a block, past any title rows.
+pub const TITLE_ROWS: usize = 12;
+
+const NAME_WORDS: [&str; 3] = ["이름", "성명", "성함"];
+const PEOPLE: [&str; 22] = [
+    "학생",
+    "참가자",
+    "참여자",
+    "참석자",
+    "응모자",
+    "신청자",
+    "직원",
+    "사원",
+    "팀원",
+    "회원",
+    "명단",
+    "student",
+    "player",
+    "participant",
+    "member",
+    "attendee",
+    "guest",
+    "employee",
+    "entrant",
+    "pupil",
+    "person",
+    "who",
+];
+/// Before "name" these still mean the person's own.
+const OWN: [&str; 12] = [
+    "your",
+    "full",
+    "real",
+    "legal",
+    "user",
+    "the",
+    "enter",
+    "본인",
+    "본인의",
+    "당신의",
+    "귀하의",
+    "한글",
+];
+const IDENTIFIERS: [&str; 13] = [
+    "id",
+    "no",
+    "number",
+    "num",
+    "phone",
+    "번호",
+    "학번",
+    "사번",
+    "순번",
+    "연번",
+    "연락처",
+    "반",
+    "학년",
+];
+const OTHERS: [&str; 22] = [
+    "email",
+    "mail",
+    "role",
+    "team",
+    "group",
+    "class",
+    "score",
+    "grade",
+    "note",
+    "notes",
+    "status",
+    "department",
+    "이메일",
+    "팀",
+    "조",
+    "비고",
+    "메모",
+    "부서",
+    "소속",
+    "성별",
+    "점수",
+    "역할",
+];
+
+/// How surely a column holds the people's names, the surest first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Says {
+    Name,
+    FirstName,
+    LastName,
+    /// `Student`, `참가자`, or a nickname.
+    Person,
+    /// The name of something, which may not be the person: `Team name`, `보호자 성명`.
+    SomeName,
+}
+
+impl Says {
+    /// Whether no cell of the data would read like this.
+    pub fn is_sure(self) -> bool {
+        self <= Self::LastName
+    }
+}
+
+/// Spreadsheets space headings out (`성 명`) and annotate them (`이름(필수)`, `Name:`).
+pub fn key(cell: &str) -> String {
+    let word = cell.split('(').next().unwrap_or(cell);
+    word.chars()
+        .filter(|character| character.is_alphanumeric())
+        .flat_map(char::to_lowercase)
+        .collect()
+}
+
+fn words(cell: &str) -> Vec<String> {
+    let words =
+        cell.split(|character: char| !character.is_alphabetic()).filter(|word| !word.is_empty());
+    words.map(str::to_lowercase).collect()
+}
+
+fn is_person(word: &str) -> bool {
+    PEOPLE.contains(&word.trim_end_matches(['s', '의']))
+}
+
+pub fn says(cell: &str) -> Option<Says> {
+    let key = Some(cell).filter(|cell| cell.len() < 400).map(key)?;
+    if let Some(at) = NAME_WORDS.iter().filter_map(|word| key.find(word)).min() {
+        let owner = &key[..at];
+        let is_own =
+            owner.is_empty() || is_person(owner) || OWN.iter().any(|own| owner.ends_with(own));
+        return Some(if is_own { Says::Name } else { Says::SomeName });
+    }
+    match key.trim_end_matches(|character: char| character.is_ascii_digit()) {
+        "성" | "surname" | "lastname" | "familyname" => Some(Says::LastName),
+        "firstname" | "givenname" | "forename" => Some(Says::FirstName),
+        "fullname" | "realname" | "studentname" => Some(Says::Name),
+        "displayname" | "nickname" | "닉네임" | "별명" => Some(Says::Person),
+        key if is_person(key.trim_end_matches("명단").trim_end_matches('명')) || key == "명단" =>
+        {
+            // `Student #` and `Player 1` are no headings of names.
+            (!cell.contains(|character: char| character == '#' || character.is_ascii_digit()))
+                .then_some(Says::Person)
+        }
+        _ => says_in_english(&words(cell.split('(').next().unwrap_or(cell))),
+    }
+}
+
+/// The words around "name" say whose it is.
+fn says_in_english(words: &[String]) -> Option<Says> {
+    let at = words.iter().position(|word| word == "name" || word == "names")?;
+    let word = |offset: isize| {
+        at.checked_add_signed(offset).and_then(|place| words.get(place)).map(String::as_str)
+    };
+    let is_own =
+        |word: Option<&str>| word.is_none_or(|word| OWN.contains(&word) || is_person(word));
+    let before = if word(-1) == Some("s") { -2 } else { -1 };
+    Some(match word(before) {
+        _ if word(1) == Some("of") && !words.last().is_some_and(|last| is_person(last)) => {
+            Says::SomeName
+        }
+        Some("last" | "family") if word(before - 1) == Some("and") => Says::Name,
+        Some("first" | "given") if is_own(word(before - 1)) => Says::FirstName,
+        Some("last" | "family") if is_own(word(before - 1)) => Says::LastName,
+        owner if is_own(owner) => Says::Name,
+        _ => Says::SomeName,
+    })
+}
+
+pub fn is_identifier(cell: &str) -> bool {
+    let is_word = |word: &String| IDENTIFIERS.contains(&word.as_str()) || word.ends_with("번호");
+    cell.contains('#') || key(cell) == "번호" || words(cell).iter().any(is_word)
+}
+
+/// Whether the cell is a usual heading of a column that holds no names.
+pub fn is_usual(cell: &str) -> bool {
+    let key = key(cell);
+    cell == "#" || IDENTIFIERS.contains(&key.as_str()) || OTHERS.contains(&key.as_str())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_heading_says_whose_name_it_is() {
+        let kinds: [(Option<Says>, &[&str]); 6] = [
+            (
+                Some(Says::Name),
+                &[
+                    "성 명",
+                    "이름(필수)",
+                    "성함을 적어주세요",
+                    "학생 이름",
+                    "What is your name?",
+                    "Name2",
+                    "Name (Original Name)",
+                    "full_name",
+                    "Student's name",
+                    "First and last name",
+                ],
+            ),
+            (Some(Says::FirstName), &["first_name", "Attendee first name"]),
+            (Some(Says::LastName), &["Surname", "성", "Last Name"]),
+            (Some(Says::Person), &["Students", "참가자 명단", "직원명", "displayname"]),
+            (
+                Some(Says::SomeName),
+                &["Team name", "보호자 성명", "Buyer first name", "Name of your school"],
+            ),
+            (
+                None,
+                &[
+                    "Username",
+                    "Student #",
+                    "Student ID",
+                    "Player 1",
+                    "Attended participants",
+                    "Mira",
+                ],
+            ),
+        ];
+        for (expected, cells) in kinds {
+            cells.iter().for_each(|cell| assert_eq!(says(cell), expected, "{cell}"));
+        }
+    }
+}

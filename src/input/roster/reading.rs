@@ -1,0 +1,313 @@
+//! Who stands in a document, given the choices so far. It always has a best guess to show.
+
+use std::collections::{HashMap, HashSet};
+
+use super::choices::{Blocks, Choices};
+use super::columns::{self, PREVIEWED};
+use super::document::Document;
+use super::findings::{Alternative, Fault, Notice, Person, Question, Reason, Status};
+use super::people::{self, Listing, Verdict};
+use super::table::Table;
+use super::twins::{Identity, Namesakes, Twin};
+use super::{headings, parts};
+use crate::game::label;
+use crate::game::ladder::{Rule, Weight};
+use crate::game::names::{Directory, Name, NameError, NameLimit, Names};
+
+/// A question offers this many blocks.
+const OFFERED: usize = 20;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Reading {
+    pub sheet: usize,
+    /// The top cell of each column, and whether those are headings.
+    pub headings: Vec<String>,
+    pub has_heading: bool,
+    /// The columns that the names were taken from.
+    pub columns: Vec<usize>,
+    /// How many blocks have people of their own.
+    pub blocks: usize,
+    pub people: Vec<Person>,
+    pub questions: Vec<Question>,
+    /// The notices that [`Self::people`] does not hold already.
+    remarks: Vec<Notice>,
+}
+
+impl Reading {
+    pub fn new(document: &Document, choices: &Choices) -> Self {
+        let mut reading = Self::default();
+        reading.choose_sheet(document, choices);
+        reading.remarks.extend(
+            document.guessed_encoding.map(|encoding| Notice::GuessedEncoding(encoding.name())),
+        );
+        reading.read(document.table(reading.sheet), choices);
+        reading
+    }
+
+    fn choose_sheet(&mut self, document: &Document, choices: &Choices) {
+        let chosen = choices.sheet.as_deref().and_then(|wanted| document.find_sheet(wanted));
+        self.sheet = chosen.or(document.filled_sheets().next()).unwrap_or(0);
+        if chosen.is_none()
+            && (choices.sheet.is_some() || document.filled_sheets().nth(1).is_some())
+        {
+            let alternative = |sheet: usize| {
+                let mut glance = Self::default();
+                glance.read(document.table(sheet), &Choices::default());
+                let first =
+                    glance.present().take(PREVIEWED).map(|name| name.as_str().to_owned()).collect();
+                Alternative { answer: document.sheet_name(sheet).to_owned(), first }
+            };
+            let among = document.filled_sheets().map(alternative).collect();
+            self.questions.push(Question::Sheet { wanted: choices.sheet.clone(), among });
+        }
+    }
+
+    fn read(&mut self, table: &Table, choices: &Choices) {
+        let filtered = choices.filters.iter().map(|(column, _)| column);
+        let wanted: Vec<String> =
+            choices.columns.iter().chain(&choices.weight_column).chain(filtered).cloned().collect();
+        let mut listings: Vec<Listing> = parts::parts(table, &wanted)
+            .into_iter()
+            .map(|part| people::list(table, part, choices))
+            .collect();
+        let chosen = self.choose_blocks(table, &listings, choices.blocks);
+        for (index, listing) in listings.iter_mut().enumerate() {
+            if chosen.binary_search(&index).is_err() {
+                let people = listing.candidates.iter_mut().filter(|candidate| candidate.is_in());
+                people.for_each(|candidate| candidate.verdict = Verdict::Out(Reason::Aside));
+                continue;
+            }
+            if self.questions.len() < OFFERED {
+                self.questions.append(&mut listing.questions);
+            }
+            if index == chosen[0] {
+                self.describe(table, listing);
+            }
+        }
+        self.name_everyone(table, &listings, choices);
+        self.leave_out(&choices.without);
+    }
+
+    fn describe(&mut self, table: &Table, listing: &Listing) {
+        (self.headings, self.columns) =
+            (columns::headings(table, &listing.part), listing.pick.columns());
+        self.has_heading = listing.part.heading.is_some();
+        let first = listing
+            .people()
+            .next()
+            .filter(|_| !self.has_heading && !listing.part.is_list && !self.columns.is_empty());
+        self.remarks.extend(first.map(|person| Notice::NoHeading(person.text.clone())));
+        self.remarks.extend(listing.had_markers.then_some(Notice::DroppedMarkers));
+    }
+
+    /// The first block with a column of names, and a question if a later one has other people.
+    fn choose_blocks(
+        &mut self,
+        table: &Table,
+        listings: &[Listing],
+        wanted: Option<Blocks>,
+    ) -> Vec<usize> {
+        let is_table_of_names = |listing: &Listing| {
+            let says_name = |heading: usize| {
+                let is_over_names = |column: usize| {
+                    table
+                        .rows(listing.part.body())
+                        .take(parts::SAMPLE_ROWS)
+                        .any(|row| super::cells::looks_like_a_name(row.cell(column)))
+                };
+                let mut cells = table.row(heading).filled().take(parts::SAMPLE_COLUMNS);
+                cells.any(|(column, cell)| {
+                    headings::says(cell).is_some_and(|says| says != headings::Says::SomeName)
+                        && is_over_names(column)
+                })
+            };
+            !listing.part.is_list && listing.part.heading.is_some_and(says_name)
+        };
+        let has_a_table = listings.iter().any(is_table_of_names);
+        let (mut seen, mut own) = (HashSet::new(), Vec::new());
+        for (index, listing) in listings.iter().enumerate().filter(|_| listings.len() > 1) {
+            // Before the people come titles and summaries, which look like short lists themselves.
+            let is_preamble = own.is_empty()
+                && if has_a_table {
+                    !is_table_of_names(listing)
+                } else {
+                    listing.people().nth(1).is_none()
+                };
+            let is_other_matter =
+                has_a_table && !is_table_of_names(listing) && listing.part.is_list;
+            if !is_preamble
+                && !is_other_matter
+                && listing.people().filter(|person| seen.insert(person.text.as_str())).count() > 0
+            {
+                own.push(index);
+            }
+        }
+        if own.is_empty() {
+            own = (0..listings.len()).collect();
+            return own;
+        }
+        self.blocks = own.len();
+        let wanted = match wanted {
+            Some(Blocks::All) => return own,
+            Some(Blocks::Only(number)) if (1..=own.len()).contains(&number) => {
+                return vec![own[number - 1]];
+            }
+            Some(Blocks::Only(number)) => Some(number),
+            None if own.len() == 1 => return own,
+            None => None,
+        };
+        let alternative = |(&index, number): (&usize, usize)| {
+            let first = listings[index].people().take(PREVIEWED).map(|person| person.text.clone());
+            Alternative { answer: number.to_string(), first: first.collect() }
+        };
+        self.questions.push(Question::Block {
+            wanted,
+            among: own.iter().zip(1..).take(OFFERED).map(alternative).collect(),
+        });
+        vec![own[0]]
+    }
+
+    fn name_everyone(&mut self, table: &Table, listings: &[Listing], choices: &Choices) {
+        let spelling = |candidate: &people::Candidate| {
+            // A line break in a cell only wraps the name.
+            let text = candidate.text.replace(['\n', '\r'], " ");
+            label::single_spaced(&text).into_owned()
+        };
+        let texts: Vec<String> =
+            listings.iter().flat_map(|listing| &listing.candidates).map(spelling).collect();
+        let candidates = || {
+            listings
+                .iter()
+                .flat_map(|listing| {
+                    listing.candidates.iter().map(move |candidate| (listing, candidate))
+                })
+                .zip(&texts)
+        };
+        let (mut taken, mut namesakes) =
+            (HashSet::with_capacity(texts.len()), HashMap::<&str, Namesakes>::new());
+        for (_, text) in candidates()
+            .filter(|((_, candidate), text)| candidate.is_in() && !taken.insert(text.as_str()))
+            .collect::<Vec<_>>()
+        {
+            namesakes.entry(text).or_default();
+        }
+        let mut numbered = Vec::new();
+        self.people.reserve(texts.len());
+        for ((listing, candidate), text) in candidates() {
+            let (row, mut text) = (table.row(candidate.row), text.clone());
+            let mut verdict = candidate.verdict.clone();
+            if let Some(earlier) = namesakes.get_mut(text.as_str()).filter(|_| candidate.is_in()) {
+                match earlier.meet(
+                    Identity::of(candidate, row, listing),
+                    row.line,
+                    choices.duplicates,
+                ) {
+                    Some(Twin::Same(line)) => verdict = Verdict::Out(Reason::Repeat(line)),
+                    Some(Twin::Undecided(line)) => verdict = Verdict::Wrong(Fault::Twin(line)),
+                    Some(Twin::Another) => {
+                        text = earlier.next_name(&text, &taken);
+                        numbered.push((row.line, text.clone()));
+                    }
+                    None => {}
+                }
+            }
+            let status = match verdict {
+                Verdict::Out(reason) => Status::Out(reason),
+                Verdict::Wrong(fault) => Status::Wrong(fault),
+                Verdict::Person => Self::check(&text, Status::In),
+                Verdict::Doubtful => Self::check(&text, Status::Doubtful),
+            };
+            self.people.push(Person {
+                line: row.line,
+                row: row.index,
+                text,
+                weight: candidate.weight,
+                status,
+            });
+        }
+        self.remarks.extend((!numbered.is_empty()).then_some(Notice::Numbered(numbered)));
+    }
+
+    /// The status of someone who is called `text`.
+    pub fn check(text: &str, status: fn(Name) -> Status) -> Status {
+        Name::new(text, NameLimit::Long)
+            .map_or_else(|error| Status::Wrong(Fault::Value(error.into())), status)
+    }
+
+    /// Before names are checked, so that a wrong row can be left out too.
+    fn leave_out(&mut self, absent: &[String]) {
+        if absent.is_empty() {
+            return;
+        }
+        let directory = Directory::new(self.people.iter().map(|person| person.text.as_str()));
+        let mut gone = HashSet::new();
+        for name in absent {
+            match directory.find(name) {
+                Ok(place) => drop(gone.insert(self.people[place].text.clone())),
+                Err(error) => self.questions.push(Question::Absentee(error)),
+            }
+        }
+        let people = self.people.iter_mut().filter(|person| gone.contains(&person.text));
+        people.for_each(|person| person.status = Status::Out(Reason::Absent));
+    }
+
+    pub fn present(&self) -> impl Iterator<Item = &Name> {
+        self.people.iter().filter_map(Person::name)
+    }
+
+    pub fn names(&self) -> Result<Names, NameError> {
+        Names::new(self.present().cloned().collect())
+    }
+
+    /// The weights of those who have more than one ticket.
+    pub fn weights(&self) -> Rule {
+        let weighted = self.people.iter().filter(|person| person.weight != Weight::ONE);
+        Rule::Weights(
+            weighted.filter_map(|person| Some((person.name()?.clone(), person.weight))).collect(),
+        )
+    }
+
+    pub fn faults(&self) -> impl Iterator<Item = (&Person, &Fault)> {
+        self.people.iter().filter_map(|person| match &person.status {
+            Status::Wrong(fault) => Some((person, fault)),
+            _ => None,
+        })
+    }
+
+    /// Whether nothing has to be answered or mended.
+    pub fn is_settled(&self) -> bool {
+        self.questions.is_empty() && self.faults().next().is_none()
+    }
+
+    /// Whether someone should look before it is played.
+    pub fn is_doubtful(&self) -> bool {
+        !self.is_settled()
+            || self.people.iter().any(|person| matches!(person.status, Status::Doubtful(_)))
+    }
+
+    pub fn notices(&self) -> Vec<Notice> {
+        let (mut skipped, mut doubtful, mut merged) = (Vec::new(), Vec::new(), Vec::new());
+        // Line 0 is a heading that dari has supplied.
+        for person in self.people.iter().filter(|person| person.line > 0) {
+            let list = match person.status {
+                Status::Doubtful(_) => &mut doubtful,
+                Status::Out(Reason::Repeat(_)) => &mut merged,
+                Status::In(_)
+                | Status::Wrong(_)
+                | Status::Out(Reason::Filtered | Reason::Absent) => continue,
+                Status::Out(_) => &mut skipped,
+            };
+            list.push((person.line, person.text.clone()));
+        }
+        let listed = [
+            (skipped, Notice::Skipped as fn(_) -> Notice),
+            (doubtful, Notice::Doubtful),
+            (merged, Notice::Merged),
+        ];
+        let listed = listed
+            .into_iter()
+            .filter(|(rows, _)| !rows.is_empty())
+            .map(|(rows, notice)| notice(rows));
+        self.remarks.iter().cloned().chain(listed).collect()
+    }
+}

@@ -1,0 +1,156 @@
+//! Text to a table.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use super::findings::FileError;
+use super::table::Table;
+use super::{addresses, headings};
+use crate::game::label;
+use crate::input::error::InputError;
+use crate::input::line::MAX_BYTES;
+use crate::input::list;
+
+/// In the order that breaks a tie: a comma is the likeliest to be part of a cell.
+const DELIMITERS: [char; 6] = ['\t', ';', '|', ',', '，', '、'];
+/// Stands in for a wide delimiter, because the CSV reader takes only a single byte.
+const STAND_IN: &str = "\x01";
+/// The delimiter is chosen by this many lines from the top.
+const SAMPLE_LINES: usize = 200;
+
+/// A plain list comes out as one column.
+pub fn split(text: &str) -> Result<Table, FileError> {
+    // DOS programs end a text file with Ctrl-Z.
+    let mut text = Cow::from(text.trim_end_matches('\x1a'));
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+    }
+    if let Some(index) = text.lines().position(|line| line.len() > MAX_BYTES) {
+        return Err(FileError::LongLine(index + 1));
+    }
+    let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !label::trim(line).is_empty());
+    let (first, first_text) = lines.next().ok_or(FileError::Empty)?;
+    if let Some(table) = addresses::table(&text).or_else(|| json(&text, first)) {
+        return table;
+    }
+    if lines.next().is_none() {
+        let texts = list::texts(first_text).map_err(|error| FileError::Syntax(first, error))?;
+        // A heading among other cells is the top of a table that has no rows.
+        if texts
+            .iter()
+            .skip(1)
+            .any(|text| headings::says(text).is_some_and(headings::Says::is_sure))
+        {
+            return Err(FileError::Empty);
+        }
+        return column(first, &texts);
+    }
+    let sample = &text[..text.split_inclusive('\n').take(first + SAMPLE_LINES).map(str::len).sum()];
+    let candidates = DELIMITERS.into_iter().rev().filter(|&delimiter| sample.contains(delimiter));
+    let likeliest = candidates.max_by_key(|&delimiter| {
+        cut(sample, delimiter).ok().map(|table| plausibility(&table, delimiter))
+    });
+    let table = cut(&text, likeliest.unwrap_or(','))?;
+    // A quote that never closes swallows every row after it.
+    let swallowing = table
+        .rows(0..table.len())
+        .next_back()
+        .filter(|row| row.cells().any(|cell| cell.contains('\n')));
+    match swallowing.filter(|_| text.matches('"').count() % 2 == 1) {
+        Some(row) => Err(FileError::Syntax(row.line, InputError::UnclosedQuote)),
+        None => Ok(table),
+    }
+}
+
+fn json(text: &str, line: usize) -> Option<Result<Table, FileError>> {
+    // Each entry takes many times its bytes, so one past any roster's size is not parsed.
+    if text.trim_start().starts_with('[') && text.matches('"').count() > 1 << 20 {
+        return Some(Err(FileError::TooBig));
+    }
+    serde_json::from_str::<Vec<String>>(text).ok().map(|texts| column(line, &texts))
+}
+
+pub fn column(line: usize, texts: &[impl AsRef<str>]) -> Result<Table, FileError> {
+    let mut table = Table::default();
+    texts
+        .iter()
+        .try_for_each(|text| table.push(line, false, std::iter::once(text.as_ref())).map(drop))?;
+    Ok(table)
+}
+
+fn cut(text: &str, delimiter: char) -> Result<Table, FileError> {
+    let (marked, byte) = match u8::try_from(delimiter) {
+        Ok(byte) => (Cow::from(text), byte),
+        Err(_) => (text.replace(delimiter, STAND_IN).into(), STAND_IN.as_bytes()[0]),
+    };
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(byte)
+        .from_reader(marked.as_bytes());
+    let (mut table, mut record, mut follows_blank) =
+        (Table::default(), csv::StringRecord::new(), false);
+    table.is_split = true;
+    // Reading valid text from memory, with rows of any length allowed, cannot fail.
+    while reader.read_record(&mut record).unwrap_or(false) {
+        let start = record.position().cloned().unwrap_or_else(csv::Position::new);
+        // The reader places a record at the first of the blank lines before it.
+        let blank_lines = marked.as_bytes()[start.byte() as usize..]
+            .iter()
+            .take_while(|&&byte| byte == b'\n')
+            .count();
+        let line = start.line() as usize + blank_lines;
+        follows_blank |= blank_lines > 0;
+        if record.as_slice().contains(STAND_IN) {
+            record =
+                record.iter().map(|cell| cell.replace(STAND_IN, &delimiter.to_string())).collect();
+        }
+        if !is_decoration(&record, line) {
+            follows_blank = !table.push(line, follows_blank, record.iter().map(unquoted))?;
+        }
+    }
+    Ok(table)
+}
+
+/// Drops the quotes that the CSV reader leaves on ` "a"` and on Excel's `="a"`.
+fn unquoted(cell: &str) -> &str {
+    let trimmed = label::trim(cell);
+    let opened = if trimmed.len() == cell.len() {
+        trimmed.strip_prefix("=\"")
+    } else {
+        trimmed.strip_prefix('"')
+    };
+    opened.and_then(|rest| rest.strip_suffix('"')).unwrap_or(trimmed)
+}
+
+/// A rule like `|---|:-:|`, a chat's code fence, or Excel's `sep=;` line.
+fn is_decoration(record: &csv::StringRecord, line: usize) -> bool {
+    let mut filled = record.iter().map(label::trim).filter(|cell| !cell.is_empty()).peekable();
+    filled.peek().is_some()
+        && filled.all(|cell| {
+            let is_rule =
+                cell.len() >= 3 && cell.chars().all(|c| matches!(c, '-' | '=' | ':' | '+'));
+            is_rule || cell.starts_with("```") || (line == 1 && cell.starts_with("sep="))
+        })
+}
+
+/// The right split leaves no stray quotes. Then it uncovers a heading, and splits most rows alike.
+fn plausibility(table: &Table, delimiter: char) -> (bool, bool, usize) {
+    let rows = table.rows(0..table.len());
+    let is_stray = |cell: &str| {
+        let opens = DELIMITERS
+            .iter()
+            .any(|other| *other != delimiter && cell.contains(&format!("{other}\"")));
+        opens && cell.matches('"').count() % 2 == 1
+    };
+    let is_clean =
+        !rows.clone().flat_map(|row| row.cells()).any(|cell| cell.contains('"') && is_stray(cell));
+    let is_heading = |cell: &str| !cell.contains(DELIMITERS) && headings::says(cell).is_some();
+    let has_heading = rows
+        .clone()
+        .take(headings::TITLE_ROWS)
+        .any(|row| row.filled().any(|(_, cell)| is_heading(cell)));
+    let mut widths: BTreeMap<usize, usize> = BTreeMap::new();
+    rows.filter(|row| row.width > 1).for_each(|row| *widths.entry(row.width).or_default() += 1);
+    (is_clean, has_heading, widths.into_values().max().unwrap_or(0))
+}

@@ -1,0 +1,104 @@
+//! One name twice: one person, or two?
+
+use std::collections::{HashMap, HashSet};
+
+use super::choices::Duplicates;
+use super::people::{Candidate, Listing};
+use super::table::Row;
+
+/// What a row has to tell its person by.
+#[derive(Debug, Default)]
+pub struct Identity {
+    address: Option<String>,
+    number: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Twin {
+    /// The same person as on this line.
+    Same(usize),
+    Another,
+    /// Nothing tells them from the one on this line.
+    Undecided(usize),
+}
+
+/// The people so far who share one name.
+#[derive(Default)]
+pub struct Namesakes {
+    first_line: Option<usize>,
+    addresses: HashMap<String, usize>,
+    numbers: HashMap<String, usize>,
+    /// Whether one of them has no address, and whether one has no number.
+    lacks: (bool, bool),
+    /// The last number in `name (2)` that was tried.
+    suffix: usize,
+}
+
+impl Identity {
+    pub fn of(candidate: &Candidate, row: Row, listing: &Listing) -> Self {
+        let identifiers = &listing.identifiers;
+        let address = identifiers
+            .address
+            .map(|column| row.cell(column).to_lowercase())
+            .filter(|cell| cell.contains('@'));
+        let mut numbers: Vec<String> =
+            identifiers.numbers.iter().map(|&column| row.cell(column).to_owned()).collect();
+        numbers.extend(candidate.marker.map(|marker| marker.to_string()));
+        // Each block, and each of several tables side by side, has a numbering of its own.
+        let list = (listing.part.rows.start, candidate.column);
+        let number =
+            numbers.iter().any(|number| !number.is_empty()).then(|| format!("{list:?}{numbers:?}"));
+        Self { address, number }
+    }
+}
+
+impl Namesakes {
+    /// Compares one more with those before, of whom there may be none.
+    pub fn meet(
+        &mut self,
+        identity: Identity,
+        line: usize,
+        answer: Option<Duplicates>,
+    ) -> Option<Twin> {
+        let twin = self.first_line.map(|first| match (self.compare(&identity), answer) {
+            (Some(twin), _) => twin,
+            (None, Some(Duplicates::Merge)) => Twin::Same(first),
+            (None, Some(Duplicates::Keep)) => Twin::Another,
+            (None, None) => Twin::Undecided(first),
+        });
+        if twin.is_none_or(|twin| twin == Twin::Another) {
+            self.first_line.get_or_insert(line);
+            self.lacks = (
+                self.lacks.0 || identity.address.is_none(),
+                self.lacks.1 || identity.number.is_none(),
+            );
+            self.addresses.extend(identity.address.map(|address| (address, line)));
+            self.numbers.extend(identity.number.map(|number| (number, line)));
+        }
+        twin
+    }
+
+    /// An address outweighs a number, which may only count the responses.
+    fn compare(&self, identity: &Identity) -> Option<Twin> {
+        let by =
+            |known: &HashMap<String, usize>, own: &Option<String>, some_lack_it: bool| match known
+                .get(own.as_ref()?)
+            {
+                Some(&line) => Some(Twin::Same(line)),
+                None => (!some_lack_it).then_some(Twin::Another),
+            };
+        by(&self.addresses, &identity.address, self.lacks.0)
+            .or_else(|| by(&self.numbers, &identity.number, self.lacks.1))
+    }
+
+    /// `name (2)`, or the next that nobody in the file is called.
+    pub fn next_name(&mut self, name: &str, taken: &HashSet<&str>) -> String {
+        loop {
+            self.suffix = self.suffix.max(1) + 1;
+            let numbered = format!("{name} ({})", self.suffix);
+            if !taken.contains(numbered.as_str()) {
+                return numbered;
+            }
+        }
+    }
+}

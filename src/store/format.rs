@@ -1,0 +1,145 @@
+//! A record as one line of JSON. What is read is checked like any other input.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::bridge_format::{StoredBridge, StoredJourney};
+use super::error::{RecordError, valid};
+use super::ladder_format::{RaffleSummary, StoredDraw};
+use super::record::{Past, Record};
+use crate::game::seed::{Seed, Source};
+use crate::text::Lang;
+
+/// More than 100,000 of the longest names make.
+pub const MAX_RECORD_BYTES: usize = 96 << 20;
+/// Release 0.1 would misread a draw with rules, so what it cannot know has version 2.
+const NEWEST: u64 = 2;
+
+#[derive(Serialize)]
+struct Line<'a, T> {
+    v: u64,
+    time: Timestamp,
+    game: &'static str,
+    #[serde(flatten)]
+    body: T,
+    seed: &'a str,
+    seed_supplied: bool,
+}
+
+/// What every record has, and what stands for the whole of a raffle's.
+#[derive(Deserialize)]
+struct Head {
+    v: u64,
+    time: Timestamp,
+    game: String,
+    seed: String,
+    seed_supplied: bool,
+    raffle: Option<RaffleSummary>,
+}
+
+/// A record as a list needs it. A raffle's entrants would fill the memory, and stay in the file.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Skimmed {
+    Whole(Box<Record>),
+    Raffle { time: Timestamp, seed: Seed, summary: RaffleSummary },
+}
+
+pub fn write(record: &Record, lang: Lang) -> String {
+    fn line(v: u64, game: &'static str, body: impl Serialize, record: &Record) -> String {
+        let seed = record.game.seed();
+        let line = Line {
+            v,
+            time: record.time,
+            game,
+            body,
+            seed: seed.as_str(),
+            seed_supplied: seed.is_supplied(),
+        };
+        serde_json::to_string(&line).expect("a record has only text for keys")
+    }
+    match &record.game {
+        Past::Bridge(bridge) => line(1, "bridge", StoredBridge::of(bridge), record),
+        Past::Journey(journey) => line(NEWEST, "journey", StoredJourney::of(journey), record),
+        Past::Ladder(draw) => {
+            let is_simple = draw.recipe.rules().is_empty() && !draw.recipe.is_raffle();
+            line(if is_simple { 1 } else { NEWEST }, "ladder", StoredDraw::of(draw, lang), record)
+        }
+    }
+}
+
+impl Head {
+    fn read(text: &str) -> Result<Self, RecordError> {
+        #[derive(Deserialize)]
+        struct Version {
+            v: u64,
+        }
+        let head = serde_json::from_str::<Self>(text);
+        // A newer record may lack the fields of this one.
+        let version = head.as_ref().map_or_else(
+            |_| serde_json::from_str::<Version>(text).map(|head| head.v),
+            |head| Ok(head.v),
+        )?;
+        match version {
+            0 => valid("v", None),
+            1..=NEWEST => Ok(head?),
+            newer => Err(RecordError::Newer(newer)),
+        }
+    }
+
+    fn seed(&self) -> Result<Seed, RecordError> {
+        valid(
+            "seed",
+            Seed::new(
+                &self.seed,
+                if self.seed_supplied { Source::Supplied } else { Source::Random },
+            )
+            .ok(),
+        )
+    }
+
+    fn with_body(self, text: &str) -> Result<Record, RecordError> {
+        let seed = self.seed()?;
+        let game = match self.game.as_str() {
+            "bridge" => Past::Bridge(serde_json::from_str::<StoredBridge>(text)?.check(seed)?),
+            "journey" => Past::Journey(serde_json::from_str::<StoredJourney>(text)?.check(seed)?),
+            "ladder" => Past::Ladder(serde_json::from_str::<StoredDraw>(text)?.check(seed)?),
+            _ => valid("game", None)?,
+        };
+        Ok(Record { time: self.time, game })
+    }
+}
+
+pub fn read(text: &str) -> Result<Record, RecordError> {
+    Head::read(text)?.with_body(text)
+}
+
+pub fn skim(text: &str) -> Result<Skimmed, RecordError> {
+    let mut head = Head::read(text)?;
+    Ok(match head.raffle.take() {
+        Some(summary) => Skimmed::Raffle { time: head.time, seed: head.seed()?, summary },
+        None => Skimmed::Whole(Box::new(head.with_body(text)?)),
+    })
+}
+
+impl Skimmed {
+    pub fn game(&self) -> Option<&Past> {
+        match self {
+            Self::Whole(record) => Some(&record.game),
+            Self::Raffle { .. } => None,
+        }
+    }
+
+    pub fn time(&self) -> Timestamp {
+        match self {
+            Self::Whole(record) => record.time,
+            Self::Raffle { time, .. } => *time,
+        }
+    }
+
+    pub fn seed(&self) -> &Seed {
+        match self {
+            Self::Whole(record) => record.game.seed(),
+            Self::Raffle { seed, .. } => seed,
+        }
+    }
+}

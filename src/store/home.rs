@@ -1,0 +1,75 @@
+//! The private folder of the stored files, and the locks on them.
+
+use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use etcetera::BaseStrategy;
+
+use super::error::StoreError;
+
+/// `None` on a machine that names no folder, which is an error only once a file is needed.
+#[derive(Debug, Clone)]
+pub struct Home(Option<PathBuf>);
+
+impl Home {
+    pub fn locate() -> Self {
+        let chosen = std::env::var_os("DARI_HOME").filter(|home| !home.is_empty());
+        let native = || {
+            Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("dari"))
+        };
+        Self(chosen.map(PathBuf::from).or_else(native))
+    }
+
+    #[cfg(test)]
+    pub fn at(folder: &Path) -> Self {
+        Self(Some(folder.to_owned()))
+    }
+
+    pub(super) fn file(&self, name: &str) -> Result<PathBuf, StoreError> {
+        self.0.as_ref().map(|folder| folder.join(name)).ok_or(StoreError::NoHome)
+    }
+}
+
+/// Creates the file and its folder if need be, for the owner alone.
+pub(super) fn open_private(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
+    let mut folders = DirBuilder::new();
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
+        folders.mode(0o700);
+        options.mode(0o600);
+    }
+    path.parent().map_or(Ok(()), |folder| folders.recursive(true).create(folder))?;
+    exists(path)?;
+    options.create(true).open(path)
+}
+
+/// Fails for a folder, and for a pipe or a device, which could block or never end.
+pub(super) fn exists(path: &Path) -> io::Result<bool> {
+    match fs::metadata(path) {
+        Ok(found) if found.is_file() => Ok(true),
+        Ok(_) => Err(io::Error::other("not a regular file")),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
+        Err(error) => Err(error),
+    }
+}
+
+/// Holds the lock of `path` until it is dropped, or gives `None` after `patience`.
+///
+/// The lock is a file of its own, because on Windows a locked file cannot be read by others.
+pub(super) fn lock(path: &Path, patience: Duration) -> io::Result<Option<File>> {
+    let file = open_private(&path.with_extension("lock"), OpenOptions::new().write(true))?;
+    let start = Instant::now();
+    loop {
+        match file.try_lock() {
+            Ok(()) => return Ok(Some(file)),
+            Err(TryLockError::WouldBlock) if start.elapsed() < patience => {
+                std::thread::sleep(Duration::from_millis(2))
+            }
+            Err(TryLockError::WouldBlock) => return Ok(None),
+            Err(TryLockError::Error(error)) => return Err(error),
+        }
+    }
+}

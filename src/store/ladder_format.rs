@@ -1,0 +1,209 @@
+//! The fields of a draw's record.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::error::{RecordError, valid};
+use super::record::{NamedPrize, PastDraw};
+use super::rules_format::StoredRules;
+use crate::game::group::GroupName;
+use crate::game::ladder::{Height, LineUp, Method, Prize, Prizes, Recipe, Shape, Stakes};
+use crate::game::names::Names;
+use crate::game::seed::Seed;
+use crate::text::Lang;
+
+/// Text that is borrowed from the line where it can be, which serde does only for a field.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
+
+impl AsRef<str> for Text<'_> {
+    fn as_ref(&self) -> &str {
+        &self.0
+    }
+}
+
+/// The roles of the prizes, whose words are those of the day's language.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Roles {
+    Listed,
+    Winners,
+    Coffee,
+    Places,
+    Teams,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RaffleSummary {
+    pub entrants: usize,
+    pub winning: usize,
+    pub weighted: bool,
+    /// The first winners, each as a name and a prize.
+    pub first: Vec<(String, String)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredDraw<'a> {
+    #[serde(borrow)]
+    names: Vec<Text<'a>>,
+    #[serde(borrow)]
+    prizes: Vec<Text<'a>>,
+    height: usize,
+    classic: bool,
+    #[serde(borrow)]
+    results: Vec<NamedPrize<'a>>,
+    stakes: Option<Roles>,
+    /// The places of the blanks that are neither 꽝 nor miss: from the first up to the second.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rest: Option<(usize, usize)>,
+    #[serde(default, skip_serializing_if = "StoredRules::is_empty")]
+    rules: StoredRules,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attempt: Option<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    leaders: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    raffle: Option<RaffleSummary>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    group: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    amends: bool,
+}
+
+impl RaffleSummary {
+    fn of(draw: &PastDraw, lang: Lang) -> Self {
+        let (names, prizes) = (draw.recipe.names(), draw.recipe.prizes());
+        let winning = prizes.as_slice().iter().filter(|prize| !prize.is_blank());
+        let first = draw
+            .first
+            .iter()
+            .cloned()
+            .zip(winning.map(|prize| lang.prize(prize).into_owned()))
+            .collect();
+        Self {
+            entrants: names.count(),
+            winning: prizes.winning(),
+            weighted: draw.recipe.rules().is_weighted(),
+            first,
+        }
+    }
+}
+
+impl<'a> StoredDraw<'a> {
+    pub fn of(draw: &'a PastDraw, lang: Lang) -> Self {
+        let (recipe, prizes) = (&draw.recipe, draw.recipe.prizes().as_slice());
+        let is_rest = |prize: &Prize| matches!(prize, Prize::TypedBlank(text) if Prize::typed(text).as_ref() != Ok(prize));
+        Self {
+            names: recipe.names().iter().map(|name| Text(name.into())).collect(),
+            prizes: prizes.iter().map(|prize| Text(lang.prize(prize))).collect(),
+            height: recipe.shape().height.get(),
+            classic: recipe.is_classic(),
+            results: draw.results().map(|result| NamedPrize::new(result, lang)).collect(),
+            stakes: Some(match Stakes::behind(recipe.prizes()) {
+                Some(Stakes::Winners(_)) => Roles::Winners,
+                Some(Stakes::Coffee(_)) => Roles::Coffee,
+                Some(Stakes::Places) => Roles::Places,
+                Some(Stakes::Teams(_)) => Roles::Teams,
+                _ => Roles::Listed,
+            }),
+            rest: prizes.iter().position(is_rest).map(|start| {
+                (start, start + prizes[start..].iter().take_while(|prize| is_rest(prize)).count())
+            }),
+            rules: StoredRules::of(recipe.rules()),
+            attempt: draw.attempt,
+            leaders: draw.leaders.clone(),
+            raffle: recipe.is_raffle().then(|| RaffleSummary::of(draw, lang)),
+            group: draw.group.as_ref().map(|group| group.as_str().to_owned()),
+            amends: draw.amends,
+        }
+    }
+
+    /// The ready-made prizes with these roles, if they are what the stored words say.
+    fn ready_made(&self, roles: Roles, names: &Names) -> Option<Prizes> {
+        let mut runs = self.prizes.chunk_by(Text::eq);
+        let (stakes, first) = match roles {
+            Roles::Listed => return None,
+            Roles::Winners => (Stakes::Winners(runs.next()?.len()), Prize::Win),
+            Roles::Coffee => (Stakes::Coffee(runs.next()?.len()), Prize::Coffee),
+            Roles::Places => (Stakes::Places, Prize::Place(1)),
+            Roles::Teams => (Stakes::Teams(runs.count()), Prize::Team(1)),
+        };
+        let lang = [Lang::Korean, Lang::English]
+            .into_iter()
+            .find(|lang| self.prizes.first().is_some_and(|text| text.0 == lang.prize(&first)))?;
+        let is_worded = |prizes: &Prizes| {
+            prizes
+                .as_slice()
+                .iter()
+                .map(|prize| Text(lang.prize(prize)))
+                .eq(self.prizes.iter().map(|text| Text(text.0.as_ref().into())))
+        };
+        stakes.prizes(names).ok().filter(is_worded)
+    }
+
+    fn prizes(&self, names: &Names) -> Option<Prizes> {
+        // Release 0.1 stored only the words, so its ready-made lists are known by them.
+        let known = self
+            .stakes
+            .map_or(vec![Roles::Winners, Roles::Coffee, Roles::Places, Roles::Teams], |roles| {
+                vec![roles]
+            });
+        if let Some(prizes) = known.into_iter().find_map(|roles| self.ready_made(roles, names)) {
+            return Some(prizes);
+        }
+        let mut prizes = Vec::with_capacity(self.prizes.len());
+        for run in self.prizes.chunk_by(Text::eq) {
+            prizes.extend(std::iter::repeat_n(Prize::typed(&run[0].0).ok()?, run.len()));
+        }
+        let (start, end) = self.rest.unwrap_or_default();
+        prizes
+            .get_mut(start..end)?
+            .iter_mut()
+            .for_each(|prize| *prize = prize.clone().into_blank());
+        Prizes::new(prizes).ok()
+    }
+
+    pub fn check(self, seed: Seed) -> Result<PastDraw, RecordError> {
+        let names = valid("names", Names::restore(&self.names).ok())?;
+        let line_up = valid(
+            "prizes",
+            self.prizes(&names).and_then(|prizes| LineUp::new(names, prizes).ok()),
+        )?;
+        let method = if self.classic { Method::Classic } else { Method::Fair };
+        let shape = Shape { height: valid("height", Height::new(self.height))?, method };
+        let recipe = valid(
+            "rules",
+            self.rules.check().and_then(|rules| Recipe::new(line_up, shape, &rules).ok()),
+        )?;
+
+        let roles: HashMap<&str, &Prize> =
+            self.prizes.iter().map(Text::as_ref).zip(recipe.prizes().as_slice()).collect();
+        let role = |result: &NamedPrize| {
+            roles
+                .get(&*result.prize)
+                .map_or_else(|| Prize::typed(&result.prize).ok(), |&prize| Some(prize.clone()))
+        };
+        let is_in_order =
+            self.results.iter().map(|result| &*result.name).eq(self.names.iter().map(Text::as_ref));
+        let won = valid(
+            "results",
+            self.results.iter().map(role).collect::<Option<_>>().filter(|_| is_in_order),
+        )?;
+        let group =
+            self.group.as_deref().map(|name| valid("group", GroupName::new(name))).transpose()?;
+        let first =
+            self.raffle.into_iter().flat_map(|raffle| raffle.first).map(|(name, _)| name).collect();
+        Ok(PastDraw {
+            seed,
+            recipe,
+            group,
+            amends: self.amends,
+            won,
+            attempt: self.attempt,
+            leaders: self.leaders,
+            first,
+        })
+    }
+}

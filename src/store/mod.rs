@@ -1,0 +1,30 @@
+//! What outlives a run: the record of a game, the history of records, and the groups.
+//!
+//! `docs/formats.md` describes each file.
+
+mod bridge_format;
+mod error;
+mod format;
+mod groups;
+mod groups_format;
+mod highlights;
+mod history;
+mod home;
+mod index;
+mod ladder_format;
+mod record;
+mod rules_format;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+pub use error::StoreError;
+pub use format::{MAX_RECORD_BYTES, Skimmed, read, write};
+pub use groups::Groups;
+pub use highlights::Highlights;
+pub use history::History;
+pub use home::Home;
+pub use index::Index;
+pub use record::{Discrepancy, NamedPrize, Past, PastBridge, PastDraw, PastJourney, Record};
+pub use rules_format::StoredRules;
+pub use tally::{Gain, Tally, TallyKey};

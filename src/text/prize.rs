@@ -1,0 +1,48 @@
+//! Prizes put into words, which happens only when they are shown.
+
+use std::borrow::Cow;
+
+use super::Lang;
+use crate::game::ladder::{Amount, Prize, Prizes};
+use crate::input::list;
+
+impl Lang {
+    /// As plain mode, `draw` and the files say it.
+    pub fn prize(self, prize: &Prize) -> Cow<'_, str> {
+        match prize {
+            Prize::Win => self.winning_prize().into(),
+            Prize::Coffee => self.coffee().into(),
+            Prize::Miss => self.no_prize().into(),
+            Prize::Place(place) => place.to_string().into(),
+            Prize::Team(team) => self.team(*team).into(),
+            Prize::Recipient(name) => name.as_str().into(),
+            Prize::Typed(text) | Prize::TypedBlank(text) => Cow::Borrowed(text),
+        }
+    }
+
+    /// On screen a blank is a pass, because a miss reads as losing even where it means not paying.
+    pub fn shown_prize(self, prize: &Prize) -> Cow<'_, str> {
+        if *prize == Prize::Miss { self.passed().into() } else { self.prize(prize) }
+    }
+}
+
+/// The prizes in the list syntax, so that they read back with the same blanks.
+pub fn as_list(prizes: &Prizes, lang: Lang) -> String {
+    let run = |run: &[Prize]| match &run[0] {
+        Prize::TypedBlank(text) if Prize::typed(text).is_ok_and(|prize| !prize.is_blank()) => {
+            format!("{}*", list::quote(text))
+        }
+        prize => list::join_runs(&vec![lang.prize(prize); run.len()], ""),
+    };
+    prizes.as_slice().chunk_by(Prize::eq).map(run).collect::<Vec<_>>().join(", ")
+}
+
+/// `Total 42,500원`, if all prizes are amounts.
+pub fn total(prizes: &[Prize], lang: Lang) -> Option<String> {
+    let Amount { hundredths, currency: (before, after) } = Amount::sum(prizes)?;
+    let digits = (hundredths / 100).to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    let cents =
+        if hundredths % 100 == 0 { String::new() } else { format!(".{:02}", hundredths % 100) };
+    Some(lang.total_note(&format!("{before}{}{cents}{after}", groups.join(","))))
+}

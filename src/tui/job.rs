@@ -1,0 +1,66 @@
+//! Work on files, which is done aside so that no key waits for it, and what comes of it.
+
+use std::ops::Range;
+use std::path::PathBuf;
+
+use encoding_rs::Encoding;
+use jiff::tz::TimeZone;
+
+use super::banner::Banner;
+use crate::export::Export;
+use crate::game::group::{Change, Group};
+use crate::request::Roster;
+use crate::store::{Highlights, Past, Skimmed, Tally, TallyKey};
+use crate::text::Lang;
+
+/// Jobs are done in the order in which they are asked for.
+#[derive(Debug)]
+pub enum Job {
+    Save(Box<Past>, Lang),
+    ChangeGroups(Change),
+    Export(Box<Export>),
+    ReadGroups,
+    Recall,
+    /// The records of these ages, of which 0 is the newest.
+    Page(Range<usize>),
+    Load(usize),
+    Tally(TallyKey),
+    /// A file or a folder.
+    Open(PathBuf, Option<&'static Encoding>),
+}
+
+#[derive(Debug, Clone)]
+pub enum Reply {
+    Groups(Vec<Group>),
+    Recalled(Box<Highlights>),
+    Page(Page),
+    Loaded(Box<Past>),
+    Tally(TallyKey, Tally),
+    Opened(Roster),
+    Folder(PathBuf, Vec<Listed>),
+    Told(Banner),
+}
+
+#[derive(Debug, Clone)]
+pub struct Page {
+    /// How many records the whole history has.
+    pub total: usize,
+    pub first_age: usize,
+    pub records: Vec<Skimmed>,
+    pub zone: TimeZone,
+}
+
+/// An entry of a folder. Folders sort first.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Listed {
+    pub is_file: bool,
+    pub name: String,
+    pub path: PathBuf,
+}
+
+impl Job {
+    /// Whether it has to be done even if nobody is left to see its reply.
+    pub fn writes(&self) -> bool {
+        matches!(self, Self::Save(..) | Self::ChangeGroups(_) | Self::Export(_))
+    }
+}

@@ -1,0 +1,208 @@
+//! The bridge's states, and what leads from each to the next.
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use super::crossing::Crossing;
+use super::outing::Outing;
+use super::result::{BridgeResult, Next};
+use super::setup::Setup;
+use super::stage::Stage;
+use crate::game::bridge::{Journey, Side, Status};
+use crate::input::InputError;
+use crate::request::{BridgeRequest, Course};
+use crate::text::Lang;
+use crate::tui::context::Context;
+use crate::tui::event::Event;
+use crate::tui::key::Key;
+use crate::tui::keymap::{InBar, Keymap, bind};
+use crate::tui::screen::contract::{Cast, Framing, Handled, Mode, Page, Route, Screen};
+use crate::tui::surface::Surface;
+use crate::tui::widget::question::{Answer, Question};
+
+#[derive(Debug, Clone, Copy)]
+enum Command {
+    Step(Side),
+    GiveUp,
+    Back,
+}
+
+#[derive(Default)]
+enum State {
+    #[default]
+    Setup,
+    Playing(Crossing),
+    RetryPrompt(Crossing, Question),
+    Result(BridgeResult),
+}
+
+pub struct BridgeScreen {
+    /// Outside the state, because a form keeps its text when it is left.
+    setup: Setup,
+    state: State,
+}
+
+fn keymap() -> Keymap<Command> {
+    Keymap::new([
+        bind(Lang::key_up, [Key::char('u'), Key::UP].map(|key| (key, Command::Step(Side::Up))))
+            .in_bar(InBar::TwoKeys),
+        bind(
+            Lang::key_down,
+            [Key::char('d'), Key::DOWN].map(|key| (key, Command::Step(Side::Down))),
+        )
+        .in_bar(InBar::TwoKeys),
+        bind(Lang::key_give_up, [(Key::char('q'), Command::GiveUp)]),
+        bind(Lang::key_back, [(Key::ESC, Command::Back)]),
+    ])
+}
+
+fn start(outing: Outing, context: &Context) -> State {
+    State::Playing(Crossing::new(outing, context.now))
+}
+
+impl BridgeScreen {
+    pub fn new(request: BridgeRequest, context: &mut Context) -> Self {
+        let mut screen = Self { setup: Setup::new(&request), state: State::Setup };
+        if request.length.is_some() || request.course != Course::Single {
+            screen.begin(request.course, context);
+        }
+        screen
+    }
+
+    pub fn begin(&mut self, course: Course, context: &mut Context) {
+        let outing = match course {
+            Course::Single => self.setup.submit(context),
+            Course::Daily => {
+                Some((context.today)()).map(|today| Outing::Daily(today.game(), today))
+            }
+            Course::Journey => Some(Outing::Journey(Journey::new(context.seeds.take()))),
+        };
+        self.state = outing.map_or(State::Setup, |outing| start(outing, context));
+    }
+
+    pub fn take(&mut self, cast: Cast) {
+        self.setup.take(cast);
+    }
+}
+
+fn play(mut crossing: Crossing, event: &Event, context: &mut Context) -> (State, Handled) {
+    let state = match keymap().command(event) {
+        Some(Command::Step(side)) => match crossing.step(side, context) {
+            _ if crossing.outing.is_over() => {
+                State::Result(BridgeResult::played(crossing, context))
+            }
+            Status::Walking | Status::Crossed => State::Playing(crossing),
+            Status::Fallen => {
+                let retry = if matches!(crossing.outing, Outing::Party(..)) {
+                    Lang::key_next_turn
+                } else {
+                    Lang::key_retry
+                };
+                State::RetryPrompt(crossing, Question::new([('r', retry), ('q', Lang::key_quit)]))
+            }
+        },
+        Some(Command::GiveUp) => State::Result(BridgeResult::played(crossing, context)),
+        Some(Command::Back) => return (State::Playing(crossing), Handled::Go(Route::AskToDrop)),
+        None => {
+            if event.is_typed() {
+                context.refuse(&InputError::Move);
+            } else if !crossing.is_moving(context.now) {
+                crossing.go_on(context.now);
+            }
+            State::Playing(crossing)
+        }
+    };
+    (state, Handled::Consumed)
+}
+
+impl Screen for BridgeScreen {
+    fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
+        let (to_menu, handled) =
+            ((State::Setup, Handled::Go(Route::To(Page::Menu))), Handled::Consumed);
+        let (state, handled) = match std::mem::take(&mut self.state) {
+            // These two have no form to go back to.
+            State::Playing(crossing) | State::RetryPrompt(crossing, _)
+                if matches!(
+                    (event, &crossing.outing),
+                    (Event::Dropped, Outing::Daily(..) | Outing::Journey(_))
+                ) =>
+            {
+                to_menu
+            }
+            _ if matches!(event, Event::Dropped) => (State::Setup, handled),
+            State::Setup => match self.setup.update(event, context) {
+                Ok(outing) => (start(outing, context), handled),
+                Err(handled) => (State::Setup, handled),
+            },
+            State::Playing(crossing) => play(crossing, event, context),
+            State::RetryPrompt(mut crossing, mut question) => {
+                match question.update(event, &InputError::Retry, context) {
+                    Some(Answer::First) => {
+                        crossing.retry(context.now);
+                        (State::Playing(crossing), handled)
+                    }
+                    Some(Answer::Second) => {
+                        (State::Result(BridgeResult::played(crossing, context)), handled)
+                    }
+                    Some(Answer::Back) => {
+                        (State::RetryPrompt(crossing, question), Handled::Go(Route::AskToDrop))
+                    }
+                    None => (State::RetryPrompt(crossing, question), handled),
+                }
+            }
+            State::Result(mut result) => match result.update(event, context) {
+                Some(Next::Again) => {
+                    (start(result.crossing.outing.again(&mut context.seeds), context), handled)
+                }
+                Some(Next::Back) => to_menu,
+                None => (State::Result(result), handled),
+            },
+        };
+        self.state = state;
+        handled
+    }
+
+    fn framing(&self, context: &Context) -> Framing {
+        match &self.state {
+            State::Setup => self.setup.framing(context.lang),
+            State::Playing(crossing) => crossing.framing(keymap().hints(), context.lang),
+            State::RetryPrompt(crossing, question) => {
+                crossing.framing(question.hints(), context.lang)
+            }
+            State::Result(result) => result.framing(context.lang),
+        }
+    }
+
+    fn render(&self, surface: &mut Surface, area: Rect) {
+        match &self.state {
+            State::Setup => self.setup.render(surface, area),
+            State::Playing(crossing) => Stage::Choosing.render(crossing, surface, area),
+            State::RetryPrompt(crossing, question) => {
+                Stage::Asking(question).render(crossing, surface, area)
+            }
+            State::Result(result) => result.render(surface, area),
+        }
+    }
+
+    fn mode(&self) -> Mode {
+        match self.state {
+            State::Setup => Mode::Typing,
+            State::Playing(_) | State::RetryPrompt(..) => Mode::Commanding,
+            State::Result(_) => Mode::Reading,
+        }
+    }
+
+    fn is_moving(&self, now: Instant) -> bool {
+        match &self.state {
+            State::Setup => false,
+            State::Playing(crossing)
+            | State::RetryPrompt(crossing, _)
+            | State::Result(BridgeResult { crossing, .. }) => crossing.is_moving(now),
+        }
+    }
+
+    fn is_at_stake(&self) -> bool {
+        matches!(self.state, State::Playing(_) | State::RetryPrompt(..))
+    }
+}

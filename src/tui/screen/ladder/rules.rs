@@ -1,0 +1,221 @@
+//! The rules of the form, in a box of their own, so that a simple game never meets them.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use crate::game::ladder::{Rule, Rules};
+use crate::game::names::Name;
+use crate::input::{InputError, list, value};
+use crate::text::{Lang, Phrase, measure};
+use crate::tui::context::Context;
+use crate::tui::cursor;
+use crate::tui::event::{Event, Target};
+use crate::tui::key::Key;
+use crate::tui::keymap::{Hint, InBar, Keymap, bind};
+use crate::tui::surface::{self, Surface};
+use crate::tui::theme;
+use crate::tui::widget::field::{self, Field};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+enum Setting {
+    #[default]
+    NoRepeat,
+    Leaders,
+    Apart,
+    Weights,
+}
+
+/// Each with its label and its advice.
+const SETTINGS: [(Setting, Phrase, Phrase); 4] = [
+    (Setting::NoRepeat, Lang::rule_no_repeat, Lang::advise_no_repeat),
+    (Setting::Leaders, Lang::rule_leaders, Lang::advise_leaders),
+    (Setting::Apart, Lang::rule_apart, Lang::advise_apart),
+    (Setting::Weights, Lang::rule_weights, Lang::advise_weights),
+];
+
+#[derive(Debug, Clone, Copy)]
+enum Command {
+    Move(isize),
+    Toggle,
+    Close,
+}
+
+#[derive(Default)]
+pub struct RulesPanel {
+    no_repeat: bool,
+    leaders: bool,
+    apart: Field,
+    weights: Field,
+    /// A file's column, too long for the field.
+    many_weights: Option<Rule>,
+    chosen: Setting,
+}
+
+/// The names of the rules that hold, and never of whom they concern.
+pub fn summary(rules: &Rules, lang: Lang) -> Vec<String> {
+    let holds = [
+        rules.has(&Rule::NoRepeat),
+        rules.has(&Rule::Leaders),
+        rules.apart().next().is_some(),
+        rules.is_weighted(),
+    ];
+    SETTINGS
+        .iter()
+        .zip(holds)
+        .filter(|(_, holds)| *holds)
+        .map(|((_, label, _), _)| label(lang).to_owned())
+        .collect()
+}
+
+impl RulesPanel {
+    pub fn new(rules: &Rules) -> Self {
+        let apart: Vec<String> =
+            rules.apart().map(|names| list::join(names.iter().map(Name::as_str), ", ")).collect();
+        let mut panel = Self {
+            no_repeat: rules.has(&Rule::NoRepeat),
+            leaders: rules.has(&Rule::Leaders),
+            apart: Field::new(apart.join("; ")),
+            ..Self::default()
+        };
+        panel.set_weights(rules);
+        panel
+    }
+
+    pub fn set_weights(&mut self, rules: &Rules) {
+        let text = rules
+            .weights()
+            .map(|(name, weight)| format!("{}={}", list::quote(name.as_str()), weight.get()))
+            .collect::<Vec<_>>()
+            .join(", ");
+        self.many_weights = (text.len() > field::MAX_BYTES / 64)
+            .then(|| Rule::Weights(rules.weights().cloned().collect()));
+        self.weights = Field::new(if self.many_weights.is_some() { String::new() } else { text });
+    }
+
+    pub fn rules(&self) -> Result<Rules, InputError> {
+        let switches =
+            [self.no_repeat.then_some(Rule::NoRepeat), self.leaders.then_some(Rule::Leaders)];
+        let apart = list::lists(self.apart.text())?
+            .iter()
+            .map(|names| value::some_names(names).map(Rule::Apart))
+            .collect::<Result<Vec<_>, _>>()?;
+        let weights =
+            self.many_weights.clone().map_or_else(|| value::weights(self.weights.text()), Ok)?;
+        Ok(switches.into_iter().flatten().chain(apart).chain([weights]).collect())
+    }
+
+    pub fn is_typing(&self) -> bool {
+        matches!(self.chosen, Setting::Apart | Setting::Weights)
+    }
+
+    fn keymap(&self) -> Keymap<Command> {
+        Keymap::new([
+            bind(Lang::key_toggle, [(Key::SPACE, Command::Toggle)]).only_if(!self.is_typing()),
+            bind(
+                Lang::key_move,
+                [(Key::UP, -1), (Key::DOWN, 1), (Key::TAB, 1), (Key::BACK_TAB, -1)]
+                    .map(|(key, step)| (key, Command::Move(step))),
+            )
+            .in_bar(InBar::TwoKeys),
+            bind(
+                Lang::key_done,
+                [Key::ENTER, Key::ESC, Key::control('r')].map(|key| (key, Command::Close)),
+            ),
+        ])
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        self.keymap().hints()
+    }
+
+    fn toggle(&mut self) {
+        self.no_repeat ^= self.chosen == Setting::NoRepeat;
+        self.leaders ^= self.chosen == Setting::Leaders;
+    }
+
+    /// Says whether the panel stays open.
+    pub fn update(&mut self, event: &Event, context: &mut Context) -> bool {
+        match (self.keymap().command(event), self.chosen, event) {
+            (Some(Command::Close), ..) => return false,
+            (Some(Command::Move(step)), ..) => {
+                self.chosen = SETTINGS[cursor::around(self.chosen as usize, step, SETTINGS.len())].0
+            }
+            (Some(Command::Toggle), ..) => self.toggle(),
+            (.., Event::Click(Target::Item(place))) => {
+                self.chosen = SETTINGS[place % SETTINGS.len()].0;
+                self.toggle();
+            }
+            (_, Setting::Weights, Event::Key(Key::BACKSPACE | Key::DELETE))
+                if self.many_weights.is_some() =>
+            {
+                self.many_weights = None
+            }
+            (_, Setting::Weights, _) if self.many_weights.is_none() => {
+                _ = self.weights.update(event, context)
+            }
+            (_, Setting::Apart, _) => _ = self.apart.update(event, context),
+            _ if event.is_typed() => context.refuse(&Lang::no_such_key),
+            _ => {}
+        }
+        true
+    }
+
+    pub fn render(&self, surface: &mut Surface) {
+        let lang = surface.lang;
+        let inside = surface.popup(lang.key_rules(), (70, 8));
+        let [list, advice] =
+            Layout::vertical([Constraint::Length(SETTINGS.len() as u16 + 1), Constraint::Fill(1)])
+                .areas(inside);
+        let indent = measure::widest(SETTINGS.iter().map(|(_, label, _)| label(lang))) as u16 + 4;
+        for (row, (setting, label, _)) in list.rows().zip(SETTINGS) {
+            let ([name, entry], is_chosen): ([Rect; 2], _) = (
+                Layout::horizontal([Constraint::Length(indent), Constraint::Fill(1)]).areas(row),
+                setting == self.chosen,
+            );
+            surface.show(
+                Line::from(vec![
+                    Span::styled(if is_chosen { "▶ " } else { "  " }, theme::ACCENT),
+                    Span::styled(
+                        label(lang),
+                        if is_chosen { theme::SELECTED } else { theme::STRONG },
+                    ),
+                ]),
+                name,
+            );
+            let switch = |is_on: bool| {
+                if is_on {
+                    Span::styled(format!("● {}", lang.on()), theme::GOOD)
+                } else {
+                    Span::styled(format!("○ {}", lang.off()), theme::MUTED)
+                }
+            };
+            match setting {
+                Setting::NoRepeat => surface.show(switch(self.no_repeat), entry),
+                Setting::Leaders => surface.show(switch(self.leaders), entry),
+                // The projector may be on, so the names show only while they are being edited.
+                Setting::Apart if !is_chosen && self.apart.filled().is_some() => {
+                    surface.show(Span::styled(lang.names_hidden(), theme::GOOD), entry)
+                }
+                Setting::Apart => self.apart.render(surface, entry, lang.sample_apart(), is_chosen),
+                Setting::Weights if self.many_weights.is_some() => {
+                    surface.show(Span::styled(lang.weights_from_file(), theme::GOOD), entry)
+                }
+                Setting::Weights => {
+                    self.weights.render(surface, entry, lang.sample_weights(), is_chosen)
+                }
+            }
+            surface.hotspot(row, Target::Item(setting as usize));
+        }
+        if surface.banner.is_none() {
+            surface.centred_lines(
+                surface::wrapped(
+                    SETTINGS[self.chosen as usize].2(lang),
+                    advice.width,
+                    theme::MUTED,
+                ),
+                advice,
+            );
+        }
+        surface.show_banner(advice);
+    }
+}

@@ -1,0 +1,183 @@
+//! Secret Santa: each giver chooses their own name, looks, and hides it again.
+
+use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+use ratatui::text::{Line, Span};
+
+use crate::game::ladder::Draw;
+use crate::text::{Lang, answer, measure};
+use crate::tui::context::Context;
+use crate::tui::cursor::Motion;
+use crate::tui::event::{Event, Target};
+use crate::tui::key::Key;
+use crate::tui::keymap::{Hint, InBar, Keymap, bind};
+use crate::tui::screen::contract::{Handled, Route};
+use crate::tui::surface::{self, Surface};
+use crate::tui::theme;
+use crate::tui::widget::grid::Grid;
+use crate::tui::widget::large::{self, Large};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Step {
+    Choosing,
+    /// The others are asked to look away.
+    Warning,
+    Looking,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Command {
+    Go,
+    Column(isize),
+    Back,
+}
+
+pub struct Santa {
+    draw: Draw,
+    chosen: usize,
+    step: Step,
+    /// How often each note was opened, so that a peek at another's shows.
+    looks: Vec<usize>,
+}
+
+impl Santa {
+    pub fn new(draw: Draw) -> Self {
+        Self { looks: vec![0; draw.names().count()], draw, chosen: 0, step: Step::Choosing }
+    }
+
+    fn keymap(&self) -> Keymap<Command> {
+        let go = [Lang::key_its_me, Lang::key_look_at_note, Lang::key_hide][self.step as usize];
+        Keymap::new([
+            bind(go, [(Key::ENTER, Command::Go), (Key::SPACE, Command::Go)]),
+            bind(
+                Lang::key_choose,
+                [(Key::LEFT, Command::Column(-1)), (Key::RIGHT, Command::Column(1))],
+            )
+            .in_bar(InBar::Hidden),
+            bind(Lang::key_back, [(Key::ESC, Command::Back), (Key::char('q'), Command::Back)]),
+        ])
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        [
+            self.keymap().hints(),
+            Motion::keymap(if self.step == Step::Choosing {
+                InBar::TwoKeys
+            } else {
+                InBar::Hidden
+            })
+            .hints(),
+        ]
+        .concat()
+    }
+
+    pub fn status(&self, lang: Lang) -> String {
+        lang.have_looked(self.looks.iter().filter(|&&looks| looks > 0).count(), self.looks.len())
+    }
+
+    fn regions(&self, area: Rect) -> (Rect, Grid, Rect) {
+        let grid = Grid::new(
+            Rect { height: area.height - 5, ..area },
+            self.looks.len(),
+            measure::widest(self.draw.names().iter()) + 8,
+        );
+        let [words, list, notes] =
+            Layout::vertical([2, grid.rows as u16, 1].map(Constraint::Length))
+                .flex(Flex::Center)
+                .spacing(1)
+                .areas(area);
+        (words, grid.within(list), notes)
+    }
+
+    pub fn update(&mut self, event: &Event, context: &Context) -> Handled {
+        let ((_, grid, _), last) = (self.regions(context.area), self.looks.len() - 1);
+        match (self.step, self.keymap().command(event), Motion::of(event), event) {
+            (Step::Looking, .., Event::Key(_) | Event::Paste(_) | Event::Click(_)) => {
+                self.step = Step::Choosing;
+                self.chosen =
+                    self.looks.iter().position(|&looks| looks == 0).unwrap_or(self.chosen);
+            }
+            (Step::Warning, Some(Command::Go), ..) => {
+                self.step = Step::Looking;
+                self.looks[self.chosen] += 1;
+            }
+            (Step::Warning, .., Event::Key(_)) => self.step = Step::Choosing,
+            (Step::Choosing, Some(Command::Go), ..) => self.step = Step::Warning,
+            (Step::Choosing, .., Event::Click(Target::Item(giver))) => {
+                (self.chosen, self.step) = ((*giver).min(last), Step::Warning)
+            }
+            // Nothing is stored, so even after everyone has looked, leaving cannot be undone.
+            (Step::Choosing, Some(Command::Back), ..) => return Handled::Go(Route::AskToDrop),
+            (Step::Choosing, Some(Command::Column(step)), ..) => {
+                self.chosen = Motion::Pages(step).from(self.chosen, last, grid.rows)
+            }
+            (Step::Choosing, _, Some(motion), _) => {
+                self.chosen = motion.from(self.chosen, last, grid.page())
+            }
+            _ => return Handled::Ignored,
+        }
+        Handled::Consumed
+    }
+
+    pub fn render(&self, surface: &mut Surface, area: Rect) {
+        let (lang, giver) = (surface.lang, self.draw.name(self.chosen).as_str());
+        let (words, large) = match self.step {
+            Step::Choosing => return self.render_list(surface, area),
+            Step::Warning => (lang.only_for(giver), giver.into()),
+            Step::Looking => (
+                lang.gives_to(giver, &lang.prize(self.draw.prize_of(self.chosen))),
+                lang.prize(self.draw.prize_of(self.chosen)),
+            ),
+        };
+        // Large letters call the giver. The secret itself stays small, against a glance from afar.
+        let large = Large::fit(
+            &[(&large, theme::player(self.chosen))],
+            Size::new(area.width, (area.height - 5).min(2 * large::ROWS)),
+            surface.context.theme,
+        )
+        .filter(|_| self.step == Step::Warning);
+        let lines = surface::wrapped(&words, area.width - 8, theme::STRONG);
+        let [letters, note] = Layout::vertical(
+            [large.as_ref().map_or(0, Large::rows), lines.len() as u16 + 4].map(Constraint::Length),
+        )
+        .flex(Flex::Center)
+        .areas(area);
+        large.iter().for_each(|large| surface.show(large, letters));
+        let note =
+            surface::middle(note, lines.iter().map(surface::line_columns).max().unwrap_or(0) + 8);
+        surface.show(
+            surface::card(
+                lang.santa(),
+                if self.step == Step::Looking { theme::GOOD } else { theme::GOLD },
+            ),
+            note,
+        );
+        let inside = note.centered_vertically(Constraint::Length(lines.len() as u16));
+        surface.centred_lines(lines, inside);
+        surface.hotspot(area, Target::Key(Key::ENTER));
+    }
+
+    fn render_list(&self, surface: &mut Surface, area: Rect) {
+        let (lang, (words, grid, notes)) = (surface.lang, self.regions(area));
+        let advice =
+            if self.looks.contains(&0) { lang.advise_santa() } else { lang.santa_is_done() };
+        surface.centred_lines(surface::wrapped(advice, words.width, theme::STRONG), words);
+        grid.render(surface, self.chosen, |giver| {
+            let (mark, style) = if self.looks[giver] == 0 {
+                ('○', theme::name(giver))
+            } else {
+                ('●', theme::MUTED)
+            };
+            let again = if self.looks[giver] > 1 {
+                format!(" ×{}", self.looks[giver])
+            } else {
+                String::new()
+            };
+            let name = Span::styled(
+                format!(" {mark} {} ", self.draw.name(giver).as_str()),
+                if giver == self.chosen { style.reversed() } else { style },
+            );
+            Line::from(vec![name, Span::styled(again, theme::GOLD)])
+        });
+        surface.caption(&answer::rule_notes(&self.draw, lang).join(" "), theme::MUTED, notes);
+    }
+}

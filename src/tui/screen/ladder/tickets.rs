@@ -1,0 +1,81 @@
+//! The proof of a draw: its tickets in order, and the shell line that gives them.
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Row, Table};
+
+use crate::game::ladder::Draw;
+use crate::text::ladder::result_line;
+use crate::text::{Lang, answer, measure};
+use crate::tui::surface::{self, Surface};
+use crate::tui::theme;
+
+/// The most rows that the shell line may take. A longer one is left to `dari verify`.
+const COMMAND_ROWS: usize = 4;
+
+fn explanation(draw: &Draw, width: u16, lang: Lang) -> Vec<Line<'static>> {
+    let command = answer::ticket_command(draw);
+    let command = Some(&command)
+        .filter(|command| command.len() <= COMMAND_ROWS * usize::from(width))
+        .map_or(lang.command_too_long(), |command| command);
+    let mut lines = surface::wrapped(lang.tickets_rule(), width, theme::PLAIN);
+    lines.extend(
+        draw.attempt().into_iter().flat_map(|attempt| {
+            surface::wrapped(&lang.attempt_counted(attempt), width, theme::PLAIN)
+        }),
+    );
+    lines.extend(
+        answer::rule_notes(draw, lang)
+            .iter()
+            .flat_map(|note| surface::wrapped(note, width, theme::PLAIN))
+            .take(3),
+    );
+    lines.extend(surface::wrapped(command, width, theme::GOLD));
+    lines
+}
+
+fn regions(explanation: usize, area: Rect) -> [Rect; 2] {
+    Layout::vertical([Constraint::Max(explanation as u16), Constraint::Min(4)])
+        .spacing(1)
+        .areas(area.inner(Margin::new(1, 0)))
+}
+
+/// How many tickets a page shows.
+pub fn page(draw: &Draw, area: Rect, lang: Lang) -> usize {
+    usize::from(regions(explanation(draw, area.width - 2, lang).len(), area)[1].height) - 1
+}
+
+pub fn render(draw: &Draw, top: usize, surface: &mut Surface, area: Rect) {
+    let lang = surface.lang;
+    let lines = explanation(draw, area.width - 2, lang);
+    let [words, table] = regions(lines.len(), area);
+    let (count, page) = (draw.names().count(), usize::from(table.height) - 1);
+    let (top, digits) = (
+        top.min(count.saturating_sub(page)),
+        if table.width >= 110 {
+            64
+        } else if table.width >= 60 {
+            24
+        } else {
+            8
+        },
+    );
+    let row = |(ticket, player): (crate::game::ladder::Ticket, usize)| {
+        let (prize, ticket) = (draw.prize_of(player), ticket.to_string());
+        let cells = [
+            measure::clip(&ticket, digits).into_owned(),
+            (player + 1).to_string(),
+            result_line(draw.name(player).as_str(), &lang.shown_prize(prize)),
+        ];
+        Row::new(cells).style(if prize.is_blank() { theme::MUTED } else { theme::STRONG })
+    };
+    let widths = [Constraint::Length(digits as u16), Constraint::Length(6), Constraint::Fill(1)];
+    let heading =
+        Row::new([lang.column_ticket(), "i", lang.results_heading()]).style(theme::ACCENT);
+    surface.show(Paragraph::new(lines), words);
+    surface.show(
+        Table::new(draw.tickets(top).take(page).map(row), widths).header(heading).column_spacing(2),
+        table,
+    );
+    surface.scrollbar(table.outer(Margin::new(1, 0)), top, page, count);
+}

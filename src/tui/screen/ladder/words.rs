@@ -1,0 +1,98 @@
+//! Everyone's seed: the random one is shown, and then each player hides a word in it.
+
+use ratatui::layout::{Constraint, Layout, Position};
+
+use crate::game::label;
+use crate::game::seed::{Seed, Word};
+use crate::input::InputError;
+use crate::text::{Lang, measure};
+use crate::tui::context::Context;
+use crate::tui::event::Event;
+use crate::tui::key::Key;
+use crate::tui::keymap::{Hint, Keymap, bind};
+use crate::tui::surface::{self, Surface};
+use crate::tui::theme;
+use crate::tui::widget::field::Field;
+
+#[derive(Default)]
+pub struct Words {
+    field: Field,
+    words: Vec<Word>,
+}
+
+pub enum Ending {
+    Added(Vec<Word>),
+    Cancelled,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Command {
+    Enter,
+    Cancel,
+}
+
+impl Words {
+    fn keymap(&self) -> Keymap<Command> {
+        let is_enough = self.field.filled().is_none() && self.words.len() >= Word::FEWEST;
+        Keymap::new([
+            bind(
+                if is_enough { Lang::key_done } else { Lang::key_add_word },
+                [(Key::ENTER, Command::Enter)],
+            ),
+            bind(Lang::key_cancel, [(Key::ESC, Command::Cancel)]),
+        ])
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        self.keymap().hints()
+    }
+
+    pub fn update(&mut self, event: &Event, context: &mut Context) -> Option<Ending> {
+        match (self.keymap().command(event), self.field.filled().map(Word::new)) {
+            (Some(Command::Cancel), _) => return Some(Ending::Cancelled),
+            (Some(Command::Enter), None) if self.words.len() >= Word::FEWEST => {
+                return Some(Ending::Added(std::mem::take(&mut self.words)));
+            }
+            (Some(Command::Enter), None) => context.refuse(&Lang::needs_two_words),
+            (Some(Command::Enter), Some(None)) => context.refuse(&InputError::Word),
+            (Some(Command::Enter), Some(Some(word))) => {
+                self.words.push(word);
+                self.field = Field::default();
+            }
+            (None, _) => _ = self.field.update(event, context),
+        }
+        None
+    }
+
+    pub fn render(&self, surface: &mut Surface, seed: &Seed) {
+        let lang = surface.lang;
+        let inside = surface.popup(lang.words_title(), (62, 7));
+        let [advice, shown, _, entry] = Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(1),
+            Constraint::Length(1),
+            Constraint::Length(1),
+        ])
+        .areas(inside);
+        surface.centred_lines(
+            surface::wrapped(lang.advise_words(), advice.width, theme::PLAIN),
+            advice,
+        );
+        surface.caption(
+            &(lang.seed_line(seed.as_str()) + &"+●●●".repeat(self.words.len())),
+            theme::GOLD,
+            shown,
+        );
+        let hidden = "●".repeat(
+            measure::glyphs(&label::compose(self.field.text()))
+                .count()
+                .min(Word::MAX_CHARACTERS + 1),
+        );
+        let typed = surface.caption(
+            &format!("{} ▶ {hidden}", lang.word_number(self.words.len() + 1)),
+            theme::STRONG,
+            entry,
+        );
+        surface.caret = Some(Position::new(typed.right(), typed.y));
+    }
+}

@@ -1,0 +1,245 @@
+//! The names of a form: typed, pasted, recalled, or brought from the roster screen.
+
+use std::sync::Arc;
+
+use ratatui::text::{Line, Span};
+
+use super::contract::{Cast, Handled, Opening, Route};
+use crate::game::ladder::LineUp;
+use crate::game::names::{NameError, NameLimit, Names, Players};
+use crate::input::paste::{self, Pasted};
+use crate::input::roster::{Choices, Document, FileError, Reading};
+use crate::input::{InputError, list, value};
+use crate::request::Roster;
+use crate::text::{Lang, measure};
+use crate::tui::context::Context;
+use crate::tui::event::Event;
+use crate::tui::job::{Job, Reply};
+use crate::tui::key::Key;
+use crate::tui::theme;
+use crate::tui::widget::field::{self, Edit, Field};
+use crate::tui::widget::form::{Content, FormBox};
+
+#[derive(Default)]
+pub struct NamesField {
+    field: Field,
+    limit: NameLimit,
+    /// Whether the last thing that happened was that a long name was refused.
+    has_warned: bool,
+    /// It lies over the typed text, which comes back when it is cleared.
+    pub cast: Option<Cast>,
+    recall: Recall,
+}
+
+/// Stepping through recent line-ups, as a shell steps through its history.
+#[derive(Default)]
+struct Recall {
+    /// The age of the line-up in the field, and the typed text that it has replaced.
+    shown: Option<(usize, String)>,
+    wanted: Option<usize>,
+}
+
+fn roster_of(text: &str, title: &str) -> Result<Roster, FileError> {
+    Ok(Roster {
+        title: title.to_owned(),
+        path: None,
+        document: Arc::new(Document::from_text(text)?),
+        choices: Choices::default(),
+    })
+}
+
+impl NamesField {
+    pub fn new(names: Option<&Names>, limit: NameLimit) -> Self {
+        let mut field = Self { limit, ..Self::default() };
+        names.into_iter().for_each(|names| field.set(names));
+        field
+    }
+
+    /// Names that were not typed are not held to the spec's five characters.
+    fn set(&mut self, names: &Names) {
+        let text = names
+            .players()
+            .map(|_| list::join(names.iter(), ", "))
+            .filter(|text| text.len() <= field::MAX_BYTES);
+        match text {
+            Some(text) => self.field = Field::new(text),
+            None => {
+                self.cast = Some(Cast {
+                    title: String::new(),
+                    names: names.clone(),
+                    absent: Vec::new(),
+                    weights: None,
+                    group: None,
+                    is_routine: false,
+                })
+            }
+        }
+        if names.limit() == NameLimit::Long {
+            self.limit = NameLimit::Long;
+        }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.cast.is_none() && self.field.filled().is_none()
+    }
+
+    pub fn names(&self) -> Result<Names, InputError> {
+        self.cast.as_ref().map_or_else(
+            || value::names(self.field.text(), self.limit),
+            |cast| Ok(cast.names.clone()),
+        )
+    }
+
+    /// What has been typed so far, right or wrong. A list that cannot be read yet is empty.
+    pub fn texts(&self) -> Vec<String> {
+        match &self.cast {
+            Some(cast) => cast.names.iter().take(Players::MAX + 1).map(String::from).collect(),
+            None => list::texts(self.field.text()).unwrap_or_default(),
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.cast.as_ref().map_or_else(
+            || list::split(self.field.text()).map_or(0, |names| names.len()),
+            |cast| cast.names.count(),
+        )
+    }
+
+    /// The names on Enter. A second Enter in a row allows long ones.
+    pub fn submit(&mut self, context: &mut Context) -> Option<Names> {
+        if std::mem::take(&mut self.has_warned) {
+            self.limit = NameLimit::Long;
+        }
+        let refuse = |error: &InputError| match error {
+            InputError::Name(NameError::TooLong(name, NameLimit::Short)) => {
+                self.has_warned = true;
+                context.refuse(&|lang: Lang| {
+                    lang.name_needs_enter(&measure::excerpt(name), NameLimit::Short as usize)
+                });
+            }
+            _ => context.refuse(error),
+        };
+        let names = self.cast.as_ref().map_or_else(
+            || value::names(self.field.text(), self.limit),
+            |cast| Ok(cast.names.clone()),
+        );
+        names.inspect_err(refuse).ok()
+    }
+
+    /// The roster screen, with these names if there are any.
+    pub fn open_roster(&self, lang: Lang) -> Route {
+        let as_roster = |text: &str| roster_of(text, lang.typed_list()).map(Opening::Read).ok();
+        let opening = match &self.cast {
+            Some(cast) if cast.title.is_empty() => {
+                serde_json::to_string_pretty(&cast.names.iter().collect::<Vec<_>>())
+                    .ok()
+                    .and_then(|list| as_roster(&list))
+            }
+            Some(cast) => Some(cast.group.clone().map_or(Opening::Again, Opening::Group)),
+            None => as_roster(self.field.text()),
+        };
+        Route::Roster(opening.unwrap_or(Opening::Path(".".into())))
+    }
+
+    pub fn edit(&mut self, event: &Event, context: &mut Context) -> Handled {
+        self.has_warned &= !event.is_typed();
+        match event {
+            Event::Paste(text) if paste::dropped_file(text).is_some() => {
+                return paste::dropped_file(text).map_or(Handled::Ignored, |path| {
+                    Handled::Go(Route::Roster(Opening::Path(path)))
+                });
+            }
+            Event::Key(Key::BACKSPACE | Key::DELETE) if self.cast.is_some() => self.cast = None,
+            _ if self.cast.is_some() && event.is_typed() => context.refuse(&Lang::list_is_fixed),
+            Event::Paste(text)
+                if text.trim().contains(['\n', '\r', '\t'])
+                    || (text.contains('<') && text.contains('@')) =>
+            {
+                return self.paste_list(text, context);
+            }
+            _ => match self.field.update(event, context) {
+                Edit::Changed => self.recall = Recall::default(),
+                Edit::Unchanged => {}
+                Edit::NotForFields => return Handled::Ignored,
+            },
+        }
+        Handled::Consumed
+    }
+
+    /// A paste is read as a file is, and one that leaves a doubt goes to the roster screen.
+    fn paste_list(&mut self, text: &str, context: &mut Context) -> Handled {
+        let read = paste::check(text).map_err(|error| context.refuse(&error)).and_then(|()| {
+            roster_of(text, context.lang.pasted_list()).map_err(|error| context.refuse(&error))
+        });
+        let Ok(roster) = read else { return Handled::Consumed };
+        let reading = Reading::new(&roster.document, &roster.choices);
+        let list = Pasted {
+            text: list::join(reading.present().map(|name| name.as_str()), ", "),
+            is_list: true,
+        };
+        if reading.is_doubtful()
+            || reading.present().count() > Players::MAX
+            || self.field.insert(&list).is_err()
+        {
+            return Handled::Go(Route::Roster(Opening::Read(roster)));
+        }
+        (self.limit, self.recall) = (NameLimit::Long, Recall::default());
+        context.tell_all(&reading.notices());
+        Handled::Consumed
+    }
+
+    /// Asks for the line-up `step` further back. [`Self::recalled`] takes the answer.
+    pub fn recall(&mut self, step: isize, context: &mut Context) {
+        let age = self.recall.wanted.or(self.recall.shown.as_ref().map(|(age, _)| *age));
+        self.recall.wanted =
+            age.map_or((step > 0).then_some(0), |age| age.checked_add_signed(step));
+        match self.recall.wanted {
+            Some(_) => context.ask(Job::Recall),
+            None => self
+                .recall
+                .shown
+                .take()
+                .into_iter()
+                .for_each(|(_, typed)| self.field = Field::new(typed)),
+        }
+    }
+
+    /// Gives the line-up that now stands in the field, if the event has brought one.
+    pub fn recalled(&mut self, event: &Event, context: &mut Context) -> Option<LineUp> {
+        let Event::Reply(Reply::Recalled(highlights)) = event else { return None };
+        let age = self.recall.wanted.take()?;
+        let Some(line_up) = highlights.line_ups().nth(age) else {
+            context.tell(&Lang::no_older_line_up);
+            return None;
+        };
+        let typed = self
+            .recall
+            .shown
+            .take()
+            .map_or_else(|| self.field.text().to_owned(), |(_, typed)| typed);
+        (self.recall.shown, self.cast) = (Some((age, typed)), None);
+        self.set(line_up.names());
+        Some(line_up.clone())
+    }
+
+    pub fn form_box<'a>(&'a self, prompt: &'a str, lang: Lang) -> FormBox<'a> {
+        let content = match &self.cast {
+            None => Content::Text(&self.field, lang.sample_names().into()),
+            Some(cast) => {
+                let title = Some(&cast.title)
+                    .filter(|title| !title.is_empty())
+                    .map(|title| Span::styled(format!("[{title}] "), theme::ACCENT));
+                Content::Fixed(
+                    title
+                        .into_iter()
+                        .chain([Span::raw(list::join(cast.names.iter().take(40), ", "))])
+                        .collect(),
+                )
+            }
+        };
+        let note = Some(self.count())
+            .filter(|&count| count > 0)
+            .map(|count| Line::styled(format!(" {} ", lang.headcount(count)), theme::STRONG));
+        FormBox { prompt, content, note: note.unwrap_or_default() }
+    }
+}

@@ -1,0 +1,163 @@
+//! Finding a file: by browsing, by typing its path, or by dropping it on the window.
+
+use std::path::{Path, PathBuf};
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{HighlightSpacing, List, ListState, Padding};
+
+use crate::input::paste;
+use crate::text::{Lang, measure};
+use crate::tui::context::Context;
+use crate::tui::cursor::{Cursor, Motion};
+use crate::tui::event::{Event, Target};
+use crate::tui::job::{Job, Listed, Reply};
+use crate::tui::key::Key;
+use crate::tui::keymap::{Hint, InBar, Keymap, bind};
+use crate::tui::surface::{self, Surface};
+use crate::tui::theme;
+use crate::tui::widget::field::{Edit, Field};
+
+#[derive(Debug, Clone, Copy)]
+enum Command {
+    Open,
+    Back,
+}
+
+#[derive(Default)]
+pub struct Browser {
+    folder: PathBuf,
+    entries: Vec<Listed>,
+    /// Part of a name, which narrows the list, or a path.
+    typed: Field,
+    cursor: Cursor,
+}
+
+fn keymap() -> Keymap<Command> {
+    Keymap::new([
+        bind(Lang::key_open_file, [(Key::ENTER, Command::Open)]),
+        bind(Lang::key_back, [(Key::ESC, Command::Back)]),
+    ])
+}
+
+/// The field, the list, and the advice.
+fn regions(area: Rect) -> [Rect; 3] {
+    Layout::vertical([Constraint::Length(3), Constraint::Fill(1), Constraint::Length(2)])
+        .areas(surface::middle(area, 78))
+}
+
+impl Browser {
+    /// Lists the folder that it was last in, or the one that dari was started in.
+    pub fn list(&self, context: &mut Context) {
+        context.ask(Job::Open(
+            if self.entries.is_empty() { ".".into() } else { self.folder.clone() },
+            None,
+        ));
+    }
+
+    fn shown(&self) -> Vec<&Listed> {
+        let wanted = self.typed.text().trim().to_lowercase();
+        self.entries.iter().filter(|entry| entry.name.to_lowercase().contains(&wanted)).collect()
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        [Motion::keymap(InBar::TwoKeys).hints(), keymap().hints()].concat()
+    }
+
+    fn open(&self, place: usize, context: &mut Context) {
+        let typed = || {
+            paste::dropped_file(self.typed.text())
+                .unwrap_or_else(|| Path::new(self.typed.text().trim()).to_owned())
+        };
+        let path = self.shown().get(place).map_or_else(typed, |entry| entry.path.clone());
+        context.ask(Job::Open(
+            if path.starts_with("~") { path } else { self.folder.join(path) },
+            None,
+        ));
+    }
+
+    /// Says whether it stays open.
+    pub fn update(&mut self, event: &Event, context: &mut Context) -> bool {
+        match (keymap().command(event), Motion::of(event), event) {
+            (Some(Command::Back), ..) => return false,
+            (Some(Command::Open), ..) => self.open(self.cursor.chosen, context),
+            (.., Event::Click(Target::Item(place))) => self.open(*place, context),
+            (.., Event::Paste(text)) if paste::dropped_file(text).is_some() => {
+                paste::dropped_file(text)
+                    .into_iter()
+                    .for_each(|path| context.ask(Job::Open(path, None)))
+            }
+            (.., Event::Reply(Reply::Folder(folder, entries))) => {
+                // What is typed while the first listing is on its way is not thrown away.
+                let typed = if self.entries.is_empty() {
+                    std::mem::take(&mut self.typed)
+                } else {
+                    Field::default()
+                };
+                let chosen = entries
+                    .iter()
+                    .position(|entry| entry.is_file)
+                    .filter(|_| typed.filled().is_none())
+                    .unwrap_or(0);
+                *self = Self {
+                    folder: folder.clone(),
+                    entries: entries.clone(),
+                    typed,
+                    cursor: Cursor { chosen, top: 0 },
+                };
+            }
+            (_, Some(motion), _) => self.cursor.shift(
+                motion,
+                self.shown().len(),
+                regions(context.area)[1].height.into(),
+            ),
+            _ if self.typed.update(event, context) == Edit::Changed => {
+                self.cursor = Cursor::default()
+            }
+            _ => {}
+        }
+        true
+    }
+
+    pub fn render(&self, surface: &mut Surface, area: Rect) {
+        let ([field, list, advice], lang, entries) = (regions(area), surface.lang, self.shown());
+        let folder = measure::path(&self.folder);
+        let frame = surface::card(
+            &measure::clip_start(&folder, usize::from(field.width) - 4),
+            theme::ACCENT,
+        )
+        .padding(Padding::horizontal(1));
+        let inside = frame.inner(field);
+        surface.show(frame, field);
+        self.typed.render(surface, inside, lang.sample_path(), true);
+
+        let (shown, list) =
+            (self.cursor.window(entries.len(), list.height.into()), list.inner(Margin::new(1, 0)));
+        let line = |entry: &&Listed| {
+            if entry.is_file {
+                Line::styled(entry.name.clone(), theme::STRONG)
+            } else {
+                Line::styled(format!("{}/", entry.name), theme::ink(theme::SKY))
+            }
+        };
+        let rows = List::new(entries[shown.clone()].iter().map(line))
+            .highlight_style(theme::SELECTED)
+            .highlight_symbol("▶ ")
+            .highlight_spacing(HighlightSpacing::Always);
+        surface.show_with(
+            rows,
+            list,
+            ListState::default()
+                .with_selected(Some(self.cursor.chosen.saturating_sub(shown.start))),
+        );
+        surface.scrollbar(list.outer(Margin::new(1, 0)), shown.start, shown.len(), entries.len());
+        list.rows().zip(shown).for_each(|(row, place)| surface.hotspot(row, Target::Item(place)));
+        if surface.banner.is_none() {
+            surface.centred_lines(
+                surface::wrapped(lang.advise_browser(), advice.width, theme::MUTED),
+                advice,
+            );
+        }
+        surface.show_banner(advice);
+    }
+}

@@ -1,0 +1,213 @@
+//! What the roster screen asks in a box: something to pick, or something to type.
+
+use encoding_rs::Encoding;
+
+use super::roll::Roll;
+use crate::input::roster::{Alternative, Blocks, Duplicates, Question};
+use crate::text::measure::excerpt;
+use crate::text::{Lang, Phrase};
+use crate::tui::key::Key;
+use crate::tui::keymap::{Hint, Keymap, bind};
+use crate::tui::surface::Surface;
+use crate::tui::widget::field::Field;
+use crate::tui::widget::picker::Picker;
+
+/// A filter offers this many of a column's values.
+const MOST_VALUES: usize = 200;
+const ENCODINGS: [&Encoding; 7] = [
+    encoding_rs::UTF_8,
+    encoding_rs::EUC_KR,
+    encoding_rs::WINDOWS_1252,
+    encoding_rs::WINDOWS_1250,
+    encoding_rs::SHIFT_JIS,
+    encoding_rs::GBK,
+    encoding_rs::BIG5,
+];
+
+#[derive(Debug, Clone)]
+pub enum Pick {
+    Column(String),
+    Join(String),
+    Blocks(Blocks),
+    Duplicates(Duplicates),
+    WeightColumn(Option<String>),
+    FilterBy(usize),
+    Filter(Option<(String, String)>),
+    Encoding(&'static Encoding),
+    SaveOne,
+    SaveAll,
+    Restart,
+    Remove,
+    Nothing,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Entry {
+    /// Of the person at this place, or of a new one.
+    Name(Option<usize>),
+    Find,
+    GroupName,
+}
+
+pub enum Dialog {
+    Picking(Picker<Pick>),
+    Typing(Entry, Field),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Reply {
+    Submit,
+    Cancel,
+}
+
+fn picking(title: Phrase, entries: impl IntoIterator<Item = (String, Pick)>) -> Dialog {
+    Dialog::Picking(Picker::new(title, entries))
+}
+
+/// Each column as its number and its top cell.
+fn columns(roll: &Roll, pick: impl Fn(usize) -> Pick) -> impl Iterator<Item = (String, Pick)> {
+    roll.reading.headings.iter().enumerate().map(move |(column, heading)| {
+        (format!("{}  {}", column + 1, excerpt(heading)), pick(column))
+    })
+}
+
+fn preview(alternative: &Alternative) -> String {
+    alternative.first.iter().map(|name| excerpt(name)).collect::<Vec<_>>().join(", ") + ", …"
+}
+
+impl Dialog {
+    pub fn typing_keymap() -> Keymap<Reply> {
+        Keymap::new([
+            bind(Lang::key_confirm, [(Key::ENTER, Reply::Submit)]),
+            bind(Lang::key_cancel, [(Key::ESC, Reply::Cancel)]),
+        ])
+    }
+
+    /// The reading's own question about columns or blocks. The sheets are always in sight.
+    pub fn open_question(roll: &Roll, lang: Lang) -> Option<Self> {
+        roll.reading.questions.iter().find_map(|question| match question {
+            Question::Column(among) => Some(picking(
+                Lang::ask_names_column,
+                among
+                    .iter()
+                    .map(|reading| (preview(reading), Pick::Column(reading.answer.clone()))),
+            )),
+            Question::Block { among, .. } => {
+                let blocks = among.iter().zip(1..).map(|(reading, number)| {
+                    (preview(reading), Pick::Blocks(Blocks::Only(number)))
+                });
+                Some(picking(
+                    Lang::ask_block,
+                    blocks.chain([(lang.all_blocks().to_owned(), Pick::Blocks(Blocks::All))]),
+                ))
+            }
+            Question::Sheet { .. } | Question::NoSuchColumn { .. } | Question::Absentee(_) => None,
+        })
+    }
+
+    pub fn join(roll: &Roll) -> Self {
+        picking(Lang::ask_join, columns(roll, |column| Pick::Join((column + 1).to_string())))
+    }
+
+    pub fn weights(roll: &Roll, lang: Lang) -> Self {
+        let none = (lang.no_column().to_owned(), Pick::WeightColumn(None));
+        picking(
+            Lang::ask_weight_column,
+            [none]
+                .into_iter()
+                .chain(columns(roll, |column| Pick::WeightColumn(Some((column + 1).to_string())))),
+        )
+    }
+
+    pub fn filter(roll: &Roll, lang: Lang) -> Self {
+        picking(
+            Lang::ask_filter_column,
+            [(lang.no_column().to_owned(), Pick::Filter(None))]
+                .into_iter()
+                .chain(columns(roll, Pick::FilterBy)),
+        )
+    }
+
+    pub fn filter_values(roll: &Roll, column: usize) -> Self {
+        let rows = roll.people().iter().filter(|person| {
+            person.line > 0
+                && !matches!(
+                    person.status,
+                    crate::input::roster::Status::Out(
+                        crate::input::roster::Reason::Heading | crate::input::roster::Reason::Title
+                    )
+                )
+        });
+        let cells = rows.filter_map(|person| {
+            roll.roster.as_ref()?.document.cells(roll.reading.sheet, person.row).nth(column)
+        });
+        let values: std::collections::BTreeSet<&str> = cells.collect();
+        picking(
+            Lang::ask_filter_value,
+            values.into_iter().take(MOST_VALUES).map(|value| {
+                (excerpt(value), Pick::Filter(Some(((column + 1).to_string(), value.to_owned()))))
+            }),
+        )
+    }
+
+    pub fn twins(lang: Lang) -> Self {
+        picking(
+            Lang::ask_twins,
+            [(lang.twins_are_two(), Duplicates::Keep), (lang.twins_are_one(), Duplicates::Merge)]
+                .map(|(label, answer)| (label.to_owned(), Pick::Duplicates(answer))),
+        )
+    }
+
+    pub fn encoding() -> Self {
+        picking(
+            Lang::ask_encoding,
+            ENCODINGS.map(|encoding| {
+                (encoding.name().replace("EUC-KR", "CP949 (EUC-KR)"), Pick::Encoding(encoding))
+            }),
+        )
+    }
+
+    pub fn save(sheets: usize, lang: Lang) -> Self {
+        picking(
+            Lang::key_save_group,
+            [
+                (lang.save_all_sheets(sheets), Pick::SaveAll),
+                (lang.save_this_sheet().to_owned(), Pick::SaveOne),
+            ],
+        )
+    }
+
+    pub fn manage(lang: Lang) -> Self {
+        picking(
+            Lang::key_manage,
+            [
+                (lang.key_cancel(), Pick::Nothing),
+                (lang.restart_round(), Pick::Restart),
+                (lang.remove_group(), Pick::Remove),
+            ]
+            .map(|(label, pick)| (label.to_owned(), pick)),
+        )
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        match self {
+            Self::Picking(picker) => picker.hints(),
+            Self::Typing(..) => Self::typing_keymap().hints(),
+        }
+    }
+
+    pub fn render(&self, surface: &mut Surface) {
+        match self {
+            Self::Picking(picker) => picker.render(surface),
+            Self::Typing(entry, field) => {
+                let title = match entry {
+                    Entry::Name(_) => surface.lang.ask_one_name(),
+                    Entry::Find => surface.lang.ask_find(),
+                    Entry::GroupName => surface.lang.ask_group_name(),
+                };
+                let inside = surface.popup(title, (52, 1));
+                field.render(surface, inside, "", true);
+            }
+        }
+    }
+}

@@ -1,0 +1,430 @@
+//! The keys of a roll.
+
+use super::dialog::{Dialog, Entry, Pick, Reply};
+use super::roll::Roll;
+use super::table;
+use crate::game::group::{Change, GroupName};
+use crate::game::names::{NameError, Names};
+use crate::input::roster::{Fault, Reason, Status};
+use crate::input::{InputError, value};
+use crate::text::{Explain, Lang};
+use crate::tui::context::Context;
+use crate::tui::cursor::{self, Cursor, Motion};
+use crate::tui::event::{Event, Target};
+use crate::tui::job::Job;
+use crate::tui::key::Key;
+use crate::tui::keymap::{Hint, InBar, Keymap, bind};
+use crate::tui::screen::contract::Cast;
+use crate::tui::widget::field::Field;
+use crate::tui::widget::picker::Picked;
+
+/// How the list is left.
+pub enum Leave {
+    With(Cast),
+    Browse,
+    Back,
+    ToMenu,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Command {
+    Go,
+    ToPrizes,
+    Tick,
+    TickAll,
+    Strike,
+    Rename,
+    Add,
+    Find,
+    Sideways(isize),
+    Sheet(isize),
+    Block,
+    Join,
+    Filter,
+    Weights,
+    Encoding,
+    SaveGroup,
+    Manage,
+    Browse,
+    Back,
+}
+
+pub struct PeopleList {
+    pub roll: Roll,
+    pub cursor: Cursor,
+    pub dialog: Option<Dialog>,
+}
+
+impl PeopleList {
+    pub fn new(roll: Roll, lang: Lang) -> Self {
+        let mut list = Self { roll, cursor: Cursor::default(), dialog: None };
+        list.start_over(lang);
+        list
+    }
+
+    /// After a new reading: on to its question, or to its first doubt, or to its first person.
+    fn start_over(&mut self, lang: Lang) {
+        let first = |wanted: fn(&Status) -> bool| {
+            self.roll.people().iter().position(|person| wanted(&person.status))
+        };
+        let chosen = first(|status| matches!(status, Status::Wrong(_) | Status::Doubtful(_)))
+            .or(first(|status| matches!(status, Status::In(_))));
+        (self.cursor, self.dialog) = (
+            Cursor { chosen: chosen.unwrap_or(0), top: 0 },
+            Dialog::open_question(&self.roll, lang),
+        );
+    }
+
+    fn keymap(&self) -> Keymap<Command> {
+        let (reading, is_file) = (&self.roll.reading, self.roll.roster.is_some());
+        let (is_table, has_path) = (
+            reading.headings.len() > 1,
+            self.roll.roster.as_ref().is_some_and(|roster| roster.path.is_some()),
+        );
+        let letter =
+            |label, letter: char, command: Command| bind(label, [(Key::char(letter), command)]);
+        let sideways = [(Key::LEFT, Command::Sideways(-1)), (Key::RIGHT, Command::Sideways(1))];
+        Keymap::new([
+            bind(Lang::key_tick, [(Key::SPACE, Command::Tick)]).meaning(Lang::means_tick),
+            bind(
+                if is_file { Lang::key_next } else { Lang::key_draw },
+                [(Key::ENTER, Command::Go)],
+            )
+            .meaning(Lang::means_go),
+            letter(Lang::key_prizes, 'p', Command::ToPrizes)
+                .meaning(Lang::means_prizes)
+                .only_if(!is_file),
+            bind(
+                Lang::key_sheet,
+                [(Key::TAB, Command::Sheet(1)), (Key::BACK_TAB, Command::Sheet(-1))],
+            )
+            .only_if(self.roll.sheets().len() > 1),
+            letter(Lang::key_save_group, 'g', Command::SaveGroup)
+                .meaning(Lang::means_save_group)
+                .in_bar(if is_file { InBar::FirstKey } else { InBar::Hidden }),
+            bind(Lang::key_column, sideways)
+                .in_bar(InBar::TwoKeys)
+                .meaning(Lang::means_column)
+                .only_if(is_table),
+            bind(Lang::key_move, sideways).in_bar(InBar::Hidden).only_if(!is_file),
+            letter(Lang::key_rename, 'e', Command::Rename),
+            bind(Lang::key_back, [(Key::ESC, Command::Back)]),
+            letter(Lang::key_ask, '/', Command::Find).meaning(Lang::ask_find),
+            letter(Lang::key_add, 'n', Command::Add),
+            bind(
+                Lang::key_strike,
+                [(Key::char('x'), Command::Strike), (Key::DELETE, Command::Strike)],
+            )
+            .meaning(Lang::means_strike),
+            letter(Lang::key_tick_all, 'a', Command::TickAll).in_bar(InBar::Hidden),
+            letter(Lang::key_filter, 'f', Command::Filter)
+                .meaning(Lang::ask_filter_column)
+                .only_if(is_table),
+            letter(Lang::rule_weights, 'w', Command::Weights)
+                .meaning(Lang::ask_weight_column)
+                .only_if(is_table),
+            letter(Lang::ask_join, 'j', Command::Join).in_bar(InBar::Hidden).only_if(is_table),
+            letter(Lang::ask_block, 'b', Command::Block)
+                .in_bar(InBar::Hidden)
+                .only_if(reading.blocks > 1),
+            letter(Lang::ask_encoding, 'c', Command::Encoding)
+                .in_bar(InBar::Hidden)
+                .only_if(has_path),
+            letter(Lang::key_manage, 'm', Command::Manage)
+                .meaning(Lang::means_manage)
+                .only_if(!is_file),
+            bind(
+                Lang::open_title,
+                [(Key::char('o'), Command::Browse), (Key::control('o'), Command::Browse)],
+            ),
+        ])
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        self.dialog.as_ref().map_or_else(
+            || [self.keymap().hints(), Motion::keymap(InBar::Hidden).hints()].concat(),
+            Dialog::hints,
+        )
+    }
+
+    pub fn update(&mut self, event: &Event, context: &mut Context) -> Option<Leave> {
+        let leave = match &mut self.dialog {
+            Some(Dialog::Picking(picker)) => match picker.update(event, context) {
+                Picked::Nothing => None,
+                Picked::Cancelled => self.take_pick(Pick::Nothing, context),
+                Picked::Entry(pick) => self.take_pick(pick, context),
+            },
+            Some(Dialog::Typing(entry, field)) => {
+                let (entry, text) = (*entry, field.text().to_owned());
+                match Dialog::typing_keymap().command(event) {
+                    Some(Reply::Submit) => self
+                        .take_entry(entry, &text, context)
+                        .unwrap_or_else(|error| context.refuse(&error)),
+                    Some(Reply::Cancel) => self.dialog = None,
+                    None => _ = field.update(event, context),
+                }
+                None
+            }
+            None => self.browse(event, context),
+        };
+        self.cursor =
+            self.cursor.fitted(self.roll.people().len(), table::page(&self.roll, context.area));
+        leave
+    }
+
+    fn browse(&mut self, event: &Event, context: &mut Context) -> Option<Leave> {
+        match (self.keymap().command(event), Motion::of(event), event) {
+            (Some(command), ..) => return self.obey(command, context),
+            (_, Some(motion), _) => self.cursor.shift(
+                motion,
+                self.roll.people().len(),
+                table::page(&self.roll, context.area),
+            ),
+            (.., Event::Click(Target::Item(place))) => {
+                self.cursor.chosen = *place;
+                self.obey(Command::Tick, context);
+            }
+            (.., Event::Click(Target::Tab(sheet))) => self.turn_to(*sheet, context.lang),
+            (.., Event::Click(Target::Column(column))) => {
+                _ = self.take_pick(Pick::Column((column + 1).to_string()), context)
+            }
+            _ if event.is_typed() => context.refuse(&Lang::no_such_key),
+            _ => {}
+        }
+        None
+    }
+
+    fn turn_to(&mut self, sheet: usize, lang: Lang) {
+        self.roll.turn_to(sheet);
+        self.start_over(lang);
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Leave> {
+        let (lang, place, roll) = (context.lang, self.cursor.chosen, &mut self.roll);
+        let typing = |entry: Entry, text: &str| {
+            Some(Dialog::Typing(entry, Field::new(crate::text::measure::harmless(text))))
+        };
+        match command {
+            Command::Go | Command::ToPrizes => {
+                return self
+                    .settled(context, |roll| {
+                        roll.cast(command == Command::Go && roll.roster.is_none())
+                    })
+                    .map(Leave::With);
+            }
+            Command::Browse => return Some(Leave::Browse),
+            Command::Back => return Some(Leave::Back),
+            Command::Tick => roll
+                .tick(place, matches!(roll.people().get(place)?.status, Status::Out(_)))
+                .unwrap_or_else(|error| context.refuse(&error)),
+            Command::TickAll => {
+                let (is_in, from) = (
+                    roll.absent().next().is_some(),
+                    roll.people().iter().map(|person| person.status.clone()).collect::<Vec<_>>(),
+                );
+                let changing = from.iter().enumerate().filter(|(_, status)| {
+                    if is_in {
+                        **status == Status::Out(Reason::Absent)
+                    } else {
+                        matches!(status, Status::In(_))
+                    }
+                });
+                changing.for_each(|(place, _)| drop(roll.tick(place, is_in)));
+            }
+            Command::Strike => roll.strike(place),
+            Command::Rename => {
+                self.dialog = typing(Entry::Name(Some(place)), &roll.people().get(place)?.text)
+            }
+            Command::Add => self.dialog = typing(Entry::Name(None), ""),
+            Command::Find => self.dialog = typing(Entry::Find, ""),
+            Command::Sideways(step) if roll.roster.is_none() => {
+                self.cursor.chosen = Motion::Pages(step).from(
+                    place,
+                    roll.people().len() - 1,
+                    table::grid(roll, table::regions(context.area)[1]).rows,
+                )
+            }
+            Command::Sideways(step) => {
+                let (count, from) = (
+                    roll.reading.headings.len(),
+                    roll.reading.columns.first().copied().unwrap_or(0),
+                );
+                // An empty column is no answer, so the step goes on past it.
+                for column in
+                    (1..=count as isize).map(|steps| cursor::around(from, step * steps, count))
+                {
+                    roll.choose(|choices| choices.columns = vec![(column + 1).to_string()]);
+                    if roll.reading.columns == [column] {
+                        break;
+                    }
+                }
+            }
+            Command::Sheet(step) => {
+                let sheets = roll.sheets();
+                let current = sheets.iter().position(|&sheet| sheet == roll.reading.sheet)?;
+                self.turn_to(sheets[cursor::around(current, step, sheets.len())], lang);
+            }
+            Command::Block => {
+                roll.choose(|choices| choices.blocks = None);
+                self.start_over(lang);
+            }
+            Command::Join => self.dialog = Some(Dialog::join(roll)),
+            Command::Filter => self.dialog = Some(Dialog::filter(roll, lang)),
+            Command::Weights => self.dialog = Some(Dialog::weights(roll, lang)),
+            Command::Encoding => self.dialog = Some(Dialog::encoding()),
+            Command::Manage => self.dialog = Some(Dialog::manage(lang)),
+            Command::SaveGroup if roll.sheets().len() > 1 => {
+                self.dialog = Some(Dialog::save(roll.sheets().len(), lang))
+            }
+            Command::SaveGroup => return self.take_pick(Pick::SaveOne, context),
+        }
+        None
+    }
+
+    /// What `make` gives of a roll in which nothing is left to answer or to mend.
+    fn settled<T>(
+        &mut self,
+        context: &mut Context,
+        make: impl FnOnce(&Roll) -> Result<T, NameError>,
+    ) -> Option<T> {
+        self.dialog = Dialog::open_question(&self.roll, context.lang);
+        let wrong = self.roll.people().iter().enumerate().find_map(|(place, person)| {
+            if let Status::Wrong(fault) = &person.status {
+                Some((place, person.line, fault))
+            } else {
+                None
+            }
+        });
+        match wrong {
+            _ if self.dialog.is_some() => {}
+            None => return make(&self.roll).inspect_err(|error| context.refuse(error)).ok(),
+            Some((place, _, Fault::Twin(_))) => {
+                (self.cursor.chosen, self.dialog) = (place, Some(Dialog::twins(context.lang)))
+            }
+            Some((place, line, fault)) => {
+                self.cursor.chosen = place;
+                context.refuse(&|lang: Lang| {
+                    format!(
+                        "{} {}",
+                        lang.on_line(line, &fault.explain(lang)),
+                        lang.advise_mending()
+                    )
+                });
+            }
+        }
+        None
+    }
+
+    fn take_pick(&mut self, pick: Pick, context: &mut Context) -> Option<Leave> {
+        let (lang, roll) = (context.lang, &mut self.roll);
+        self.dialog = None;
+        match pick {
+            Pick::Nothing => {}
+            Pick::Column(column) => roll.choose(|choices| choices.columns = vec![column]),
+            Pick::Join(column) => {
+                let columns = roll
+                    .reading
+                    .columns
+                    .iter()
+                    .map(|column| (column + 1).to_string())
+                    .chain([column])
+                    .collect();
+                roll.choose(|choices| choices.columns = columns);
+            }
+            Pick::Blocks(blocks) => {
+                roll.choose(|choices| choices.blocks = Some(blocks));
+                self.start_over(lang);
+            }
+            Pick::Duplicates(answer) => roll.choose(|choices| choices.duplicates = Some(answer)),
+            Pick::WeightColumn(column) => roll.choose(|choices| choices.weight_column = column),
+            Pick::FilterBy(column) => self.dialog = Some(Dialog::filter_values(roll, column)),
+            Pick::Filter(None) => roll.choose(|choices| choices.filters.clear()),
+            Pick::Filter(Some(filter)) => roll.choose(|choices| choices.filters.push(filter)),
+            Pick::Encoding(encoding) => {
+                context.ask(Job::Open(roll.roster.as_ref()?.path.clone()?, Some(encoding)))
+            }
+            Pick::SaveOne => {
+                self.settled(context, Roll::members)?;
+                self.dialog = Some(Dialog::Typing(
+                    Entry::GroupName,
+                    Field::new(crate::text::measure::harmless(self.roll.title())),
+                ));
+            }
+            Pick::SaveAll => return self.save_all(context),
+            Pick::Restart => context.change_groups(Change::Restart(roll.group.clone()?)),
+            Pick::Remove => {
+                context.change_groups(Change::Remove(roll.group.clone()?));
+                return Some(Leave::ToMenu);
+            }
+        }
+        None
+    }
+
+    /// Stops at the first sheet that needs a look, and saves nothing then.
+    fn save_all(&mut self, context: &mut Context) -> Option<Leave> {
+        let (current, mut groups) = (self.roll.reading.sheet, Vec::<(GroupName, Names)>::new());
+        let mut sheets = self.roll.sheets();
+        // The one on screen is taken as it has been answered, before the others are turned to.
+        sheets.sort_by_key(|&sheet| sheet != current);
+        for sheet in sheets.iter().copied() {
+            if sheet != current {
+                self.turn_to(sheet, context.lang);
+            }
+            self.roll.group = None;
+            if self
+                .roll
+                .reading
+                .people
+                .iter()
+                .any(|person| matches!(person.status, Status::Doubtful(_)))
+            {
+                context.refuse(&Lang::sheet_needs_a_look);
+                return None;
+            }
+            let members = self.settled(context, Roll::members)?;
+            groups.push((
+                value::group_name(self.roll.title())
+                    .inspect_err(|error| context.refuse(error))
+                    .ok()?,
+                members,
+            ));
+        }
+        let mut groups: Vec<_> = sheets.into_iter().zip(groups).collect();
+        groups.sort_by_key(|(sheet, _)| *sheet);
+        let count = groups.len();
+        groups
+            .into_iter()
+            .for_each(|(_, (name, members))| context.change_groups(Change::Save(name, members)));
+        context.tell(&|lang: Lang| lang.groups_saved(count));
+        Some(Leave::ToMenu)
+    }
+
+    fn take_entry(
+        &mut self,
+        entry: Entry,
+        text: &str,
+        context: &mut Context,
+    ) -> Result<(), InputError> {
+        match entry {
+            Entry::Name(place) => self.cursor.chosen = self.roll.name(place, text)?,
+            Entry::Find => {
+                let (wanted, people, from) = (
+                    crate::game::label::compose(text.trim()).to_lowercase(),
+                    self.roll.people(),
+                    self.cursor.chosen + 1,
+                );
+                let found = (from..people.len())
+                    .chain(0..from.min(people.len()))
+                    .find(|&place| people[place].text.to_lowercase().contains(&wanted));
+                self.cursor.chosen = found.ok_or_else(|| NameError::Unknown(text.to_owned()))?;
+            }
+            Entry::GroupName => {
+                let name = value::group_name(text)?;
+                context.change_groups(Change::Save(name.clone(), self.roll.members()?));
+                self.roll.group = Some(name);
+            }
+        }
+        self.dialog = None;
+        Ok(())
+    }
+}

@@ -1,0 +1,10 @@
+//! The roster screen: who was read from a file or a group, who was left out, and who is here today.
+
+mod browser;
+mod dialog;
+mod list;
+mod roll;
+mod screen;
+mod table;
+
+pub use screen::RosterScreen;

@@ -1,0 +1,182 @@
+//! One frame while it is drawn. Besides its cells it yields what can be clicked, and the caret.
+
+use ratatui::buffer::{Buffer, CellWidth};
+use ratatui::layout::{Constraint, Margin, Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::{
+    Block, BorderType, Clear, Padding, Scrollbar, ScrollbarOrientation, ScrollbarState,
+    StatefulWidget, Widget,
+};
+
+use super::banner::Banner;
+use super::context::Context;
+use super::event::Target;
+use super::theme;
+use crate::text::{Lang, measure};
+
+#[derive(Debug, Default)]
+pub struct Hotspots(Vec<(Rect, Target)>);
+
+pub struct Surface<'a> {
+    pub buffer: &'a mut Buffer,
+    pub context: &'a Context,
+    pub lang: Lang,
+    pub hotspots: Hotspots,
+    /// The terminal's own cursor, which is where an input method shows its syllable.
+    pub caret: Option<Position>,
+    /// Until someone has drawn it.
+    pub banner: Option<&'a Banner>,
+}
+
+impl Hotspots {
+    pub fn at(&self, position: Position) -> Option<Target> {
+        self.0.iter().rev().find(|(area, _)| area.contains(position)).map(|&(_, target)| target)
+    }
+}
+
+pub fn columns(text: &str) -> u16 {
+    measure::width(text).try_into().unwrap_or(u16::MAX)
+}
+
+pub fn line_columns(line: &Line) -> u16 {
+    line.iter().map(|span| columns(&span.content)).fold(0, u16::saturating_add)
+}
+
+/// The part of `area` in its middle that is at most this wide.
+pub fn middle(area: Rect, width: u16) -> Rect {
+    let width = width.min(area.width);
+    Rect { x: area.x + (area.width - width) / 2, width, ..area }
+}
+
+/// The `index`th row of `area`, which is empty if there is none.
+pub fn row(area: Rect, index: usize) -> Rect {
+    area.rows().nth(index).unwrap_or(Rect { height: 0, ..area })
+}
+
+pub fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    measure::wrap(text, width.into())
+        .into_iter()
+        .map(|line| Line::styled(line.to_owned(), style))
+        .collect()
+}
+
+pub fn card(title: &str, style: Style) -> Block<'static> {
+    let block = Block::bordered().border_type(BorderType::Rounded).border_style(style.not_bold());
+    if title.is_empty() {
+        block
+    } else {
+        block.title(Line::styled(format!(" {title} "), style.bold()))
+    }
+}
+
+impl<'a> Surface<'a> {
+    pub fn new(buffer: &'a mut Buffer, context: &'a Context) -> Self {
+        Self {
+            buffer,
+            context,
+            lang: context.lang,
+            hotspots: Hotspots::default(),
+            caret: None,
+            banner: context.banner.as_ref(),
+        }
+    }
+
+    pub fn show(&mut self, widget: impl Widget, area: Rect) {
+        let area = area.intersection(self.buffer.area);
+        if !area.is_empty() {
+            widget.render(area, self.buffer);
+        }
+    }
+
+    pub fn show_with<W: StatefulWidget>(&mut self, widget: W, area: Rect, mut state: W::State)
+    where
+        W::State: Sized,
+    {
+        if !area.is_empty() {
+            widget.render(area, self.buffer, &mut state);
+        }
+    }
+
+    /// Gives the cells that the line has taken.
+    pub fn centred<'t>(&mut self, line: impl Into<Line<'t>>, area: Rect) -> Rect {
+        let line = line.into();
+        let taken = middle(row(area, 0), line_columns(&line));
+        self.show(line, taken);
+        taken
+    }
+
+    /// One line of text, which ends in `…` if it is too long.
+    pub fn caption(&mut self, text: &str, style: Style, area: Rect) -> Rect {
+        self.centred(Line::styled(measure::clip(text, area.width.into()), style), area)
+    }
+
+    pub fn centred_lines<'t>(&mut self, lines: impl IntoIterator<Item = Line<'t>>, area: Rect) {
+        lines.into_iter().zip(area.rows()).for_each(|(line, row)| _ = self.centred(line, row));
+    }
+
+    pub fn hotspot(&mut self, area: Rect, target: Target) {
+        self.hotspots.0.push((area, target));
+    }
+
+    /// Blanks `area`, and any wide character of which it would leave the left half.
+    pub fn clear(&mut self, area: Rect) {
+        let before = area.rows().filter_map(|row| Some((row.x.checked_sub(1)?, row.y)));
+        for position in before {
+            self.buffer
+                .cell_mut(position)
+                .filter(|cell| cell.cell_width() > 1)
+                .into_iter()
+                .for_each(|cell| cell.reset());
+        }
+        self.show(Clear, area);
+    }
+
+    /// A framed box over all else, which loses its clicks and its caret. Gives the inside.
+    pub fn popup(&mut self, title: &str, (width, height): (u16, u16)) -> Rect {
+        (self.hotspots, self.caret) = (Hotspots::default(), None);
+        let area = self.context.area.centered(
+            Constraint::Length(width.saturating_add(4)),
+            Constraint::Length(height.saturating_add(2)),
+        );
+        let block = card(&measure::clip(title, area.width.saturating_sub(4).into()), theme::ACCENT)
+            .padding(Padding::horizontal(1));
+        let inside = block.inner(area);
+        self.clear(area.outer(Margin::new(1, 0)));
+        self.show(block, area);
+        inside
+    }
+
+    /// On the right edge of `area`, unless all of `total` is on the `page`.
+    pub fn scrollbar(&mut self, area: Rect, top: usize, page: usize, total: usize) {
+        if total > page {
+            let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
+                .begin_symbol(None)
+                .end_symbol(None)
+                .track_symbol(Some("│"))
+                .thumb_symbol("┃");
+            let state =
+                ScrollbarState::new(total - page + 1).position(top).viewport_content_length(page);
+            self.show_with(bar.track_style(theme::MUTED).thumb_style(theme::ACCENT), area, state);
+        }
+    }
+
+    /// Draws the banner in `slot`. One too long for that lies over what is above it, so that
+    /// nothing moves to make room.
+    pub fn show_banner(&mut self, slot: Rect) {
+        let Some(banner) = self.banner.take() else { return };
+        let lines = wrapped(
+            banner.text(self.lang),
+            slot.width,
+            if banner.is_error { theme::BAD } else { theme::GOLD },
+        );
+        let rows = lines.len().min(self.context.area.height.into()) as u16;
+        let area = Rect {
+            y: slot.y.min(slot.bottom().saturating_sub(rows)).max(self.context.area.y),
+            height: rows,
+            ..slot
+        };
+        self.clear(area);
+        self.centred_lines(lines, area);
+    }
+}

@@ -1,0 +1,85 @@
+//! The moment: who has won, as large as the window allows, under confetti that comes to rest.
+
+use std::time::Instant;
+
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect, Size};
+use ratatui::style::Color;
+use ratatui::text::Line;
+use ratatui::widgets::BorderType;
+
+use super::large::Large;
+use super::picture::Confetti;
+use crate::game::ladder::Prize;
+use crate::text::ladder::result_line;
+use crate::tui::clock::Clock;
+use crate::tui::context::Context;
+use crate::tui::surface::{self, Surface};
+use crate::tui::theme;
+
+const SECONDS: f32 = 2.6;
+
+pub struct Winner {
+    pub name: String,
+    pub prize: Prize,
+    pub colour: Color,
+}
+
+pub struct Moment {
+    winners: Vec<Winner>,
+    confetti: Clock,
+}
+
+impl Moment {
+    pub fn new(winners: Vec<Winner>, context: &Context) -> Self {
+        Self { winners, confetti: context.clock(SECONDS) }
+    }
+
+    pub fn is_moving(&self, now: Instant) -> bool {
+        !self.confetti.is_over(now)
+    }
+
+    pub fn render(&self, surface: &mut Surface, area: Rect) {
+        let (lang, context) = (surface.lang, surface.context);
+        surface.show(
+            Confetti { progress: self.confetti.progress(context.now), theme: context.theme },
+            area,
+        );
+        let line = |winner: &Winner| {
+            let text =
+                format!("★ {} ★", result_line(&winner.name, &lang.shown_prize(&winner.prize)));
+            surface::wrapped(&text, area.width - 8, theme::ink(winner.colour).bold())
+        };
+        let lines: Vec<Line> = self.winners.iter().flat_map(line).collect();
+        let (rows, width) =
+            (lines.len() as u16, lines.iter().map(surface::line_columns).max().unwrap_or(0));
+        let names: Vec<(&str, Color)> =
+            self.winners.iter().map(|winner| (winner.name.as_str(), winner.colour)).collect();
+        let room = Size::new(area.width - 2, area.height.saturating_sub(rows + 4));
+        let words = match Large::fit(&names, room, context.theme) {
+            Some(large) => {
+                let [letters, words] =
+                    Layout::vertical([large.rows(), rows].map(Constraint::Length))
+                        .flex(Flex::Center)
+                        .spacing(1)
+                        .areas(area);
+                surface.show(&large, letters);
+                surface.clear(surface::middle(words, width + 4));
+                words
+            }
+            None => {
+                let card = area.centered(
+                    Constraint::Length((width + 8).max(30)),
+                    Constraint::Length(rows + 4),
+                );
+                surface.clear(card.outer(Margin::new(1, 0)));
+                surface.show(
+                    surface::card(lang.results_heading(), theme::GOLD)
+                        .border_type(BorderType::Double),
+                    card,
+                );
+                card.centered_vertically(Constraint::Length(rows))
+            }
+        };
+        surface.centred_lines(lines, words);
+    }
+}

@@ -1,0 +1,50 @@
+//! A scene as a widget.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use super::deck::{self, Place};
+use super::scene::Scene;
+use super::site::Site;
+use super::{scenery, walker};
+use crate::game::bridge::Side;
+use crate::tui::theme::Theme;
+use crate::tui::widget::picture::canvas::Canvas;
+
+pub struct BridgePicture<'a> {
+    pub scene: &'a Scene,
+    pub theme: Theme,
+}
+
+impl BridgePicture<'_> {
+    /// The rows above the head of a walker on the upper lane.
+    pub fn sky(&self, area: Rect) -> Rect {
+        let site = Site::new(area.as_size(), self.scene);
+        Rect { height: (site.deck - 3 * site.scale).max(0) as u16, ..area }
+    }
+
+    /// Where the next panel on this side is.
+    pub fn next_panel(&self, area: Rect, side: Side) -> Rect {
+        let place = Place::of(&Site::new(area.as_size(), self.scene), self.scene.trail.len(), side);
+        Rect::new(
+            area.x + place.x.max(0) as u16,
+            area.y + place.y.max(0) as u16,
+            place.width as u16,
+            place.rows as u16,
+        )
+        .intersection(area)
+    }
+}
+
+impl Widget for &BridgePicture<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        if area.height >= Scene::LOWEST {
+            let (canvas, site) =
+                (&mut Canvas::new(buffer, area, self.theme), Site::new(area.as_size(), self.scene));
+            scenery::paint(canvas, &site, self.scene);
+            deck::paint(canvas, &site, self.scene);
+            walker::paint(canvas, &site, self.scene);
+        }
+    }
+}

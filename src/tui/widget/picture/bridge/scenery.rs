@@ -1,0 +1,219 @@
+//! Everything around the deck: sky, river, cliffs, the bridge's steel, and those who watch.
+
+use ratatui::style::Color;
+
+use super::landscape::{Colours, Landscape};
+use super::scene::{Act, Scene};
+use super::site::Site;
+use crate::tui::theme;
+use crate::tui::widget::picture::canvas::{Canvas, noise};
+use crate::tui::widget::picture::sprite;
+
+const SWELL: [char; 9] = ['▃', '▃', '▄', '▅', '▆', '▆', '▅', '▄', '▃'];
+
+pub fn paint(canvas: &mut Canvas, site: &Site, scene: &Scene) {
+    let colours = scene.landscape.colours();
+    let has_detail = site.scale > 0 && canvas.theme.has_pixels();
+    if has_detail {
+        paint_sky(canvas, site, scene.landscape);
+        paint_hills(canvas, site, &colours);
+    }
+    paint_river(canvas, site, &colours, has_detail);
+    paint_cliffs(canvas, site, &colours);
+    if has_detail {
+        paint_plants(canvas, site, scene.landscape, colours.plant);
+    }
+    if site.scale > 0 {
+        paint_steel(canvas, site, colours.steel);
+        let scale = if has_detail { site.scale } else { 1 };
+        sprite::FLAG.paint(
+            canvas,
+            (site.far_edge() + 2 + site.scale, 2 * site.deck + 3 - sprite::FLAG.height() * scale),
+            scale,
+            theme::RED,
+        );
+        paint_friends(canvas, site, scene);
+    }
+}
+
+fn paint_sky(canvas: &mut Canvas, site: &Site, landscape: Landscape) {
+    let specks = match landscape {
+        Landscape::Glacier => Some(('*', theme::CLOUD)),
+        Landscape::Volcano => Some(('·', theme::RED)),
+        Landscape::NightSea => Some(('·', theme::AMBER)),
+        Landscape::Meadow | Landscape::Forest | Landscape::Canyon => None,
+    };
+    if let Some((glyph, colour)) = specks {
+        for speck in 0..canvas.width / 3 {
+            canvas.put(
+                (noise(speck, 7) % canvas.width as u32) as i32,
+                (noise(speck, 8) % site.water as u32) as i32,
+                glyph,
+                theme::ink(colour),
+            );
+        }
+    }
+    match landscape {
+        _ if site.deck < 6 => {}
+        Landscape::Canyon => {
+            sprite::SKY_LIGHTS.frame(0).paint(canvas, (3, 0), site.scale, theme::PANE_OFFERED)
+        }
+        Landscape::NightSea => {
+            sprite::SKY_LIGHTS.frame(1).paint(canvas, (3, 0), site.scale, theme::PANE_OFFERED)
+        }
+        Landscape::Volcano => {}
+        // They are too far away to move with the camera, and the map's sign hangs between them.
+        _ => [(1, 1), (canvas.width - sprite::CLOUD.width(), 0)]
+            .into_iter()
+            .for_each(|corner| sprite::CLOUD.paint(canvas, corner, 1, theme::CLOUD)),
+    }
+}
+
+/// Far hills in the gorge, which drift at a third of the camera's pace.
+fn paint_hills(canvas: &mut Canvas, site: &Site, colours: &Colours) {
+    let (foot, tallest) = (2 * site.water, 2 * (site.water - site.below_deck()) - 3);
+    let period = 26 * site.scale;
+    for x in (site.near_edge - site.scale * 12).max(0)
+        ..(site.far_edge() + site.scale * 12).min(canvas.width)
+    {
+        let along = x - site.near_edge / 3;
+        let (hill, within) = (along.div_euclid(period), along.rem_euclid(period));
+        let peak = tallest * (6 + (noise(hill, 9) % 5) as i32) / 10;
+        let top = foot - peak * (period - (2 * within - period).abs()) / period;
+        (top / 2..site.water).for_each(|y| {
+            canvas.halves(
+                x,
+                y,
+                [if 2 * y < top { Color::Reset } else { colours.hills }, colours.hills],
+            )
+        });
+    }
+}
+
+fn paint_river(canvas: &mut Canvas, site: &Site, colours: &Colours, has_hills: bool) {
+    for y in site.water..canvas.height {
+        for x in (site.near_edge - site.scale * 12).max(0)
+            ..(site.far_edge() + site.scale * 12).min(canvas.width)
+        {
+            let along = x - site.near_edge;
+            let is_crest = noise(along.div_euclid(3), y).is_multiple_of(4);
+            if !canvas.theme.has_pixels() {
+                canvas.put(x, y, if is_crest { ' ' } else { '~' }, theme::ink(colours.foam));
+            } else if y > site.water || has_hills {
+                canvas.put(
+                    x,
+                    y,
+                    if is_crest { '~' } else { ' ' },
+                    theme::ink(colours.foam).bg(colours.water),
+                );
+            } else {
+                canvas.put(
+                    x,
+                    y,
+                    SWELL[along.rem_euclid(SWELL.len() as i32) as usize],
+                    theme::ink(colours.water),
+                );
+            }
+        }
+    }
+}
+
+fn paint_cliffs(canvas: &mut Canvas, site: &Site, colours: &Colours) {
+    for x in (0..site.near_edge.min(canvas.width)).chain(site.far_edge().max(0)..canvas.width) {
+        let inland = (site.near_edge - 1 - x).max(x - site.far_edge());
+        for y in site.deck..canvas.height {
+            match [2 * y, 2 * y + 1]
+                .map(|half_y| ground(site, colours, x - site.near_edge, inland, half_y))
+            {
+                [Some((upper, _)), Some((lower, _))] if canvas.theme.has_pixels() => {
+                    canvas.halves(x, y, [upper, lower])
+                }
+                halves => halves.into_iter().zip(2 * y..).for_each(|(half, half_y)| {
+                    half.into_iter()
+                        .for_each(|(colour, glyph)| canvas.pixel(x, half_y, colour, glyph))
+                }),
+            }
+        }
+    }
+}
+
+/// Turf as deep as both lanes, on rock that the river has cut under.
+fn ground(
+    site: &Site,
+    colours: &Colours,
+    along: i32,
+    inland: i32,
+    half_y: i32,
+) -> Option<(Color, char)> {
+    let depth = half_y - 2 * site.below_deck();
+    match depth {
+        ..-1 => Some((colours.turf[usize::from(noise(along, half_y).is_multiple_of(13))], '░')),
+        -1 => Some((colours.turf[1], '░')),
+        _ if inland < ((depth + 1) / 2).min(site.scale * 12) - (noise(0, half_y) % 2) as i32 => {
+            None
+        }
+        _ => Some((
+            colours.rock
+                [usize::from(depth == 0 || noise(along.div_euclid(3), half_y).is_multiple_of(4))],
+            '▒',
+        )),
+    }
+}
+
+fn paint_plants(canvas: &mut Canvas, site: &Site, landscape: Landscape, tint: Color) {
+    let (plant, scale) = (sprite::PLANTS.frame(landscape as usize), site.scale);
+    let (width, top) = (plant.width() * scale, 2 * site.deck + 1 - plant.height() * scale);
+    for distance in (7 * scale..canvas.width / 2)
+        .step_by(11 * scale as usize)
+        .take(if landscape == Landscape::NightSea { 1 } else { 4 })
+    {
+        plant.paint(canvas, (site.near_edge - distance - width, top), scale, tint);
+        plant.paint(canvas, (site.far_edge() + distance + 3 * scale, top), scale, tint);
+    }
+}
+
+/// Two towers, the cable that sags between them, and a hanger between each two panels.
+fn paint_steel(canvas: &mut Canvas, site: &Site, steel: Color) {
+    let (left, right) = (site.near_edge - 1, site.far_edge());
+    let (top, lowest) = ((2 * site.deck - 24).max(1), 2 * site.deck - 2 * site.scale);
+    let cable = |x: i32| {
+        let from_middle = (2 * x - left - right) as f32 / (right - left) as f32;
+        lowest - ((lowest - top - 1) as f32 * from_middle * from_middle).round() as i32
+    };
+    for x in (left + 1).max(0)..right.min(canvas.width) {
+        if (x - site.near_edge) % site.pitch == 0 && x > left + 1 && x < right - 1 {
+            (cable(x) / 2 + 1..site.deck).for_each(|y| canvas.put(x, y, '│', theme::MUTED));
+        }
+        // Reaching up to the next pixel keeps a steep stretch unbroken.
+        let higher = cable(x - 1).min(cable(x + 1));
+        (cable(x).min(higher + 1)..=cable(x))
+            .for_each(|half_y| canvas.pixel(x, half_y, steel, '·'));
+    }
+    for x in (0..site.scale).flat_map(|thickness| [left - thickness, right + thickness]) {
+        (top..2 * site.deck + 2).for_each(|half_y| canvas.pixel(x, half_y, steel, '║'));
+    }
+}
+
+/// The party waits on the near bank. Someone who walks alone has two friends on the far one.
+fn paint_friends(canvas: &mut Canvas, site: &Site, scene: &Scene) {
+    let friend = sprite::FRIEND.frame(usize::from(matches!(scene.act, Act::Cheer(_))));
+    let (pitch, feet) = (friend.width() * site.scale + 1, 2 * site.below_deck() - 1);
+    let waiting = scene.waiting.iter().zip(0..).map(|(&shirt, place)| {
+        (site.column(0) - 3 * site.scale - pitch - place / 2 * pitch, place % 2, shirt)
+    });
+    let greeting = [(theme::BLUE, 0), (theme::AMBER, 1)]
+        .map(|(shirt, row)| (site.column(site.length + 1) + 3 * site.scale + 1 + row, row, shirt));
+    for (x, row, shirt) in waiting.chain(greeting.into_iter().filter(|_| scene.waiting.is_empty()))
+    {
+        let top = feet - (2 - row) * (friend.height() * site.scale + 1) + 1;
+        match canvas.theme.has_pixels() {
+            true => friend.paint(canvas, (x, top), site.scale, shirt),
+            false => canvas.text(
+                x + 1,
+                top / 2 + 1,
+                if matches!(scene.act, Act::Cheer(_)) { "\\o/" } else { " o " },
+                theme::ink(shirt).bold(),
+            ),
+        }
+    }
+}

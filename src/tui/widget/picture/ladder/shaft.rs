@@ -1,0 +1,182 @@
+//! The rails and the rungs, with the paths on them. Only what is in the window is visited.
+
+use ratatui::style::Color;
+
+use super::geometry::{Camera, Geometry};
+use crate::game::ladder::{End, Leg, Paths, Rows, Run};
+use crate::tui::theme;
+use crate::tui::widget::picture::canvas::Canvas;
+use crate::tui::widget::picture::sprite;
+
+/// A joint by which of its arms are heavy: the upper is 1, the lower 2, and the rung 4.
+const RIGHTWARD: [char; 8] = ['├', '┞', '┟', '┠', '┝', '┡', '┢', '┣'];
+const LEFTWARD: [char; 8] = ['┤', '┦', '┧', '┨', '┥', '┩', '┪', '┫'];
+/// More ghosts than this would hide the ladder.
+const MOST_GHOSTS: usize = 8;
+
+/// How the path from one top is shown.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Trail {
+    Untraced,
+    /// Traced earlier: in its colour, and thin.
+    Faint(Color),
+    Lit(Color, Run),
+}
+
+pub struct Traced<'a> {
+    pub rows: &'a Rows,
+    pub paths: &'a Paths,
+    pub trail: &'a dyn Fn(usize) -> Trail,
+}
+
+/// What one cell of a path has.
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Ink {
+    Bare,
+    Faint(Color),
+    Lit(Color),
+}
+
+impl Ink {
+    /// Where two paths share a cell, the one that is lit shows.
+    fn or(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Bare, _) | (Self::Faint(_), Self::Lit(_)) => other,
+            _ => self,
+        }
+    }
+
+    fn is_lit(self) -> bool {
+        matches!(self, Self::Lit(_))
+    }
+}
+
+struct Painting<'a, 'b> {
+    canvas: &'a mut Canvas<'b>,
+    geometry: &'a Geometry,
+    camera: Camera,
+    traced: &'a Traced<'a>,
+    /// What is drawn over the thin lines: cells of solid bars, each with whether it is only a
+    /// lower half, and then the runners.
+    bars: Vec<(i32, i32, Color, bool)>,
+    runners: Vec<(i32, i32, Color, Run)>,
+}
+
+pub fn paint(canvas: &mut Canvas, geometry: &Geometry, camera: Camera, traced: &Traced) {
+    let mut painting =
+        Painting { canvas, geometry, camera, traced, bars: Vec::new(), runners: Vec::new() };
+    for level in geometry.visible_levels(camera) {
+        geometry.visible_rails(camera).for_each(|rail| painting.stretch(level, rail));
+    }
+    painting.finish();
+}
+
+impl Painting<'_, '_> {
+    fn ink(&self, leg: &Leg, at: f32) -> Ink {
+        match (self.traced.trail)(leg.top) {
+            Trail::Faint(colour) => Ink::Faint(colour),
+            Trail::Lit(colour, run)
+                if leg.covered(run).is_some_and(|part| part.start <= at && at <= part.end) =>
+            {
+                Ink::Lit(colour)
+            }
+            Trail::Lit(..) | Trail::Untraced => Ink::Bare,
+        }
+    }
+
+    fn put(&mut self, (x, y): (i32, i32), [light, heavy]: [char; 2], ink: Ink) {
+        match ink {
+            Ink::Bare => self.canvas.put(x, y, light, theme::MUTED),
+            Ink::Faint(colour) => self.canvas.put(x, y, light, theme::ink(colour)),
+            Ink::Lit(colour) => self.canvas.put(x, y, heavy, theme::ink(colour).bold()),
+        }
+    }
+
+    fn bar(&mut self, (x, y): (i32, i32), columns: i32, ink: Ink, is_level: bool) {
+        if let (Ink::Lit(colour), true) = (ink, self.geometry.is_bold()) {
+            // Rungs on neighbouring lines would run together if each filled its cells.
+            self.bars.extend(
+                (x..x + columns).map(|x| (x, y, colour, is_level && self.geometry.row_pitch() < 2)),
+            );
+        }
+    }
+
+    fn note_runner(&mut self, leg: &Leg, from: (i32, i32), to: (i32, i32)) {
+        let Trail::Lit(colour, run @ Run { share: ..1.0, .. }) = (self.traced.trail)(leg.top)
+        else {
+            return;
+        };
+        let between = |from: i32, to: i32, at: f32| from + ((to - from) as f32 * at).round() as i32;
+        self.runners.extend(
+            leg.runner(run)
+                .map(|at| (between(from.0, to.0, at), between(from.1, to.1, at), colour, run)),
+        );
+    }
+
+    /// One rail from the row above `level` down to its own row, and the rung to the right there.
+    fn stretch(&mut self, level: usize, rail: usize) {
+        let (geometry, Traced { rows, paths, .. }) = (self.geometry, self.traced);
+        let (x, rung) = (geometry.rails[rail] - self.camera.x, geometry.rung_length());
+        let [top, y] = [-1, 0].map(|row| geometry.line_of(level as i32 + row) - self.camera.y);
+        let leg = paths.descent(level, rail, rung);
+        for line in top + 1..y {
+            let ink = self.ink(&leg, (line - top) as f32 / (y - top) as f32);
+            self.put((x, line), ['│', '┃'], ink);
+            self.bar((x, line), 2, ink, false);
+        }
+        self.note_runner(&leg, (x, top), (x, y));
+        let Some(other) = rows.as_slice().get(level).map(|row| row.follow(rail)) else { return };
+        let (above, below) =
+            (self.ink(&leg, 1.0), self.ink(&paths.descent(level + 1, rail, rung), 0.0));
+        if other == rail {
+            self.put((x, y), ['│', '┃'], above.or(below));
+            return self.bar((x, y), 2, above.or(below), false);
+        }
+        let (leaving, arriving) =
+            (paths.crossing(level, rail, rung), paths.crossing(level, other, rung));
+        let across = |painting: &Self, at: f32| {
+            painting.ink(&leaving, at).or(painting.ink(&arriving, 1.0 - at))
+        };
+        let (side, far) = (across(self, 0.0), geometry.rails[other] - self.camera.x);
+        let arms = usize::from(above.is_lit())
+            + 2 * usize::from(below.is_lit())
+            + 4 * usize::from(side.is_lit());
+        let joints = if other > rail { RIGHTWARD } else { LEFTWARD };
+        self.put((x, y), [joints[0], joints[arms]], below.or(above).or(side));
+        self.note_runner(&leaving, (x, y), (far, y));
+        for column in x + 1..far {
+            let ink = across(self, (column - x) as f32 / (far - x) as f32);
+            self.put((column, y), ['─', '━'], ink);
+            self.bar((column, y), 1, ink, true);
+        }
+        self.bar((x, y), 2, above.or(below).or(side), !above.is_lit());
+    }
+
+    fn finish(self) {
+        for (x, y, colour, is_half) in self.bars {
+            self.canvas.halves(x, y, [if is_half { Color::Reset } else { colour }, colour]);
+        }
+        let has_ghosts = self.geometry.is_bold() && self.runners.len() <= MOST_GHOSTS;
+        let is_large = self.geometry.row_pitch() >= 2 && self.geometry.pitch >= 36;
+        for (x, y, colour, run) in self.runners {
+            let y = y.clamp(0, (self.canvas.height - 1).max(0));
+            if has_ghosts {
+                let ghost = sprite::GHOST
+                    .frame(2 * usize::from(is_large) + (run.share * 14.0) as usize % 2);
+                ghost.paint(
+                    self.canvas,
+                    (x + 1 - ghost.width() / 2, 2 * (y - ghost.height() / 4)),
+                    1,
+                    colour,
+                );
+            } else {
+                self.canvas.put(
+                    x,
+                    y,
+                    if run.from == End::Names { '●' } else { '▲' },
+                    theme::ink(colour).bold(),
+                );
+            }
+        }
+    }
+}

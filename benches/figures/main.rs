@@ -3,10 +3,16 @@
 //! `cargo bench` takes the peers, `ttyper` and `rust-sadari-cli`, from the path.
 
 #[cfg(target_os = "linux")]
+mod history;
+#[cfg(target_os = "linux")]
 mod piped;
+#[cfg(target_os = "linux")]
+mod program;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/support/pty.rs"]
 mod pty;
+#[cfg(target_os = "linux")]
+mod rosters;
 #[cfg(target_os = "linux")]
 mod screen;
 #[cfg(target_os = "linux")]
@@ -15,8 +21,16 @@ mod table;
 #[cfg(target_os = "linux")]
 fn main() {
     println!("| Measure | dari | Against | Its figure | Ratio |\n|---|--:|---|--:|--:|");
-    screen::measure();
-    piped::measure();
+    let parts: [(&str, fn()); 4] = [
+        ("screen", screen::measure),
+        ("history", history::measure),
+        ("piped", piped::measure),
+        ("rosters", rosters::measure),
+    ];
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let is_wanted = |name: &str| wanted.is_empty() || wanted.iter().any(|word| word == name);
+    parts.into_iter().filter(|(name, _)| is_wanted(name)).for_each(|(_, measure)| measure());
 }
 
 #[cfg(not(target_os = "linux"))]

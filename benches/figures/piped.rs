@@ -13,12 +13,13 @@ fn spawn(program: &str, arguments: &str) -> Child {
         .args(arguments.split_whitespace())
         .env_clear()
         .stdin(Stdio::piped())
-        .stdout(Stdio::piped());
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null());
     command.spawn().unwrap()
 }
 
 /// The output, and the milliseconds from the start to the exit.
-fn run(program: &str, arguments: &str, input: &str) -> (Vec<u8>, f64) {
+pub fn run(program: &str, arguments: &str, input: &str) -> (Vec<u8>, f64) {
     let start = Instant::now();
     let mut child = spawn(program, arguments);
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
@@ -40,7 +41,11 @@ pub fn measure() {
     let mut draws = [500, 158].map(|players| format!("draw --names {}", numbered(players)));
     let [large, small] = interleaved(101, &mut draws, |arguments| run(DARI, arguments, "").1);
     compared("A draw of 500 players", large, "158 players", small, "ms");
-    alone("Peak memory, a draw of 500 × 1,000", largest_draw_mebibytes(), "MiB");
+    alone(
+        "Peak memory, a draw of 500 × 1,000",
+        peak_mebibytes(&format!("draw --names {} --height 1000", numbered(500))),
+        "MiB",
+    );
     let [odds] = interleaved(3, &mut ["odds --players 500 --height 1000"], |arguments| {
         run(DARI, arguments, "").1
     });
@@ -50,11 +55,11 @@ pub fn measure() {
 }
 
 /// The full pipe holds the process back, so its peak can be read up to its last write.
-fn largest_draw_mebibytes() -> f64 {
-    let mut child = spawn(DARI, &format!("draw --names {} --height 1000", numbered(500)));
+pub fn peak_mebibytes(arguments: &str) -> f64 {
+    let mut child = spawn(DARI, arguments);
     let (mut output, mut peak) = (child.stdout.take().unwrap(), 0);
     let process = format!("/proc/{}", child.id());
-    // The picture is 3 MB, and this stops well before the process can end.
+    // The output is 3 MB or more, and this stops well before the process can end.
     for _ in 0..40 {
         output.read_exact(&mut [0; 1 << 16]).unwrap();
         peak = status_field(process.as_ref(), "VmHWM");

@@ -46,7 +46,8 @@ pub fn problems(reading: &Reading, lang: Lang) -> Vec<String> {
                 fault.explain(lang),
                 lang.advise_duplicates()
             ),
-            _ => fault.explain(lang),
+            Fault::Value(error) => error.explain(lang),
+            Fault::ExtraCells => fault.explain(lang),
         };
         problems.push(lang.on_line(person.line, &cause));
     }

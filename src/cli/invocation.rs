@@ -180,7 +180,9 @@ impl Flags<'_> {
         let course = match (self.is_on("daily"), self.is_on("journey")) {
             // The parser sees no conflict with a flag that stands before the subcommand.
             (true, _) if self.text("seed").is_some() => {
-                return Err(self.wrong(|lang: Lang| lang.conflicting_arguments("--daily", "--seed")));
+                return Err(
+                    self.wrong(|lang: Lang| lang.conflicting_arguments("--daily", "--seed"))
+                );
             }
             (true, _) => Course::Daily,
             (_, true) => Course::Journey,

@@ -68,15 +68,22 @@ pub fn outcome(record: &Skimmed, lang: Lang) -> String {
                 .as_ref()
                 .map(|group| format!("[{}] ", group.as_str()))
                 .unwrap_or_default();
-            group
-                + &listing(
-                    winners(draw)
-                        .into_iter()
-                        .map(|(name, prize)| result_line(name, &lang.prize(prize))),
-                    lang,
-                )
+            group + &who_won(draw, lang)
         }
     }
+}
+
+fn who_won(draw: &PastDraw, lang: Lang) -> String {
+    let winners = winners(draw);
+    let entry = |holders: &[(&str, &Prize)]| match holders[0] {
+        (_, team @ Prize::Team(_)) => format!(
+            "{} ({})",
+            lang.prize(team),
+            listing(holders.iter().map(|&(name, _)| name.to_owned()), lang)
+        ),
+        (name, prize) => result_line(name, &lang.prize(prize)),
+    };
+    listing(winners.chunk_by(|left, right| left.1.is_team() && left.1 == right.1).map(entry), lang)
 }
 
 /// From the first prize to the last. If nobody won, everyone.

@@ -9,10 +9,13 @@ use crate::text::Lang;
 /// Without this mark, Excel reads UTF-8 as the machine's old code page.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
-/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
+/// Unless an apostrophe comes first, a spreadsheet runs `=1+1`, and makes 7 of `007` and a date of `3-2`.
 fn as_text(cell: &str) -> String {
     let is_formula = cell.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula { format!("'{cell}") } else { cell.to_owned() }
+    let is_numeric = cell.starts_with(|first: char| first.is_ascii_digit())
+        && cell.chars().all(|character| character.is_ascii_digit() || "-/:.eE".contains(character));
+    let stays_itself = cell.parse::<u32>().is_ok_and(|number| number.to_string() == cell);
+    if is_formula || (is_numeric && !stays_itself) { format!("'{cell}") } else { cell.to_owned() }
 }
 
 pub fn csv(draw: &Draw, lang: Lang) -> io::Result<Vec<u8>> {

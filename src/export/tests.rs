@@ -1,1 +1,168 @@
+use std::fs;
+use std::io::Cursor;
+use std::path::Path;
 
+use super::file::ExportError;
+use super::*;
+use crate::game::group::GroupName;
+use crate::game::ladder::{Draw, Rule, Stakes};
+use crate::input::value;
+use crate::store::{self, Past, PastDraw, Record, Skimmed};
+use crate::testing::{drawn, listed, numbered, numbered_draw, some, spec_draw};
+use crate::text::{Lang, answer};
+
+fn export(draw: &Draw, kind: FileKind) -> Export {
+    Export { draw: draw.clone(), group: GroupName::new("../3반"), kind, lang: Lang::English }
+}
+
+fn csv(draw: &Draw) -> String {
+    String::from_utf8(export(draw, FileKind::Csv).bytes().unwrap()).unwrap().replace('"', "")
+}
+
+/// The width, the height and the palette index of each pixel.
+fn picture(draw: &Draw) -> (u32, u32, Vec<u8>) {
+    let bytes = export(draw, FileKind::Png).bytes().unwrap();
+    let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    let frame = reader.next_frame(&mut pixels).unwrap();
+    (frame.width, frame.height, pixels)
+}
+
+#[test]
+fn the_table_puts_winners_first_and_no_cell_is_a_formula() {
+    let draw = drawn("@a,=1+1,-c,d", listed("miss,+x,y,miss"), []);
+    assert_eq!(csv(&draw), "\u{FEFF}name,prize\r\n'-c,'+x\r\n'=1+1,y\r\n'@a,miss\r\nd,miss\r\n");
+}
+
+#[test]
+fn a_name_that_a_spreadsheet_would_rewrite_stays_text_and_a_place_stays_a_number() {
+    assert_eq!(
+        csv(&drawn("007,3-2,12,1조", Stakes::Places, [])),
+        "\u{FEFF}name,prize\r\n'007,1\r\n12,2\r\n'3-2,3\r\n1조,4\r\n"
+    );
+}
+
+#[test]
+fn the_table_says_who_leads_and_that_the_draw_was_weighted() {
+    let table =
+        csv(&drawn("a,b,c", Stakes::Teams(1), [Rule::Leaders, value::weights("b=100").unwrap()]));
+    assert_eq!(
+        table,
+        "\u{FEFF}name,prize,leader,weight\r\nb,Team 1,leader,100\r\na,Team 1,,1\r\nc,Team 1,,1\r\n"
+    );
+}
+
+#[test]
+fn the_chat_text_answers_the_question_and_names_nobody_in_a_rule() {
+    let chat = |draw: Draw| answer::chat(&draw, Lang::English);
+    assert_eq!(
+        chat(drawn("a,b,c", listed("$1,000,$250,pass*"), [])),
+        "$1,000: a\n$250: c\npass: b\nTotal $1,250\nSeed: friday"
+    );
+    assert_eq!(chat(drawn("a,b,c", Stakes::Places, [])), "1. a\n2. c\n3. b\nSeed: friday");
+    let teams = drawn("a,b,c,d", Stakes::Teams(2), [Rule::Leaders, Rule::Apart(some("a,b"))]);
+    assert_eq!(
+        chat(teams),
+        "Team 1: a (leader), c\nTeam 2: b (leader), d\nA keep-apart rule holds.\nSeed: friday"
+    );
+    assert_eq!(
+        chat(drawn(&numbered(600), Stakes::Winners(1), []))
+            .lines()
+            .map(|line| line.split(':').next().unwrap())
+            .collect::<Vec<_>>(),
+        ["win", "Reserves", "Seed"]
+    );
+}
+
+#[test]
+fn the_picture_is_as_wide_as_a_phone_and_shows_whose_path_won() {
+    let (width, _, pixels) = picture(&drawn("가,나,다,라", Stakes::Winners(1), []));
+    let lower_half = &pixels[pixels.len() / 2..];
+    assert_eq!(width, 1080);
+    assert!(
+        lower_half.iter().filter(|&&ink| ink == 5).count() > 2000,
+        "the winner's path is in the first bright ink"
+    );
+    assert_ne!(pixels, picture(&drawn("나,가,다,라", Stakes::Winners(1), [])).2);
+    assert_eq!(picture(&drawn(&numbered(28), Stakes::Teams(6), [])).0, 1080);
+}
+
+#[test]
+fn a_picture_of_any_draw_has_a_size_that_can_be_opened() {
+    let long = ["가".repeat(64), "👨‍👩‍👧".into()].join(",");
+    for draw in [
+        spec_draw(),
+        drawn(&long, Stakes::Places, []),
+        numbered_draw("x", 2, 1000),
+        drawn(&numbered(501), Stakes::Winners(3), []),
+    ] {
+        let (width, height, _) = picture(&draw);
+        assert!(width < 8000 && height < 30_000, "{width}x{height}");
+    }
+}
+
+#[test]
+fn the_saved_record_gives_the_draw_again() {
+    let draw = drawn("a,b,c,d", Stakes::Teams(2), [Rule::Apart(some("a,c"))]);
+    let record =
+        store::read(str::from_utf8(&export(&draw, FileKind::Json).bytes().unwrap()).unwrap())
+            .unwrap();
+    assert!(matches!(record.game, Past::Ladder(past) if past.redraw() == Ok(draw)));
+}
+
+#[test]
+fn a_new_file_stays_in_its_folder_and_overwrites_nothing() {
+    let (folder, export) = (tempfile::tempdir().unwrap(), export(&spec_draw(), FileKind::Csv));
+    let first = export.write_new(folder.path()).unwrap();
+    fs::write(&first, "edited").unwrap();
+    let second = export.write_new(folder.path()).unwrap();
+    let name = second.file_name().unwrap().to_str().unwrap();
+    assert!(
+        second.parent() == Some(folder.path())
+            && name.starts_with("dari-___3반-")
+            && name.ends_with("-2.csv"),
+        "{name}"
+    );
+    assert_eq!(fs::read_to_string(first).unwrap(), "edited");
+    assert!(matches!(
+        export.write_new(&folder.path().join("missing")),
+        Err(ExportError::Write(..))
+    ));
+    assert_eq!(
+        ["a.PNG", "a.txt", "png"].map(|path| FileKind::of(Path::new(path))),
+        [Some(FileKind::Png), None, None]
+    );
+}
+
+#[test]
+fn each_giver_gets_a_note_whose_name_and_size_tell_nothing() {
+    let (folder, draw) =
+        (tempfile::tempdir().unwrap(), drawn("../x,bbbbbbbb,cccc", Stakes::Santa, []));
+    let notes = write_notes(&draw, folder.path(), Lang::English).unwrap();
+    assert_eq!(notes[0], folder.path().join("01-___x.txt"));
+    let texts: Vec<String> = notes.iter().map(|path| fs::read_to_string(path).unwrap()).collect();
+    for (text, (giver, prize)) in texts.iter().zip(draw.results()) {
+        assert!(text.starts_with(&Lang::English.gives_to(giver, &Lang::English.prize(prize))));
+    }
+    assert_eq!(texts[0].len(), texts[2].len());
+    assert!(matches!(
+        write_notes(&draw, folder.path(), Lang::English),
+        Err(ExportError::NotEmpty(_))
+    ));
+}
+
+#[test]
+fn a_line_of_the_history_says_who_won_and_what_was_unusual() {
+    let record =
+        |draw: Draw| Skimmed::Whole(Box::new(Record::now(Past::Ladder(PastDraw::of(&draw, None)))));
+    assert_eq!(line::outcome(&record(spec_draw()), Lang::English), "jk : 5000, honux : 3000");
+    assert_eq!(line::marks(&record(spec_draw()), Lang::English), ["supplied seed", "classic"]);
+    assert_eq!(
+        line::outcome(&record(drawn("a,b,c", Stakes::Places, [])), Lang::English),
+        "a : 1, c : 2, b : 3"
+    );
+    assert_eq!(
+        line::outcome(&record(drawn("a,b,c", Stakes::Teams(2), [])), Lang::English),
+        "Team 1 (a, c), Team 2 (b)"
+    );
+}

@@ -44,7 +44,9 @@ impl Explain for NameError {
             Self::TooLong(name, NameLimit::Long) => lang.name_too_long(&excerpt(name), long),
             Self::Reserved(name) => lang.reserved_name(name),
             Self::Duplicate(name) => lang.duplicate_name(name),
-            Self::Garbled(name) => lang.garbled_name(&excerpt(name)),
+            Self::Garbled(name) => {
+                format!("{} {}", lang.only_question_marks(&excerpt(name)), lang.advise_file())
+            }
             Self::Count(count) => lang.name_count(Players::MIN, Names::MAX, *count),
             Self::Unknown(name) => lang.unknown_name(&excerpt(name)),
             Self::Ambiguous(name) => lang.ambiguous_name(&excerpt(name)),

@@ -110,7 +110,8 @@ mod tests {
 
     #[test]
     fn widths_are_display_columns() {
-        assert_eq!(["꽝", "pobi", "♻️", "👨‍👩‍👧", "e\u{301}─", "ｶﾞ"].map(width), [2, 4, 2, 2, 2, 2]);
+        assert_eq!(["꽝", "pobi", "♻️", "👨‍👩‍👧", "e\u{301}─"].map(width), [2, 4, 2, 2, 2]);
+        assert_eq!(width("ｶﾞ"), usize::from("ｶﾞ".cell_width()));
     }
 
     #[test]

@@ -3,6 +3,8 @@
 use super::explain::{Explain, listing};
 use super::lang::Lang;
 use super::measure::excerpt;
+use crate::game::names::NameError;
+use crate::input::InputError;
 use crate::input::roster::{Fault, FileError, MAX_FILE_BYTES, Notice, Question, Reason};
 
 impl Explain for FileError {
@@ -25,6 +27,9 @@ impl Explain for FileError {
 impl Explain for Fault {
     fn explain(&self, lang: Lang) -> String {
         match self {
+            Self::Value(InputError::Name(NameError::Garbled(name))) => {
+                lang.only_question_marks(&excerpt(name))
+            }
             Self::Value(error) => error.explain(lang),
             Self::ExtraCells => lang.extra_cells().into(),
             Self::Twin(line) => lang.twin(*line),

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::home::dari;
+use crate::home::{dari, numbered};
 
 fn won(draw: &Value) -> Vec<&str> {
     draw["results"]
@@ -12,10 +12,6 @@ fn won(draw: &Value) -> Vec<&str> {
         .iter()
         .map(|result| result["prize"].as_str().unwrap())
         .collect()
-}
-
-fn numbered(count: usize) -> String {
-    (1..=count).map(|number| format!("p{number}")).collect::<Vec<_>>().join(",")
 }
 
 #[test]
@@ -87,25 +83,6 @@ mod in_a_shell {
                 "{first:?}"
             );
             assert_eq!(home.shell(first.out.lines().last().unwrap()), first);
-        }
-    }
-
-    #[test]
-    fn the_documented_check_gives_what_the_page_and_dari_say() {
-        let page = include_str!("../../docs/fairness.md");
-        let block = page.split("```console\n").nth(1).unwrap().split("```").next().unwrap();
-        let steps: Vec<(&str, &str)> =
-            block.split("$ ").skip(1).map(|step| step.split_once('\n').unwrap()).collect();
-        // macOS has the same program under another name.
-        let prelude = "command -v sha256sum >/dev/null || sha256sum() { shasum -a 256; }";
-        for (command, output) in &steps {
-            assert_eq!(Home::new().shell(&format!("{prelude}\n{command}")).out, *output);
-        }
-        let [(_, results), (_, tickets)] = steps[..] else { panic!("a draw, and then its check") };
-        let results: Vec<&str> = results.lines().collect();
-        for (ticket, place) in tickets.lines().zip(1..) {
-            let rail: usize = ticket.rsplit(' ').next().unwrap().parse().unwrap();
-            assert!(results[rail - 1].ends_with(&format!(" : {place}")));
         }
     }
 

@@ -24,10 +24,10 @@ fn wait_for_caret(dari: &mut Session, column: u16) {
 fn the_real_cursor_follows_korean_typing() {
     let home = Home::new();
     let mut dari = home.open("ladder");
-    wait_for_caret(&mut dari, 5);
-    wait_for_caret(dari.send("가나다").wait_for("가나다"), 11);
-    wait_for_caret(dari.send("\x7f"), 9);
-    assert!(dari.text().contains("┃  가나 "));
+    wait_for_caret(&mut dari, 3);
+    wait_for_caret(dari.send("가나다").wait_for("가나다"), 9);
+    wait_for_caret(dari.send("\x7f"), 7);
+    assert!(dari.text().contains("┃ 가나 "));
 }
 
 #[test]
@@ -41,23 +41,22 @@ fn a_korean_keyboard_plays() {
 fn pastes_are_composed_split_refused_and_never_run() {
     let home = Home::new();
     let mut dari = home.open("ladder");
-    dari.send(paste("\u{1106}\u{1175}\u{11AB}\u{1109}\u{116E}\rq\r?\r")).wait_for("민수, q, ?");
-    dari.send(paste("x\ty")).wait_for("민수, q, ?, x, y").wait_for("5명");
+    dari.send(paste("\u{1106}\u{1175}\u{11AB}\u{1109}\u{116E}\rq\rr\r")).wait_for("민수, q, r");
+    dari.send(paste("x\ty")).wait_for("민수, q, r, x, y").wait_for("5명");
     dari.send(paste("\x1b[31mred")).wait_for("U+001B");
-    assert!(dari.text().contains("┃  민수, q, ?, x, y "));
+    assert!(dari.text().contains("┃ 민수, q, r, x, y "));
 }
 
 #[test]
 fn emoji_names_keep_the_rails_straight() {
     let home = Home::new();
     let mut dari = home.open("ladder --names ♻️,👨‍👩‍👧,jk,al --winners 1");
-    let column_of = |dari: &mut Session, row: u16, glyph: &str| {
-        (0..80).rfind(|&column| {
-            column < 79 && dari.screen().cell(row, column).unwrap().contents() == glyph
-        })
+    let mut column_of = |row: u16, glyph: &str| {
+        (0..80)
+            .rfind(|&column| dari.screen().cell(row, column).unwrap().contents() == glyph)
+            .unwrap()
     };
-    assert_eq!(column_of(&mut dari, 2, "l"), column_of(&mut dari, 3, "│"));
-    assert_eq!(dari.screen().cell(2, 79).unwrap().contents(), "│");
+    assert_eq!([column_of(2, "a"), column_of(3, "┬")], [column_of(4, "│"); 2]);
 }
 
 #[test]
@@ -124,7 +123,7 @@ fn ctrl_z_gives_the_shell_back_and_fg_repaints() {
 fn a_window_that_shrinks_mid_animation_loses_nothing() {
     let home = Home::new();
     let mut dari = home.open("ladder --names a,b,c --prizes x,x,x");
-    dari.send("\r").wait_for("●").resize((10, 5)).wait_for("창이");
+    dari.send("\r").wait_for("건너뛰기").resize((10, 5)).wait_for("창이");
     for size in [(1, 1), (0, 0), (200, 1)] {
         dari.resize(size).read(Duration::from_millis(50));
     }

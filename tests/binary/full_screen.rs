@@ -23,9 +23,9 @@ fn the_ladder_from_the_menu_to_the_clipboard_and_the_replay_command() {
     let home = Home::new();
     let mut dari = home.open("--speed fast");
     dari.send("2it's,$(id),-x\r\"5,000\",\"a*2\",-x\r\r").wait_for("가려져 있습니다");
-    dari.send("\x1b[1;2C\r").wait_for("it's : ").send("a").wait_for("시드: ");
+    dari.send("\x1b[1;2C\r").wait_for("it's : ").send("q").wait_for("시드: ");
     let screen = dari.text();
-    dari.send("c").wait_for("클립보드");
+    dari.send("vc").wait_for("클립보드");
     assert_eq!(dari.send("q").exit_code(), 0);
 
     let left = dari.text();
@@ -34,7 +34,7 @@ fn the_ladder_from_the_menu_to_the_clipboard_and_the_replay_command() {
     assert!(home.shell(command).out.ends_with(&format!("\n{left}\n")));
     let output = String::from_utf8(dari.output.clone()).unwrap();
     let copied = output.split("\x1b]52;c;").nth(1).unwrap().split('\x1b').next().unwrap();
-    assert_eq!(home.shell(&format!("echo {copied} | base64 -d")).out, left);
+    assert_eq!(home.shell(&format!("echo {copied} | base64 -d")).out, command);
 }
 
 #[test]
@@ -67,6 +67,7 @@ fn each_terminal_gets_only_the_colours_that_it_has() {
     };
     assert_eq!(kinds("COLORTERM=truecolor"), [true, false, false]);
     assert_eq!(kinds("TERM=xterm-256color")[..2], [false, true]);
+    assert_eq!(kinds("TERM=xterm-kitty")[..2], [false, true]);
     assert_eq!(kinds("TERM=xterm"), [false, false, true]);
     assert_eq!(kinds("COLORTERM=truecolor NO_COLOR=1"), [false, false, false]);
 }

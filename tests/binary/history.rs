@@ -28,7 +28,7 @@ fn only_full_screen_games_are_stored_and_the_file_is_private() {
 
     home.open(&format!("{LADDER} --seed friday")).send("\r\x03").exit_code();
     assert_eq!(stored(&home)[0]["results"][0], serde_json::json!({"name": "a", "prize": "당첨"}));
-    assert!(home.run("history", "").out.contains("a : 당첨, b : 꽝"));
+    assert!(home.run("history", "").out.ends_with("a : 당첨  (--seed friday)  [지정한 시드]\n"));
     assert_eq!(
         fs::metadata(home.path("history.jsonl")).unwrap().permissions().mode() & 0o777,
         0o600
@@ -95,6 +95,38 @@ fn a_full_disk_or_an_unwritable_folder_stops_no_game() {
         assert_eq!(dari.send("qq").exit_code(), 0);
         assert_eq!(fs::read_to_string(home.path("history.jsonl")).unwrap(), VERSION_1);
     }
+}
+
+#[test]
+fn a_stored_seed_is_printed_as_text() {
+    let home = Home::new();
+    let line = VERSION_1
+        .lines()
+        .next()
+        .unwrap()
+        .replace("zep8-ytp9-rrsh\"", "$(id) x\",\"note\":\"\u{202E}\u{9B}\"");
+    fs::write(home.path("history.jsonl"), line).unwrap();
+    assert!(home.run("history", "").out.contains("(--seed '$(id) x')"));
+    assert!(home.run("history --json", "").out.contains(r#""note":"\u202e\u009b""#));
+}
+
+#[test]
+fn the_bridges_new_games_are_stored_when_played_by_lines_too() {
+    let home = Home::new();
+    let journey = home.run("bridge --journey --seed udd1", "U\nU\nR\nD\nR\nD\nR\nD\n").out;
+    assert!(journey.contains("남은 목숨 1") && journey.contains("거리: 1/64칸"), "{journey}");
+    assert!(home.run("bridge --daily", &"U\nQ\n".repeat(12)).out.contains("dari 오늘의 다리 20"));
+    let party = home
+        .run(
+            "bridge --length 3 --names a,b --rounds 2 --seed udd1",
+            &format!("D\nR\nU\nD\nD\n{}", "U\nQ\n".repeat(3)),
+        )
+        .out;
+    assert!(party.contains("점수: b 6, a 0\n\n차례: b"), "{party}");
+    assert_eq!(
+        Vec::from_iter(stored(&home).iter().map(|record| record["game"].clone())),
+        ["journey", "bridge", "bridge", "bridge"]
+    );
 }
 
 #[test]

@@ -21,6 +21,11 @@ pub fn dari(arguments: &str, input: &str) -> Run {
     Home::new().run(arguments, input)
 }
 
+/// `p1,p2,…` up to `count`.
+pub fn numbered(count: usize) -> String {
+    (1..=count).map(|number| format!("p{number}")).collect::<Vec<_>>().join(",")
+}
+
 pub fn finish(command: &mut Command) -> Run {
     let output = command.timeout(std::time::Duration::from_secs(60)).output().unwrap();
     let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();

@@ -3,9 +3,12 @@
 mod arguments;
 mod draw;
 #[cfg(unix)]
+mod fairness;
+#[cfg(unix)]
 mod faults;
 #[cfg(unix)]
 mod full_screen;
+mod groups;
 #[cfg(unix)]
 mod history;
 mod home;
@@ -17,3 +20,6 @@ mod plain;
 #[cfg(unix)]
 #[path = "../support/pty.rs"]
 mod pty;
+mod results;
+#[cfg(unix)]
+mod terminals;

@@ -32,18 +32,55 @@ fn lists_as_editors_and_spreadsheets_save_them() {
 #[test]
 fn a_table_without_a_heading_needs_a_column() {
     let table = "1;Ann;red\n2;Ben;blue\n";
-    draw_from(table, "").assert_refused(2, "1 '1', 2 'Ann', 3 'red'");
+    draw_from(table, "").assert_refused(2, "--column 2  (Ann, Ben");
     assert_eq!(draw_from(table, "--column 2").json()["names"], json!(["Ann", "Ben"]));
 }
 
 #[test]
 fn what_is_no_list_is_refused_by_its_cause() {
-    draw_from(b"PK\x03\x04\x14\0", "").assert_refused(1, "Save it as CSV");
+    draw_from(b"PK\x03\x04\x14\0", "").assert_refused(1, "broken");
     draw_from(b"\x7fELF\x02\x01\x01\0\0\0", "").assert_refused(1, "binary");
     draw_from("\n \n", "").assert_refused(1, "empty");
-    draw_from("a\n".repeat(600_000), "").assert_refused(1, "1 MiB");
+    draw_from("a".repeat(1_100_000), "").assert_refused(1, "1 MiB");
     draw_from("a\nb\n\na\n", "").assert_refused(2, "line 4");
     dari("draw --names-file missing.txt", "").assert_refused(1, "missing.txt");
+}
+
+#[test]
+fn every_problem_is_told_at_once_with_its_line() {
+    let run = draw_from("a\nall\nb\n??\na\n", "");
+    ["line 2", "line 4", "--names-file FILE", "line 5", "--duplicates keep"]
+        .iter()
+        .for_each(|cause| run.assert_refused(2, cause));
+}
+
+#[cfg(unix)]
+#[test]
+fn each_flag_that_a_question_offers_then_gives_the_people_that_it_showed() {
+    let files: [&[u8]; 3] = [
+        include_bytes!("../fixtures/classes.xlsx"),
+        b"Mentor one,Mentee one\nIda,Sam\nRoy,Eve\nAl,Bo\n",
+        b"Going:\nIda\nSam\n\nAway:\nRoy\nEve\n",
+    ];
+    for file in files {
+        let home = Home::new();
+        std::fs::write(home.path("list"), file).unwrap();
+        let asked = home.run("draw --names-file list", "");
+        let offers: Vec<_> = asked
+            .err
+            .lines()
+            .filter_map(|line| line.strip_suffix(", ...)")?.split_once("  ("))
+            .collect();
+        assert!(asked.code == 2 && offers.len() >= 2, "{asked:?}");
+        for (flag, first) in offers {
+            let names: Vec<String> = serde_json::from_value(
+                home.shell(&format!("dari draw --names-file list --json {flag}")).json()["names"]
+                    .take(),
+            )
+            .unwrap();
+            assert!(names.join(", ").starts_with(first), "{flag}: {names:?}");
+        }
+    }
 }
 
 #[test]

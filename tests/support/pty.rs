@@ -11,7 +11,7 @@ use filedescriptor::{POLLIN, poll, pollfd};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Session {
     /// `None` once the window is closed.
@@ -139,12 +139,18 @@ impl Session {
             self.wait_until("the exit", |session| session.child.try_wait().unwrap().is_some());
             while self.read(Duration::ZERO) > 0 {}
         }
+        self.exit_code_unread()
+    }
+
+    /// Waits for the program to end, and reads nothing meanwhile.
+    #[track_caller]
+    pub fn exit_code_unread(&mut self) -> u32 {
         let start = Instant::now();
         loop {
             if let Some(status) = self.child.try_wait().unwrap() {
                 return status.exit_code();
             }
-            assert!(start.elapsed() < PATIENCE, "the program outlived its window");
+            assert!(start.elapsed() < PATIENCE, "the program did not end");
             std::thread::yield_now();
         }
     }

@@ -1,97 +1,271 @@
 //! The command line's help, and what the reports say.
 
 messages! {
-    about => "다리 건너기와, 누구나 검증할 수 있는 공정한 사다리 타기", "The glass bridge, and an exactly fair ladder draw that anyone can check";
-    about_bridge => "다리 건너기: 칸마다 둘 중 하나만 버팁니다", "Cross a bridge where one of two panels holds at each step";
-    about_ladder => "사다리 타기", "Play the ladder (ghost leg)";
-    about_draw => "질문 없이 사다리를 한 번 타고 결과를 출력합니다", "Make one draw with no questions, and print it";
-    about_odds => "동전으로 만든 사다리의 정확한 확률을 보여줍니다", "Show the exact odds of a coin-flip ladder";
-    about_completions => "셸 자동 완성 스크립트를 출력합니다", "Print shell completions";
-    examples => "예시 (Examples):", "Examples:";
-    help_seed => "첫 게임의 시드. 시드가 같으면 게임도 같습니다", "The first game's seed; the same seed gives the same game";
-    help_lang => "언어", "The language";
-    help_plain => "전체 화면 대신 한 줄씩 묻고 답합니다", "Play by lines instead of full screen";
-    help_ascii => "그림을 ASCII 문자로만 그립니다", "Draw with ASCII characters only";
-    help_speed => "애니메이션 속도", "The pace of the animation";
-    help_length => "다리 길이 (3-20)", "Steps on the bridge (3 to 20)";
-    help_party => "차례대로 건널 사람들, 쉼표로 구분", "Players who take turns, separated by commas";
-    help_without => "오늘 빠지는 사람", "Names to leave out today";
-    help_prizes => "결과, 쉼표로 구분. 꽝*3은 세 개, 꽝*은 나머지 전부", "Prizes, separated by commas; miss*3 is three, and miss* is all the rest";
-    help_winners => "N명만 당첨", "N players win and the rest miss";
-    help_teams => "N개 팀으로 고르게 나눕니다", "Split into N even teams";
-    help_classic => "가로줄마다 동전을 던집니다 (공정하지 않음)", "Flip a coin for each rung (not fair)";
-    help_json => "JSON으로 출력합니다", "Print JSON";
-    help_players => "인원 (2-500)", "Players (2 to 500)";
-    help_clear => "기록을 모두 지웁니다", "Delete the history";
-    help_shell => "셸 이름", "The shell";
-
-    odds_heading(players: usize, height: usize) => "동전 사다리(--classic)의 정확한 확률: {players}명, 높이 {height}", "Exact odds of a coin-flip ladder (--classic): {players} players, height {height}";
-    odds_axes => "행은 출발한 줄, 열은 도착한 줄입니다. (단위: %)", "Rows are starting rails and columns are ending rails, in %.";
-    odds_axes_grouped(rails: usize) => "행은 출발한 줄, 열은 도착한 줄이고, 한 칸은 {rails}x{rails}줄의 평균입니다.", "Rows are starting rails and columns are ending rails; a cell averages {rails}x{rails} rails.";
-    odds_axes_shaded => "행은 출발한 줄, 열은 도착한 줄입니다.", "Rows are starting rails and columns are ending rails.";
-    odds_legend => "공정한 확률 대비:", "Against fair odds:";
-    odds_best(start: usize, end: usize, chance: &str, times: f64) => "최고: {start}번 줄에서 {end}번 줄로 {chance}% (공정한 확률의 {times:.2}배)", "Best: rail {start} to rail {end}, {chance}% ({times:.2} times fair)";
-    odds_worst(start: usize, end: usize, chance: &str, times: f64) => "최저: {start}번 줄에서 {end}번 줄로 {chance}% (공정한 확률의 {times:.2}배)", "Worst: rail {start} to rail {end}, {chance}% ({times:.2} times fair)";
-    odds_fair(players: usize, chance: &str) => "공정: dari의 기본 사다리는 모든 칸이 1/{players} = {chance}%입니다.", "Fair: on dari's own ladder every cell is 1/{players} = {chance}%.";
-
-    ask_clear => "기록을 모두 지울까요? 되돌릴 수 없습니다. (y/N)", "Delete the whole history? This cannot be undone. (y/N)";
-    history_cleared => "기록을 지웠습니다.", "The history was deleted.";
-    history_kept => "기록을 그대로 두었습니다.", "The history was kept.";
-
-    about_history => "지난 게임의 기록을 보여줍니다", "List past games";
-    about_group => "반이나 팀의 명단을 이름 붙여 저장합니다", "Keep a class or a team under a name";
-    about_group_save => "그룹을 만들거나 명단을 바꿉니다. 집계와 차례는 이어집니다", "Create a group or replace its members; its tally and round go on";
-    about_group_list => "그룹을 모두 보여줍니다", "List the groups";
-    about_group_show => "명단, 아직 안 뽑힌 사람, 당첨 횟수를 보여줍니다", "Show the members, who is still waiting, and the wins";
-    about_group_restart => "돌아가며 뽑기를 처음부터 다시 시작합니다", "Start a new round of turns";
-    about_group_remove => "그룹을 지웁니다", "Delete a group";
-    about_verify => "저장한 추첨 기록을 다시 계산해 확인합니다", "Recompute a saved record of a draw";
-    about_man => "man 페이지를 출력합니다", "Print the man page";
-    heading_people => "누가", "Who plays";
-    heading_file => "명단 파일", "Reading a file";
-    heading_prizes => "무엇을", "What is drawn";
-    heading_rules => "규칙", "Rules";
-    heading_ladder => "사다리", "The ladder";
-    heading_bridge => "다리", "The bridge";
-    heading_output => "출력", "Output";
-    heading_general => "공통", "General";
-    help_no_save => "기록과 그룹을 바꾸지 않습니다", "Change neither the history nor a group";
-    help_names => "이름, 쉼표로 구분", "Names, separated by commas";
-    help_names_file => "텍스트, CSV, 엑셀 명단 (-는 표준 입력)", "A text, CSV or Excel roster (- is standard input)";
-    help_group => "저장한 그룹", "A saved group";
-    help_group_name => "그룹 이름", "The group's name";
-    help_column => "이름이 든 열. 여러 번 쓰면 이어 붙입니다", "The column of names; repeat it to join columns";
-    help_sheet => "통합 문서의 시트", "The sheet of a workbook";
-    help_block => "명단이 여러 개일 때 쓸 명단", "Which of several lists in the file";
-    help_where => "이 값이 든 줄만. 여러 번 쓸 수 있습니다", "Only rows with this value; repeatable";
-    help_duplicates => "같은 이름을 한 사람(merge)이나 두 사람(keep)으로", "A name twice is one person (merge) or two (keep)";
-    help_encoding => "파일의 인코딩 (utf-8, cp949, …)", "The file's encoding (utf-8, cp949, …)";
-    help_team_size => "N명 이하의 팀으로 고르게 나눕니다", "Split into even teams of at most N";
-    help_santa => "마니또", "Secret Santa";
-    help_no_repeat => "모두 한 번씩 뽑힐 때까지 당첨자는 쉽니다", "Winners sit out until all of the group have won";
-    help_leaders => "팀마다 팀장을 뽑습니다", "Give each team a leader";
-    help_apart => "서로 떼어 놓을 사람. 여러 번 쓸 수 있습니다", "People to keep apart; repeatable";
-    help_weights => "응모권 수 (민수=3,지영=2)", "Extra tickets (Ann=3,Ben=2)";
-    help_weight_column => "응모권 수가 든 열", "The column with each person's tickets";
-    help_forfeit => "상을 포기하는 당첨자. 여러 번 쓸 수 있습니다", "A winner who gives the prize up; repeatable";
-    help_outright => "추첨 없이 당첨되는 사람 (한 바퀴의 마지막)", "Win without a draw, as the last of a round do";
-    help_height => "사다리 높이 (1-1000)", "Rows (1 to 1000)";
-    help_long_names => "입력하는 이름을 5자 대신 64자까지 허용합니다", "Allow typed names of 64 characters instead of 5";
-    help_out => ".json, .csv, .png로도 저장합니다 (마니또는 폴더)", "Also save as .json, .csv or .png (a folder for --santa)";
-    help_daily => "오늘의 다리: 모두에게 같은 12칸", "Today's bridge: the same 12 steps for everyone";
-    help_journey => "여행: 목숨 셋으로 다리 여섯 개", "The journey: six bridges on three lives";
-    help_rounds => "줄 단위 모드에서 여럿이 겨룰 판 수", "Games that a party plays by lines";
-    help_record => "--out으로 저장한 .json 파일", "A .json file saved with --out";
-
-    group_saved(name: &str, members: usize) => "'{name}' 그룹을 저장했습니다. ({members}명)", "The group '{name}' was saved. (Members: {members})";
-    group_restarted(name: &str) => "'{name}' 그룹의 차례를 처음부터 다시 시작합니다.", "'{name}' starts a new round.";
-    group_removed(name: &str) => "'{name}' 그룹을 지웠습니다.", "The group '{name}' was deleted.";
-    no_groups => "아직 그룹이 없습니다. dari group save로 만들 수 있습니다.", "No groups yet. Make one with dari group save.";
-    group_line(members: usize, waiting: usize) => "{members}명, 안 뽑힌 사람 {waiting}명", "{members} members, {waiting} waiting";
-    member_line(wins: usize) => "당첨 {wins}번", "wins: {wins}";
-    still_waiting => "대기", "waiting";
-    verified(count: usize) => "확인됨: {count}명의 결과가 모두 시드에서 나온 그대로입니다.", "Verified: all {count} results follow from the seed.";
-    verify_limits => "시드와 명단 순서를 결과를 모른 채 정했는지, 이것이 유일한 추첨이었는지는 증명하지 않습니다.", "This does not prove that the seed and the order of the names were fixed before anyone knew the result, or that this was the only draw.";
-    does_not_follow(name: &str, stored: &str, drawn: &str) => "'{name}'의 결과가 시드와 맞지 않습니다. 기록에는 '{stored}', 다시 계산하면 '{drawn}'입니다.", "The result of '{name}' does not follow from the seed: the record says '{stored}', and the draw gives '{drawn}'.";
-    field_does_not_follow(field: &str) => "기록의 '{field}' 값이 시드와 맞지 않습니다. 기록이 바뀌었습니다.", "The record's '{field}' does not follow from the seed. The record was changed.";
+    about =>
+        "다리 건너기와, 누구나 검증할 수 있는 공정한 사다리 타기",
+        "The glass bridge, and an exactly fair ladder draw that anyone can check";
+    about_bridge =>
+        "다리 건너기: 칸마다 둘 중 하나만 버팁니다",
+        "Cross a bridge where one of two panels holds at each step";
+    about_ladder =>
+        "사다리 타기",
+        "Play the ladder (ghost leg)";
+    about_draw =>
+        "질문 없이 사다리를 한 번 타고 결과를 출력합니다",
+        "Make one draw with no questions, and print it";
+    about_odds =>
+        "동전으로 만든 사다리의 정확한 확률을 보여줍니다",
+        "Show the exact odds of a coin-flip ladder";
+    about_completions =>
+        "셸 자동 완성 스크립트를 출력합니다",
+        "Print shell completions";
+    examples =>
+        "예시 (Examples):",
+        "Examples:";
+    help_seed =>
+        "첫 게임의 시드. 시드가 같으면 게임도 같습니다",
+        "The first game's seed; the same seed gives the same game";
+    help_lang =>
+        "언어",
+        "The language";
+    help_plain =>
+        "전체 화면 대신 한 줄씩 묻고 답합니다",
+        "Play by lines instead of full screen";
+    help_ascii =>
+        "그림을 ASCII 문자로만 그립니다",
+        "Draw with ASCII characters only";
+    help_speed =>
+        "애니메이션 속도",
+        "The pace of the animation";
+    help_length =>
+        "다리 길이 (3-20)",
+        "Steps on the bridge (3 to 20)";
+    help_party =>
+        "차례대로 건널 사람들, 쉼표로 구분",
+        "Players who take turns, separated by commas";
+    help_without =>
+        "오늘 빠지는 사람",
+        "Names to leave out today";
+    help_prizes =>
+        "결과, 쉼표로 구분. 꽝*3은 세 개, 꽝*은 나머지 전부",
+        "Prizes, separated by commas; miss*3 is three, and miss* is all the rest";
+    help_winners =>
+        "N명만 당첨",
+        "N players win and the rest miss";
+    help_teams =>
+        "N개 팀으로 고르게 나눕니다",
+        "Split into N even teams";
+    help_classic =>
+        "가로줄마다 동전을 던집니다 (공정하지 않음)",
+        "Flip a coin for each rung (not fair)";
+    help_json =>
+        "JSON으로 출력합니다",
+        "Print JSON";
+    help_players =>
+        "인원 (2-500)",
+        "Players (2 to 500)";
+    help_clear =>
+        "기록을 모두 지웁니다",
+        "Delete the history";
+    help_shell =>
+        "셸 이름",
+        "The shell";
+    odds_heading(players: usize, height: usize) =>
+        "동전 사다리(--classic)의 정확한 확률: {players}명, 높이 {height}",
+        "Exact odds of a coin-flip ladder (--classic): {players} players, height {height}";
+    odds_axes =>
+        "행은 출발한 줄, 열은 도착한 줄입니다. (단위: %)",
+        "Rows are starting rails and columns are ending rails, in %.";
+    odds_axes_grouped(rails: usize) =>
+        "행은 출발한 줄, 열은 도착한 줄이고, 한 칸은 {rails}x{rails}줄의 평균입니다.",
+        "Rows are starting rails and columns are ending rails; a cell averages {rails}x{rails} rails.";
+    odds_axes_shaded =>
+        "행은 출발한 줄, 열은 도착한 줄입니다.",
+        "Rows are starting rails and columns are ending rails.";
+    odds_legend =>
+        "공정한 확률 대비:",
+        "Against fair odds:";
+    odds_best(start: usize, end: usize, chance: &str, times: f64) =>
+        "최고: {start}번 줄에서 {end}번 줄로 {chance}% (공정한 확률의 {times:.2}배)",
+        "Best: rail {start} to rail {end}, {chance}% ({times:.2} times fair)";
+    odds_worst(start: usize, end: usize, chance: &str, times: f64) =>
+        "최저: {start}번 줄에서 {end}번 줄로 {chance}% (공정한 확률의 {times:.2}배)",
+        "Worst: rail {start} to rail {end}, {chance}% ({times:.2} times fair)";
+    odds_fair(players: usize, chance: &str) =>
+        "공정: dari의 기본 사다리는 모든 칸이 1/{players} = {chance}%입니다.",
+        "Fair: on dari's own ladder every cell is 1/{players} = {chance}%.";
+    ask_clear =>
+        "기록을 모두 지울까요? 되돌릴 수 없습니다. (y/N)",
+        "Delete the whole history? This cannot be undone. (y/N)";
+    history_cleared =>
+        "기록을 지웠습니다.",
+        "The history was deleted.";
+    history_kept =>
+        "기록을 그대로 두었습니다.",
+        "The history was kept.";
+    about_history =>
+        "지난 게임의 기록을 보여줍니다",
+        "List past games";
+    about_group =>
+        "반이나 팀의 명단을 이름 붙여 저장합니다",
+        "Keep a class or a team under a name";
+    about_group_save =>
+        "그룹을 만들거나 명단을 바꿉니다. 집계와 차례는 이어집니다",
+        "Create a group or replace its members; its tally and round go on";
+    about_group_list =>
+        "그룹을 모두 보여줍니다",
+        "List the groups";
+    about_group_show =>
+        "명단, 아직 안 뽑힌 사람, 당첨 횟수를 보여줍니다",
+        "Show the members, who is still waiting, and the wins";
+    about_group_restart =>
+        "돌아가며 뽑기를 처음부터 다시 시작합니다",
+        "Start a new round of turns";
+    about_group_remove =>
+        "그룹을 지웁니다",
+        "Delete a group";
+    about_verify =>
+        "저장한 추첨 기록을 다시 계산해 확인합니다",
+        "Recompute a saved record of a draw";
+    about_man =>
+        "man 페이지를 출력합니다",
+        "Print the man page";
+    heading_people =>
+        "누가",
+        "Who plays";
+    heading_file =>
+        "명단 파일",
+        "Reading a file";
+    heading_prizes =>
+        "무엇을",
+        "What is drawn";
+    heading_rules =>
+        "규칙",
+        "Rules";
+    heading_ladder =>
+        "사다리",
+        "The ladder";
+    heading_bridge =>
+        "다리",
+        "The bridge";
+    heading_output =>
+        "출력",
+        "Output";
+    heading_general =>
+        "공통",
+        "General";
+    help_no_save =>
+        "기록과 그룹을 바꾸지 않습니다",
+        "Change neither the history nor a group";
+    help_names =>
+        "이름, 쉼표로 구분",
+        "Names, separated by commas";
+    help_names_file =>
+        "텍스트, CSV, 엑셀 명단 (-는 표준 입력)",
+        "A text, CSV or Excel roster (- is standard input)";
+    help_group =>
+        "저장한 그룹",
+        "A saved group";
+    help_group_name =>
+        "그룹 이름",
+        "The group's name";
+    help_column =>
+        "이름이 든 열. 여러 번 쓰면 이어 붙입니다",
+        "The column of names; repeat it to join columns";
+    help_sheet =>
+        "통합 문서의 시트",
+        "The sheet of a workbook";
+    help_block =>
+        "명단이 여러 개일 때 쓸 명단",
+        "Which of several lists in the file";
+    help_where =>
+        "이 값이 든 줄만. 여러 번 쓸 수 있습니다",
+        "Only rows with this value; repeatable";
+    help_duplicates =>
+        "같은 이름을 한 사람(merge)이나 두 사람(keep)으로",
+        "A name twice is one person (merge) or two (keep)";
+    help_encoding =>
+        "파일의 인코딩 (utf-8, cp949, …)",
+        "The file's encoding (utf-8, cp949, …)";
+    help_team_size =>
+        "N명 이하의 팀으로 고르게 나눕니다",
+        "Split into even teams of at most N";
+    help_santa =>
+        "마니또",
+        "Secret Santa";
+    help_no_repeat =>
+        "모두 한 번씩 뽑힐 때까지 당첨자는 쉽니다",
+        "Winners sit out until all of the group have won";
+    help_leaders =>
+        "팀마다 팀장을 뽑습니다",
+        "Give each team a leader";
+    help_apart =>
+        "서로 떼어 놓을 사람. 여러 번 쓸 수 있습니다",
+        "People to keep apart; repeatable";
+    help_weights =>
+        "응모권 수 (민수=3,지영=2)",
+        "Extra tickets (Ann=3,Ben=2)";
+    help_weight_column =>
+        "응모권 수가 든 열",
+        "The column with each person's tickets";
+    help_forfeit =>
+        "상을 포기하는 당첨자. 여러 번 쓸 수 있습니다",
+        "A winner who gives the prize up; repeatable";
+    help_outright =>
+        "추첨 없이 당첨되는 사람 (한 바퀴의 마지막)",
+        "Win without a draw, as the last of a round do";
+    help_height =>
+        "사다리 높이 (1-1000)",
+        "Rows (1 to 1000)";
+    help_long_names =>
+        "입력하는 이름을 5자 대신 64자까지 허용합니다",
+        "Allow typed names of 64 characters instead of 5";
+    help_out =>
+        ".json, .csv, .png로도 저장합니다 (마니또는 폴더)",
+        "Also save as .json, .csv or .png (a folder for --santa)";
+    help_daily =>
+        "오늘의 다리: 모두에게 같은 12칸",
+        "Today's bridge: the same 12 steps for everyone";
+    help_journey =>
+        "여행: 목숨 셋으로 다리 여섯 개",
+        "The journey: six bridges on three lives";
+    help_rounds =>
+        "줄 단위 모드에서 여럿이 겨룰 판 수",
+        "Games that a party plays by lines";
+    help_record =>
+        "--out으로 저장한 .json 파일",
+        "A .json file saved with --out";
+    group_saved(name: &str, members: usize) =>
+        "'{name}' 그룹을 저장했습니다. ({members}명)",
+        "The group '{name}' was saved. (Members: {members})";
+    group_restarted(name: &str) =>
+        "'{name}' 그룹의 차례를 처음부터 다시 시작합니다.",
+        "'{name}' starts a new round.";
+    group_removed(name: &str) =>
+        "'{name}' 그룹을 지웠습니다.",
+        "The group '{name}' was deleted.";
+    no_groups =>
+        "아직 그룹이 없습니다. dari group save로 만들 수 있습니다.",
+        "No groups yet. Make one with dari group save.";
+    group_line(members: usize, waiting: usize) =>
+        "{members}명, 안 뽑힌 사람 {waiting}명",
+        "{members} members, {waiting} waiting";
+    member_line(wins: usize) =>
+        "당첨 {wins}번",
+        "wins: {wins}";
+    still_waiting =>
+        "대기",
+        "waiting";
+    verified(count: usize) =>
+        "확인됨: {count}명의 결과가 모두 시드에서 나온 그대로입니다.",
+        "Verified: all {count} results follow from the seed.";
+    verify_limits =>
+        "시드와 명단 순서를 결과를 모른 채 정했는지, 이것이 유일한 추첨이었는지는 증명하지 않습니다.",
+        "This does not prove that the seed and the order of the names were fixed before anyone knew the result, or that this was the only draw.";
+    does_not_follow(name: &str, stored: &str, drawn: &str) =>
+        "'{name}'의 결과가 시드와 맞지 않습니다. 기록에는 '{stored}', 다시 계산하면 '{drawn}'입니다.",
+        "The result of '{name}' does not follow from the seed: the record says '{stored}', and the draw gives '{drawn}'.";
+    field_does_not_follow(field: &str) =>
+        "기록의 '{field}' 값이 시드와 맞지 않습니다. 기록이 바뀌었습니다.",
+        "The record's '{field}' does not follow from the seed. The record was changed.";
 }

@@ -1,65 +1,172 @@
 //! What is said about rosters, and about the files that dari keeps and writes.
 
 messages! {
-    on_line(line: usize, cause: &str) => "{line}번째 줄: {cause}", "line {line}: {cause}";
-    file_unreadable(cause: &str) => "파일을 읽을 수 없습니다. 경로와 권한을 확인해주세요. ({cause})", "The file cannot be read. Check its path and permissions. ({cause})";
-    file_too_big(mebibytes: usize) => "파일이 너무 큽니다. 압축을 풀어 {mebibytes} MiB까지 읽으니, 이름만 따로 저장해주세요.", "The file is too large: the limit is {mebibytes} MiB, unpacked too. Save the names on their own.";
-    line_too_long => "한 줄이 1 MiB를 넘습니다. 한 줄에 한 명씩 적어주세요.", "The line is over 1 MiB. Write one name on each line.";
-    file_is_binary => "텍스트가 아닌 바이너리 파일입니다. 텍스트, CSV, 엑셀로 저장해주세요.", "This is a binary file, not a list. Save the names as text, CSV or a workbook.";
-    not_in_encoding(encoding: &str) => "{encoding} 인코딩으로 읽히지 않는 글자가 있습니다. UTF-8로 다시 저장해주세요.", "Some bytes are not text in the encoding {encoding}. Save the file again as UTF-8.";
-    broken_workbook => "손상되었거나 xlsx, xls, ods가 아닌 통합 문서입니다. 다시 저장하거나 CSV로 내보내주세요.", "The workbook is broken, or is not xlsx, xls or ods. Save it again, or as CSV.";
-    encrypted_workbook => "암호가 걸린 통합 문서입니다. 암호 없이 다시 저장해주세요.", "The workbook is encrypted. Save a copy without the password.";
-    sprawling_workbook => "시트의 칸이 너무 멀리 흩어져 있습니다. xlsx나 CSV로 저장해주세요.", "The sheet's cells lie too far apart to open. Save it as xlsx or CSV.";
-    no_names => "이름이 없는 빈 명단입니다. 한 줄에 한 명씩 적어주세요.", "The list is empty. Write one name on each line.";
-    extra_cells => "제목 줄보다 칸이 많습니다. 쉼표가 든 칸은 따옴표로 감싸주세요.", "This row has more cells than the heading. Put quotes around a cell that has a comma.";
-    twin(line: usize) => "{line}번째 줄과 같은 이름이 두 번 나옵니다. 한 사람인가요, 두 사람인가요?", "The name appears twice, as on line {line}. Is it one person or two?";
-    more_problems(count: usize) => "문제가 {count}개 더 있습니다.", "There are {count} more problems.";
-
-    which_sheet => "명단이 든 시트가 여러 개입니다.", "Several sheets are filled.";
-    no_such_sheet(wanted: &str) => "'{wanted}' 시트가 없습니다.", "There is no sheet '{wanted}'.";
-    which_block => "파일에 명단이 여러 개 있습니다.", "The file holds several lists.";
-    no_such_block(wanted: usize) => "{wanted}번째 명단은 없습니다.", "There is no list {wanted}.";
-    which_column => "어느 열이 이름인지 알 수 없습니다.", "It is unclear which column has the names.";
-    no_such_column(wanted: &str, columns: &str) => "'{wanted}' 열이 없습니다. 제목이나 번호로 골라주세요. 열: {columns}", "There is no column '{wanted}'. Give a heading or a number. Columns: {columns}";
-    choose_flag => "하나를 골라 붙여주세요:", "Add one of these:";
-    advise_duplicates => "한 사람이면 --duplicates merge, 두 사람이면 --duplicates keep을 붙여주세요.", "Add --duplicates merge for one, or --duplicates keep for two.";
-    advise_without(flag: &str) => "이 줄을 빼려면: {flag}", "To leave the row out: {flag}";
-    advise_encoding => "다른 인코딩이면 --encoding으로 알려주세요.", "--encoding LABEL names another encoding.";
-
-    guessed_encoding(encoding: &str) => "인코딩을 {encoding}(으)로 추정해 읽었습니다. 이름이 맞는지 확인해주세요.", "The encoding was guessed as {encoding}. Check that the names look right.";
-    quoted_row(line: usize, text: &str) => "{line}번째 줄 '{text}'", "line {line} '{text}'";
-    skipped_rows(rows: &str) => "이름이 아니라서 건너뛰었습니다: {rows}", "Skipped as not names: {rows}";
-    doubtful_rows(rows: &str) => "사람이 아닐 수도 있지만 명단에 넣었습니다: {rows}", "Kept in, though they may not be people: {rows}";
-    merged_rows(rows: &str) => "앞에 나온 사람과 같아서 한 번만 넣었습니다: {rows}", "Counted once, as the same person as above: {rows}";
-    numbered_rows(rows: &str) => "동명이인에 번호를 붙였습니다: {rows}", "Namesakes were numbered: {rows}";
-    no_heading(first: &str) => "제목 줄이 없다고 보고 '{first}'부터 이름으로 읽었습니다.", "No heading was found, so the names start with '{first}'.";
-    dropped_markers => "이름 앞의 번호나 글머리 기호는 뺐습니다.", "The numbers or bullets before the names were dropped.";
-
-    out_title => "제목", "title";
-    out_heading => "제목 줄", "heading";
-    out_summary => "합계나 평균 줄", "a total or an average";
-    out_no_name => "이름 없음", "no name";
-    out_aside => "명단 밖의 줄", "outside the list";
-    out_filtered => "조건에 안 맞음", "filtered out";
-    out_repeat(line: usize) => "{line}번째 줄과 같은 사람", "same as line {line}";
-    out_absent => "빠짐", "absent";
-
-    no_home => "기록을 둘 폴더를 찾지 못했습니다. DARI_HOME을 정해주세요.", "There is no folder for the history and the groups. Set DARI_HOME.";
-    store_unread(path: &str, cause: &str) => "읽지 못했습니다. 파일이나 DARI_HOME을 확인해주세요. ({path}: {cause})", "A stored file cannot be read. Check it or DARI_HOME. ({path}: {cause})";
-    history_unwritten(path: &str, cause: &str) => "기록을 저장하지 못했습니다. 폴더나 DARI_HOME을 확인해주세요. ({path}: {cause})", "The history was not saved. Check the folder or DARI_HOME. ({path}: {cause})";
-    history_undeleted(path: &str, cause: &str) => "기록을 지우지 못했습니다. 경로를 확인하고 직접 지워주세요. ({path}: {cause})", "The history was not deleted. Check the path, and remove it yourself. ({path}: {cause})";
-    groups_unwritten(path: &str, cause: &str) => "그룹을 저장하지 못해 이전 그대로입니다. 디스크 공간과 폴더를 확인해주세요. ({path}: {cause})", "The groups were not saved, and are as before. Check the disk and the folder. ({path}: {cause})";
-    groups_busy => "다른 dari가 그룹 파일을 쓰고 있습니다. 그쪽을 끝낸 뒤 다시 해주세요.", "Another dari holds the groups. Let it finish, and try again.";
-    groups_damaged(path: &str, cause: &str) => "그룹 파일이 손상되어 그대로 두었습니다. 고치거나 다른 곳으로 옮겨주세요. ({path}: {cause})", "The groups file is damaged, and was left as it is. Mend it or move it away. ({path}: {cause})";
-    groups_newer(path: &str, version: u64) => "새 버전의 dari가 쓴 그룹 파일(버전 {version})이라 그대로 두었습니다. dari를 업데이트해주세요. ({path})", "The groups file is from a newer dari (version {version}), and was left as it is. Update dari. ({path})";
-    no_such_group(name: &str, known: &str) => "'{name}' 그룹이 없습니다. 먼저 저장해주세요. 있는 그룹: {known}", "There is no group '{name}'. Save it first. Groups: {known}";
-    lines_skipped(count: usize) => "읽을 수 없거나 새 버전이 쓴 기록 {count}줄은 건너뛰고 파일에 그대로 두었습니다.", "Damaged or newer history lines were skipped and left in the file: {count}";
-
-    record_damaged(cause: &str) => "손상되었거나 dari의 기록이 아닙니다. --out FILE.json으로 저장한 파일을 넣어주세요. ({cause})", "The record is damaged, or is no record. Give a file saved with --out FILE.json. ({cause})";
-    record_newer(version: u64) => "새 버전의 dari가 쓴 기록(버전 {version})입니다. dari를 업데이트해주세요.", "The record is from a newer dari (version {version}). Update dari.";
-    record_too_big(mebibytes: usize) => "기록이 너무 큽니다. 추첨 기록은 {mebibytes} MiB를 넘지 않으니 파일을 확인해주세요.", "The file is too large: no record is over {mebibytes} MiB. Check that it is the right one.";
-    record_is_no_draw => "다리 건너기의 기록입니다. 사다리 추첨의 기록을 넣어주세요.", "This is the record of a bridge. Give that of a draw.";
-    file_unwritten(path: &str, cause: &str) => "파일을 저장하지 못했습니다. 폴더와 디스크 공간을 확인해주세요. ({path}: {cause})", "The file was not saved. Check the folder and the disk. ({path}: {cause})";
-    folder_not_empty(path: &str) => "'{path}' 폴더에 이미 파일이 있습니다. 예전 쪽지와 섞이지 않게 새 폴더를 넣어주세요.", "The folder '{path}' is not empty. Give a new one, so that old notes do not mix in.";
-    file_saved(path: &str) => "저장했습니다: {path}", "Saved: {path}";
+    on_line(line: usize, cause: &str) =>
+        "{line}번째 줄: {cause}",
+        "line {line}: {cause}";
+    file_unreadable(cause: &str) =>
+        "파일을 읽을 수 없습니다. 경로와 권한을 확인해주세요. ({cause})",
+        "The file cannot be read. Check its path and permissions. ({cause})";
+    file_too_big(mebibytes: usize) =>
+        "파일이 너무 큽니다. 압축을 풀어 {mebibytes} MiB까지 읽으니, 이름만 따로 저장해주세요.",
+        "The file is too large: the limit is {mebibytes} MiB, unpacked too. Save the names on their own.";
+    line_too_long =>
+        "한 줄이 1 MiB를 넘습니다. 한 줄에 한 명씩 적어주세요.",
+        "The line is over 1 MiB. Write one name on each line.";
+    file_is_binary =>
+        "텍스트가 아닌 바이너리 파일입니다. 텍스트, CSV, 엑셀로 저장해주세요.",
+        "This is a binary file, not a list. Save the names as text, CSV or a workbook.";
+    not_in_encoding(encoding: &str) =>
+        "{encoding} 인코딩으로 읽히지 않는 글자가 있습니다. UTF-8로 다시 저장해주세요.",
+        "Some bytes are not text in the encoding {encoding}. Save the file again as UTF-8.";
+    broken_workbook =>
+        "손상되었거나 xlsx, xls, ods가 아닌 통합 문서입니다. 다시 저장하거나 CSV로 내보내주세요.",
+        "The workbook is broken, or is not xlsx, xls or ods. Save it again, or as CSV.";
+    encrypted_workbook =>
+        "암호가 걸린 통합 문서입니다. 암호 없이 다시 저장해주세요.",
+        "The workbook is encrypted. Save a copy without the password.";
+    sprawling_workbook =>
+        "시트의 칸이 너무 멀리 흩어져 있습니다. xlsx나 CSV로 저장해주세요.",
+        "The sheet's cells lie too far apart to open. Save it as xlsx or CSV.";
+    no_names =>
+        "이름이 없는 빈 명단입니다. 한 줄에 한 명씩 적어주세요.",
+        "The list is empty. Write one name on each line.";
+    extra_cells =>
+        "제목 줄보다 칸이 많습니다. 쉼표가 든 칸은 따옴표로 감싸주세요.",
+        "This row has more cells than the heading. Put quotes around a cell that has a comma.";
+    twin(line: usize) =>
+        "{line}번째 줄과 같은 이름이 두 번 나옵니다. 한 사람인가요, 두 사람인가요?",
+        "The name appears twice, as on line {line}. Is it one person or two?";
+    more_problems(count: usize) =>
+        "문제가 {count}개 더 있습니다.",
+        "There are {count} more problems.";
+    which_sheet =>
+        "명단이 든 시트가 여러 개입니다.",
+        "Several sheets are filled.";
+    no_such_sheet(wanted: &str) =>
+        "'{wanted}' 시트가 없습니다.",
+        "There is no sheet '{wanted}'.";
+    which_block =>
+        "파일에 명단이 여러 개 있습니다.",
+        "The file holds several lists.";
+    no_such_block(wanted: usize) =>
+        "{wanted}번째 명단은 없습니다.",
+        "There is no list {wanted}.";
+    which_column =>
+        "어느 열이 이름인지 알 수 없습니다.",
+        "It is unclear which column has the names.";
+    no_such_column(wanted: &str, columns: &str) =>
+        "'{wanted}' 열이 없습니다. 제목이나 번호로 골라주세요. 열: {columns}",
+        "There is no column '{wanted}'. Give a heading or a number. Columns: {columns}";
+    choose_flag =>
+        "하나를 골라 붙여주세요:",
+        "Add one of these:";
+    advise_duplicates =>
+        "한 사람이면 --duplicates merge, 두 사람이면 --duplicates keep을 붙여주세요.",
+        "Add --duplicates merge for one, or --duplicates keep for two.";
+    advise_without(flag: &str) =>
+        "이 줄을 빼려면: {flag}",
+        "To leave the row out: {flag}";
+    advise_encoding =>
+        "다른 인코딩이면 --encoding으로 알려주세요.",
+        "--encoding LABEL names another encoding.";
+    guessed_encoding(encoding: &str) =>
+        "인코딩을 {encoding}(으)로 추정해 읽었습니다. 이름이 맞는지 확인해주세요.",
+        "The encoding was guessed as {encoding}. Check that the names look right.";
+    quoted_row(line: usize, text: &str) =>
+        "{line}번째 줄 '{text}'",
+        "line {line} '{text}'";
+    skipped_rows(rows: &str) =>
+        "이름이 아니라서 건너뛰었습니다: {rows}",
+        "Skipped as not names: {rows}";
+    doubtful_rows(rows: &str) =>
+        "사람이 아닐 수도 있지만 명단에 넣었습니다: {rows}",
+        "Kept in, though they may not be people: {rows}";
+    merged_rows(rows: &str) =>
+        "앞에 나온 사람과 같아서 한 번만 넣었습니다: {rows}",
+        "Counted once, as the same person as above: {rows}";
+    numbered_rows(rows: &str) =>
+        "동명이인에 번호를 붙였습니다: {rows}",
+        "Namesakes were numbered: {rows}";
+    no_heading(first: &str) =>
+        "제목 줄이 없다고 보고 '{first}'부터 이름으로 읽었습니다.",
+        "No heading was found, so the names start with '{first}'.";
+    dropped_markers =>
+        "이름 앞의 번호나 글머리 기호는 뺐습니다.",
+        "The numbers or bullets before the names were dropped.";
+    out_title =>
+        "제목",
+        "title";
+    out_heading =>
+        "제목 줄",
+        "heading";
+    out_summary =>
+        "합계나 평균 줄",
+        "a total or an average";
+    out_no_name =>
+        "이름 없음",
+        "no name";
+    out_aside =>
+        "명단 밖의 줄",
+        "outside the list";
+    out_filtered =>
+        "조건에 안 맞음",
+        "filtered out";
+    out_repeat(line: usize) =>
+        "{line}번째 줄과 같은 사람",
+        "same as line {line}";
+    out_absent =>
+        "빠짐",
+        "absent";
+    no_home =>
+        "기록을 둘 폴더를 찾지 못했습니다. DARI_HOME을 정해주세요.",
+        "There is no folder for the history and the groups. Set DARI_HOME.";
+    store_unread(path: &str, cause: &str) =>
+        "읽지 못했습니다. 파일이나 DARI_HOME을 확인해주세요. ({path}: {cause})",
+        "A stored file cannot be read. Check it or DARI_HOME. ({path}: {cause})";
+    history_unwritten(path: &str, cause: &str) =>
+        "기록을 저장하지 못했습니다. 폴더나 DARI_HOME을 확인해주세요. ({path}: {cause})",
+        "The history was not saved. Check the folder or DARI_HOME. ({path}: {cause})";
+    history_undeleted(path: &str, cause: &str) =>
+        "기록을 지우지 못했습니다. 경로를 확인하고 직접 지워주세요. ({path}: {cause})",
+        "The history was not deleted. Check the path, and remove it yourself. ({path}: {cause})";
+    groups_unwritten(path: &str, cause: &str) =>
+        "그룹을 저장하지 못해 이전 그대로입니다. 디스크 공간과 폴더를 확인해주세요. ({path}: {cause})",
+        "The groups were not saved, and are as before. Check the disk and the folder. ({path}: {cause})";
+    groups_busy =>
+        "다른 dari가 그룹 파일을 쓰고 있습니다. 그쪽을 끝낸 뒤 다시 해주세요.",
+        "Another dari holds the groups. Let it finish, and try again.";
+    groups_damaged(path: &str, cause: &str) =>
+        "그룹 파일이 손상되어 그대로 두었습니다. 고치거나 다른 곳으로 옮겨주세요. ({path}: {cause})",
+        "The groups file is damaged, and was left as it is. Mend it or move it away. ({path}: {cause})";
+    groups_newer(path: &str, version: u64) =>
+        "새 버전의 dari가 쓴 그룹 파일(버전 {version})이라 그대로 두었습니다. dari를 업데이트해주세요. ({path})",
+        "The groups file is from a newer dari (version {version}), and was left as it is. Update dari. ({path})";
+    no_such_group(name: &str, known: &str) =>
+        "'{name}' 그룹이 없습니다. 먼저 저장해주세요. 있는 그룹: {known}",
+        "There is no group '{name}'. Save it first. Groups: {known}";
+    lines_skipped(count: usize) =>
+        "읽을 수 없거나 새 버전이 쓴 기록 {count}줄은 건너뛰고 파일에 그대로 두었습니다.",
+        "Damaged or newer history lines were skipped and left in the file: {count}";
+    record_damaged(cause: &str) =>
+        "손상되었거나 dari의 기록이 아닙니다. --out FILE.json으로 저장한 파일을 넣어주세요. ({cause})",
+        "The record is damaged, or is no record. Give a file saved with --out FILE.json. ({cause})";
+    record_newer(version: u64) =>
+        "새 버전의 dari가 쓴 기록(버전 {version})입니다. dari를 업데이트해주세요.",
+        "The record is from a newer dari (version {version}). Update dari.";
+    record_too_big(mebibytes: usize) =>
+        "기록이 너무 큽니다. 추첨 기록은 {mebibytes} MiB를 넘지 않으니 파일을 확인해주세요.",
+        "The file is too large: no record is over {mebibytes} MiB. Check that it is the right one.";
+    record_is_no_draw =>
+        "다리 건너기의 기록입니다. 사다리 추첨의 기록을 넣어주세요.",
+        "This is the record of a bridge. Give that of a draw.";
+    file_unwritten(path: &str, cause: &str) =>
+        "파일을 저장하지 못했습니다. 폴더와 디스크 공간을 확인해주세요. ({path}: {cause})",
+        "The file was not saved. Check the folder and the disk. ({path}: {cause})";
+    folder_not_empty(path: &str) =>
+        "'{path}' 폴더에 이미 파일이 있습니다. 예전 쪽지와 섞이지 않게 새 폴더를 넣어주세요.",
+        "The folder '{path}' is not empty. Give a new one, so that old notes do not mix in.";
+    file_saved(path: &str) =>
+        "저장했습니다: {path}",
+        "Saved: {path}";
 }

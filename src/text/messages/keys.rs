@@ -1,112 +1,310 @@
 //! What each key does, in a word for the key bar, and at more length for the help.
 
 messages! {
-    key_help => "도움말", "Help";
-    key_language => "English", "한국어";
-    key_suspend => "잠시 셸로 나가기", "Suspend to the shell";
-    key_quit => "종료", "Quit";
-    key_close => "닫기", "Close";
-    key_back => "뒤로", "Back";
-    key_menu => "메뉴", "Menu";
-    key_choose => "선택", "Choose";
-    key_confirm => "확인", "OK";
-    key_cancel => "취소", "Cancel";
-    key_done => "완료", "Done";
-    key_open => "시작", "Open";
-    key_shortcut => "바로 가기", "Go straight there";
-    key_keep_playing => "계속하기", "Keep playing";
-    key_drop => "그만두기", "Drop it";
-    key_move => "이동", "Move";
-    key_page => "한 화면씩", "A page at a time";
-    key_ends => "처음과 끝", "First and last";
-    key_stay => "결과에 머무르기", "Stay on the result";
-
-    key_next => "다음", "Next";
-    key_start => "시작", "Start";
-    key_switch_field => "칸 이동", "Field";
-    key_count => "조절", "Adjust";
-    key_offers => "종류", "Kind";
-    key_recall => "최근", "Recent";
-    key_roster => "명단", "Roster";
-    key_rules => "규칙", "Rules";
-    key_toggle => "켜고 끄기", "On/off";
-
-    key_up => "위", "Up";
-    key_down => "아래", "Down";
-    key_give_up => "포기", "Give up";
-    key_retry => "재시도", "Retry";
-    key_next_turn => "다음 차례", "Next turn";
-
-    key_reveal => "공개", "Reveal";
-    key_trace => "타기", "Trace";
-    key_trace_all => "전체", "All";
-    key_skip => "건너뛰기", "Skip";
-    key_ask => "찾기", "Find";
-    key_switch_end => "이름/결과", "Name/prize";
-    key_move_name => "이름 자리 옮기기", "Move a name to another rail";
-    key_look => "위아래 둘러보기", "Look up and down";
-    key_new_ladder => "새로", "New";
-    key_result => "결과", "Result";
-    key_add_word => "단어 넣기", "Add the word";
-    key_its_me => "나예요", "That's me";
-    key_look_at_note => "보기", "Look";
-    key_hide => "가리기", "Hide";
-
-    key_again => "다시", "Again";
-    key_without_winners => "빼고 다시", "Next";
-    key_copy => "복사", "Copy";
-    key_save => "저장", "Save";
-    key_tickets => "검증", "Check";
-    key_forfeit => "포기", "Forfeit";
-    key_path => "길", "Path";
-    key_copy_replay => "재현 명령 복사", "Copy the replay command";
-    key_replay => "다시 보기", "Replay";
-    key_tally => "집계", "Tally";
-
-    key_open_file => "열기", "Open";
-    key_tick => "넣고 빼기", "Tick";
-    key_tick_all => "모두 넣거나 모두 빼기", "Tick or untick everyone";
-    key_draw => "뽑기", "Draw";
-    key_prizes => "결과와 규칙", "Prizes";
-    key_sheet => "시트", "Sheet";
-    key_column => "열", "Column";
-    key_save_group => "그룹 저장", "Save group";
-    key_rename => "고치기", "Edit";
-    key_add => "추가", "Add";
-    key_strike => "삭제", "Remove";
-    key_filter => "거르기", "Filter";
-    key_manage => "그룹 관리", "Manage";
-
-    means_language => "Switch to English", "한국어로 바꾸기";
-    means_interrupt => "바로 종료", "Quit at once";
-    means_count => "하나 늘리기, 하나 줄이기", "One more, one fewer";
-    means_recall => "최근 명단 불러오기", "Recall a recent line-up";
-    means_offers => "당첨, 커피, 순서, 팀, 마니또 중에서 고르기", "Offer winners, coffee, an order, teams or Secret Santa";
-    means_roster => "파일 열기, 출석 확인, 그룹 저장", "Open a file, take attendance, or save a group";
-    means_rules => "돌아가며 뽑기, 팀장, 떼어 놓기, 가중치", "No repeats, leaders, keeping apart, weights";
-    means_switch_field => "다음 칸, 이전 칸", "Next field, previous field";
-    means_choose => "이름이나 결과 고르기", "Choose a name or a prize";
-    means_switch_end => "이름과 결과 오가기", "Switch between names and prizes";
-    means_reveal => "결과를 마지막 것부터 하나씩 공개", "Reveal the prizes one by one, from the last to the first";
-    means_trace => "고른 곳에서 사다리 타기", "Trace from the choice";
-    means_trace_all => "모두 한꺼번에 타기", "Trace everyone at once";
-    means_result => "전체 결과 바로 보기", "Go straight to the result";
-    means_ask => "이름이나 all을 입력해서 타기", "Type a name, or all";
-    means_new_ladder => "같은 명단으로 새 사다리", "A new ladder for this line-up";
-    means_without_winners => "당첨자를 빼고 다시 뽑기", "Again, without the winners";
-    means_chat => "채팅에 붙일 결과 복사", "Copy the result for a chat";
-    means_share => "정답 없이 결과 복사", "Copy the result without the solution";
-    means_save => "그림, 표, 기록으로 저장", "Save a picture, a table or the record";
-    means_tickets => "표와 그것을 확인하는 명령 보기", "Show the tickets, and the shell line that checks them";
-    means_forfeit => "자리에 없는 당첨자의 상을 다음 사람에게", "Pass the prize of a winner who has left to the next in line";
-    means_ladder_view => "결과와 사다리 오가기", "Switch between the result and the ladder";
-    means_path => "한 사람의 길만 보기", "Light one name's path alone";
-    means_leave => "결과를 터미널에 남기고 종료", "Quit, leaving the result in the terminal";
-    means_tick => "오늘 추첨에 넣거나 빼기", "In or out of today's draw";
-    means_go => "표시한 사람들로 뽑기", "Go on with those who are ticked";
-    means_prizes => "뽑기 전에 결과와 규칙 바꾸기", "Change the prizes or the rules first";
-    means_column => "이름이 든 열 바꾸기", "Take the names from another column";
-    means_save_group => "이 명단을 그룹으로 저장 (오늘 빠진 사람 포함)", "Keep this list as a group, with those who are away today";
-    means_strike => "명단에서 아예 빼기", "Take off the list, not just for today";
-    means_manage => "차례를 처음부터, 또는 그룹 지우기", "Start a new round, or delete the group";
+    key_help =>
+        "도움말",
+        "Help";
+    key_language =>
+        "English",
+        "한국어";
+    key_suspend =>
+        "잠시 셸로 나가기",
+        "Suspend to the shell";
+    key_quit =>
+        "종료",
+        "Quit";
+    key_close =>
+        "닫기",
+        "Close";
+    key_back =>
+        "뒤로",
+        "Back";
+    key_menu =>
+        "메뉴",
+        "Menu";
+    key_choose =>
+        "선택",
+        "Choose";
+    key_confirm =>
+        "확인",
+        "OK";
+    key_cancel =>
+        "취소",
+        "Cancel";
+    key_done =>
+        "완료",
+        "Done";
+    key_open =>
+        "시작",
+        "Open";
+    key_shortcut =>
+        "바로 가기",
+        "Go straight there";
+    key_keep_playing =>
+        "계속하기",
+        "Keep playing";
+    key_drop =>
+        "그만두기",
+        "Drop it";
+    key_move =>
+        "이동",
+        "Move";
+    key_page =>
+        "한 화면씩",
+        "A page at a time";
+    key_ends =>
+        "처음과 끝",
+        "First and last";
+    key_stay =>
+        "결과에 머무르기",
+        "Stay on the result";
+    key_next =>
+        "다음",
+        "Next";
+    key_start =>
+        "시작",
+        "Start";
+    key_switch_field =>
+        "칸 이동",
+        "Field";
+    key_count =>
+        "조절",
+        "Adjust";
+    key_offers =>
+        "종류",
+        "Kind";
+    key_recall =>
+        "최근",
+        "Recent";
+    key_roster =>
+        "명단",
+        "Roster";
+    key_rules =>
+        "규칙",
+        "Rules";
+    key_toggle =>
+        "켜고 끄기",
+        "On/off";
+    key_up =>
+        "위",
+        "Up";
+    key_down =>
+        "아래",
+        "Down";
+    key_give_up =>
+        "포기",
+        "Give up";
+    key_retry =>
+        "재시도",
+        "Retry";
+    key_next_turn =>
+        "다음 차례",
+        "Next turn";
+    key_reveal =>
+        "공개",
+        "Reveal";
+    key_trace =>
+        "타기",
+        "Trace";
+    key_trace_all =>
+        "전체",
+        "All";
+    key_skip =>
+        "건너뛰기",
+        "Skip";
+    key_ask =>
+        "찾기",
+        "Find";
+    key_switch_end =>
+        "이름/결과",
+        "Name/prize";
+    key_move_name =>
+        "이름 자리 옮기기",
+        "Move a name to another rail";
+    key_look =>
+        "위아래 둘러보기",
+        "Look up and down";
+    key_new_ladder =>
+        "새로",
+        "New";
+    key_result =>
+        "결과",
+        "Result";
+    key_add_word =>
+        "단어 넣기",
+        "Add the word";
+    key_its_me =>
+        "나예요",
+        "That's me";
+    key_look_at_note =>
+        "보기",
+        "Look";
+    key_hide =>
+        "가리기",
+        "Hide";
+    key_again =>
+        "다시",
+        "Again";
+    key_without_winners =>
+        "빼고 다시",
+        "Next winner";
+    key_copy =>
+        "복사",
+        "Copy";
+    key_save =>
+        "저장",
+        "Save";
+    key_tickets =>
+        "검증",
+        "Check";
+    key_forfeit =>
+        "포기",
+        "Forfeit";
+    key_path =>
+        "길",
+        "Path";
+    key_copy_replay =>
+        "재현 명령 복사",
+        "Copy the replay command";
+    key_replay =>
+        "다시 보기",
+        "Replay";
+    key_tally =>
+        "집계",
+        "Tally";
+    key_open_file =>
+        "열기",
+        "Open";
+    key_tick =>
+        "넣고 빼기",
+        "Tick";
+    key_tick_all =>
+        "모두 넣거나 모두 빼기",
+        "Tick or untick everyone";
+    key_draw =>
+        "뽑기",
+        "Draw";
+    key_prizes =>
+        "결과와 규칙",
+        "Prizes";
+    key_sheet =>
+        "시트",
+        "Sheet";
+    key_column =>
+        "열",
+        "Column";
+    key_save_group =>
+        "그룹 저장",
+        "Save group";
+    key_rename =>
+        "고치기",
+        "Edit";
+    key_add =>
+        "추가",
+        "Add";
+    key_strike =>
+        "삭제",
+        "Remove";
+    key_filter =>
+        "거르기",
+        "Filter";
+    key_manage =>
+        "그룹 관리",
+        "Manage";
+    means_language =>
+        "Switch to English",
+        "한국어로 바꾸기";
+    means_interrupt =>
+        "바로 종료",
+        "Quit at once";
+    means_count =>
+        "하나 늘리기, 하나 줄이기",
+        "One more, one fewer";
+    means_recall =>
+        "최근 명단 불러오기",
+        "Recall a recent line-up";
+    means_offers =>
+        "당첨, 커피, 순서, 팀, 마니또 중에서 고르기",
+        "Offer winners, coffee, an order, teams or Secret Santa";
+    means_roster =>
+        "파일 열기, 출석 확인, 그룹 저장",
+        "Open a file, take attendance, or save a group";
+    means_rules =>
+        "돌아가며 뽑기, 팀장, 떼어 놓기, 가중치",
+        "No repeats, leaders, keeping apart, weights";
+    means_switch_field =>
+        "다음 칸, 이전 칸",
+        "Next field, previous field";
+    means_choose =>
+        "이름이나 결과 고르기",
+        "Choose a name or a prize";
+    means_switch_end =>
+        "이름과 결과 오가기",
+        "Switch between names and prizes";
+    means_reveal =>
+        "결과를 마지막 것부터 하나씩 공개",
+        "Reveal the prizes one by one, from the last to the first";
+    means_trace =>
+        "고른 곳에서 사다리 타기",
+        "Trace from the choice";
+    means_trace_all =>
+        "모두 한꺼번에 타기",
+        "Trace everyone at once";
+    means_result =>
+        "전체 결과 바로 보기",
+        "Go straight to the result";
+    means_ask =>
+        "이름이나 all을 입력해서 타기",
+        "Type a name, or all";
+    means_new_ladder =>
+        "같은 명단으로 새 사다리",
+        "A new ladder for this line-up";
+    means_without_winners =>
+        "당첨자를 빼고 다시 뽑기",
+        "Again, without the winners";
+    means_chat =>
+        "채팅에 붙일 결과 복사",
+        "Copy the result for a chat";
+    means_share =>
+        "정답 없이 결과 복사",
+        "Copy the result without the solution";
+    means_save =>
+        "그림, 표, 기록으로 저장",
+        "Save a picture, a table or the record";
+    means_tickets =>
+        "표와 그것을 확인하는 명령 보기",
+        "Show the tickets, and the shell line that checks them";
+    means_forfeit =>
+        "자리에 없는 당첨자의 상을 다음 사람에게",
+        "Pass the prize of a winner who has left to the next in line";
+    means_ladder_view =>
+        "결과와 사다리 오가기",
+        "Switch between the result and the ladder";
+    means_path =>
+        "한 사람의 길만 보기",
+        "Light one name's path alone";
+    means_leave =>
+        "결과를 터미널에 남기고 종료",
+        "Quit, leaving the result in the terminal";
+    means_tick =>
+        "오늘 추첨에 넣거나 빼기",
+        "In or out of today's draw";
+    means_go =>
+        "표시한 사람들로 뽑기",
+        "Go on with those who are ticked";
+    means_prizes =>
+        "뽑기 전에 결과와 규칙 바꾸기",
+        "Change the prizes or the rules first";
+    means_column =>
+        "이름이 든 열 바꾸기",
+        "Take the names from another column";
+    means_save_group =>
+        "이 명단을 그룹으로 저장 (오늘 빠진 사람 포함)",
+        "Keep this list as a group, with those who are away today";
+    means_strike =>
+        "명단에서 아예 빼기",
+        "Take off the list, not just for today";
+    means_manage =>
+        "차례를 처음부터, 또는 그룹 지우기",
+        "Start a new round, or delete the group";
 }

@@ -1,127 +1,355 @@
 //! What the full screen says around a draw.
 
 messages! {
-    the_game_in_a_line => "내 줄을 따라 내려가다가, 가로줄을 만나면 꼭 건너갑니다.", "Follow your line down, and cross at every rung.";
-    prizes_of(prizes: usize, names: usize) => "결과 {prizes}개 / {names}명", "prizes: {prizes} / names: {names}";
-    sample_prizes => "예: 커피, 꽝, 꽝   (↓를 누르면 당첨자 수나 팀으로)", "like coffee, pass, pass   (or ↓ for winners or teams)";
-    advise_names => "명단을 붙여 넣거나 파일을 끌어다 놓아도 됩니다. Ctrl-O는 파일 열기입니다.", "You can paste a list or drop a file here. Ctrl-O opens one.";
-    advise_prizes => "↑↓로 당첨, 커피, 순서, 팀, 마니또를 고릅니다. 적을 때 꽝*은 나머지 전부입니다.", "↑↓ offer winners, an order, teams and more. Typed, pass* fills the rest.";
-    advise_number => "←→나 숫자로 수를 바꾸고, ↑↓로 다른 것을 고릅니다.", "←→ or digits change the number, and ↑↓ offer something else.";
-    advise_height => "높이가 얼마든 확률은 모두에게 같습니다.", "At any height, everyone has the same odds.";
-    advise_classic => "가로줄마다 동전을 던지는 방식이라 확률이 고르지 않습니다.", "A coin decides each rung, so the odds are uneven.";
-    guide_ladder_setup => "이름과 결과를 쉼표로 구분해 적습니다. 커피*2는 커피 두 개, 꽝*은 나머지 전부이고, 쉼표가 든 항목은 따옴표로 감쌉니다. 30,000원 같은 금액은 그대로 적으면 됩니다.", "Separate names and prizes with commas. coffee*2 is two coffees, pass* is all the rest, and an entry with a comma goes in quotes. An amount like $1,000 needs none.";
-    offer_typed => "직접 입력", "Typed";
-    offer_winners => "당첨", "Winners";
-    offer_coffee => "커피", "Coffee";
-    offer_places => "순서", "Order";
-    offer_teams => "팀 수", "Teams";
-    offer_team_size => "팀 인원", "Team size";
-    santa => "마니또", "Secret Santa";
-    so_many_win => "명 당첨", "will win";
-    so_many_buy => "명이 커피 사기", "will buy the coffee";
-    so_many_teams => "팀으로 고르게 나누기", "even teams";
-    so_many_each => "명 이하로 고르게 팀 나누기", "or fewer to a team";
-    places_pitch => "1번부터 순서 정하기", "Everyone gets a place, from 1";
-    santa_pitch => "각자 선물할 사람을 몰래 뽑기", "Everyone secretly draws someone to give to";
-
-    rule_no_repeat => "돌아가며", "No repeats";
-    rule_leaders => "팀장", "Leaders";
-    rule_apart => "떼어 놓기", "Keep apart";
-    rule_weights => "가중치", "Weights";
-    on => "켬", "on";
-    off => "끔", "off";
-    advise_no_repeat => "당첨자를 뽑을 때: 모두 한 번씩 뽑힐 때까지 이미 뽑힌 사람은 쉽니다. 그룹은 다음에 켜도 기억합니다.", "With winners: whoever has been picked sits out until everyone has been. A group remembers that from day to day.";
-    advise_leaders => "팀을 나눌 때: 팀마다 한 명을 팀장으로 뽑습니다.", "With teams: one member of each is drawn as its leader.";
-    advise_apart => "팀이나 마니또에서: 서로 떼어 놓을 이름을 적습니다. 여러 묶음은 ;로 나눕니다. 이 칸 밖에서는 보이지 않습니다.", "With teams or Secret Santa: names to keep apart, with ; between sets. They show nowhere but in this field.";
-    advise_weights => "응모권을 더 받는 사람을 1장부터 100장까지 적습니다. 가중치 추첨이라는 것은 결과에 늘 표시됩니다.", "Who holds more tickets, from 1 to 100. The result always says that the draw was weighted.";
-    sample_apart => "예: 민수, 지영; 철수, 영희", "like Ann, Ben; Cho, Dan";
-    sample_weights => "예: 민수=3, 지영=2", "like Ann=3, Ben=2";
-    names_hidden => "● 있음 (이름은 가렸습니다)", "● set (names hidden)";
-    weights_from_file => "● 파일의 열에서 읽음 (Backspace로 지우기)", "● from the file (Backspace clears them)";
-
-    draw_number(count: usize) => "{count}번째 추첨", "Draw {count}";
-    covered => "사다리는 가려져 있습니다", "The ladder is covered";
-    cover_reveal => "결과를 하나씩 공개", "Reveal the prizes one by one";
-    cover_trace => "고른 이름부터 타기", "Trace the chosen name";
-    cover_all => "모두 한꺼번에 타기", "Trace everyone at once";
-    cover_words => "시드에 비밀 단어 넣기", "Hide your own words in the seed";
-    cover_rung => "내 가로줄 놓기", "Lay a rung of your own";
-    cover_roll => "추첨 시작", "Start the raffle";
-    drawing_from(count: usize) => "{count}명 중에서 뽑는 중", "Drawing from {count} entrants";
-    finalists_advice => "최종 후보입니다. Space로 결과를 하나씩 공개합니다.", "These are the finalists. Space reveals the prizes one by one.";
-    not_a_finalist => "최종 후보에 없는 이름입니다. 사다리에 있는 이름을 입력해주세요.", "That entrant is not a finalist. Enter a name from the ladder.";
-    left_to_win => "남은 것", "Still hidden:";
-    prize_count(count: usize) => "{count}개", "{count} prizes";
-    name_or_all => "이름 또는 all", "a name, or all";
-    ask_which_prize => "누가 받는지 볼 결과는?", "Who gets which prize?";
-    all_traced => "모두 확인했습니다. Enter를 누르면 전체 결과가 나옵니다.", "Everyone is traced. Enter shows the whole result.";
-    everyone => "모두", "Everyone";
-    ask_new_ladder => "같은 명단으로 새 사다리를 만들까요? (새로: R, 결과: Q)", "Draw a new ladder for this line-up? (new: R, result: Q)";
-    cover_is_off => "사다리가 공개된 뒤에는 바꿀 수 없습니다. R을 누르면 새 사다리입니다.", "Nothing changes once the cover is off. R gives a new ladder.";
-    prizes_stay => "옮길 수 있는 것은 이름뿐입니다. ↑로 이름을 골라주세요.", "Only names move. Choose one with ↑.";
-    no_room_for_rung => "양옆에 가로줄이 있어 자리가 없습니다. 다른 칸을 골라주세요.", "The rungs on both sides leave no room. Choose another gap.";
-    guide_ladder => "내 줄을 따라 내려가다가 가로줄을 만나면 꼭 건너갑니다. 이름을 골라 내려가거나 결과를 골라 거꾸로 올라갑니다. 어느 자리든 확률은 같습니다.", "Follow your line down, and cross at every rung. Trace down from a name, or up from a prize. Every rail has the same odds.";
-    guide_classic => "이름을 골라 내려가거나, 결과를 골라 거꾸로 올라갑니다. 동전 방식에서는 자기 바로 아래의 결과가 나오기 쉽습니다.", "Trace down from a name, or up from a prize. A classic ladder favours the prizes near one's own rail.";
-
-    words_title => "모두의 시드", "Everyone's seed";
-    advise_words => "두 명 이상이 남몰래 단어를 하나씩 넣습니다. 결과의 시드에서 자기 단어를 찾으면, 진행자가 결과를 고를 수 없었다는 뜻입니다.", "Two or more of you each type a word unseen. If you find yours in the result's seed, the host cannot have chosen the outcome.";
-    word_number(number: usize) => "{number}번째 단어", "Word {number}";
-    needs_two_words => "단어는 두 개 이상이어야 합니다. 한 사람이 더 넣어주세요.", "It takes two words or more. Let someone else add one.";
-    words_added(count: usize) => "시드에 단어 {count}개를 넣었습니다. 결과와 함께 공개됩니다.", "{count} words are in the seed. It is shown with the result.";
-    seed_replaced => "이미 보인 시드는 버리고 새 시드로 바꿨습니다.", "The seed had been seen, so a new one has taken its place.";
-    has_words => "이미 단어를 넣었습니다. 다시 넣으려면 R로 새 사다리를 만드세요.", "The seed has its words. R gives a new ladder.";
-
-    guide_result => "같은 시드는 언제나 같은 결과가 됩니다. 종료하면 결과가 터미널에 남습니다.", "A seed always gives the same result. On leaving, the result stays in the terminal.";
-    advise_path => "←→로 한 사람의 길만 봅니다.", "←→ light one path alone.";
-    tickets_rule => "i번째 줄의 표는 '시드:i'의 SHA-256이고, 가장 작은 표가 첫 번째 결과를 받습니다.", "Rail i holds the SHA-256 of SEED:i. The smallest takes the first prize.";
-    attempt_counted(attempt: usize) => "규칙을 처음 지킨 것은 {attempt}번째 시도입니다.", "Attempt {attempt} was the first to break no rule.";
-    command_too_long => "확인 명령이 깁니다. 기록(.json)을 저장하면 dari verify가 보여줍니다.", "The shell line is long. Save the record (.json), and dari verify prints it.";
-    column_ticket => "표 (작은 것부터)", "Ticket";
-    ask_save => "무엇으로 저장할까요?", "Save as";
-    save_picture => "그림 (.png)   휴대폰으로 보내기", "Picture (.png)   for a phone";
-    save_table => "표 (.csv)     엑셀에서 열기", "Table (.csv)     for Excel";
-    save_record => "기록 (.json)  dari verify로 검증", "Record (.json)   for dari verify";
-    ask_forfeit => "누가 상을 포기하나요?", "Who gives up their prize?";
-
-    advise_santa => "한 사람씩 나와서 자기 이름을 고르세요.", "Come up one at a time, and choose your own name.";
-    santa_is_done => "모두 확인했습니다. 마니또는 어디에도 저장되지 않습니다.", "Everyone has looked. Nothing of this is stored.";
-    only_for(giver: &str) => "{giver} 님만 보세요. 다른 사람이 돌아서면 Enter를 누르세요.", "For {giver} only. Press Enter when the others look away.";
-    have_looked(count: usize, all: usize) => "{count}/{all}명 확인", "{count} of {all} have looked";
-    guide_santa => "각자 자기 이름을 골라 선물할 사람을 보고, 아무 키나 눌러 다시 가립니다. 두 번 이상 연 쪽지에는 횟수가 표시됩니다. 나가면 다시 볼 수 없습니다.", "Each giver chooses their own name, looks, and hides it again with any key. A note that was opened twice says so. Once you leave, it is gone.";
-
-    roster_title => "명단", "Roster";
-    attendance_title => "출석", "Attendance";
-    who_was_read => "읽은 사람", "Who was read";
-    absent_count(count: usize) => "빠짐 {count}", "{count} away";
-    fault_count(count: usize) => "고칠 줄 {count}", "{count} to mend";
-    may_be_no_person => "사람이 맞나요?", "is this a person?";
-    needs_mending => "고쳐야 함", "needs mending";
-    sample_path => "이름의 일부나 경로", "part of a name, or a path";
-    advise_browser => "엑셀, CSV, 텍스트 명단을 고르세요. 경로를 적거나 창에 끌어다 놓아도 됩니다.", "Choose an Excel, CSV or text roster, type its path, or drop it on the window.";
-    advise_table => "●만 추첨에 들어갑니다. Space로 넣고 빼고, G로 그룹에 저장합니다.", "Only ● are drawn. Space ticks and unticks, and G keeps the list as a group.";
-    advise_attendance => "오늘 빠진 사람을 Space나 클릭으로 빼고 Enter를 누르세요. 그룹은 그대로입니다.", "Untick who is away with Space or a click, and press Enter. The group stays as it is.";
-    advise_mending => "E로 고치거나 Space로 빼주세요.", "Mend it with E, or leave it out with Space.";
-    advise_other_encoding => "깨져 보이면 C를 누르세요.", "C tries another.";
-    guide_roster => "●는 추첨에 들어가는 사람, ○는 빠지는 줄입니다. ★는 이번 바퀴에 이미 뽑힌 사람입니다. 여기서 고쳐도 파일은 바뀌지 않고, 그룹은 G를 눌러야 바뀝니다.", "● is in the draw, ○ is left out, and ★ has been picked in this round. Nothing here changes the file, and a group changes only with G.";
-    ask_names_column => "어느 쪽이 이름인가요?", "Which of these are the names?";
-    ask_block => "어느 명단을 쓸까요?", "Which of the file's lists?";
-    all_blocks => "모두 합쳐서", "All of them together";
-    ask_join => "이름 뒤에 이어 붙일 열", "A column to join to the name";
-    ask_weight_column => "응모권 수가 든 열", "The column with each person's tickets";
-    ask_filter_column => "열의 값으로 사람 거르기", "Keep only rows with a value in a column";
-    ask_filter_value => "남길 값", "The value to keep";
-    no_column => "없음", "None";
-    ask_twins => "같은 이름이 두 번 나옵니다", "The same name stands twice";
-    twins_are_two => "서로 다른 사람: 뒤에 (2)를 붙입니다", "Two people: the second gets a (2)";
-    twins_are_one => "한 사람: 한 번만 넣습니다", "One person: count them once";
-    ask_encoding => "다른 인코딩으로 읽기", "Read in another encoding";
-    save_all_sheets(count: usize) => "시트 {count}개를 각각 그룹으로", "All {count} sheets, each as a group";
-    save_this_sheet => "이 시트만", "Only this sheet";
-    sheet_needs_a_look => "이 시트에 사람인지 모를 줄이 있습니다. Space로 정한 뒤 다시 저장해주세요.", "This sheet has a row that may be no person. Settle it with Space, and save again.";
-    groups_saved(count: usize) => "그룹 {count}개를 저장했습니다.", "{count} groups were saved.";
-    restart_round => "돌아가며 뽑기를 처음부터", "Start a new round of turns";
-    remove_group => "그룹 지우기 (되돌릴 수 없음)", "Delete the group (for good)";
-    ask_one_name => "이름", "Name";
-    ask_find => "이름으로 찾기", "Find a name";
-    ask_group_name => "그룹 이름 (같은 이름이 있으면 명단을 바꿉니다)", "The group's name (an old one gets these members)";
+    the_game_in_a_line =>
+        "내 줄을 따라 내려가다가, 가로줄을 만나면 꼭 건너갑니다.",
+        "Follow your line down, and cross at every rung.";
+    prizes_of(prizes: usize, names: usize) =>
+        "결과 {prizes}개 / {names}명",
+        "prizes: {prizes} / names: {names}";
+    sample_prizes =>
+        "예: 커피, 꽝, 꽝   (↓를 누르면 당첨자 수나 팀으로)",
+        "like coffee, pass, pass   (or ↓ for winners or teams)";
+    advise_names =>
+        "명단을 붙여 넣거나 파일을 끌어다 놓아도 됩니다. Ctrl-O는 파일 열기입니다.",
+        "You can paste a list or drop a file here. Ctrl-O opens one.";
+    advise_prizes =>
+        "↑↓로 당첨, 커피, 순서, 팀, 마니또를 고릅니다. 적을 때 꽝*은 나머지 전부입니다.",
+        "↑↓ offer winners, an order, teams and more. Typed, pass* fills the rest.";
+    advise_number =>
+        "←→나 숫자로 수를 바꾸고, ↑↓로 다른 것을 고릅니다.",
+        "←→ or digits change the number, and ↑↓ offer something else.";
+    advise_height =>
+        "높이가 얼마든 확률은 모두에게 같습니다.",
+        "At any height, everyone has the same odds.";
+    advise_classic =>
+        "가로줄마다 동전을 던지는 방식이라 확률이 고르지 않습니다.",
+        "A coin decides each rung, so the odds are uneven.";
+    guide_ladder_setup =>
+        "이름과 결과를 쉼표로 구분해 적습니다. 커피*2는 커피 두 개, 꽝*은 나머지 전부이고, 쉼표가 든 항목은 따옴표로 감쌉니다. 30,000원 같은 금액은 그대로 적으면 됩니다.",
+        "Separate names and prizes with commas. coffee*2 is two coffees, pass* is all the rest, and an entry with a comma goes in quotes. An amount like $1,000 needs none.";
+    offer_typed =>
+        "직접 입력",
+        "Typed";
+    offer_winners =>
+        "당첨",
+        "Winners";
+    offer_coffee =>
+        "커피",
+        "Coffee";
+    offer_places =>
+        "순서",
+        "Order";
+    offer_teams =>
+        "팀 수",
+        "Teams";
+    offer_team_size =>
+        "팀 인원",
+        "Team size";
+    santa =>
+        "마니또",
+        "Secret Santa";
+    so_many_win =>
+        "명 당첨",
+        "will win";
+    so_many_buy =>
+        "명이 커피 사기",
+        "will buy the coffee";
+    so_many_teams =>
+        "팀으로 고르게 나누기",
+        "even teams";
+    so_many_each =>
+        "명 이하로 고르게 팀 나누기",
+        "or fewer to a team";
+    places_pitch =>
+        "1번부터 순서 정하기",
+        "Everyone gets a place, from 1";
+    santa_pitch =>
+        "각자 선물할 사람을 몰래 뽑기",
+        "Everyone secretly draws someone to give to";
+    rule_no_repeat =>
+        "돌아가며",
+        "No repeats";
+    rule_leaders =>
+        "팀장",
+        "Leaders";
+    rule_apart =>
+        "떼어 놓기",
+        "Keep apart";
+    rule_weights =>
+        "가중치",
+        "Weights";
+    on =>
+        "켬",
+        "on";
+    off =>
+        "끔",
+        "off";
+    advise_no_repeat =>
+        "당첨자를 뽑을 때: 모두 한 번씩 뽑힐 때까지 이미 뽑힌 사람은 쉽니다. 그룹은 다음에 켜도 기억합니다.",
+        "With winners: whoever has been picked sits out until everyone has been. A group remembers that from day to day.";
+    advise_leaders =>
+        "팀을 나눌 때: 팀마다 한 명을 팀장으로 뽑습니다.",
+        "With teams: one member of each is drawn as its leader.";
+    advise_apart =>
+        "팀이나 마니또에서: 서로 떼어 놓을 이름을 적습니다. 여러 묶음은 ;로 나눕니다. 이 칸 밖에서는 보이지 않습니다.",
+        "With teams or Secret Santa: names to keep apart, with ; between sets. They show nowhere but in this field.";
+    advise_weights =>
+        "응모권을 더 받는 사람을 1장부터 100장까지 적습니다. 가중치 추첨이라는 것은 결과에 늘 표시됩니다.",
+        "Who holds more tickets, from 1 to 100. The result always says that the draw was weighted.";
+    sample_apart =>
+        "예: 민수, 지영; 철수, 영희",
+        "like Ann, Ben; Cho, Dan";
+    sample_weights =>
+        "예: 민수=3, 지영=2",
+        "like Ann=3, Ben=2";
+    names_hidden =>
+        "● 있음 (이름은 가렸습니다)",
+        "● set (names hidden)";
+    weights_from_file =>
+        "● 파일의 열에서 읽음 (Backspace로 지우기)",
+        "● from the file (Backspace clears them)";
+    draw_number(count: usize) =>
+        "{count}번째 추첨",
+        "Draw {count}";
+    covered =>
+        "사다리는 가려져 있습니다",
+        "The ladder is covered";
+    cover_reveal =>
+        "결과를 하나씩 공개",
+        "Reveal the prizes one by one";
+    cover_trace =>
+        "고른 이름부터 타기",
+        "Trace the chosen name";
+    cover_all =>
+        "모두 한꺼번에 타기",
+        "Trace everyone at once";
+    cover_words =>
+        "시드에 비밀 단어 넣기",
+        "Hide your own words in the seed";
+    cover_rung =>
+        "내 가로줄 놓기",
+        "Lay a rung of your own";
+    cover_roll =>
+        "추첨 시작",
+        "Start the raffle";
+    drawing_from(count: usize) =>
+        "{count}명 중에서 뽑는 중",
+        "Drawing from {count} entrants";
+    finalists_advice =>
+        "최종 후보입니다. Space로 결과를 하나씩 공개합니다.",
+        "These are the finalists. Space reveals the prizes one by one.";
+    not_a_finalist =>
+        "최종 후보에 없는 이름입니다. 사다리에 있는 이름을 입력해주세요.",
+        "That entrant is not a finalist. Enter a name from the ladder.";
+    left_to_win =>
+        "남은 것",
+        "Still hidden:";
+    prize_count(count: usize) =>
+        "{count}개",
+        "{count} prizes";
+    name_or_all =>
+        "이름 또는 all",
+        "a name, or all";
+    ask_which_prize =>
+        "누가 받는지 볼 결과는?",
+        "Who gets which prize?";
+    all_traced =>
+        "모두 확인했습니다. Enter를 누르면 전체 결과가 나옵니다.",
+        "Everyone is traced. Enter shows the whole result.";
+    everyone =>
+        "모두",
+        "Everyone";
+    ask_new_ladder =>
+        "같은 명단으로 새 사다리를 만들까요? (새로: R, 결과: Q)",
+        "Draw a new ladder for this line-up? (new: R, result: Q)";
+    cover_is_off =>
+        "사다리가 공개된 뒤에는 바꿀 수 없습니다. R을 누르면 새 사다리입니다.",
+        "Nothing changes once the cover is off. R gives a new ladder.";
+    prizes_stay =>
+        "옮길 수 있는 것은 이름뿐입니다. ↑로 이름을 골라주세요.",
+        "Only names move. Choose one with ↑.";
+    no_room_for_rung =>
+        "양옆에 가로줄이 있어 자리가 없습니다. 다른 칸을 골라주세요.",
+        "The rungs on both sides leave no room. Choose another gap.";
+    guide_ladder =>
+        "내 줄을 따라 내려가다가 가로줄을 만나면 꼭 건너갑니다. 이름을 골라 내려가거나 결과를 골라 거꾸로 올라갑니다. 어느 자리든 확률은 같습니다.",
+        "Follow your line down, and cross at every rung. Trace down from a name, or up from a prize. Every rail has the same odds.";
+    guide_classic =>
+        "이름을 골라 내려가거나, 결과를 골라 거꾸로 올라갑니다. 동전 방식에서는 자기 바로 아래의 결과가 나오기 쉽습니다.",
+        "Trace down from a name, or up from a prize. A classic ladder favours the prizes near one's own rail.";
+    words_title =>
+        "모두의 시드",
+        "Everyone's seed";
+    advise_words =>
+        "두 명 이상이 남몰래 단어를 하나씩 넣습니다. 결과의 시드에서 자기 단어를 찾으면, 진행자가 결과를 고를 수 없었다는 뜻입니다.",
+        "Two or more of you each type a word unseen. If you find yours in the result's seed, the host cannot have chosen the outcome.";
+    word_number(number: usize) =>
+        "{number}번째 단어",
+        "Word {number}";
+    needs_two_words =>
+        "단어는 두 개 이상이어야 합니다. 한 사람이 더 넣어주세요.",
+        "It takes two words or more. Let someone else add one.";
+    words_added(count: usize) =>
+        "시드에 단어 {count}개를 넣었습니다. 결과와 함께 공개됩니다.",
+        "{count} words are in the seed. It is shown with the result.";
+    seed_replaced =>
+        "이미 보인 시드는 버리고 새 시드로 바꿨습니다.",
+        "The seed had been seen, so a new one has taken its place.";
+    has_words =>
+        "이미 단어를 넣었습니다. 다시 넣으려면 R로 새 사다리를 만드세요.",
+        "The seed has its words. R gives a new ladder.";
+    guide_result =>
+        "같은 시드는 언제나 같은 결과가 됩니다. 종료하면 결과가 터미널에 남습니다.",
+        "A seed always gives the same result. On leaving, the result stays in the terminal.";
+    advise_path =>
+        "←→ 한 사람의 길만 보기",
+        "←→ light one path alone.";
+    tickets_rule =>
+        "i번째 줄의 표는 '시드:i'의 SHA-256이고, 가장 작은 표가 첫 번째 결과를 받습니다.",
+        "Rail i holds the SHA-256 of SEED:i. The smallest takes the first prize.";
+    attempt_counted(attempt: usize) =>
+        "규칙을 처음 지킨 것은 {attempt}번째 시도입니다.",
+        "Attempt {attempt} was the first to break no rule.";
+    command_too_long =>
+        "확인 명령이 깁니다. 기록(.json)을 저장하면 dari verify가 보여줍니다.",
+        "The shell line is long. Save the record (.json), and dari verify prints it.";
+    column_ticket =>
+        "표 (작은 것부터)",
+        "Ticket";
+    ask_save =>
+        "무엇으로 저장할까요?",
+        "Save as";
+    save_picture =>
+        "그림 (.png)   휴대폰으로 보내기",
+        "Picture (.png)   for a phone";
+    save_table =>
+        "표 (.csv)     엑셀에서 열기",
+        "Table (.csv)     for Excel";
+    save_record =>
+        "기록 (.json)  dari verify로 검증",
+        "Record (.json)   for dari verify";
+    ask_forfeit =>
+        "누가 상을 포기하나요?",
+        "Who gives up their prize?";
+    advise_santa =>
+        "한 사람씩 나와서 자기 이름을 고르세요.",
+        "Come up one at a time, and choose your own name.";
+    santa_is_done =>
+        "모두 확인했습니다. 마니또는 어디에도 저장되지 않습니다.",
+        "Everyone has looked. Nothing of this is stored.";
+    only_for(giver: &str) =>
+        "{giver} 님만 보세요. 다른 사람이 돌아서면 Enter를 누르세요.",
+        "For {giver} only. Press Enter when the others look away.";
+    have_looked(count: usize, all: usize) =>
+        "{count}/{all}명 확인",
+        "{count} of {all} have looked";
+    guide_santa =>
+        "각자 자기 이름을 골라 선물할 사람을 보고, 아무 키나 눌러 다시 가립니다. 두 번 이상 연 쪽지에는 횟수가 표시됩니다. 나가면 다시 볼 수 없습니다.",
+        "Each giver chooses their own name, looks, and hides it again with any key. A note that was opened twice says so. Once you leave, it is gone.";
+    roster_title =>
+        "명단",
+        "Roster";
+    attendance_title =>
+        "출석",
+        "Attendance";
+    who_was_read =>
+        "읽은 사람",
+        "Who was read";
+    absent_count(count: usize) =>
+        "빠짐 {count}",
+        "{count} away";
+    fault_count(count: usize) =>
+        "고칠 줄 {count}",
+        "{count} to mend";
+    may_be_no_person =>
+        "사람이 맞나요?",
+        "is this a person?";
+    needs_mending =>
+        "고쳐야 함",
+        "needs mending";
+    sample_path =>
+        "이름의 일부나 경로",
+        "part of a name, or a path";
+    advise_browser =>
+        "엑셀, CSV, 텍스트 명단을 고르세요. 경로를 적거나 창에 끌어다 놓아도 됩니다.",
+        "Choose an Excel, CSV or text roster, type its path, or drop it on the window.";
+    advise_table =>
+        "●만 추첨에 들어갑니다. Space로 넣고 빼고, G로 그룹에 저장합니다.",
+        "Only ● are drawn. Space ticks and unticks, and G keeps the list as a group.";
+    advise_attendance =>
+        "오늘 빠진 사람을 Space나 클릭으로 빼고 Enter를 누르세요. 그룹은 그대로입니다.",
+        "Untick who is away with Space or a click, and press Enter. The group stays as it is.";
+    advise_mending =>
+        "E로 고치거나 Space로 빼주세요.",
+        "Mend it with E, or leave it out with Space.";
+    advise_other_encoding =>
+        "깨져 보이면 C를 누르세요.",
+        "C tries another.";
+    guide_roster =>
+        "●는 추첨에 들어가는 사람, ○는 빠지는 줄입니다. ★는 이번 바퀴에 이미 뽑힌 사람입니다. 여기서 고쳐도 파일은 바뀌지 않고, 그룹은 G를 눌러야 바뀝니다.",
+        "● is in the draw, ○ is left out, and ★ has been picked in this round. Nothing here changes the file, and a group changes only with G.";
+    ask_names_column =>
+        "어느 쪽이 이름인가요?",
+        "Which of these are the names?";
+    ask_block =>
+        "어느 명단을 쓸까요?",
+        "Which of the file's lists?";
+    all_blocks =>
+        "모두 합쳐서",
+        "All of them together";
+    ask_join =>
+        "이름 뒤에 이어 붙일 열",
+        "A column to join to the name";
+    ask_weight_column =>
+        "응모권 수가 든 열",
+        "The column with each person's tickets";
+    ask_filter_column =>
+        "열의 값으로 사람 거르기",
+        "Keep only rows with a value in a column";
+    ask_filter_value =>
+        "남길 값",
+        "The value to keep";
+    no_column =>
+        "없음",
+        "None";
+    ask_twins =>
+        "같은 이름이 두 번 나옵니다",
+        "The same name stands twice";
+    twins_are_two =>
+        "서로 다른 사람: 뒤에 (2)를 붙입니다",
+        "Two people: the second gets a (2)";
+    twins_are_one =>
+        "한 사람: 한 번만 넣습니다",
+        "One person: count them once";
+    ask_encoding =>
+        "다른 인코딩으로 읽기",
+        "Read in another encoding";
+    save_all_sheets(count: usize) =>
+        "시트 {count}개를 각각 그룹으로",
+        "All {count} sheets, each as a group";
+    save_this_sheet =>
+        "이 시트만",
+        "Only this sheet";
+    sheet_needs_a_look =>
+        "이 시트에 사람인지 모를 줄이 있습니다. Space로 정한 뒤 다시 저장해주세요.",
+        "This sheet has a row that may be no person. Settle it with Space, and save again.";
+    groups_saved(count: usize) =>
+        "그룹 {count}개를 저장했습니다.",
+        "{count} groups were saved.";
+    restart_round =>
+        "돌아가며 뽑기를 처음부터",
+        "Start a new round of turns";
+    remove_group =>
+        "그룹 지우기 (되돌릴 수 없음)",
+        "Delete the group (for good)";
+    ask_one_name =>
+        "이름",
+        "Name";
+    ask_find =>
+        "이름으로 찾기",
+        "Find a name";
+    ask_group_name =>
+        "그룹 이름 (같은 이름이 있으면 명단을 바꿉니다)",
+        "The group's name (an old one gets these members)";
 }

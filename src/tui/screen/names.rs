@@ -117,6 +117,9 @@ impl NamesField {
                     lang.name_needs_enter(&measure::excerpt(name), NameLimit::Short as usize)
                 });
             }
+            InputError::Name(NameError::Garbled(name)) => {
+                context.refuse(&|lang: Lang| lang.only_question_marks(&measure::excerpt(name)))
+            }
             _ => context.refuse(error),
         };
         let names = self.cast.as_ref().map_or_else(

@@ -268,7 +268,7 @@ mod tests {
             )
             .unwrap();
             frames.iter().for_each(|span| {
-                drop(terminal.draw(|frame| frame.render_widget(span, frame.area())).unwrap())
+                _ = terminal.draw(|frame| frame.render_widget(span, frame.area())).unwrap()
             });
             // Dropping it would show the cursor.
             std::mem::forget(terminal);

@@ -24,18 +24,22 @@ pub const HAS_BRACKETED_PASTE: bool = true;
 /// that has stopped reading.
 const GRACE: Duration = Duration::from_millis(800);
 
-/// The thread is never joined: it blocks until the process ends.
+/// The threads are never joined: they block until the process ends.
 pub fn catch_signals(sender: SyncSender<Message>) -> io::Result<()> {
     // In the background this stops the process, while a signal can still end it in the usual way.
     let _ = termios::tcdrain(stdio::stdout());
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGTSTP, SIGCONT])?;
+    let mut endings = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let mut others = Signals::new([SIGWINCH, SIGTSTP, SIGCONT])?;
+    // The endings have their own thread, because the other may wait for a channel that stays full.
+    let for_endings = sender.clone();
+    thread::Builder::new()
+        .spawn(move || endings.forever().next().map(|signal| end(&for_endings, signal)))?;
     thread::Builder::new().spawn(move || {
-        for signal in signals.forever() {
+        for signal in others.forever() {
             let input = match signal {
                 SIGWINCH => Input::Resize,
                 SIGTSTP => Input::Stop,
-                SIGCONT => Input::Resume,
-                number => end(&sender, number),
+                _ => Input::Resume,
             };
             let _ = sender.send(input.into());
         }

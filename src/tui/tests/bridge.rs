@@ -2,17 +2,24 @@
 
 use crossterm::event::KeyModifiers;
 
-use super::driver::Driver;
-use crate::game::bridge::{Bridge, Length, Side};
+use super::driver::{Driver, ENTROPY, TODAY};
+use crate::game::bridge::{BridgeGame, Journey, Length, Plan};
 use crate::game::seed::Seeds;
+use crate::store::Past;
+use crate::testing::{play, seed, way_across};
 use crate::tui::event::Exit;
-use crate::tui::keymap::Key;
+use crate::tui::key::Key;
 
 const MOVE: &str = "이동할 칸을 선택해주세요. (위: U, 아래: D)";
 const RETRY: &str = "게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)";
 
 fn short_bridge() -> Driver {
     Driver::new("bridge --length 3 --seed udd1")
+}
+
+/// The keys of a fall at the first step, and of the retry after it.
+fn fall(way: &str) -> &'static str {
+    if way.starts_with('U') { "dr" } else { "ur" }
 }
 
 #[test]
@@ -23,17 +30,21 @@ fn the_specs_game_runs_through_all_four_states() {
     dari.keys("R").shows("시도 2 · 0/3").hides("[ O").keys("UDD");
     dari.shows("최종 게임 결과").shows("[ O |   |   ]").shows("[   | O | O ]");
     dari.shows("게임 성공 여부: 성공").shows("총 시도한 횟수: 2").shows("시드: udd1");
-    assert_eq!(dari.keys("q").exit, Some(Exit::Quit));
-    assert!(
-        dari.app.last_result().unwrap().ends_with("횟수: 2\n\ndari bridge --length 3 --seed udd1")
-    );
+    assert_eq!(dari.keys("⏎").hides("[ERROR]").keys("q").exit, Some(Exit::Quit));
+    assert!(dari.app.farewell().unwrap().contains("횟수: 2\n\ndari bridge --length 3 --seed "));
 }
 
 #[test]
 fn arrows_either_case_and_a_korean_keyboard_all_move() {
-    for keys in ["↑↓↓", "uDd", "ㅕㅇㅇ", "ㅕ여ㄱㅕㅇㅇ"] {
-        Driver::new("bridge --length 3 --seed udd1").keys(keys).shows("게임 성공 여부: 성공");
+    for keys in ["↑↓↓", "uDd", "ㅕㅇㅇ…", "ㅕ여ㄱㅕㅇㅇ…"] {
+        short_bridge().keys(keys).shows("게임 성공 여부: 성공");
     }
+}
+
+#[test]
+fn a_held_korean_letter_is_explained_once_and_makes_no_second_move_with_an_arrow() {
+    short_bridge().keys("ㅕ…").shows("한/영").shows("1/3").keys("ㅇ…").shows("2/3").hides("한/영");
+    short_bridge().keys("ㅕ↑…").shows("1/3").shows(MOVE);
 }
 
 #[test]
@@ -52,14 +63,14 @@ fn a_wrong_key_raises_a_banner_that_moves_nothing_and_the_next_key_clears() {
 #[test]
 fn held_control_or_alt_and_a_paste_make_no_move() {
     let mut dari = short_bridge();
-    dari.press(Key::control('d')).press(Key::char('d').with(KeyModifiers::ALT)).paste("dq");
+    dari.keys("^d").press(Key::char('d').with(KeyModifiers::ALT)).paste("dq");
     dari.shows("[ERROR]").shows("0/3").shows(MOVE);
 }
 
 #[test]
 fn the_retry_buttons_answer_to_arrows_and_to_clicks() {
     short_bridge().keys("d⏎").shows("시도 2").keys("d→⏎").shows("게임 성공 여부: 실패");
-    short_bridge().click("┃    D").shows(RETRY).click("R 재시도").shows("시도 2");
+    short_bridge().click("D").shows(RETRY).click("R 재시도").shows("시도 2");
 }
 
 #[test]
@@ -67,52 +78,99 @@ fn esc_asks_before_it_drops_a_game_and_never_quits() {
     let mut dari = short_bridge();
     dari.keys("u⎋").shows("하던 게임을 그만둘까요?").keys("⎋").shows("1/3");
     dari.keys("⎋y").shows("다리의 길이를").keys("⎋⎋⎋").shows("지난 기록");
-    assert_eq!((dari.exit, dari.history.len()), (None, 0));
+    assert_eq!((dari.exit, dari.history().len()), (None, 0));
 }
 
 #[test]
 fn the_picture_catches_up_with_a_burst_and_then_rests() {
     let mut dari = Driver::new("bridge --length 20 --seed friday");
-    dari.keys("DDDUUUDUUUUUDUDUDUDD").shows("게임 성공 여부: 성공");
-    assert!(dari.is_moving);
-    assert!(!dari.wait(4.0).draw().is_moving);
-    assert!(!Driver::new("bridge --length 3 --speed instant").keys("u").draw().is_moving);
+    assert!(dari.keys("DDDUUUDUUUUUDUDUDUDD").shows("게임 성공 여부: 성공").app.is_moving());
+    assert!(!dari.wait(4.0).app.is_moving());
+    assert!(!Driver::new("bridge --length 3 --speed instant").keys("u").app.is_moving());
 }
 
 #[test]
-fn a_fall_passes_the_turn_and_whoever_crosses_wins() {
-    let mut dari = Driver::new("bridge --names 민수,지영,철수 --seed udd1");
-    dari.keys("3⏎").shows("차례 [민수]   대기 지영 → 철수");
-    dari.keys("dr").shows("차례 [지영]   대기 철수 → 민수").keys("udd").shows("우승: 지영");
-}
-
-#[test]
-fn the_result_tells_luck_from_memory_and_a_supplied_seed_sets_no_record() {
+fn the_time_runs_from_the_first_move_to_the_last_and_never_ticks() {
     let mut dari = short_bridge();
-    dari.keys("uurdrudd").shows("처음 밟은 3칸 중 1칸 틀림").shows("2칸 이상 맞힐 확률 50.0%");
-    dari.shows("아는 칸에서 실수 1번").shows("지정한 시드는 기록에 넣지 않습니다.");
+    dari.keys("…u").hides("시간").wait(1.5).keys("u…").shows("시간: 1.5초");
+    dari.keys("rudd…").shows("시간: 11.5초");
 }
 
 #[test]
-fn bad_luck_is_told_by_the_odds_of_as_many_wrong() {
-    short_bridge().keys("druuruduq").shows("운이 나빴습니다: 3칸 이상 틀릴 확률 12.5%");
+fn a_party_scores_over_rematches_and_the_starter_rotates() {
+    let mut dari = Driver::new("bridge --length 3 --names 민수,지영,철수 --seed udd1");
+    dari.shows("차례 [민수] 0점   대기 지영 0점 → 철수 0점");
+    dari.keys("uurdr").shows("차례 [철수] 0점   대기 민수 1점 → 지영 -1점");
+    dari.keys("udd").shows("우승: 철수").shows("점수: 철수 5, 민수 1, 지영 -1");
+    dari.keys("r").shows("2판째").shows("차례 [지영] -1점   대기 철수 5점");
 }
 
 #[test]
-fn a_record_is_set_stands_and_falls() {
-    // The driver's entropy, so that the test knows the bridges that the app will build.
-    let mut seeds = Seeds::new(None, [7; 32]);
-    let mut dari = Driver::new("bridge --length 3");
-    for (falls, line) in [
-        (1, "첫 기록: 2번"),
-        (2, "최고 기록: 2번"),
-        (1, "동률: 2번"),
-        (0, "신기록: 1번! (이전 2번)"),
-    ] {
-        let bridge = Bridge::build(Length::new(3).unwrap(), &mut seeds.take().coin());
-        let way: String =
-            (0..3).map(|step| if bridge.holds(step, Side::Up) { 'u' } else { 'd' }).collect();
-        let fall = if way.starts_with('u') { "dr" } else { "ur" };
-        dari.keys(&fall.repeat(falls)).keys(&way).shows(line).keys("r");
+fn the_result_says_luck_in_one_line_and_a_supplied_seed_sets_no_record() {
+    let mut dari = short_bridge();
+    dari.keys("uurdrudd")
+        .shows("운은 보통: 찍은 3칸 중 2칸 적중")
+        .shows("실수 1번")
+        .shows("지정한 시드는 기록에 넣지 않습니다.");
+    short_bridge().keys("druuruduq").shows("운이 나빴음: 찍은 3칸 중 0칸 적중 (하위 12.5%)");
+}
+
+#[test]
+fn a_record_is_set_stands_and_falls_within_a_run_whether_or_not_it_is_saved() {
+    for flag in ["", "--no-save"] {
+        let (mut seeds, mut dari) =
+            (Seeds::new(None, ENTROPY), Driver::new(&format!("bridge --length 3 {flag}")));
+        for (falls, line) in [
+            (1, "첫 기록: 2번"),
+            (2, "최고 기록: 2번"),
+            (1, "동률: 2번"),
+            (0, "신기록: 1번 만에 성공 (이전 2번"),
+        ] {
+            let way = way_across(&BridgeGame::new(
+                seeds.take(),
+                Plan { length: Length::new(3).unwrap(), party: None },
+            ));
+            dari.keys(&fall(&way).repeat(falls)).keys(&way).shows(line).keys("r");
+        }
     }
+}
+
+#[test]
+fn the_days_first_game_counts_and_its_copy_gives_no_panel_away() {
+    let (mut dari, way) = (Driver::new(""), way_across(&TODAY.game()));
+    dari.keys("t").keys(fall(&way)).keys(&way).shows("1일 연속").hides("첫 판만").keys("c");
+    let rows = format!("🟥{}\n{}", "⬜".repeat(11), "🟩".repeat(12));
+    assert_eq!(
+        dari.clipboard,
+        Some(format!(
+            "dari 오늘의 다리 2026-03-02\n{rows}\n성공 · 시도 2 · 0.0초\ndari bridge --daily"
+        ))
+    );
+    dari.restart("bridge --daily").keys("q").shows("1일 연속").shows("첫 판만");
+}
+
+#[test]
+fn a_journey_passes_through_six_landscapes_and_is_stored() {
+    let (mut dari, mut journey) = (Driver::new("--seed udd1"), Journey::new(seed("udd1")));
+    dari.keys("j");
+    for landscape in ["들판", "숲", "협곡", "빙하", "화산", "밤바다"] {
+        let way = way_across(journey.current());
+        dari.shows(landscape).keys(fall(&way)).shows("●●●").keys(&way).keys("…");
+        *journey.current_mut() = play(journey.current().clone(), &way);
+        journey.advance();
+    }
+    dari.shows("거리: 64/64칸");
+    assert!(
+        matches!(dari.history().as_slice(), [Past::Journey(past)] if past.journey.is_complete())
+    );
+}
+
+#[test]
+fn the_third_slip_ends_a_journey() {
+    Driver::new("bridge --journey --seed udd1")
+        .keys("uurdr")
+        .shows("●●○")
+        .keys("drd")
+        .shows("거리: 1/64칸")
+        .shows("실수 3번");
 }

@@ -1,108 +1,170 @@
-//! Stands in for the event loop, with a clock that is moved by hand and a history in memory.
+//! Stands in for the event loop: a clock that is moved by hand, and the real archive in a folder.
 
 use std::ffi::OsString;
+use std::fs;
+use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
-use ratatui::buffer::CellWidth;
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
+use tempfile::TempDir;
 
-use crate::cli::{self, Command, Languages};
+use super::picture;
+use crate::cli::{self, Command};
 use crate::environment::Colours;
+use crate::game::bridge::Daily;
+use crate::game::ladder::Draw;
 use crate::game::seed::Seeds;
-use crate::history::{Digest, Entry};
+use crate::store::{self, Home, Past};
 use crate::text::{Lang, measure};
 use crate::tui::app::App;
-use crate::tui::canvas::Frame;
+use crate::tui::archive::{Archive, Patience};
 use crate::tui::context::Context;
 use crate::tui::event::{Effect, Event, Exit};
-use crate::tui::keymap::Key;
+use crate::tui::key::Key;
+use crate::tui::surface::Hotspots;
 use crate::tui::theme::Theme;
 
 pub const SPEC_LADDER: &str = "ladder --names pobi,honux,crong,jk --prizes 꽝,5000,꽝,3000 --height 5 --classic --seed spec294";
+pub const ENTROPY: [u8; 32] = [7; 32];
+pub const TODAY: Daily = Daily(jiff::civil::date(2026, 3, 2));
 
 pub struct Driver {
     pub app: App,
-    pub frame: Frame,
-    pub theme: Theme,
-    pub history: Vec<Entry>,
+    pub buffer: Buffer,
+    pub caret: Option<Position>,
     pub clipboard: Option<String>,
     pub exit: Option<Exit>,
-    pub is_moving: bool,
+    hotspots: Hotspots,
+    size: Size,
+    archive: Archive,
+    folder: Rc<TempDir>,
     now: Instant,
 }
 
-/// `p1,p2,…` up to `count`.
-pub fn numbered(count: usize) -> String {
-    (1..=count).map(|number| format!("p{number}")).collect::<Vec<_>>().join(",")
+struct Unhurried;
+
+impl Patience for Unhurried {
+    fn is_leaving(&self) -> bool {
+        false
+    }
+
+    fn has_more_work(&self) -> bool {
+        false
+    }
 }
 
 impl Driver {
-    /// Starts as `dari` would with these arguments, in Korean at 80×24.
+    /// Starts as `dari` would with these arguments, in Korean at 80×24. `_` stands for a space.
     pub fn new(arguments: &str) -> Self {
-        let words = ["dari"].into_iter().chain(arguments.split_whitespace());
-        let words: Vec<OsString> = words.map(OsString::from).collect();
-        let languages = Languages { usual: Lang::Korean, plain: Lang::Korean };
-        let Ok(invocation) = cli::parse(&words, languages) else {
-            panic!("wrong arguments: {arguments}")
-        };
-        let Command::Play(game) = invocation.command else { panic!("not a game: {arguments}") };
-        let (options, now) = (invocation.options, Instant::now());
-        let context =
-            Context::new(Lang::Korean, options.speed, Seeds::new(options.seed, [7; 32]), now);
-        Self {
-            app: App::new(game, context),
-            frame: Frame::new(Size::new(80, 24)),
-            theme: Theme { colours: Colours::True, ascii: options.ascii },
-            history: Vec::new(),
-            clipboard: None,
-            exit: None,
-            is_moving: false,
-            now,
-        }
+        Self::with_colours(arguments, Colours::True)
     }
 
+    pub fn with_colours(arguments: &str, colours: Colours) -> Self {
+        Self::start(arguments, colours, Rc::new(tempfile::tempdir().unwrap()))
+    }
+
+    /// Another run on the same files.
+    pub fn restart(&self, arguments: &str) -> Self {
+        Self::start(arguments, Colours::True, self.folder.clone())
+    }
+
+    fn start(arguments: &str, colours: Colours, folder: Rc<TempDir>) -> Self {
+        let words = ["dari"].into_iter().chain(arguments.split_whitespace());
+        let words: Vec<OsString> = words.map(|word| word.replace('_', " ").into()).collect();
+        let (home, now) = (Home::at(&folder.path().join(".home")), Instant::now());
+        let Ok(cli::Invocation { command: Command::Play(game), options, .. }) =
+            cli::parse(&words, Lang::Korean, &home, true)
+        else {
+            panic!("not a game: {arguments}")
+        };
+        let theme = Theme { colours, ascii: options.ascii };
+        let context = Context::new(
+            Lang::Korean,
+            options.speed,
+            theme,
+            Seeds::new(options.seed, ENTROPY),
+            now,
+        );
+        let archive = Archive::new(home, options.saves, folder.path().to_owned());
+        let app = App::new(game, Context { today: || TODAY, ..context }, archive.groups());
+        let (buffer, hotspots) = Default::default();
+        let mut driver = Self {
+            app,
+            buffer,
+            caret: None,
+            clipboard: None,
+            exit: None,
+            hotspots,
+            size: Size::ZERO,
+            archive,
+            folder,
+            now,
+        };
+        driver.resize(80, 24);
+        driver
+    }
+
+    /// A file in the folder that the app was started in.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn file(&mut self, name: &str, bytes: impl AsRef<[u8]>) -> &mut Self {
+        fs::write(self.path(name), bytes).unwrap();
+        self
+    }
+
+    pub fn history(&self) -> Vec<Past> {
+        let text = fs::read_to_string(self.path(".home/history.jsonl")).unwrap_or_default();
+        text.lines().map(|line| store::read(line).unwrap().game).collect()
+    }
+
+    /// The newest draw in the history, recomputed.
+    pub fn last_draw(&self) -> Draw {
+        let Some(Past::Ladder(past)) = self.history().pop() else { panic!("no draw was stored") };
+        past.redraw().unwrap()
+    }
+
+    /// Like the worker's, replies come after all that one event has asked for.
     pub fn send(&mut self, event: Event) -> &mut Self {
+        let mut replies = Vec::new();
         for effect in self.app.update(event, self.now) {
             match effect {
                 Effect::Exit(exit) => self.exit = Some(exit),
                 Effect::Suspend => {}
                 Effect::Copy(text) => self.clipboard = Some(text),
-                Effect::Save(game) => {
-                    self.history.push(Entry { time: Timestamp::UNIX_EPOCH, game })
-                }
-                Effect::Recall => {
-                    let mut digest = Digest::default();
-                    self.history.iter().for_each(|entry| digest.add(entry.game.clone()));
-                    self.send(Event::Recalled(digest));
-                }
-                Effect::LoadHistory => {
-                    _ = self.send(Event::Loaded(self.history.clone(), TimeZone::UTC))
-                }
+                Effect::Work(job) => replies.extend(self.archive.work(job, &Unhurried)),
             }
         }
-        self
+        replies.into_iter().fold(self, |driver, reply| driver.send(Event::Reply(reply)))
     }
 
     pub fn press(&mut self, key: Key) -> &mut Self {
         self.send(Event::Key(key))
     }
 
-    /// Types text in which `⏎`, `⎋`, `⇥`, `⌫` and the four arrows stand for their keys.
+    /// Types text. `⏎`, `⎋`, `⇥`, `⌫` and the arrows stand for their keys, `^` holds Ctrl for the
+    /// next letter, and `…` waits until any motion is over.
     pub fn keys(&mut self, keys: &str) -> &mut Self {
-        for character in keys.chars() {
-            self.press(match character {
-                '⏎' => Key::ENTER,
-                '⎋' => Key::ESC,
-                '⇥' => Key::TAB,
-                '⌫' => Key::plain(crossterm::event::KeyCode::Backspace),
-                '↑' => Key::UP,
-                '↓' => Key::DOWN,
-                '←' => Key::LEFT,
-                '→' => Key::RIGHT,
-                other => Key::char(other),
-            });
+        let mut characters = keys.chars();
+        while let Some(character) = characters.next() {
+            match character {
+                '…' => self.wait(10.0),
+                '^' => self.press(Key::control(characters.next().unwrap())),
+                '⏎' => self.press(Key::ENTER),
+                '⎋' => self.press(Key::ESC),
+                '⇥' => self.press(Key::TAB),
+                '⌫' => self.press(Key::BACKSPACE),
+                '↑' => self.press(Key::UP),
+                '↓' => self.press(Key::DOWN),
+                '←' => self.press(Key::LEFT),
+                '→' => self.press(Key::RIGHT),
+                other => self.press(Key::char(other)),
+            };
         }
         self
     }
@@ -117,28 +179,24 @@ impl Driver {
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
-        self.frame = Frame::new(Size::new(width, height));
-        self
+        self.size = Size::new(width, height);
+        self.app.resize(self.size);
+        self.send(Event::Tick)
     }
 
-    pub fn draw(&mut self) -> &mut Self {
+    pub fn render(&mut self) -> &mut Self {
         self.send(Event::Tick);
-        self.is_moving = self.app.draw(&mut self.frame, self.theme, self.now);
+        let mut terminal =
+            Terminal::new(TestBackend::new(self.size.width, self.size.height)).unwrap();
+        self.buffer =
+            terminal.draw(|frame| self.hotspots = self.app.render(frame)).unwrap().buffer.clone();
+        self.caret =
+            terminal.backend().cursor_visible().then(|| terminal.backend().cursor_position());
         self
     }
 
     pub fn screen(&mut self) -> String {
-        let buffer = &self.draw().frame.buffer;
-        let mut text = String::new();
-        for y in 0..buffer.area.height {
-            let mut x = 0;
-            while x < buffer.area.width {
-                text.push_str(buffer[(x, y)].symbol());
-                x += buffer[(x, y)].cell_width().max(1);
-            }
-            text.push('\n');
-        }
-        text
+        picture::text(&self.render().buffer)
     }
 
     /// Where `text` first stands on the screen.
@@ -153,7 +211,7 @@ impl Driver {
     }
 
     pub fn click_at(&mut self, position: Position) -> &mut Self {
-        match self.draw().frame.target_at(position) {
+        match self.render().hotspots.at(position) {
             Some(target) => self.send(Event::Click(target)),
             None => self,
         }

@@ -1,14 +1,25 @@
 //! The history screen.
 
+use std::fs;
+
 use super::driver::{Driver, SPEC_LADDER};
+use crate::tui::key::Key;
 
 #[test]
 fn a_ladder_is_replayed_with_its_animation_and_not_stored_again() {
     let mut dari = Driver::new(SPEC_LADDER);
-    dari.keys("q⎋3").shows("1970-01-01 00:00  사다리  pobi : 꽝, honux : 3000");
-    dari.keys("⏎").wait(1.0).shows("●").shows("다시 보기").wait(1.1).shows("시드: spec294");
+    dari.keys("q⎋3").shows("사다리  jk : 5000, honux : 3000 [지정한 시드] [동전 방식]");
+    dari.keys("⏎").wait(1.0).shows("모두").shows("다시 보기").keys("…").shows("시드: spec294");
     dari.keys("r").hides("시드: ").keys("s").shows("jk : 5000").keys("⎋").shows("지난 기록");
-    assert_eq!(dari.history.len(), 1);
+    assert_eq!(dari.history().len(), 1);
+}
+
+#[test]
+fn a_replay_does_not_replace_what_leaving_prints() {
+    let mut dari = Driver::new(SPEC_LADDER);
+    let mut today = dari.keys("q").restart("ladder --names a,b --winners 1");
+    let printed = today.keys("q").app.farewell();
+    assert_eq!(today.keys("⎋3↓⏎s").shows("시드: spec294").keys("q").app.farewell(), printed);
 }
 
 #[test]
@@ -17,23 +28,31 @@ fn a_bridge_is_replayed_with_every_fall() {
     dari.keys("uurudd⎋3").shows("3칸 성공, 시도 2번").keys("⏎");
     let screens: Vec<String> = (0..80).map(|_| dari.wait(0.1).screen()).collect();
     let first = |text: &str| screens.iter().position(|screen| screen.contains(text)).unwrap();
-    assert!(
-        first("[ O | X ]") < first("시도 2 · 1/3")
-            && first("시도 2 · 1/3") < first("게임 성공 여부: 성공")
-    );
-    assert_eq!((dari.history.len(), dari.is_moving), (1, false));
+    assert!(["[ O | X ]", "시도 2 · 1/3", "게임 성공 여부: 성공"].map(first).is_sorted());
+    assert_eq!((dari.history().len(), dari.app.is_moving()), (1, false));
 }
 
 #[test]
-fn the_tally_counts_the_games_of_one_line_up() {
-    let mut dari = Driver::new("ladder --names a,b --prizes 커피*2");
-    dari.keys("qrqrq⎋2,c⏎⌫3⏎⏎q⎋3").shows("집계 (1판)").shows("c  커피 ×1");
-    dari.keys("↓")
-        .shows("집계 (3판)")
-        .shows("a  커피 ×3")
-        .keys("t")
-        .hides("1970")
-        .shows("b  커피 ×3");
+fn the_tally_counts_the_games_of_one_line_up_in_both_languages() {
+    let mut dari = Driver::new("ladder --names a,b --winners 2");
+    dari.keys(&"qr".repeat(24)).keys("^lq⎋3…").shows("Tally of 25").shows("a  win ×25");
+    dari.keys("^lt").hides("사다리  ").shows("b  당첨 ×25");
+}
+
+#[test]
+fn any_part_of_a_long_history_is_reached() {
+    let mut dari = Driver::new(SPEC_LADDER);
+    let path = dari.keys("q").path(".home/history.jsonl");
+    let line = fs::read_to_string(&path).unwrap();
+    fs::write(
+        path,
+        (1..=500)
+            .map(|number| line.replace("\"jk\"", &format!("\"n{number}\"")))
+            .collect::<String>(),
+    )
+    .unwrap();
+    dari.keys("⎋3").shows("n500 : 5000").press(Key::END).shows("500/500").shows("n1 : 5000");
+    dari.keys(&"↑".repeat(150)).shows("n151 : 5000").keys("⏎s").shows("n151 : 5000");
 }
 
 #[test]

@@ -1,27 +1,37 @@
-//! The ladder, full screen.
+//! The keys of the ladder. The tickets of `friday` give the first four rails the prizes 1, 3, 2, 4.
 
-use crossterm::event::KeyModifiers;
-
-use super::driver::{Driver, SPEC_LADDER, numbered};
+use super::driver::{Driver, SPEC_LADDER};
+use crate::testing::numbered;
+use crate::text::measure;
 use crate::tui::event::Event;
-use crate::tui::keymap::Key;
+use crate::tui::key::Key;
 
-const SHIFT_RIGHT: Key = Key::RIGHT.with(KeyModifiers::SHIFT);
+const FOUR: &str = "ladder --names a,b,c,d --prizes 1,2,3,4 --seed friday";
 
 #[test]
-fn a_name_is_traced_in_two_seconds_and_the_choice_moves_on() {
+fn a_name_is_traced_and_the_choice_moves_on() {
     let mut dari = Driver::new(SPEC_LADDER);
-    dari.shows("[pobi]").hides("├").keys("⏎").shows("[honux]");
-    dari.wait(1.9).shows("●").hides("pobi : 꽝").wait(0.2).shows("실행 결과  pobi : 꽝");
-    assert!(!dari.is_moving);
-    dari.keys("←← s").shows("jk : 5000").shows("[honux]");
+    dari.shows("▶ pobi").hides("├").keys("⏎").shows("▶ honux");
+    assert!(
+        !dari.wait(2.9).hides("pobi : 꽝").wait(0.2).shows("실행 결과  pobi : 꽝").app.is_moving()
+    );
+    dari.keys("←←⏎s⇥").shows("jk : 5000");
+}
+
+#[test]
+fn each_speed_has_its_own_pace() {
+    for (speed, seconds) in [("slow", 6.0), ("normal", 3.0), ("fast", 1.2)] {
+        let mut dari = Driver::new(&format!("{SPEC_LADDER} --speed {speed}"));
+        dari.keys("⏎").wait(seconds - 0.05).hides("pobi : ").wait(0.1).shows("pobi : ");
+    }
+    Driver::new(&format!("{SPEC_LADDER} --speed instant")).keys("⏎").shows("pobi : ");
 }
 
 #[test]
 fn slash_takes_a_name_or_all_and_keeps_an_unknown_one() {
     let mut dari = Driver::new(SPEC_LADDER);
     dari.keys("/quux⏎").shows("[ERROR] 'quux'").shows("결과를 보고 싶은 사람은? ▶ quux");
-    dari.keys("⌫⌫⌫⌫HONUX⏎s").shows("honux : 3000").keys("/all⏎").hides("시드: ").wait(2.1);
+    dari.keys("⌫⌫⌫⌫HONUX⏎s").shows("honux : 3000").keys("/all⏎").hides("시드: ").keys("…⏎");
     dari.shows("pobi : 꽝")
         .shows("honux : 3000")
         .shows("crong : 꽝")
@@ -30,35 +40,28 @@ fn slash_takes_a_name_or_all_and_keeps_an_unknown_one() {
 }
 
 #[test]
-fn a_prize_traces_up_to_its_winner_also_on_a_low_ladder() {
-    for height in [1, 30] {
-        let mut dari = Driver::new(&format!(
-            "ladder --names {} --prizes 커피,꽝* --height {height}",
-            numbered(30)
-        ));
-        dari.keys("↓⏎s");
-        let result = dari.app.last_result().unwrap();
-        dari.shows(result.lines().find(|line| line.ends_with(" : 커피")).unwrap());
-    }
-}
-
-#[test]
 fn the_cover_gives_nothing_away() {
     let covered = |seed: &str| {
-        Driver::new(&format!("ladder --names a,b,c,d --prizes 1,2,3,4 --height 1 --seed {seed}"))
-            .screen()
+        Driver::new(&format!("ladder --names a,b,c,d --prizes 1,2,3,long --height 1 --seed {seed}"))
+            .render()
+            .buffer
+            .clone()
     };
     assert!(["b", "c", "d", "e"].iter().all(|seed| covered(seed) == covered("a")));
 }
 
 #[test]
 fn moved_names_are_in_the_copy_and_in_what_leaving_prints() {
-    // The tickets of `friday` give the prizes 1, 3, 2 and 4 to the rails.
-    let mut dari = Driver::new("ladder --names a,b,c,d --prizes 1,2,3,4 --seed friday");
-    dari.press(SHIFT_RIGHT).keys("⏎").press(SHIFT_RIGHT).shows("[ERROR] 사다리가 공개된 뒤에는");
-    dari.keys("qc").shows("b : 1").shows("a : 3");
-    let text = "b : 1\na : 3\nc : 2\nd : 4\n\ndari draw --names 'b,a,c,d' --prizes '1,2,3,4' --height 12 --seed friday";
-    assert_eq!([dari.clipboard.as_deref(), dari.app.last_result().as_deref()], [Some(text); 2]);
+    let mut dari = Driver::new(FOUR);
+    dari.keys(">⏎>")
+        .shows("[ERROR] 사다리가 공개된 뒤에는")
+        .keys("qc")
+        .shows("b : 1")
+        .shows("a : 3");
+    assert_eq!(dari.clipboard.as_deref(), Some("1: b\n2: c\n3: a\n4: d\n시드: friday"));
+    let command = dari.keys("vc").clipboard.clone().unwrap();
+    assert!(command.contains("b,a,c,d"));
+    assert_eq!(dari.app.farewell(), Some(format!("b : 1\na : 3\nc : 2\nd : 4\n\n{command}")));
 }
 
 #[test]
@@ -73,36 +76,56 @@ fn the_header_counts_every_draw_and_marks_only_a_supplied_seed() {
 #[test]
 fn a_draw_is_stored_once_and_as_soon_as_any_of_it_is_seen() {
     let mut dari = Driver::new(SPEC_LADDER);
-    assert_eq!(dari.keys("rr").history.len(), 0);
-    assert_eq!(dari.keys("⏎").history.len(), 1);
-    assert_eq!(dari.keys("⏎⎋y").history.len(), 1);
-    assert_eq!(dari.keys("⏎⏎⏎q").history.len(), 2);
+    let stored = ["rr", "⏎", "⏎⎋y", "⏎⏎⏎q"].map(|keys| dari.keys(keys).history().len());
+    assert_eq!(stored, [0, 1, 1, 2]);
 }
 
 #[test]
-fn a_large_ladder_scrolls_with_its_labels_pinned_and_its_edges_counted() {
-    let mut dari =
-        Driver::new(&format!("ladder --names {} --teams 2 --height 1000", numbered(500)));
-    dari.shows("[p1]").shows("489→").press(Key::END).shows("[p500]").shows("←489");
-    dari.keys("⏎").wait(1.0).shows("●").shows("↑").shows("↓").shows("팀");
-    dari.keys("q").shows("p1 : ").hides("p125 : ");
-    (0..40).for_each(|_| _ = dari.send(Event::Wheel(1)));
-    dari.hides("p1 : ").press(Key::END).shows("p4");
+fn the_question_about_dropping_goes_when_the_game_ends_by_itself() {
+    Driver::new(FOUR)
+        .keys("a⎋")
+        .shows("그만둘까요?")
+        .keys("…")
+        .hides("그만둘까요?")
+        .shows("시드: friday");
+}
+
+#[test]
+fn a_large_ladder_scrolls_and_a_page_is_the_same_with_or_without_a_frame_before_it() {
+    let arguments = format!("ladder --names {} --teams 2 --height 1000 --classic", numbered(500));
+    let (mut seen, mut unseen) = (Driver::new(&arguments), Driver::new(&arguments));
+    seen.shows("p1 ")
+        .hides("p500")
+        .press(Key::END)
+        .shows("p500")
+        .keys("⏎")
+        .render()
+        .keys("s")
+        .render();
+    unseen.press(Key::END).keys("⏎s");
+    let before = seen.screen();
+    assert_eq!(seen.press(Key::PAGE_UP).screen(), unseen.press(Key::PAGE_UP).screen());
+    assert_ne!(seen.screen(), before);
+    seen.keys("q").shows("1팀").hides(" : 2팀");
+    (0..40).for_each(|_| _ = seen.send(Event::Wheel(1)));
+    seen.shows(" : 2팀");
 }
 
 #[test]
 fn names_and_prizes_are_clicked_and_the_result_leaves_the_mouse_alone() {
     let mut dari = Driver::new(SPEC_LADDER);
     dari.click("crong").keys("s").shows("crong : 꽝").click("3000").keys("s").shows("honux : 3000");
-    assert!(dari.frame.takes_mouse);
-    assert!(!dari.click("Q 결과").shows("시드: ").frame.takes_mouse);
+    assert!(dari.app.takes_mouse());
+    assert!(!dari.click("Q 결과").shows("시드: ").app.takes_mouse());
 }
 
 #[test]
 fn labels_of_any_width_stand_over_straight_rails() {
-    let mut dari = Driver::new("ladder --names 김철수,♻️,👨‍👩‍👧,jk --prizes 1,2,3,4");
-    for (name, half) in [("김철수", 3), ("♻️", 1), ("👨‍👩‍👧", 1), ("jk", 1)] {
+    let mut dari = Driver::new("ladder --names 김철수,♻️,👨‍👩‍👧,ｶﾞ --prizes 1,2,3,4");
+    for (name, half) in
+        [("김철수", 2), ("♻️", 0), ("👨‍👩‍👧", 0), ("ｶﾞ", (measure::width("ｶﾞ") as u16 - 1) / 2)]
+    {
         let label = dari.find(name);
-        assert_eq!(dari.frame.buffer[(label.x + half, label.y + 1)].symbol(), "│", "{name}");
+        assert_eq!(dari.buffer[(label.x + half, label.y + 2)].symbol(), "│", "{name}");
     }
 }

@@ -40,7 +40,7 @@ impl Form<'_> {
     /// A small window shows one question at a time.
     fn is_whole(&self, area: Rect) -> bool {
         let fits = |entry: &FormBox| columns(entry.prompt) + 4 <= area.width;
-        area.height >= self.boxes.len() as u16 * BOX_ROWS + ADVICE_ROWS + 1
+        area.height > self.boxes.len() as u16 * BOX_ROWS + ADVICE_ROWS
             && self.boxes.iter().all(fits)
     }
 

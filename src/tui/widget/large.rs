@@ -6,7 +6,7 @@ use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
 
 use crate::environment::Colours;
-use crate::text::glyphs;
+use crate::text::{glyphs, measure};
 use crate::tui::theme::Theme;
 
 /// The rows of one line at scale 1, where a cell holds two pixels.
@@ -36,8 +36,15 @@ impl Large {
             .map(|abreast| owned.chunks(abreast).map(<[_]>::to_vec).collect())
             .collect();
         if let [(text, colour)] = phrases {
-            settings
-                .insert(0, text.split(' ').map(|word| vec![(word.to_owned(), *colour)]).collect());
+            // One name may break between its words, into lines of any length.
+            let widths = measure::widest(text.split(' '))..measure::width(text);
+            let broken = |width: usize| {
+                measure::wrap(text, width)
+                    .into_iter()
+                    .map(|line| vec![(line.to_owned(), *colour)])
+                    .collect()
+            };
+            settings.splice(..0, widths.map(broken));
         }
         let scaled = settings.into_iter().map(|lines| {
             let widest = lines.iter().map(|line| width(line)).max().unwrap_or(1).max(1);

@@ -11,7 +11,7 @@ use super::crossing::Crossing;
 use super::outing::Outing;
 use super::stage;
 use crate::game::bridge::{Distance, Standing, Status};
-use crate::store::{Highlights, Past};
+use crate::store::{Highlights, Past, PastBridge};
 use crate::text::{Lang, bridge as wording};
 use crate::tui::context::Context;
 use crate::tui::cursor::Motion;
@@ -146,11 +146,10 @@ impl BridgeResult {
         if widths[0] + COLUMN_GAP + widths[1] > area.width || area.height < Scene::FULL + rows + 3 {
             return self.render_narrow(surface, area, &scene);
         }
-        let [picture, _, heading, facts, _] = Layout::vertical(
-            [Constraint::Fill(1)].into_iter().chain([1, 1, rows, 1].map(Constraint::Length)),
-        )
-        .areas(area);
-        stage::render_scene(surface, picture, &scene);
+        let below = [u16::from(area.height >= 26), 1, rows, 1].map(Constraint::Length);
+        let [picture, _, heading, facts, _] =
+            Layout::vertical([Constraint::Fill(1)].into_iter().chain(below)).areas(area);
+        stage::render_scene(surface, picture, &scene, true);
         surface.caption(lang.final_result(), theme::ACCENT, heading);
         let places: [Rect; 2] = Layout::horizontal(widths.map(Constraint::Length))
             .flex(Flex::Center)
@@ -236,7 +235,7 @@ impl BridgeResult {
     fn records(&self, before: &Highlights, lang: Lang) -> Vec<Fact> {
         let past = self.crossing.outing.past(self.time);
         let mut records = match &past {
-            Past::Bridge(bridge) if let Some(day) = bridge.daily => {
+            &Past::Bridge(PastBridge { daily: Some(day), .. }) => {
                 let mut after = before.clone();
                 after.add(&past);
                 let is_practice = before

@@ -1,5 +1,6 @@
 //! The bridge's states, and what leads from each to the next.
 
+use std::ops::ControlFlow;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
@@ -132,8 +133,8 @@ impl Screen for BridgeScreen {
             }
             _ if matches!(event, Event::Dropped) => (State::Setup, handled),
             State::Setup => match self.setup.update(event, context) {
-                Ok(outing) => (start(outing, context), handled),
-                Err(handled) => (State::Setup, handled),
+                ControlFlow::Break(outing) => (start(outing, context), handled),
+                ControlFlow::Continue(handled) => (State::Setup, handled),
             },
             State::Playing(crossing) => play(crossing, event, context),
             State::RetryPrompt(mut crossing, mut question) => {

@@ -1,5 +1,7 @@
 //! The bridge's form: a length, and names for those who want to take turns.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
@@ -98,14 +100,16 @@ impl Setup {
         ])
     }
 
-    /// `Err` is anything but the start of a game.
-    pub fn update(&mut self, event: &Event, context: &mut Context) -> Result<Outing, Handled> {
+    /// It breaks with the game that is to start.
+    pub fn update(&mut self, event: &Event, context: &mut Context) -> ControlFlow<Outing, Handled> {
         self.party.recalled(event, context);
         match (self.keymap().command(event), self.focus, event) {
-            (Some(Command::Start), ..) => return self.submit(context).ok_or(Handled::Consumed),
-            (Some(Command::Back), ..) => return Err(Handled::Go(Route::To(Page::Menu))),
+            (Some(Command::Start), ..) => {
+                return self.submit(context).map_or(Continue(Handled::Consumed), Break);
+            }
+            (Some(Command::Back), ..) => return Continue(Handled::Go(Route::To(Page::Menu))),
             (Some(Command::Roster), ..) => {
-                return Err(Handled::Go(self.party.open_roster(context.lang)));
+                return Continue(Handled::Go(self.party.open_roster(context.lang)));
             }
             (Some(Command::Step(step)), Focus::Party, _) => self.party.recall(step, context),
             (Some(Command::Step(step)), Focus::Length, _) => {
@@ -119,15 +123,15 @@ impl Setup {
             }
             (Some(Command::Switch), Focus::Length, _)
             | (None, _, Event::Click(Target::Item(_))) => self.focus = Focus::Party,
-            (None, Focus::Party, _) => return Err(self.party.edit(event, context)),
+            (None, Focus::Party, _) => return Continue(self.party.edit(event, context)),
             (None, Focus::Length, _)
                 if self.length.update(event, context) == Edit::NotForFields =>
             {
-                return Err(Handled::Ignored);
+                return Continue(Handled::Ignored);
             }
             (None, Focus::Length, _) => {}
         }
-        Err(Handled::Consumed)
+        Continue(Handled::Consumed)
     }
 
     pub fn framing(&self, lang: Lang) -> Framing {
@@ -158,7 +162,7 @@ impl Setup {
         };
         let [picture, greeting, questions] = Layout::vertical([
             Constraint::Fill(1),
-            Constraint::Length(1),
+            Constraint::Length(area.height.saturating_sub(form.rows(area)).min(1)),
             Constraint::Length(form.rows(area)),
         ])
         .areas(area);

@@ -28,14 +28,17 @@ pub enum Stage<'a> {
 }
 
 /// Draws the scene with the map as a sign in its sky, or at its foot where there is no sky.
-pub fn render_scene(surface: &mut Surface, area: Rect, scene: &Scene) {
+/// While the game is on, the strip of the map that the walker is on will do.
+pub fn render_scene(surface: &mut Surface, area: Rect, scene: &Scene, is_over: bool) {
     let (picture, map) = (
         BridgePicture { scene, theme: surface.context.theme },
         Map::new(scene.length, area.width - 4),
     );
+    let lines = map.lines(&scene.trail);
+    let least = if is_over { lines.len() as u16 } else { STRIP_ROWS };
     let (area, room) = match picture.sky(area) {
-        sky if sky.height >= STRIP_ROWS => (area, sky),
-        _ => Layout::vertical([Constraint::Fill(1), Constraint::Length(STRIP_ROWS)])
+        sky if sky.height >= least => (area, sky),
+        _ => Layout::vertical([Constraint::Fill(1), Constraint::Length(least)])
             .areas::<2>(area)
             .into(),
     };
@@ -46,9 +49,7 @@ pub fn render_scene(surface: &mut Surface, area: Rect, scene: &Scene) {
             Target::Key(Key::char(side.letter().to_ascii_lowercase())),
         );
     }
-    let lines = map.lines(&scene.trail);
-    // Without room for all strips, the sign has the one that the walker is on.
-    let rows = if map.rows() <= room.height { map.rows() } else { STRIP_ROWS };
+    let rows = if map.rows() <= room.height { map.rows() } else { least };
     let sign = surface::middle(
         Rect { y: room.y + u16::from(room.height >= rows + 2), height: rows, ..room },
         map.width(),
@@ -83,7 +84,12 @@ impl Stage<'_> {
             Layout::vertical([Constraint::Fill(1)].into_iter().chain(rows.map(Constraint::Length)))
                 .areas(area);
         let is_choosing = matches!(self, Self::Choosing) && game.status() == Status::Walking;
-        render_scene(surface, scene, &Scene { is_choosing, ..crossing.scene(surface.context.now) });
+        render_scene(
+            surface,
+            scene,
+            &Scene { is_choosing, ..crossing.scene(surface.context.now) },
+            false,
+        );
         surface.centred(queue(&crossing.outing, lang, party.width), party);
         match self {
             Self::Choosing if is_choosing => surface.centred_lines(ask_move, prompt),

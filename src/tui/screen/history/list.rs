@@ -30,6 +30,11 @@ impl PastList {
         self.page.as_ref().map_or(0, |page| page.total)
     }
 
+    /// Until the history has answered, it may hold anything.
+    pub fn is_empty(&self) -> bool {
+        self.page.as_ref().is_some_and(|page| page.total == 0)
+    }
+
     fn record(&self, age: usize) -> Option<&Skimmed> {
         let page = self.page.as_ref()?;
         page.records.get(age.checked_sub(page.first_age)?)

@@ -63,7 +63,7 @@ fn regions(area: Rect) -> [Rect; 2] {
 
 impl HistoryScreen {
     fn replay(&self, context: &mut Context) {
-        if self.list.total() == 0 {
+        if self.list.is_empty() {
             context.refuse(&Lang::no_history)
         } else {
             context.ask(Job::Load(self.list.cursor.chosen))

@@ -1,5 +1,6 @@
 //! The ladder's states, and what leads from each to the next.
 
+use std::ops::ControlFlow;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
@@ -168,8 +169,8 @@ impl Screen for LadderScreen {
         let (state, handled) = match std::mem::take(&mut self.state) {
             _ if matches!(event, Event::Dropped) => (State::Setup, handled),
             State::Setup => match self.setup.update(event, context) {
-                Ok(series) => (self.start(series, context), handled),
-                Err(handled) => (State::Setup, handled),
+                ControlFlow::Break(series) => (self.start(series, context), handled),
+                ControlFlow::Continue(handled) => (State::Setup, handled),
             },
             State::Playing(series, mut playing) => match playing.update(event, &series, context) {
                 None => (State::Playing(series, playing), handled),

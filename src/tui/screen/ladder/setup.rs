@@ -1,5 +1,7 @@
 //! The ladder's form: the spec's three questions.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
@@ -224,8 +226,8 @@ impl Setup {
         ])
     }
 
-    /// `Err` is anything but the start of a series.
-    pub fn update(&mut self, event: &Event, context: &mut Context) -> Result<Series, Handled> {
+    /// It breaks with the series that is to start.
+    pub fn update(&mut self, event: &Event, context: &mut Context) -> ControlFlow<Series, Handled> {
         if let Some(line_up) = self.names.recalled(event, context) {
             self.stakes.suggest(
                 line_up.prizes(),
@@ -234,13 +236,15 @@ impl Setup {
             );
         } else if self.shows_rules {
             self.shows_rules = self.rules.update(event, context);
-            return Err(Handled::Consumed);
+            return Continue(Handled::Consumed);
         }
         match (self.keymap().command(event), self.focus, event) {
-            (Some(Command::Submit), ..) => return self.submit(context).ok_or(Handled::Consumed),
-            (Some(Command::Back), ..) => return Err(Handled::Go(Route::To(Page::Menu))),
+            (Some(Command::Submit), ..) => {
+                return self.submit(context).map_or(Continue(Handled::Consumed), Break);
+            }
+            (Some(Command::Back), ..) => return Continue(Handled::Go(Route::To(Page::Menu))),
             (Some(Command::Roster), ..) => {
-                return Err(Handled::Go(self.names.open_roster(context.lang)));
+                return Continue(Handled::Go(self.names.open_roster(context.lang)));
             }
             (Some(Command::Rules), ..) => self.shows_rules = true,
             (Some(Command::Move(step)), ..) => {
@@ -260,17 +264,17 @@ impl Setup {
                 self.focus = Focus::Prizes;
                 self.stakes.take_offer(*offer);
             }
-            (None, Focus::Names, _) => return Err(self.names.edit(event, context)),
+            (None, Focus::Names, _) => return Continue(self.names.edit(event, context)),
             (None, focus, _) => match if focus == Focus::Prizes {
                 self.stakes.edit(event, context)
             } else {
                 self.height.update(event, context)
             } {
-                Edit::NotForFields => return Err(Handled::Ignored),
+                Edit::NotForFields => return Continue(Handled::Ignored),
                 edit => self.has_typed_prizes |= edit == Edit::Changed && focus == Focus::Prizes,
             },
         }
-        Err(Handled::Consumed)
+        Continue(Handled::Consumed)
     }
 
     pub fn mode(&self) -> Mode {
@@ -317,7 +321,7 @@ impl Setup {
         let form = Form { boxes, focus: self.focus as usize, advice: advice.into() };
         let [picture, pitch, questions] = Layout::vertical([
             Constraint::Fill(1),
-            Constraint::Length(2),
+            Constraint::Length(area.height.saturating_sub(form.rows(area)).min(2)),
             Constraint::Length(form.rows(area)),
         ])
         .areas(area);

@@ -52,8 +52,14 @@ pub fn regions(area: Rect) -> [Rect; 4] {
 
 pub fn render_stage(board: &Board, foot: Foot, surface: &mut Surface, area: Rect) {
     let ([ladder, latest, prompt, left], lang) = (regions(area), surface.lang);
-    let is_choosing =
-        matches!(foot, Foot::Choosing) && !board.reveal().is_some_and(Reveal::everyone_runs);
+    // While a prize climbs, a marked name would look like its winner.
+    let has_all_eyes = |reveal: &Reveal| {
+        reveal.everyone_runs()
+            || (reveal.is_running()
+                && reveal.from == End::Prizes
+                && board.choice().end == End::Names)
+    };
+    let is_choosing = matches!(foot, Foot::Choosing) && !board.reveal().is_some_and(has_all_eyes);
     board.render(surface, is_choosing);
     match board.reveal() {
         Some(reveal) => render_latest(reveal, surface, latest),

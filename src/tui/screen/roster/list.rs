@@ -85,12 +85,12 @@ impl PeopleList {
             |label, letter: char, command: Command| bind(label, [(Key::char(letter), command)]);
         let sideways = [(Key::LEFT, Command::Sideways(-1)), (Key::RIGHT, Command::Sideways(1))];
         Keymap::new([
-            bind(Lang::key_tick, [(Key::SPACE, Command::Tick)]).meaning(Lang::means_tick),
             bind(
                 if is_file { Lang::key_next } else { Lang::key_draw },
                 [(Key::ENTER, Command::Go)],
             )
             .meaning(Lang::means_go),
+            bind(Lang::key_tick, [(Key::SPACE, Command::Tick)]).meaning(Lang::means_tick),
             letter(Lang::key_prizes, 'p', Command::ToPrizes)
                 .meaning(Lang::means_prizes)
                 .only_if(!is_file),

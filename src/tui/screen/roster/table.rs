@@ -155,16 +155,8 @@ fn render_table(roll: &Roll, roster: &Roster, cursor: Cursor, surface: &mut Surf
         cursor.window(roll.people().len(), usize::from(area.height) - 1),
     );
     let cells = |person: &Person| -> Vec<String> {
-        (person.line > 0)
-            .then(|| {
-                roster
-                    .document
-                    .cells(reading.sheet, person.row)
-                    .take(reading.headings.len())
-                    .map(excerpt)
-                    .collect()
-            })
-            .unwrap_or_default()
+        let row = (person.line > 0).then(|| roster.document.cells(reading.sheet, person.row));
+        row.into_iter().flatten().take(reading.headings.len()).map(excerpt).collect()
     };
     let measured: Vec<Vec<String>> = roll
         .people()

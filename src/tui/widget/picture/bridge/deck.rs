@@ -40,15 +40,15 @@ impl Place {
 }
 
 pub fn paint(canvas: &mut Canvas, site: &Site, scene: &Scene) {
-    let is_glazed = site.scale > 0 && canvas.theme.has_pixels();
-    if is_glazed {
+    if site.has_detail {
         paint_frame(canvas, site);
     }
     for (step, side) in (0..scene.length).flat_map(|step| Side::BOTH.map(|side| (step, side))) {
         let (place, panel) = (Place::of(site, step, side), Panel::at(scene, step, side));
-        match is_glazed {
-            _ if place.x + place.width < 0 || place.x >= canvas.width => {}
-            true => panel.paint_glass(canvas, place, side),
+        match site.has_detail {
+            _ if place.x + place.width + place.rows < 0 || place.x - place.rows >= canvas.width => {
+            }
+            true => panel.paint_glass(canvas, site, place, side),
             false => panel.paint_lines(canvas, place, side),
         }
     }
@@ -57,13 +57,17 @@ pub fn paint(canvas: &mut Canvas, site: &Site, scene: &Scene) {
 /// The cross beams, and the truss below. The girders beside the lanes come with the panels.
 fn paint_frame(canvas: &mut Canvas, site: &Site) {
     let (underside, depth) = (2 * site.below_deck(), 2 * site.scale);
-    for x in site.near_edge.max(0)..site.far_edge().min(canvas.width) {
+    let front = site.slant(site.below_deck());
+    for x in
+        site.near_edge.max(-site.panel_rows)..site.far_edge().min(canvas.width + site.panel_rows)
+    {
         let along = (x - site.near_edge) % site.pitch;
         if along == 0 {
-            (site.deck..site.below_deck()).for_each(|y| canvas.halves(x, y, [theme::GIRDER; 2]));
+            (site.deck..site.below_deck())
+                .for_each(|y| canvas.halves(x + site.slant(y), y, [theme::GIRDER; 2]));
         }
         let strut = (depth - along.min(site.pitch - along)).max(0);
-        (0..=strut).for_each(|down| canvas.pixel(x, underside + down, theme::GIRDER, ' '));
+        (0..=strut).for_each(|down| canvas.pixel(x + front, underside + down, theme::GIRDER, ' '));
     }
 }
 
@@ -90,7 +94,7 @@ impl Panel {
         }
     }
 
-    fn paint_glass(self, canvas: &mut Canvas, place: Place, side: Side) {
+    fn paint_glass(self, canvas: &mut Canvas, site: &Site, place: Place, side: Side) {
         let (pane, glint) = match self {
             Self::Unknown | Self::Cracking | Self::Broken => (theme::PANE, theme::GLINT),
             Self::Offered => (theme::PANE_OFFERED, theme::GLINT_OFFERED),
@@ -109,9 +113,10 @@ impl Panel {
                 Self::Cracking if across.abs() == down.abs() || (down == 0 && across % 3 != 0) => {
                     theme::WHITE
                 }
-                // Light runs across the corners of a pane.
-                _ if x + y == height / 2
-                    || (width > 5 && (x + y == height / 2 + 2 || x + y == width + height - 5)) =>
+                // Light catches the far corner of a pane.
+                _ if (x == 1 && y < height - 2)
+                    || (x == 3 && y < height / 2 && width > 7)
+                    || (y == 1 && x < width * 2 / 3) =>
                 {
                     glint
                 }
@@ -119,7 +124,11 @@ impl Panel {
             }
         };
         for (x, y) in (0..width).flat_map(|x| (0..place.rows).map(move |y| (x, y))) {
-            canvas.halves(place.x + x, place.y + y, [colour(x, 2 * y), colour(x, 2 * y + 1)]);
+            canvas.halves(
+                place.x + x + site.slant(place.y + y),
+                place.y + y,
+                [colour(x, 2 * y), colour(x, 2 * y + 1)],
+            );
         }
         let style = match self {
             Self::Unknown | Self::Passed => return,
@@ -127,7 +136,8 @@ impl Panel {
             Self::Cracking => theme::BAD.bg(pane),
             Self::Offered | Self::Held => theme::ink(theme::EYE).bg(pane).bold(),
         };
-        canvas.put(place.x + width / 2, place.y + place.rows / 2, self.mark(side), style);
+        let middle = place.y + place.rows / 2;
+        canvas.put(place.x + width / 2 + site.slant(middle), middle, self.mark(side), style);
     }
 
     fn paint_lines(self, canvas: &mut Canvas, Place { x, y, width, rows }: Place, side: Side) {

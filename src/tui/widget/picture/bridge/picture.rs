@@ -18,17 +18,22 @@ pub struct BridgePicture<'a> {
 }
 
 impl BridgePicture<'_> {
+    fn site(&self, area: Rect) -> Site {
+        Site::new(area.as_size(), self.scene, self.theme)
+    }
+
     /// The rows above the head of a walker on the upper lane.
     pub fn sky(&self, area: Rect) -> Rect {
-        let site = Site::new(area.as_size(), self.scene);
+        let site = self.site(area);
         Rect { height: (site.deck - 3 * site.scale).max(0) as u16, ..area }
     }
 
     /// Where the next panel on this side is.
     pub fn next_panel(&self, area: Rect, side: Side) -> Rect {
-        let place = Place::of(&Site::new(area.as_size(), self.scene), self.scene.trail.len(), side);
+        let site = self.site(area);
+        let place = Place::of(&site, self.scene.trail.len(), side);
         Rect::new(
-            area.x + place.x.max(0) as u16,
+            area.x + (place.x + site.slant(place.y + place.rows / 2)).max(0) as u16,
             area.y + place.y.max(0) as u16,
             place.width as u16,
             place.rows as u16,
@@ -40,8 +45,7 @@ impl BridgePicture<'_> {
 impl Widget for &BridgePicture<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         if area.height >= Scene::LOWEST {
-            let (canvas, site) =
-                (&mut Canvas::new(buffer, area, self.theme), Site::new(area.as_size(), self.scene));
+            let (canvas, site) = (&mut Canvas::new(buffer, area, self.theme), self.site(area));
             scenery::paint(canvas, &site, self.scene);
             deck::paint(canvas, &site, self.scene);
             walker::paint(canvas, &site, self.scene);

@@ -1,5 +1,7 @@
 //! Everything around the deck: sky, river, cliffs, the bridge's steel, and those who watch.
 
+use std::ops::Range;
+
 use ratatui::style::Color;
 
 use super::landscape::{Colours, Landscape};
@@ -13,22 +15,24 @@ const SWELL: [char; 9] = ['▃', '▃', '▄', '▅', '▆', '▆', '▅', '▄'
 
 pub fn paint(canvas: &mut Canvas, site: &Site, scene: &Scene) {
     let colours = scene.landscape.colours();
-    let has_detail = site.scale > 0 && canvas.theme.has_pixels();
-    if has_detail {
+    if site.has_detail {
         paint_sky(canvas, site, scene.landscape);
         paint_hills(canvas, site, &colours);
     }
-    paint_river(canvas, site, &colours, has_detail);
+    paint_river(canvas, site, &colours);
     paint_cliffs(canvas, site, &colours);
-    if has_detail {
+    if site.has_detail {
         paint_plants(canvas, site, scene.landscape, colours.plant);
     }
     if site.scale > 0 {
         paint_steel(canvas, site, colours.steel);
-        let scale = if has_detail { site.scale } else { 1 };
+        let scale = if site.has_detail { site.scale } else { 1 };
         sprite::FLAG.paint(
             canvas,
-            (site.far_edge() + 2 + site.scale, 2 * site.deck + 3 - sprite::FLAG.height() * scale),
+            (
+                site.far_edge() + site.slant(0) + 1 + site.scale,
+                2 * site.deck + 3 - sprite::FLAG.height() * scale,
+            ),
             scale,
             theme::RED,
         );
@@ -53,15 +57,21 @@ fn paint_sky(canvas: &mut Canvas, site: &Site, landscape: Landscape) {
             );
         }
     }
+    // Under a low sky the sun or the moon is setting, behind the gorge.
+    let light = if site.deck < 8 * site.scale {
+        (canvas.width * 3 / 5, 2 * site.water - 6 * site.scale)
+    } else {
+        (3, 0)
+    };
     match landscape {
-        _ if site.deck < 6 => {}
         Landscape::Canyon => {
-            sprite::SKY_LIGHTS.frame(0).paint(canvas, (3, 0), site.scale, theme::PANE_OFFERED)
+            sprite::SKY_LIGHTS.frame(0).paint(canvas, light, site.scale, theme::PANE_OFFERED)
         }
         Landscape::NightSea => {
-            sprite::SKY_LIGHTS.frame(1).paint(canvas, (3, 0), site.scale, theme::PANE_OFFERED)
+            sprite::SKY_LIGHTS.frame(1).paint(canvas, light, site.scale, theme::PANE_OFFERED)
         }
         Landscape::Volcano => {}
+        _ if site.deck < 6 => {}
         // They are too far away to move with the camera, and the map's sign hangs between them.
         _ => [(1, 1), (canvas.width - sprite::CLOUD.width(), 0)]
             .into_iter()
@@ -69,37 +79,32 @@ fn paint_sky(canvas: &mut Canvas, site: &Site, landscape: Landscape) {
     }
 }
 
+/// The columns in which the cliffs may leave something to be seen behind them.
+fn gorge(canvas: &Canvas, site: &Site) -> Range<i32> {
+    (site.near_edge - site.scale * 16).max(0)..(site.far_edge() + site.scale * 12).min(canvas.width)
+}
+
 /// Far hills in the gorge, which drift at a third of the camera's pace.
 fn paint_hills(canvas: &mut Canvas, site: &Site, colours: &Colours) {
     let (foot, tallest) = (2 * site.water, 2 * (site.water - site.below_deck()) - 3);
     let period = 26 * site.scale;
-    for x in (site.near_edge - site.scale * 12).max(0)
-        ..(site.far_edge() + site.scale * 12).min(canvas.width)
-    {
+    for x in gorge(canvas, site) {
         let along = x - site.near_edge / 3;
         let (hill, within) = (along.div_euclid(period), along.rem_euclid(period));
         let peak = tallest * (6 + (noise(hill, 9) % 5) as i32) / 10;
         let top = foot - peak * (period - (2 * within - period).abs()) / period;
-        (top / 2..site.water).for_each(|y| {
-            canvas.halves(
-                x,
-                y,
-                [if 2 * y < top { Color::Reset } else { colours.hills }, colours.hills],
-            )
-        });
+        (top..foot).for_each(|half_y| canvas.pixel(x, half_y, colours.hills, ' '));
     }
 }
 
-fn paint_river(canvas: &mut Canvas, site: &Site, colours: &Colours, has_hills: bool) {
+fn paint_river(canvas: &mut Canvas, site: &Site, colours: &Colours) {
     for y in site.water..canvas.height {
-        for x in (site.near_edge - site.scale * 12).max(0)
-            ..(site.far_edge() + site.scale * 12).min(canvas.width)
-        {
+        for x in gorge(canvas, site) {
             let along = x - site.near_edge;
             let is_crest = noise(along.div_euclid(3), y).is_multiple_of(4);
             if !canvas.theme.has_pixels() {
                 canvas.put(x, y, if is_crest { ' ' } else { '~' }, theme::ink(colours.foam));
-            } else if y > site.water || has_hills {
+            } else if y > site.water || site.has_detail {
                 canvas.put(
                     x,
                     y,
@@ -119,9 +124,10 @@ fn paint_river(canvas: &mut Canvas, site: &Site, colours: &Colours, has_hills: b
 }
 
 fn paint_cliffs(canvas: &mut Canvas, site: &Site, colours: &Colours) {
-    for x in (0..site.near_edge.min(canvas.width)).chain(site.far_edge().max(0)..canvas.width) {
-        let inland = (site.near_edge - 1 - x).max(x - site.far_edge());
-        for y in site.deck..canvas.height {
+    for y in site.deck..canvas.height {
+        let [near, far] = [site.near_edge, site.far_edge()].map(|edge| edge + site.slant(y));
+        for x in (0..near.min(canvas.width)).chain(far.max(0)..canvas.width) {
+            let inland = (near - 1 - x).max(x - far);
             match [2 * y, 2 * y + 1]
                 .map(|half_y| ground(site, colours, x - site.near_edge, inland, half_y))
             {
@@ -168,20 +174,25 @@ fn paint_plants(canvas: &mut Canvas, site: &Site, landscape: Landscape, tint: Co
         .take(if landscape == Landscape::NightSea { 1 } else { 4 })
     {
         plant.paint(canvas, (site.near_edge - distance - width, top), scale, tint);
-        plant.paint(canvas, (site.far_edge() + distance + 3 * scale, top), scale, tint);
+        plant.paint(
+            canvas,
+            (site.far_edge() + site.slant(0) + distance + 2 * scale, top),
+            scale,
+            tint,
+        );
     }
 }
 
 /// Two towers, the cable that sags between them, and a hanger between each two panels.
 fn paint_steel(canvas: &mut Canvas, site: &Site, steel: Color) {
-    let (left, right) = (site.near_edge - 1, site.far_edge());
+    let (left, right) = (site.near_edge - 1 + site.slant(0), site.far_edge() + site.slant(0));
     let (top, lowest) = ((2 * site.deck - 24).max(1), 2 * site.deck - 2 * site.scale);
     let cable = |x: i32| {
         let from_middle = (2 * x - left - right) as f32 / (right - left) as f32;
         lowest - ((lowest - top - 1) as f32 * from_middle * from_middle).round() as i32
     };
     for x in (left + 1).max(0)..right.min(canvas.width) {
-        if (x - site.near_edge) % site.pitch == 0 && x > left + 1 && x < right - 1 {
+        if (x - left - 1) % site.pitch == 0 && x > left + 1 && x < right - 1 {
             (cable(x) / 2 + 1..site.deck).for_each(|y| canvas.put(x, y, '│', theme::MUTED));
         }
         // Reaching up to the next pixel keeps a steep stretch unbroken.
@@ -206,6 +217,7 @@ fn paint_friends(canvas: &mut Canvas, site: &Site, scene: &Scene) {
     for (x, row, shirt) in waiting.chain(greeting.into_iter().filter(|_| scene.waiting.is_empty()))
     {
         let top = feet - (2 - row) * (friend.height() * site.scale + 1) + 1;
+        let x = x + site.slant(site.deck + site.panel_rows * (row + 1) - 1).max(-site.scale);
         match canvas.theme.has_pixels() {
             true => friend.paint(canvas, (x, top), site.scale, shirt),
             false => canvas.text(

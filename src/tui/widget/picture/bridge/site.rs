@@ -4,6 +4,7 @@ use ratatui::layout::Size;
 
 use super::scene::Scene;
 use crate::game::bridge::Side;
+use crate::tui::theme::Theme;
 
 pub struct Site {
     /// 0 for the strip that a very low window gets, 1 at 80×24, and 2 in a large window.
@@ -18,10 +19,12 @@ pub struct Site {
     pub deck: i32,
     /// The top row of the water.
     pub water: i32,
+    /// Whether the scene is pixel art, with a landscape and a deck that is seen from the side.
+    pub has_detail: bool,
 }
 
 impl Site {
-    pub fn new(size: Size, scene: &Scene) -> Self {
+    pub fn new(size: Size, scene: &Scene, theme: Theme) -> Self {
         let (width, height, length, position) =
             (i32::from(size.width), i32::from(size.height), scene.length as i32, scene.position);
         let (scale, panel_rows, narrowest, widest, shore) = match (width, size.height) {
@@ -34,8 +37,12 @@ impl Site {
         let cliff = shore.max((width - length * pitch) / 2);
         let water = height - (height / 7).max(1);
         let spare = water - 2 * panel_rows;
-        let deck = (spare * 5 / 8).max(spare.min(2 * scale + 1));
-        let mut site = Self { scale, length, pitch, panel_rows, near_edge: cliff, deck, water };
+        // The walker's head comes first, then two rows of sky for the map, and then the gorge.
+        let deck =
+            (spare * 5 / 8).max(spare.min(2 * scale + 1)).max((spare - 2).min(3 * scale + 2));
+        let has_detail = scale > 0 && theme.has_pixels();
+        let mut site =
+            Self { scale, length, pitch, panel_rows, near_edge: cliff, deck, water, has_detail };
         let overflow = (2 * cliff + length * pitch - width).max(0);
         site.near_edge -= (site.column_at(position) - width * 2 / 5).clamp(0, overflow);
         site
@@ -48,6 +55,15 @@ impl Site {
     /// The row below the lower lane.
     pub fn below_deck(&self) -> i32 {
         self.deck + 2 * self.panel_rows
+    }
+
+    /// How far right row `y` is pushed. The slant makes the deck a floor instead of a wall.
+    pub fn slant(&self, y: i32) -> i32 {
+        if self.has_detail {
+            self.deck + self.panel_rows - y.clamp(self.deck, self.below_deck() - 1)
+        } else {
+            0
+        }
     }
 
     /// The middle column of a place: 0 is the near cliff, and `length + 1` the far one.

@@ -20,11 +20,11 @@ enum Pose {
 }
 
 pub fn paint(canvas: &mut Canvas, site: &Site, scene: &Scene) {
-    let x = site.column_at(scene.position);
     let (place, hop) = (scene.position as usize, scene.position.fract());
     let (from, to) = (footing(site, scene, place), footing(site, scene, place + 1));
     let lift = |phase: f32| (arc(phase) * (3 * site.scale) as f32).round() as i32;
-    let feet = from + ((to - from) as f32 * hop).round() as i32 - lift(hop);
+    let ground = from + ((to - from) as f32 * hop).round() as i32;
+    let (x, feet) = (site.column_at(scene.position) + site.slant(ground / 2), ground - lift(hop));
     match scene.act {
         Act::Walk => paint_figure(
             canvas,

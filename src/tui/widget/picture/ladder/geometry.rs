@@ -11,8 +11,10 @@ use crate::tui::theme::Theme;
 
 /// Two rails further apart than this no longer look like one ladder.
 const WIDEST_PITCH: i32 = 64;
-/// From this pitch on, paths are solid bars.
+/// From this pitch on, all paths can be solid bars, and from the second a few can.
 const BOLD_PITCH: usize = 9;
+const BOLD_PITCH_OF_FEW: usize = 4;
+const FEW_PATHS: usize = 3;
 
 /// The columns and the rows of the shaft that have scrolled out of the window.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -120,8 +122,9 @@ impl Geometry {
         (self.pitch as f32 * (self.rows + 1) as f32 / (2 * self.length + 2) as f32).min(4.0)
     }
 
-    pub(super) fn is_bold(&self) -> bool {
-        self.pitch >= BOLD_PITCH && self.theme.has_pixels()
+    pub(super) fn is_bold(&self, lit_paths: usize) -> bool {
+        self.theme.has_pixels()
+            && self.pitch >= if lit_paths <= FEW_PATHS { BOLD_PITCH_OF_FEW } else { BOLD_PITCH }
     }
 
     /// With a rail beyond each edge, whose rungs and labels may reach in.

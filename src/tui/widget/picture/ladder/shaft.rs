@@ -56,6 +56,7 @@ struct Painting<'a, 'b> {
     geometry: &'a Geometry,
     camera: Camera,
     traced: &'a Traced<'a>,
+    is_bold: bool,
     /// What is drawn over the thin lines: cells of solid bars, each with whether it is only a
     /// lower half, and then the runners.
     bars: Vec<(i32, i32, Color, bool)>,
@@ -63,8 +64,18 @@ struct Painting<'a, 'b> {
 }
 
 pub fn paint(canvas: &mut Canvas, geometry: &Geometry, camera: Camera, traced: &Traced) {
-    let mut painting =
-        Painting { canvas, geometry, camera, traced, bars: Vec::new(), runners: Vec::new() };
+    let lit =
+        (0..geometry.rails.len()).filter(|&top| matches!((traced.trail)(top), Trail::Lit(..)));
+    let is_bold = geometry.is_bold(lit.count());
+    let mut painting = Painting {
+        canvas,
+        geometry,
+        camera,
+        traced,
+        is_bold,
+        bars: Vec::new(),
+        runners: Vec::new(),
+    };
     for level in geometry.visible_levels(camera) {
         geometry.visible_rails(camera).for_each(|rail| painting.stretch(level, rail));
     }
@@ -93,7 +104,7 @@ impl Painting<'_, '_> {
     }
 
     fn bar(&mut self, (x, y): (i32, i32), columns: i32, ink: Ink, is_level: bool) {
-        if let (Ink::Lit(colour), true) = (ink, self.geometry.is_bold()) {
+        if let (Ink::Lit(colour), true) = (ink, self.is_bold) {
             // Rungs on neighbouring lines would run together if each filled its cells.
             self.bars.extend(
                 (x..x + columns).map(|x| (x, y, colour, is_level && self.geometry.row_pitch() < 2)),
@@ -156,7 +167,7 @@ impl Painting<'_, '_> {
         for (x, y, colour, is_half) in self.bars {
             self.canvas.halves(x, y, [if is_half { Color::Reset } else { colour }, colour]);
         }
-        let has_ghosts = self.geometry.is_bold() && self.runners.len() <= MOST_GHOSTS;
+        let has_ghosts = self.is_bold && self.runners.len() <= MOST_GHOSTS;
         let is_large = self.geometry.row_pitch() >= 2 && self.geometry.pitch >= 36;
         for (x, y, colour, run) in self.runners {
             let y = y.clamp(0, (self.canvas.height - 1).max(0));

@@ -42,7 +42,9 @@ impl Still {
 
 impl Widget for &Still {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let height = Height::new(ROWS.min(usize::from(area.height).saturating_sub(2)))
+        // Many names stand upright, and need rows of their own.
+        let labels = if self.names.len() * 8 > usize::from(area.width) { 6 } else { 2 };
+        let height = Height::new(usize::from(area.height).saturating_sub(labels).clamp(1, ROWS))
             .filter(|_| area.height >= Still::LOWEST);
         let (Some(players), Some(height), Ok(seed)) =
             (Players::new(self.names.len()), height, Seed::new(SEED, Source::Supplied))

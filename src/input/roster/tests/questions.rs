@@ -1,0 +1,65 @@
+//! Where structure does not decide, and what is wrong on which line.
+
+use super::*;
+
+#[test]
+fn each_offered_column_gives_the_people_that_it_showed() {
+    for text in [
+        "Ida,Oslo\nSam,Lima\nRoy,Pune\nEve,Kyiv\n",
+        "멘토,멘티,점수\n한가람,김하나,1\n오누리,이두리,2\n",
+        "이름,name\n가,a\n나,b\n",
+    ] {
+        let questions = read(text).questions;
+        let [Question::Column(among)] = questions.as_slice() else {
+            panic!("{text}: {questions:?}")
+        };
+        assert!(among.len() >= 2);
+        for Alternative { answer, first } in among {
+            let answered = reading(text, &columns(&[answer]));
+            assert_eq!(&settled(&answered)[..first.len()], first, "{text} with {answer}");
+        }
+    }
+}
+
+#[test]
+fn a_column_by_number_never_draws_the_heading() {
+    let table = "no;별명;조\n1;한가람;A\n2;오누리;A\n3;mina;B\n";
+    assert_eq!(settled(&reading(table, &columns(&["2"]))), THREE);
+    let headings = ["no", "별명", "조"].map(String::from).into();
+    assert_eq!(
+        reading(table, &columns(&["4"])).questions,
+        [Question::NoSuchColumn { wanted: "4".into(), headings }]
+    );
+}
+
+#[test]
+fn a_name_twice_with_nothing_to_tell_by_is_asked_about() {
+    let text = "Ida\nSam\nIda\n";
+    assert_eq!(
+        Vec::from_iter(read(text).faults().map(|(person, fault)| (person.line, fault.clone()))),
+        [(3, Fault::Twin(1))]
+    );
+    let answered =
+        |answer| reading(text, &Choices { duplicates: Some(answer), ..Choices::default() });
+    assert_eq!(settled(&answered(Duplicates::Merge)), ["Ida", "Sam"]);
+    assert_eq!(settled(&answered(Duplicates::Keep)), ["Ida", "Sam", "Ida (2)"]);
+}
+
+#[test]
+fn two_lists_in_one_file_are_asked_about() {
+    let text = "참석 (2)\nIda\nSam\n\n불참 (2)\nRoy\nEve\n";
+    assert!(
+        matches!(read(text).questions.as_slice(), [Question::Block { among, .. }] if among.len() == 2)
+    );
+    let answered = |blocks| reading(text, &Choices { blocks: Some(blocks), ..Choices::default() });
+    assert_eq!(settled(&answered(Blocks::Only(2))), ["Roy", "Eve"]);
+    assert_eq!(settled(&answered(Blocks::All)).len(), 4);
+}
+
+#[test]
+fn every_fault_is_placed_on_its_line() {
+    let lines = |text: &str| Vec::from_iter(read(text).faults().map(|(person, _)| person.line));
+    assert_eq!(lines(&format!("a\n\n\n{}\nb\x1b\nall\na\n", "x".repeat(65))), [4, 5, 6, 7]);
+    assert_eq!(lines("team,name\nx,a\ny,z,b\n"), [3]);
+    assert!(matches!(refusal("name,note\na,\nb,\"open\nc,\n"), FileError::Syntax(3, _)));
+}

@@ -1,0 +1,18 @@
+//! The stored files, in real folders.
+
+mod groups;
+mod history;
+mod index;
+mod records;
+
+use crate::game::ladder::{Rule, Stakes};
+use crate::store::{Past, PastDraw};
+use crate::testing::drawn;
+
+fn ladder(names: &str, stakes: Stakes, rules: impl IntoIterator<Item = Rule>) -> Past {
+    Past::Ladder(PastDraw::of(&drawn(names, stakes, rules), None))
+}
+
+fn coffee(names: &str) -> Past {
+    ladder(names, Stakes::Coffee(1), [])
+}

@@ -1,0 +1,160 @@
+//! One record, as a line of JSON.
+
+use std::time::Duration;
+
+use jiff::civil::date;
+
+use super::{coffee, ladder};
+use crate::game::bridge::{Daily, Journey};
+use crate::game::group::GroupName;
+use crate::game::ladder::{Prize, Rule, RuleError, Stakes};
+use crate::input::value;
+use crate::store::error::RecordError;
+use crate::store::*;
+use crate::testing::{
+    bridge_game, drawn, listed, names, numbered, play, seed, some, spec_draw, way_across,
+};
+use crate::text::Lang;
+
+fn line(game: &Past) -> String {
+    write(&Record::now(game.clone()), Lang::English)
+}
+
+fn redrawn(line: &str) -> Result<(), Discrepancy> {
+    let Past::Ladder(past) = read(line).unwrap().game else { panic!("no draw: {line}") };
+    past.redraw().map(drop)
+}
+
+fn journey() -> Past {
+    let mut journey = Journey::new(seed("friday"));
+    *journey.current_mut() = play(journey.current().clone(), &way_across(journey.current()));
+    journey.advance();
+    Past::Journey(PastJourney { journey, time: Duration::from_millis(1500) })
+}
+
+fn bridge(party: Option<&str>, moves: &str) -> Past {
+    Past::Bridge(PastBridge {
+        game: play(bridge_game(party.map(names)), moves),
+        time: Some(Duration::from_millis(900)),
+        daily: None,
+    })
+}
+
+#[test]
+fn every_kind_of_game_reads_back_as_it_was_in_either_language() {
+    let day = Daily(date(2026, 12, 25));
+    let forfeited = drawn("a,b,c", Stakes::Winners(1), [Rule::NoRepeat]).forfeited_by(0).unwrap();
+    let games = [
+        (1, Past::Ladder(PastDraw::of(&spec_draw(), None))),
+        (1, ladder("\"q\",a\\b,c,d", listed("👨‍👩‍👧,pass*,x"), [])),
+        (1, ladder("a,b,c", listed("win,miss,miss"), [])),
+        (1, ladder("a,b,c", Stakes::Places, [])),
+        (1, coffee("a,b")),
+        (1, bridge(Some("a,b"), "UURDRUDD")),
+        (1, bridge(None, "")),
+        (1, Past::Bridge(PastBridge { game: day.game(), time: None, daily: Some(day) })),
+        (2, ladder("a,b,c,d", Stakes::Teams(2), [Rule::Leaders, Rule::Apart(some("a,c"))])),
+        (
+            2,
+            ladder(
+                "a,b,c",
+                Stakes::Winners(2),
+                [value::weights("a=2").unwrap(), Rule::Outright(some("c"))],
+            ),
+        ),
+        (2, Past::Ladder(PastDraw::of(&forfeited, GroupName::new("../3반")).amending())),
+        (2, ladder(&numbered(501), listed("1st,2nd,pass*"), [])),
+        (2, journey()),
+    ];
+    for ((version, game), lang) in
+        games.iter().flat_map(|game| [(game, Lang::Korean), (game, Lang::English)])
+    {
+        let record = Record::now(game.clone());
+        let line = write(&record, lang);
+        assert_eq!(read(&line).as_ref(), Ok(&record), "{line}");
+        assert!(line.starts_with(&format!("{{\"v\":{version},")), "{line}");
+        assert!(!matches!(game, Past::Ladder(_)) || redrawn(&line).is_ok(), "{line}");
+    }
+}
+
+#[test]
+fn each_released_fixture_opens_whole_and_keeps_every_field() {
+    let fixtures = [
+        include_str!("../../../tests/fixtures/history-v1.jsonl"),
+        include_str!("../../../tests/fixtures/history-v2.jsonl"),
+    ];
+    for line in fixtures.into_iter().flat_map(str::lines) {
+        let record = read(line).unwrap();
+        let [old, new] = [line, &write(&record, Lang::Korean)]
+            .map(|text| serde_json::from_str::<serde_json::Value>(text).unwrap());
+        assert!(
+            old.as_object().unwrap().iter().all(|(field, value)| new[field] == *value),
+            "{line}\n{new}"
+        );
+        assert!(!matches!(record.game, Past::Ladder(_)) || redrawn(line).is_ok(), "{line}");
+    }
+}
+
+#[test]
+fn the_ready_made_prizes_of_release_0_1_are_known_by_their_words() {
+    let roles = |game: Past, lang: Lang| {
+        let mut line: serde_json::Value =
+            serde_json::from_str(&write(&Record::now(game), lang)).unwrap();
+        line.as_object_mut().unwrap().remove("stakes");
+        let Past::Ladder(past) = read(&line.to_string()).unwrap().game else { unreachable!() };
+        past.recipe.prizes().at(0).clone()
+    };
+    assert_eq!(roles(coffee("a,b"), Lang::Korean), Prize::Coffee);
+    assert_eq!(roles(ladder("a,b,c", Stakes::Teams(2), []), Lang::English), Prize::Team(1));
+    assert_eq!(
+        roles(ladder("a,b", listed("win,x"), []), Lang::English),
+        Prize::typed("win").unwrap()
+    );
+}
+
+#[test]
+fn an_edited_record_names_the_first_thing_that_does_not_follow() {
+    let teams =
+        line(&ladder("a,b,c,d", Stakes::Teams(2), [Rule::Leaders, Rule::Apart(some("a,b"))]));
+    let edited = |from: &str, to: &str| redrawn(&teams.replace(from, to)).unwrap_err();
+    let (name, stored, drawn) = (some("b").remove(0), Prize::Team(1), Prize::Team(2));
+    assert_eq!(
+        edited(r#""b","prize":"Team 2""#, r#""b","prize":"Team 1""#),
+        Discrepancy::Result { name, stored, drawn }
+    );
+    assert_eq!(edited("\"attempt\":1", "\"attempt\":2"), Discrepancy::Field("attempt"));
+    assert_eq!(edited("\"leaders\":[\"a\"", "\"leaders\":[\"c\""), Discrepancy::Field("leaders"));
+    let raffle = line(&ladder(&numbered(501), Stakes::Winners(1), []));
+    assert_eq!(
+        redrawn(&raffle.replace("\"first\":[[\"p", "\"first\":[[\"q")),
+        Err(Discrepancy::Field("raffle"))
+    );
+    let forfeit = line(&ladder("a,b", Stakes::Winners(1), [Rule::Forfeit(some("a").remove(0))]));
+    assert!(matches!(
+        redrawn(&forfeit.replace("[\"a\"]", "[\"b\"]")),
+        Err(Discrepancy::Rules(RuleError::NotAWinner(_)))
+    ));
+}
+
+#[test]
+fn a_record_against_the_rules_of_its_game_is_damaged_in_the_field_that_says_so() {
+    for (game, from, to, field) in [
+        (coffee("a,b"), "\"v\":1", "\"v\":0", "v"),
+        (coffee("a,b"), "\"ladder\"", "\"maze\"", "game"),
+        (coffee("a,b"), "\"b\"", "\"a\"", "names"),
+        (coffee("a,b"), "\"a\"", "\"\\u001b\"", "names"),
+        (coffee("a,b"), "\"height\":12", "\"height\":0", "height"),
+        (coffee("a,b"), "\"name\":\"a\"", "\"name\":\"z\"", "results"),
+        (coffee("a,b"), "\"friday\"", "\"\"", "seed"),
+        (bridge(None, "UDD"), "\"UDD\"", "\"DDD\"", "tries"),
+        (bridge(None, "UDD"), "\"crossed\":true", "\"crossed\":false", "crossed"),
+        (journey(), "\"length\":5", "\"length\":6", "stages"),
+    ] {
+        assert_eq!(
+            read(&line(&game).replace(from, to)),
+            Err(RecordError::Damaged(format!("`{field}`"))),
+            "{to}"
+        );
+    }
+    assert_eq!(read(r#"{"v":3,"game":"maze"}"#), Err(RecordError::Newer(3)));
+}

@@ -1,0 +1,162 @@
+//! What people come for, each from the form to its result without a flag.
+
+use std::collections::HashSet;
+use std::fs;
+
+use super::driver::Driver;
+use crate::game::ladder::Draw;
+use crate::testing::{names, numbered};
+
+fn winners(draw: &Draw) -> Vec<String> {
+    draw.winners().into_iter().map(|player| draw.name(player).as_str().to_owned()).collect()
+}
+
+#[test]
+fn nobody_presents_twice_over_restarts_and_absences() {
+    let mut dari = Driver::new("");
+    dari.file("class.txt", "a\nb\nc\nd\ne\n").keys("o⏎g⏎⏎^r ⏎⏎q").shows("안 뽑힌 사람 4/5명");
+    let mut picked = winners(&dari.last_draw());
+    for left in ["3/5", "2/5", "1/5", "모두 한 번씩 뽑혔습니다"] {
+        dari = dari.restart("");
+        dari.keys("4").click(&format!("● {}", picked[0])).keys("⏎q").shows(left);
+        picked.extend(winners(&dari.last_draw()));
+    }
+    assert_eq!(picked.iter().collect::<HashSet<_>>().len(), 5);
+}
+
+#[test]
+fn a_result_draws_again_without_its_winners_even_without_a_group() {
+    let mut dari = Driver::new("ladder");
+    dari.keys("a,b,c,d,e,f⏎↓→⏎⏎");
+    let picked: HashSet<String> = ["q", "nq", "nq"]
+        .into_iter()
+        .flat_map(|keys| winners(&dari.keys(keys).last_draw()))
+        .collect();
+    assert_eq!(picked.len(), 6);
+}
+
+#[test]
+fn teams_have_leaders_and_nothing_shown_names_those_kept_apart() {
+    let mut dari = Driver::new("ladder");
+    dari.keys("a,b,c,d,e,f⏎↑↑↑^r↓ ↓a, b↓").hides("a, b").keys("⏎⏎⏎").shows("떼어 놓기").keys("qc");
+    let draw = dari.shows("떼어 놓기 규칙을 지켰습니다.").last_draw();
+    assert_ne!(draw.prize_of(0), draw.prize_of(1));
+    for leader in draw.leaders() {
+        dari.shows(&format!("{} ★", draw.name(leader).as_str()));
+    }
+    assert!(draw.leaders().len() == 2 && !dari.app.farewell().unwrap().contains("--apart"));
+}
+
+#[test]
+fn a_rule_that_cannot_hold_opens_the_rules_with_its_cause() {
+    for (apart, cause) in [("a,z", "'z'"), ("a,b,c", "3명을 서로 떼어 놓을 수 없습니다")]
+    {
+        Driver::new("ladder")
+            .keys("a,b,c,d⏎↑↑↑^r↓↓")
+            .keys(apart)
+            .keys("⏎⏎⏎")
+            .shows("[ERROR]")
+            .shows(cause)
+            .shows(apart);
+    }
+}
+
+#[test]
+fn each_secret_santa_sees_only_their_own_and_nothing_is_kept() {
+    let mut dari = Driver::new("ladder");
+    dari.keys("^la,b,c,d,e,f,g,h,i⏎↑^r↓↓a,b⏎⏎⏎");
+    let mut recipients = HashSet::new();
+    for giver in 'a'..='i' {
+        let note = format!("{giver}, you are the Secret Santa of ");
+        let screen = dari.hides("you are").keys("⏎").hides("you are").keys("⏎").screen();
+        let recipient = screen.split(&note).nth(1).unwrap().chars().next().unwrap();
+        assert!(
+            recipient != giver
+                && !(giver <= 'b' && recipient <= 'b')
+                && recipients.insert(recipient)
+        );
+        dari.keys("x");
+    }
+    dari.shows("9 of 9 have looked").hides("Seed");
+    assert_eq!((dari.history().len(), dari.app.farewell()), (0, None));
+}
+
+#[test]
+fn a_raffles_winner_forfeits_and_the_other_two_keep_their_prizes() {
+    let mut dari = Driver::new("");
+    dari.file("entrants.txt", numbered(2000).replace(',', "\n")).keys("o⏎⏎");
+    dari.keys("⌫^u1등,2등,3등,꽝*⏎")
+        .shows("응모 2000명")
+        .keys("⏎")
+        .shows("뽑는 중")
+        .keys("…")
+        .shows("최종 후보");
+    let (draw, before) = (dari.last_draw(), winners(&dari.last_draw()));
+    for place in [3, 2, 1] {
+        dari.keys(" …").shows(&format!("{} : {place}등", before[place - 1]));
+    }
+    let heir = draw.name(draw.reserves().next().unwrap()).as_str();
+    dari.keys(" f↓⏎")
+        .shows(&format!("★ {heir} : 2등 ★"))
+        .keys("⏎")
+        .shows(&format!("포기: {}", before[1]));
+    assert_eq!(winners(&dari.last_draw()), [&before[0], heir, &before[2]]);
+}
+
+#[test]
+fn a_forfeit_without_a_reserve_is_an_error_that_loses_nothing() {
+    Driver::new("ladder --names a,b --winners 2")
+        .keys("qf⏎")
+        .shows("[ERROR]")
+        .shows("예비 당첨자가 없습니다")
+        .shows("a : 당첨");
+}
+
+#[test]
+fn a_sceptic_lays_a_rung_hides_a_word_and_checks_the_tickets() {
+    let mut dari = Driver::new("ladder --names a,b,c --winners 1 --seed friday");
+    dari.keys("-w")
+        .shows("시드: friday")
+        .keys("pear⏎⏎")
+        .shows("[ERROR]")
+        .keys("plum")
+        .hides("pear")
+        .hides("plum")
+        .keys("⏎⏎q");
+    let draw = dari.shows("시드: friday+pear+plum").last_draw();
+    assert_eq!(draw.names(), &names("b,a,c"));
+    dari.keys("v").shows("sha256sum").shows(&draw.tickets(0).next().unwrap().0.to_string()[..20]);
+}
+
+#[test]
+fn a_seed_that_was_shown_and_got_no_words_is_not_played() {
+    Driver::new("ladder --names a,b --winners 1 --seed friday")
+        .keys("w⎋q")
+        .shows("시드: ")
+        .hides("friday");
+}
+
+#[test]
+fn a_result_is_saved_three_ways_and_again_without_overwriting() {
+    let mut dari = Driver::new("ladder --names a,b --winners 1");
+    dari.keys("qs⏎").shows("저장했습니다").keys("s↓⏎s↓↓⏎s↓↓⏎");
+    let files: Vec<_> = fs::read_dir(dari.path(""))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.is_file())
+        .collect();
+    let table = files.iter().find(|path| path.extension().unwrap() == "csv").unwrap();
+    assert_eq!(files.len(), 4);
+    assert!(
+        fs::read_to_string(table)
+            .unwrap()
+            .contains(&format!("\"{}\",\"당첨\"", winners(&dari.last_draw())[0]))
+    );
+}
+
+#[test]
+fn a_file_that_cannot_be_written_loses_no_result() {
+    let mut dari = Driver::new("ladder --names a,b --winners 1 --no-save");
+    fs::remove_dir_all(dari.path("")).unwrap();
+    dari.keys("qs⏎").shows("[ERROR] 파일을 저장하지 못했습니다").keys("⏎").shows(" : 당첨");
+}

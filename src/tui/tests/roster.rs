@@ -1,0 +1,114 @@
+//! The roster screen, and groups.
+
+use super::driver::Driver;
+use super::scenes::WORKBOOK;
+use crate::game::names::Names;
+use crate::store::{Groups, Home};
+use crate::testing::{names, numbered};
+use crate::tui::key::Key;
+
+fn opened(text: impl AsRef<[u8]>) -> Driver {
+    let mut dari = Driver::new("");
+    dari.file("list.csv", text).keys("o⏎");
+    dari
+}
+
+/// Who is in the draw that Enter leads to.
+fn drawn(dari: &mut Driver) -> Names {
+    dari.keys("⏎⏎q").last_draw().names().clone()
+}
+
+fn members(dari: &Driver) -> Vec<Names> {
+    let groups = Groups::in_home(&Home::at(&dari.path(".home"))).unwrap().read().unwrap();
+    groups.iter().map(|group| group.members().clone()).collect()
+}
+
+#[test]
+fn a_workbook_goes_from_the_file_to_a_draw_in_three_keys_and_a_tick() {
+    let mut dari = opened(WORKBOOK);
+    dari.shows("● 한가람")
+        .shows("합계나 평균 줄")
+        .keys("g⏎")
+        .shows("그룹 2개를 저장했습니다.")
+        .keys("5⏎⏎q");
+    let mut next_day = dari.restart("");
+    next_day.keys("5").click("이서연").shows("빠짐 1").keys("⏎q");
+    assert_eq!(next_day.last_draw().names(), &names("김민준,김민준 (2),Alexandra Montgomery"));
+    assert_eq!(members(&next_day).iter().map(Names::count).collect::<Vec<_>>(), [3, 4]);
+    next_day.keys("⎋3…").shows("[2반]").shows("집계: 2판");
+}
+
+#[test]
+fn a_file_is_opened_by_its_path_or_by_dropping_it_and_a_missing_one_is_an_error() {
+    let mut dari = Driver::new("ladder");
+    let path = dari.file("우리 반.txt", "Ida\nSam\n").path("우리 반.txt");
+    dari.keys("^onone.txt⏎")
+        .shows("[ERROR]")
+        .shows("none.txt")
+        .keys("^u./우리 반.txt⏎")
+        .shows("● Ida");
+    dari.restart("").paste(&format!("\"{}\"", path.display())).shows("● Sam");
+}
+
+#[test]
+fn the_column_is_changed_by_key_and_by_click() {
+    let text = "name,city\nIda,Oslo\nSam,Lima\n";
+    assert_eq!(drawn(opened(text).keys("→")), names("Oslo,Lima"));
+    assert_eq!(drawn(opened(text).click("city")), names("Oslo,Lima"));
+    assert_eq!(drawn(opened(text).keys("j↓⏎")), names("Ida Oslo,Sam Lima"));
+}
+
+#[test]
+fn names_are_mended_added_and_struck_and_the_changes_outlast_another_column() {
+    let mut dari = opened("no,name\n1,all\n2,Sam\n3,Roy\n");
+    dari.keys("⏎")
+        .shows("[ERROR] 2번째 줄: 'all'")
+        .hides("--")
+        .keys("e^uSam⏎")
+        .shows("[ERROR] 'Sam'")
+        .keys("^uAl⏎↓↓xnEve⏎←→");
+    assert_eq!(drawn(&mut dari), names("Al,Sam,Eve"));
+}
+
+#[test]
+fn a_doubtful_paste_opens_the_screen_and_asks_without_naming_a_flag() {
+    let mut dari = Driver::new("ladder");
+    dari.paste("Ida\nSam\nIda\n")
+        .shows("고칠 줄 1")
+        .keys("⏎")
+        .shows("같은 이름이 두 번 나옵니다")
+        .hides("--")
+        .keys("⏎");
+    assert_eq!(drawn(&mut dari), names("Ida,Sam,Ida (2)"));
+}
+
+#[test]
+fn rows_are_filtered_and_weighted_by_their_columns() {
+    let mut dari = opened("name,going,n\nIda,yes,3\nSam,no,1\nRoy,yes,1\n");
+    dari.keys("f↓↓⏎↓⏎").shows("조건에 안 맞음").keys("w↓↓↓⏎").shows("×3");
+    assert_eq!(
+        (drawn(&mut dari), dari.last_draw().recipe().weights()),
+        (names("Ida,Roy"), vec![3, 1])
+    );
+}
+
+#[test]
+fn someone_among_thousands_is_found_and_ticked_off() {
+    let mut dari = opened(numbered(5000).replace(',', "\n"));
+    dari.shows("5000명")
+        .press(Key::END)
+        .shows("p5000")
+        .keys("/p1234⏎ ")
+        .shows("○ p1234")
+        .shows("4999명");
+    assert!(drawn(&mut dari).find("p1234").is_err());
+}
+
+#[test]
+fn a_group_changes_only_when_it_is_saved_and_keeps_those_who_are_away() {
+    let mut dari = opened("Ida\nSam\nRoy\n");
+    dari.keys("g^u../x⏎⎋4").shows("../x").keys(" ↓xnEve⏎");
+    assert_eq!(members(&dari), [names("Ida,Sam,Roy")]);
+    assert_eq!(members(dari.keys("g⏎")), [names("Ida,Roy,Eve")]);
+    assert_eq!(members(dari.keys("m↓↓⏎")), []);
+}

@@ -1,0 +1,163 @@
+//! A draw that a class watches.
+
+use std::collections::HashSet;
+
+use ratatui::layout::Position;
+use ratatui::style::Color;
+
+use super::driver::Driver;
+use super::scenes::class;
+use crate::environment::Colours;
+use crate::text::measure;
+use crate::tui::theme;
+
+fn of_class(count: usize, flags: &str) -> Driver {
+    Driver::new(&format!("ladder --names {} {flags}", class(count).join(",")))
+}
+
+fn winner(dari: &Driver, place: usize) -> String {
+    let draw = dari.last_draw();
+    draw.name(draw.winners()[place]).as_str().to_owned()
+}
+
+/// The cells above the confetti that have pixels.
+fn painted(dari: &mut Driver) -> usize {
+    dari.render().buffer.content[..80 * 18]
+        .iter()
+        .filter(|cell| cell.bg != Color::Reset || ["▀", "▄"].contains(&cell.symbol()))
+        .count()
+}
+
+#[test]
+fn twenty_eight_korean_names_stand_whole_over_their_rails_at_80_by_24() {
+    let mut dari = of_class(28, "--winners 1");
+    let (top, buffer) = (dari.find("김").y, &dari.buffer);
+    let rails = (0..80).filter(|&x| buffer[(x, top + 3)].symbol() == "│");
+    let names: Vec<String> =
+        rails.map(|x| (top..top + 3).map(|y| buffer[(x, y)].symbol()).collect()).collect();
+    assert_eq!(names, class(28));
+}
+
+#[test]
+fn twenty_eight_english_full_names_are_whole_at_160_by_48() {
+    let names: Vec<String> = ('A'..='Z')
+        .chain(['Å', 'É'])
+        .map(|letter| format!("{letter}ristopher_{letter}ontgomery"))
+        .collect();
+    let screen = Driver::new(&format!("ladder --names {} --winners 1", names.join(",")))
+        .resize(160, 48)
+        .screen();
+    assert!(
+        names.iter().flat_map(|name| name.split('_')).all(|word| screen.contains(word)),
+        "{screen}"
+    );
+}
+
+#[test]
+fn a_fresh_ladder_is_low_with_its_prizes_face_down_and_a_supplied_seed_keeps_its_height() {
+    let mut dari = of_class(28, "--winners 1");
+    dari.shows("당첨 ×1  꽝 ×27").keys("⏎…");
+    assert_eq!(
+        dari.screen().matches('?').count(),
+        27 + 2,
+        "27 prizes, the question and the help key"
+    );
+    assert_eq!(dari.last_draw().recipe().shape().height.get(), 12);
+    assert_eq!(
+        of_class(28, "--winners 1 --seed x").keys("q").last_draw().recipe().shape().height.get(),
+        28
+    );
+}
+
+#[test]
+fn a_prize_climbs_in_a_neutral_colour_and_slows_before_the_names() {
+    let mut dari = of_class(28, "--winners 1");
+    let rows = [0.4, 0.6, 1.0, 0.95]
+        .map(|seconds| dari.keys(if seconds == 0.4 { " " } else { "" }).wait(seconds).find("▲").y);
+    assert!(
+        rows[0] > rows[1] && rows[1] > rows[2] && rows[0] - rows[1] > rows[2] - rows[3],
+        "{rows:?}"
+    );
+    let path: HashSet<Color> = dari
+        .buffer
+        .content
+        .iter()
+        .filter(|cell| ["┃", "━", "▲"].contains(&cell.symbol()))
+        .map(|cell| cell.fg)
+        .collect();
+    assert_eq!(path, [theme::SKY].into());
+}
+
+#[test]
+fn neighbours_have_different_colours() {
+    let mut dari = of_class(28, "--winners 1");
+    let Position { y, .. } = dari.find("김");
+    let colours: Vec<Color> = (0..80)
+        .map(|x| &dari.buffer[(x, y)])
+        .filter(|cell| measure::width(cell.symbol()) == 2)
+        .map(|cell| cell.fg)
+        .collect();
+    assert!(colours.len() == 28 && colours.windows(2).all(|pair| pair[0] != pair[1]));
+}
+
+#[test]
+fn one_key_reveals_third_second_and_first_and_then_the_result() {
+    let mut dari = of_class(28, "--prizes 1등,2등,3등,꽝*");
+    for place in [3, 2, 1] {
+        let line = format!("★ {} : {place}등 ★", winner(dari.keys(" ").hides(" : "), place - 1));
+        dari.keys("…").shows(&line);
+    }
+    let rows = ["1등", "2등", "3등", "꽝"]
+        .map(|prize| dari.keys(" ").find(&format!(" : {prize}")))
+        .map(|place| (place.x, place.y));
+    assert!(rows[..3].is_sorted() && rows[0].1 <= rows[3].1, "{rows:?}");
+    dari.hides("[ERROR]");
+}
+
+#[test]
+fn the_winner_fills_the_screen_comes_to_rest_and_eats_no_key() {
+    let mut dari = of_class(28, "--winners 1");
+    assert!(dari.keys(" …").app.is_moving() && !dari.keys("…").app.is_moving());
+    assert!(painted(&mut dari) > 50);
+    dari.keys("q").shows("시드: ");
+}
+
+#[test]
+fn the_moment_has_a_form_for_every_terminal() {
+    let arguments =
+        |flags: &str| format!("ladder --names 김민준,이서연 --winners 1 --seed friday {flags}");
+    assert!(
+        !Driver::new(&arguments("--speed instant"))
+            .keys(" ")
+            .shows("★ 김민준 : 당첨 ★")
+            .app
+            .is_moving()
+    );
+    Driver::new(&arguments("--ascii")).keys(" …").shows("* 김민준 : 당첨 *").shows("+====");
+    Driver::new(&arguments("")).keys(" …").resize(40, 12).shows("★ 김민준 : 당첨 ★").shows("╚═══");
+    Driver::with_colours(&arguments(""), Colours::None).keys(" …").shows("█");
+}
+
+#[test]
+fn the_winner_among_three_hundred_is_on_the_first_page() {
+    let mut dari =
+        Driver::new(&format!("ladder --names {} --winners 1", crate::testing::numbered(300)));
+    let line = format!("{} : 당첨", winner(dari.keys("q"), 0));
+    dari.shows(&line).keys("^l").shows(" : pass").hides("miss");
+}
+
+#[test]
+fn choosing_a_name_on_the_result_lights_its_path_alone() {
+    let mut dari = of_class(28, "--teams 4");
+    let heavy = |dari: &mut Driver| -> HashSet<Color> {
+        dari.render()
+            .buffer
+            .content
+            .iter()
+            .filter(|cell| cell.symbol() == "━")
+            .map(|cell| cell.fg)
+            .collect()
+    };
+    assert_eq!(heavy(dari.keys("q⇥")).len(), 4);
+    assert_eq!(heavy(dari.keys("→").shows("김민준 : ")).len(), 1);
+}

@@ -1,0 +1,110 @@
+//! `dari group`, and draws among a group.
+
+use std::collections::HashSet;
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::home::{Home, numbered};
+
+fn with_class(members: &str) -> Home {
+    let home = Home::new();
+    assert_eq!(home.run(&format!("group save ../3반 --names {members}"), "").code, 0);
+    home
+}
+
+fn shown(home: &Home) -> Value {
+    home.run("group show ../3반 --json", "").json()
+}
+
+fn presenter(home: &Home, flags: &str) -> String {
+    let draw =
+        home.run(&format!("draw --group ../3반 --winners 1 --no-repeat --json {flags}"), "").json();
+    let winner =
+        draw["results"].as_array().unwrap().iter().find(|result| result["prize"] == "당첨");
+    winner.unwrap()["name"].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn a_group_keeps_its_tally_and_its_round_through_absences_and_new_members() {
+    let home = with_class("a,b,c");
+    assert_eq!([presenter(&home, "--seed friday"), presenter(&home, "--without b")], ["a", "c"]);
+    home.run("group save ../3반 --names a,b,c,d", "");
+    assert_eq!(
+        shown(&home),
+        json!({"name": "../3반", "members": ["a", "b", "c", "d"], "waiting": ["b", "d"], "wins": {"a": 1, "b": 0, "c": 1, "d": 0}})
+    );
+    home.run("group restart ../3반", "");
+    assert_eq!(
+        (&shown(&home)["waiting"], &shown(&home)["wins"]["a"]),
+        (&json!(["a", "b", "c", "d"]), &json!(1))
+    );
+    assert_eq!(home.run("history --json", "").json().as_array().unwrap().len(), 2);
+    home.run("group remove ../3반", "");
+    assert_eq!(home.run("group list --json", "").json(), json!([]));
+    home.run("draw --group ../3반", "").assert_refused(2, "'../3반'");
+}
+
+#[test]
+fn no_save_changes_neither_the_group_nor_the_history() {
+    let home = with_class("a,b,c");
+    let before = shown(&home);
+    presenter(&home, "--no-save");
+    assert!(shown(&home) == before && !home.path("history.jsonl").exists());
+}
+
+#[test]
+fn eight_draws_at_once_pick_nobody_twice_and_lose_no_win() {
+    let home = with_class(&numbered(25));
+    let picked: HashSet<String> = std::thread::scope(|scope| {
+        let copies: Vec<_> =
+            (0..8).map(|_| scope.spawn(|| [(); 3].map(|()| presenter(&home, "")))).collect();
+        copies.into_iter().flat_map(|copy| copy.join().unwrap()).collect()
+    });
+    assert_eq!((picked.len(), shown(&home)["waiting"].as_array().unwrap().len()), (24, 1));
+    assert_eq!(home.run("history --json", "").json().as_array().unwrap().len(), 24);
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_an_error_and_stays() {
+    for (text, cause) in [("{\"v\":1,\"gro", "damaged"), ("{\"v\":2}", "newer")] {
+        let home = Home::new();
+        fs::write(home.path("groups.json"), text).unwrap();
+        home.run("group save x --names a,b --lang en", "").assert_refused(1, cause);
+        assert_eq!(fs::read_to_string(home.path("groups.json")).unwrap(), text);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_loses_neither_the_groups_nor_the_result() {
+    let home = with_class(&numbered(200));
+    let before = shown(&home);
+    let run = home.shell("ulimit -f 1; dari draw --group ../3반 --winners 1 --lang en");
+    assert!(
+        run.code == 1 && run.out.contains(" : win") && run.err.contains("are as before"),
+        "{}",
+        run.err
+    );
+    assert_eq!(shown(&home), before);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_kill_among_writes_leaves_a_whole_private_file() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let home = with_class(&numbered(50));
+    let wins = || {
+        shown(&home)["wins"].as_object().unwrap().values().filter_map(Value::as_u64).sum::<u64>()
+    };
+    for _ in 0..3 {
+        let before = wins();
+        // Dropping the session is a `kill -9`.
+        home.open("ladder --group ../3반 --winners 1")
+            .send("qr".repeat(200))
+            .wait_until("a write", |_| wins() > before);
+        assert!(wins() > before && shown(&home)["members"].as_array().unwrap().len() == 50);
+    }
+    assert_eq!(fs::metadata(home.path("groups.json")).unwrap().permissions().mode() & 0o777, 0o600);
+}

@@ -1,0 +1,143 @@
+//! Rules on the command line, and results that are saved and verified.
+
+use std::fs;
+
+use crate::home::{Home, dari, numbered};
+
+#[test]
+fn rules_that_cannot_hold_are_exit_2_with_their_cause() {
+    for (flags, cause) in [
+        ("--winners 1 --no-repeat", "needs a group"),
+        ("--winners 1 --leaders", "need teams"),
+        ("--teams 2 --apart a,b,c", "3 people cannot all be kept apart"),
+        ("--teams 2 --apart a,z", "'z'"),
+        ("--winners 4 --forfeit a", "No reserve"),
+        ("--winners 1 --weights a=101", "1 to 100"),
+        ("--teams 2 --leaders --classic", "takes no rules"),
+        ("--santa --out record.json", "never saved"),
+        ("--out result.txt", ".json, .csv or .png"),
+    ] {
+        dari(&format!("draw --names a,b,c,d --lang en {flags}"), "").assert_refused(2, cause);
+    }
+}
+
+#[test]
+fn json_gains_the_leaders_and_the_attempt_and_a_raffle_has_no_rows() {
+    let teams =
+        dari("draw --names a,b,c,d --team-size 2 --leaders --apart a,c --seed friday --json", "")
+            .json();
+    assert_eq!(
+        (teams["attempt"].as_u64(), teams["leaders"].as_array().map(Vec::len)),
+        (Some(3), Some(2))
+    );
+    let arguments = format!(
+        "draw --names {} --winners 2 --weights p7=9 --seed friday --lang en",
+        numbered(501)
+    );
+    let (json, text) = (dari(&format!("{arguments} --json"), "").json(), dari(&arguments, "").out);
+    assert_eq!(
+        [&json["rows"], &json["results"]].map(|list| list.as_array().unwrap().len()),
+        [0, 501]
+    );
+    assert!(
+        json["weighted"] == true
+            && text.contains("Weighted draw")
+            && text.contains("Reserves: ")
+            && !text.contains(" : miss"),
+        "{text}"
+    );
+}
+
+#[test]
+fn secret_santa_notes_print_no_pair_and_store_nothing() {
+    let home = Home::new();
+    home.run("group save team --names Ida,Sam,Roy", "");
+    let run = home.run("draw --group team --santa --out notes --lang en", "");
+    assert_eq!(
+        run.out.replace('\\', "/"),
+        "notes/01-Ida.txt\nnotes/02-Sam.txt\nnotes/03-Roy.txt\n"
+    );
+    assert!(
+        fs::read_to_string(home.path("notes/01-Ida.txt"))
+            .unwrap()
+            .starts_with("Ida, you are the Secret Santa of ")
+    );
+    assert!(!home.path("history.jsonl").exists());
+}
+
+#[test]
+fn a_file_that_cannot_be_written_is_told_after_the_result() {
+    let (whole, failed) = (
+        dari("draw --names a,b --seed x", ""),
+        dari("draw --names a,b --seed x --out missing/a.png", ""),
+    );
+    assert!(
+        failed.code == 1 && failed.out == whole.out && failed.err.starts_with("[ERROR] "),
+        "{failed:?}"
+    );
+}
+
+#[test]
+fn verify_names_what_is_wrong_with_a_record() {
+    let home = Home::new();
+    home.run("draw --names a,b,c --prizes x,y,z --seed friday --out saved.json", "");
+    assert!(
+        home.run("verify saved.json --lang en", "")
+            .out
+            .contains("Verified: all 3 results follow from the seed.\nThis does not prove")
+    );
+    let record = fs::read_to_string(home.path("saved.json")).unwrap();
+    for (text, cause) in [
+        (record.replace(r#""b","prize":"z""#, r#""b","prize":"x""#), "'b' does not follow"),
+        (record.replace("\"v\":1", "\"v\":3"), "newer"),
+        (record[..50].to_owned(), "damaged"),
+    ] {
+        fs::write(home.path("edited.json"), text).unwrap();
+        home.run("verify edited.json --lang en", "").assert_refused(1, cause);
+    }
+}
+
+#[cfg(unix)]
+mod agreement {
+    use proptest::prelude::*;
+    use proptest::sample::select;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    const RULES: [&str; 7] = [
+        "--winners 2 --no-repeat",
+        "--prizes '30,000원,x,pass*' --no-repeat --weights p2=5",
+        "--prizes 'x,y,miss*' --outright p1 --forfeit p1",
+        "--teams 2 --leaders --apart p1,p2",
+        "--team-size 2 --weights p1=3,p3=100",
+        "--without p2",
+        "--winners 1 --classic",
+    ];
+
+    proptest! {
+            #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+            #[test]
+            fn the_text_the_files_the_history_and_the_replay_command_agree(players in 4..9_usize, rules in select(&RULES[..]), earlier in 0..4, seed in "[a-z]{4}") {
+                let home = Home::new();
+                home.run(&format!("group save g --names {}", numbered(players)), "");
+                let draw = |flags: &str| home.shell(&format!("dari draw --group g {rules} {flags}"));
+                (0..earlier).for_each(|day| drop(draw(&format!("--seed {day}"))));
+                let printed = draw(&format!("--seed {seed} --no-save --out t.csv")).out;
+                prop_assert_eq!(&draw(&format!("--seed {seed} --out r.json")).out, &printed);
+                let (result, command) = printed.rsplit_once("\n\n").unwrap();
+    prop_assert!(Home::new().shell(command).out.starts_with(result), "{printed}");
+
+                let record: serde_json::Value = serde_json::from_slice(&fs::read(home.path("r.json")).unwrap()).unwrap();
+                let (table, verified) = (fs::read_to_string(home.path("t.csv")).unwrap(), home.run("verify r.json", ""));
+                prop_assert_eq!(&home.run("history --json", "").json()[earlier as usize]["results"], &record["results"]);
+                prop_assert_eq!(verified.code, 0);
+                for result in record["results"].as_array().unwrap() {
+                    let [name, prize] = ["name", "prize"].map(|field| result[field].as_str().unwrap());
+                    let (line, row) = (format!("\n{name} : {prize}\n"), format!("\n\"{name}\",\"{prize}\""));
+                    prop_assert!(printed.contains(&line) && table.contains(&row));
+                }
+            }
+        }
+}

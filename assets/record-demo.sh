@@ -24,9 +24,15 @@ Xvfb -displayfd 3 -screen 0 1400x1000x24 -nolisten tcp 3>"$work/display" &
 DISPLAY=:$(head -n 1 "$work/display")
 export DISPLAY
 
-# The seed's bridge starts D, D, D, U, U.
-terminal new-session -d -x 90 -y 28 "target/release/dari --seed friday" \; set status off \; set -s escape-time 0
-xterm -name demo -fa D2Coding -fd D2Coding -fs 12 -bg '#15171c' -fg '#d8dee9' -b 8 -bw 0 -geometry 90x28+0+0 \
+class=김민준,이서연,박도윤,최지우,정하준,강수아,조예린,윤시우,장하은,임지호,한예준,오지유,서주원,신채원
+class+=,권건우,황다은,안우진,송선우,류소율,전서윤,홍은우,고유나,문태오,양가온,손이안,배나은,백시윤,허로아
+target/release/dari group save '3학년 2반' --names "$class"
+target/release/dari draw --group '3학년 2반' --winners 1 --no-repeat >/dev/null
+
+# The first game is the draw, with a fresh seed. The bridge's seed starts D, D, D, U, U.
+games="target/release/dari; target/release/dari bridge --length 5 --seed friday"
+terminal new-session -d -x 112 -y 30 "$games" \; set status off \; set -s escape-time 0
+xterm -name demo -fa D2Coding -fd D2Coding -fs 11 -bg '#15171c' -fg '#d8dee9' -b 8 -bw 0 -geometry 112x30+0+0 \
   -e tmux -u -T RGB -S "$work/socket" attach &
 sleep 2
 size=$(xwininfo -root -tree | awk '/"demo"/ { split($(NF - 1), part, "+"); print part[1] }')
@@ -35,20 +41,18 @@ ffmpeg -v error -nostdin -f x11grab -draw_mouse 0 -framerate 20 -video_size "$si
 recorder=$!
 sleep 1.8
 
-press 0.6 Enter 5 Enter
+press 0.8 4
+press 0.3 Down Down Space
+press 1.6 Enter
+press 6.2 Space
+press 2 Space
+press 0.8 q
+
 press 0.55 Down Down Down
 press 2 Down
 press 0.5 r
 press 0.2 d d d u
-press 3 u
-press 0.5 Escape Down Enter
-
-press 0.25 민수, ' 지영,' ' 철수,' ' pobi,' ' jk'
-press 0.6 Enter Down Enter
-press 0.9 Enter S-Right
-press 2.6 Enter
-press 2.5 a
-sleep 2
+press 3.5 u
 
 kill -INT "$recorder"
 wait "$recorder" || true

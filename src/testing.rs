@@ -5,8 +5,8 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::game::bridge::{BridgeGame, Length, Plan, Side};
 use crate::game::coin::Coin;
 use crate::game::ladder::{
-    Draw, Height, LineUp, Method, Prize, Prizes, Recipe, Row, Rows, Rule, RuleError, Rules, Shape,
-    Stakes,
+    Draw, Height, LineUp, Method, Prize, Prizes, Recipe, Rows, Rule, RuleError, Rules, RungRow,
+    Shape, Stakes,
 };
 use crate::game::names::Name;
 use crate::game::names::{NameLimit, Names};
@@ -106,7 +106,7 @@ pub fn drawn(name_list: &str, stakes: Stakes, rules: impl IntoIterator<Item = Ru
 
 pub fn spec_rows() -> Rows {
     let rows = [[1, 0, 1], [0, 1, 0], [1, 0, 0], [0, 1, 0], [1, 0, 1]];
-    rows.into_iter().map(|row| Row::new(row.map(|rung| rung == 1).to_vec()).unwrap()).collect()
+    rows.into_iter().map(|row| RungRow::new(row.map(|rung| rung == 1).to_vec()).unwrap()).collect()
 }
 
 pub fn spec_draw() -> Draw {

@@ -43,7 +43,8 @@ pub fn measure() {
     // One row as wide as the file is long, which is what a careless reader squares.
     let mut files = [208_000, 20_800].map(|rows| {
         let path = folder.path().join(format!("wide-{rows}.csv"));
-        let people: String = (0..rows).map(|n| format!("p{n},{}\n", n % 1000)).collect();
+        let people: String =
+            (0..rows).map(|n| format!("Pupil number {n},{}\n", n % 1000)).collect();
         fs::write(&path, format!("name,class{}\n{people}", ",".repeat(rows))).unwrap();
         format!("draw --where class=1 --names-file {}", path.display())
     });

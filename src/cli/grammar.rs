@@ -1,5 +1,6 @@
 //! The subcommands and flags. They are built at run time so that their help has a language.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgGroup, Command, ValueHint, value_parser};
@@ -45,11 +46,24 @@ const FOR_ODDS: &[&str] = &["lang", "ascii"];
 const FOR_REPORTS: &[&str] = &["lang"];
 
 pub fn dari(lang: Lang) -> Command {
+    with_flags_of(|_| true, lang)
+}
+
+/// Enough to parse these arguments. Building every subcommand's flags would slow each start.
+pub fn for_arguments(arguments: &[OsString], lang: Lang) -> Command {
+    with_flags_of(|name| arguments.iter().any(|argument| argument == name), lang)
+}
+
+fn with_flags_of(is_needed: impl Fn(&str) -> bool, lang: Lang) -> Command {
     let subcommand = |name: &'static str,
                       about: &'static str,
                       shown: &[&str],
                       build: &dyn Fn(Command) -> Command| {
-        build(Command::new(name).about(about)).args(general(shown, lang)).after_help(examples(
+        let command = Command::new(name).about(about);
+        if !is_needed(name) {
+            return command;
+        }
+        build(command).args(general(shown, lang)).after_help(examples(
             &format!("dari {name}"),
             usize::MAX,
             lang,

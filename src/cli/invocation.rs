@@ -85,7 +85,7 @@ impl Invocation {
 }
 
 fn matches(arguments: &[OsString], lang: Lang) -> Result<ArgMatches, clap::Error> {
-    let matches = grammar::dari(lang).try_get_matches_from(arguments)?;
+    let matches = grammar::for_arguments(arguments, lang).try_get_matches_from(arguments)?;
     if !matches.get_flag(shell::ESCAPED) {
         return Ok(matches);
     }

@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::{picture, spreadsheet};
+use crate::environment;
 use crate::game::group::GroupName;
 use crate::game::ladder::Draw;
 use crate::store::{self, Past, PastDraw, Record};
@@ -79,7 +80,7 @@ impl Export {
     pub fn write_new(&self, folder: &Path) -> Result<PathBuf, ExportError> {
         let group =
             self.group.as_ref().map(|group| file_safe(group.as_str()) + "-").unwrap_or_default();
-        let stem = format!("dari-{group}{}", crate::environment::today().0);
+        let stem = format!("dari-{group}{}", environment::today().0);
         let attempt = |number: usize| {
             let suffix = if number == 1 { String::new() } else { format!("-{number}") };
             let path = folder.join(format!("{stem}{suffix}.{}", self.kind.extension()));

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use jiff::tz::TimeZone;
 
 use crate::game::ladder::Prize;
+use crate::game::names::Names;
 use crate::store::{Past, PastBridge, PastDraw, Skimmed};
 use crate::text::ladder::result_line;
 use crate::text::{Lang, bridge, listing, measure};
@@ -33,10 +34,7 @@ pub fn outcome(record: &Skimmed, lang: Lang) -> String {
                 .map(|(name, prize)| measure::harmless(&result_line(name, prize)));
             let unnamed = std::iter::repeat_n(
                 String::new(),
-                summary
-                    .winning
-                    .min(crate::game::names::Names::MAX)
-                    .saturating_sub(summary.first.len()),
+                summary.winning.min(Names::MAX).saturating_sub(summary.first.len()),
             );
             return format!(
                 "{} ({})",

@@ -52,8 +52,12 @@ pub fn clean(text: &str) -> Result<Cow<'_, str>, Forbidden> {
 
 /// Makes one ordinary space of every run of spaces, so that text which looks equal is equal.
 pub fn single_spaced(text: &str) -> Cow<'_, str> {
-    let is_odd = |character: char| character != ' ' && character.is_whitespace();
-    if !text.contains("  ") && !text.contains(is_odd) {
+    let mut before = '.';
+    let is_odd = |character: char| match std::mem::replace(&mut before, character) {
+        ' ' => character.is_whitespace(),
+        _ => character != ' ' && character.is_whitespace(),
+    };
+    if !text.chars().any(is_odd) {
         return text.into();
     }
     let is_space = |character: char| character.is_whitespace() && !is_forbidden(character);

@@ -6,7 +6,7 @@ use std::io::{self, BufRead, Read};
 pub const MAX_BYTES: usize = 1 << 20;
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Line<'a> {
+pub enum NextLine<'a> {
     /// With its line end, if it has one.
     Whole(&'a [u8]),
     /// The rest of this line is still unread.
@@ -18,13 +18,13 @@ pub fn read<'a>(
     source: &mut impl BufRead,
     limit: usize,
     buffer: &'a mut Vec<u8>,
-) -> io::Result<Line<'a>> {
+) -> io::Result<NextLine<'a>> {
     buffer.clear();
     source.take(limit as u64 + 1).read_until(b'\n', buffer)?;
     Ok(match buffer.last() {
-        None => Line::End,
-        Some(&last) if last != b'\n' && buffer.len() > limit => Line::TooLong,
-        Some(_) => Line::Whole(buffer),
+        None => NextLine::End,
+        Some(&last) if last != b'\n' && buffer.len() > limit => NextLine::TooLong,
+        Some(_) => NextLine::Whole(buffer),
     })
 }
 
@@ -35,14 +35,14 @@ mod tests {
     #[test]
     fn a_last_line_needs_no_line_end() {
         let (mut source, mut buffer) = (&b"abc\nde"[..], Vec::new());
-        assert_eq!(read(&mut source, 3, &mut buffer).unwrap(), Line::Whole(b"abc\n"));
-        assert_eq!(read(&mut source, 3, &mut buffer).unwrap(), Line::Whole(b"de"));
-        assert_eq!(read(&mut source, 3, &mut buffer).unwrap(), Line::End);
+        assert_eq!(read(&mut source, 3, &mut buffer).unwrap(), NextLine::Whole(b"abc\n"));
+        assert_eq!(read(&mut source, 3, &mut buffer).unwrap(), NextLine::Whole(b"de"));
+        assert_eq!(read(&mut source, 3, &mut buffer).unwrap(), NextLine::End);
     }
 
     #[test]
     fn an_endless_line_is_not_read_whole() {
         let mut endless = io::BufReader::new(io::repeat(0));
-        assert_eq!(read(&mut endless, 100, &mut Vec::new()).unwrap(), Line::TooLong);
+        assert_eq!(read(&mut endless, 100, &mut Vec::new()).unwrap(), NextLine::TooLong);
     }
 }

@@ -3,7 +3,7 @@
 use std::io::{self, BufReader, Read, Write};
 
 use crate::failure::{self, Failure};
-use crate::input::line::{self, Line};
+use crate::input::line::{self, NextLine};
 use crate::input::{InputError, MAX_BYTES};
 use crate::text::{self, Explain, Lang};
 
@@ -67,12 +67,12 @@ impl<R: Read, W: Write> Console<R, W> {
                 self.output.flush()?;
             }
             let answer = match line::read(&mut self.input, MAX_BYTES, &mut buffer)? {
-                Line::End => return Ok(None),
+                NextLine::End => return Ok(None),
                 // The line may never end, so there is no next answer to wait for.
-                Line::TooLong => {
+                NextLine::TooLong => {
                     return Err(Failure::Stopped(InputError::TooBig.explain(self.lang)));
                 }
-                Line::Whole(bytes) => {
+                NextLine::Whole(bytes) => {
                     str::from_utf8(bytes).map_err(|_| InputError::NotUtf8).and_then(&read)
                 }
             };

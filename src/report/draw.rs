@@ -10,7 +10,7 @@ use super::json;
 use crate::drawing::{self, Drawn};
 use crate::export::{self, Export};
 use crate::failure::{Failure, notify};
-use crate::game::ladder::{Draw, Ladder, Row};
+use crate::game::ladder::{Draw, Ladder, RungRow};
 use crate::game::seed::Seed;
 use crate::request::{DrawRequest, Format, Out};
 use crate::store::{Home, NamedPrize, StoredRules};
@@ -128,7 +128,11 @@ fn as_json<'a>(draw: &'a Draw, ladder: Option<&'a Ladder>, lang: Lang) -> Json<'
             }
             None => draw.prizes().as_slice().iter().map(|prize| lang.prize(prize)).collect(),
         },
-        rows: ladder.iter().flat_map(|ladder| ladder.rows().as_slice()).map(Row::rungs).collect(),
+        rows: ladder
+            .iter()
+            .flat_map(|ladder| ladder.rows().as_slice())
+            .map(RungRow::rungs)
+            .collect(),
         results: draw.results().map(|result| NamedPrize::new(result, lang)).collect(),
         rules: StoredRules::of(recipe.rules()),
         weighted: recipe.rules().is_weighted(),

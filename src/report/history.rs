@@ -9,7 +9,7 @@ use super::json;
 use crate::export;
 use crate::failure::{Failure, notify};
 use crate::input::MAX_BYTES;
-use crate::input::line::{self, Line};
+use crate::input::line::{self, NextLine};
 use crate::request::Format;
 use crate::store::{History, Home, Skimmed};
 use crate::text::shell::Shell;
@@ -77,7 +77,8 @@ pub fn clear_history(home: &Home, lang: Lang) -> Result<(), Failure> {
 fn confirmed(lang: Lang) -> io::Result<bool> {
     notify(lang.ask_clear());
     let mut buffer = Vec::new();
-    let Line::Whole(answer) = line::read(&mut io::stdin().lock(), MAX_BYTES, &mut buffer)? else {
+    let NextLine::Whole(answer) = line::read(&mut io::stdin().lock(), MAX_BYTES, &mut buffer)?
+    else {
         return Ok(false);
     };
     // ㅛ is the Y key with a Korean keyboard on.

@@ -16,7 +16,7 @@ pub const MAX_RECORD_BYTES: usize = 96 << 20;
 const NEWEST: u64 = 2;
 
 #[derive(Serialize)]
-struct Line<'a, T> {
+struct StoredLine<'a, T> {
     v: u64,
     time: Timestamp,
     game: &'static str,
@@ -47,7 +47,7 @@ pub enum Skimmed {
 pub fn write(record: &Record, lang: Lang) -> String {
     fn line(v: u64, game: &'static str, body: impl Serialize, record: &Record) -> String {
         let seed = record.game.seed();
-        let line = Line {
+        let line = StoredLine {
             v,
             time: record.time,
             game,

@@ -11,7 +11,7 @@ use super::format::{self, MAX_RECORD_BYTES, Skimmed};
 use super::home::{self, Home};
 use super::record::Record;
 use crate::game::label;
-use crate::input::line::{self, Line};
+use crate::input::line::{self, NextLine};
 use crate::text::Lang;
 
 /// A copy that is stopped while it holds the lock must not stop this one's game.
@@ -72,9 +72,9 @@ impl History {
             let mut scanned = Scanned { end: start, skipped: 0 };
             loop {
                 let bytes = match line::read(&mut file, MAX_RECORD_BYTES, &mut buffer)? {
-                    Line::End => return Ok(scanned),
-                    Line::Whole(bytes) => bytes,
-                    Line::TooLong => {
+                    NextLine::End => return Ok(scanned),
+                    NextLine::Whole(bytes) => bytes,
+                    NextLine::TooLong => {
                         file.skip_until(b'\n')?;
                         scanned =
                             Scanned { end: file.stream_position()?, skipped: scanned.skipped + 1 };

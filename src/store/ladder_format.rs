@@ -16,9 +16,9 @@ use crate::text::Lang;
 
 /// Text that is borrowed from the line where it can be, which serde does only for a field.
 #[derive(PartialEq, Serialize, Deserialize)]
-struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
+struct StoredText<'a>(#[serde(borrow)] Cow<'a, str>);
 
-impl AsRef<str> for Text<'_> {
+impl AsRef<str> for StoredText<'_> {
     fn as_ref(&self) -> &str {
         &self.0
     }
@@ -47,9 +47,9 @@ pub struct RaffleSummary {
 #[derive(Serialize, Deserialize)]
 pub struct StoredDraw<'a> {
     #[serde(borrow)]
-    names: Vec<Text<'a>>,
+    names: Vec<StoredText<'a>>,
     #[serde(borrow)]
-    prizes: Vec<Text<'a>>,
+    prizes: Vec<StoredText<'a>>,
     height: usize,
     classic: bool,
     #[serde(borrow)]
@@ -96,8 +96,8 @@ impl<'a> StoredDraw<'a> {
         let (recipe, prizes) = (&draw.recipe, draw.recipe.prizes().as_slice());
         let is_rest = |prize: &Prize| matches!(prize, Prize::TypedBlank(text) if Prize::typed(text).as_ref() != Ok(prize));
         Self {
-            names: recipe.names().iter().map(|name| Text(name.into())).collect(),
-            prizes: prizes.iter().map(|prize| Text(lang.prize(prize))).collect(),
+            names: recipe.names().iter().map(|name| StoredText(name.into())).collect(),
+            prizes: prizes.iter().map(|prize| StoredText(lang.prize(prize))).collect(),
             height: recipe.shape().height.get(),
             classic: recipe.is_classic(),
             results: draw.results().map(|result| NamedPrize::new(result, lang)).collect(),
@@ -122,7 +122,7 @@ impl<'a> StoredDraw<'a> {
 
     /// The ready-made prizes with these roles, if they are what the stored words say.
     fn ready_made(&self, roles: Roles, names: &Names) -> Option<Prizes> {
-        let mut runs = self.prizes.chunk_by(Text::eq);
+        let mut runs = self.prizes.chunk_by(StoredText::eq);
         let (stakes, first) = match roles {
             Roles::Listed => return None,
             Roles::Winners => (Stakes::Winners(runs.next()?.len()), Prize::Win),
@@ -137,8 +137,8 @@ impl<'a> StoredDraw<'a> {
             prizes
                 .as_slice()
                 .iter()
-                .map(|prize| Text(lang.prize(prize)))
-                .eq(self.prizes.iter().map(|text| Text(text.0.as_ref().into())))
+                .map(|prize| StoredText(lang.prize(prize)))
+                .eq(self.prizes.iter().map(|text| StoredText(text.0.as_ref().into())))
         };
         stakes.prizes(names).ok().filter(is_worded)
     }
@@ -154,7 +154,7 @@ impl<'a> StoredDraw<'a> {
             return Some(prizes);
         }
         let mut prizes = Vec::with_capacity(self.prizes.len());
-        for run in self.prizes.chunk_by(Text::eq) {
+        for run in self.prizes.chunk_by(StoredText::eq) {
             prizes.extend(std::iter::repeat_n(Prize::typed(&run[0].0).ok()?, run.len()));
         }
         let (start, end) = self.rest.unwrap_or_default();
@@ -179,14 +179,17 @@ impl<'a> StoredDraw<'a> {
         )?;
 
         let roles: HashMap<&str, &Prize> =
-            self.prizes.iter().map(Text::as_ref).zip(recipe.prizes().as_slice()).collect();
+            self.prizes.iter().map(StoredText::as_ref).zip(recipe.prizes().as_slice()).collect();
         let role = |result: &NamedPrize| {
             roles
                 .get(&*result.prize)
                 .map_or_else(|| Prize::typed(&result.prize).ok(), |&prize| Some(prize.clone()))
         };
-        let is_in_order =
-            self.results.iter().map(|result| &*result.name).eq(self.names.iter().map(Text::as_ref));
+        let is_in_order = self
+            .results
+            .iter()
+            .map(|result| &*result.name)
+            .eq(self.names.iter().map(StoredText::as_ref));
         let won = valid(
             "results",
             self.results.iter().map(role).collect::<Option<_>>().filter(|_| is_in_order),

@@ -1,7 +1,7 @@
 //! The ladder in plain text: the spec's layout and result lines.
 
 use super::{Lang, answer, measure};
-use crate::game::ladder::{Draw, Ladder, Row};
+use crate::game::ladder::{Draw, Ladder, RungRow};
 
 /// The spec's layout holds labels of up to this many columns.
 const NARROW: usize = 5;
@@ -14,7 +14,7 @@ struct Columns {
 }
 
 impl Columns {
-    fn row(self, row: &Row) -> String {
+    fn row(self, row: &RungRow) -> String {
         let spans = [" ", "-"].map(|fill| fill.repeat(self.pitch - 1) + "|");
         let mut line = " ".repeat(self.first) + "|";
         line.extend(row.rungs().iter().map(|&rung| spans[usize::from(rung)].as_str()));

@@ -11,7 +11,7 @@ use crate::game::label;
 pub fn glyphs(text: &str) -> impl Iterator<Item = (&str, usize)> {
     let mut rest = text;
     // Segmenting is the dearest part of a frame, and most text has nothing that could combine.
-    let stands_alone = |c: char| matches!(c, ' '..='~' | '가'..='힣' | '─'..='▟');
+    let stands_alone = |c: char| matches!(c, ' '..='~' | '가'..='힣' | '─'..='●' | '←'..='↓' | '·');
     std::iter::from_fn(move || {
         let mut characters = rest.chars();
         let first = characters.next()?;

@@ -2,7 +2,7 @@
 //!
 //! Every constant and every coin flip here is part of what a seed means, so none may change.
 
-use super::{Height, Row, Rows};
+use super::{Height, Rows, RungRow};
 use crate::game::coin::Coin;
 use crate::game::names::Players;
 
@@ -68,7 +68,7 @@ fn lay_once(outcome: &[usize], players: Players, height: Height, coin: &mut impl
 
 /// Exactly `count` rows that bring everyone home. While rows are to spare, a row of the sort is
 /// spread over two, so that the ladder does not end in empty ones.
-fn sort_out(mut goals: Goals, players: Players, count: usize) -> impl Iterator<Item = Row> {
+fn sort_out(mut goals: Goals, players: Players, count: usize) -> impl Iterator<Item = RungRow> {
     let Sort { rows: needed, mut parity } = goals.quickest();
     let mut spare = count - needed;
     (0..count).map(move |_| {
@@ -76,7 +76,8 @@ fn sort_out(mut goals: Goals, players: Players, count: usize) -> impl Iterator<I
         let gaps: Vec<usize> = row.gaps().collect();
         if spare > 0 && gaps.len() > 1 {
             spare -= 1;
-            row = Row::lay(players, |gap| gaps.binary_search(&gap).is_ok_and(|nth| nth % 2 == 0));
+            row =
+                RungRow::lay(players, |gap| gaps.binary_search(&gap).is_ok_and(|nth| nth % 2 == 0));
         } else {
             parity = 1 - parity;
         }
@@ -85,9 +86,9 @@ fn sort_out(mut goals: Goals, players: Players, count: usize) -> impl Iterator<I
     })
 }
 
-fn non_empty_row(players: Players, coin: &mut impl Coin) -> Row {
+fn non_empty_row(players: Players, coin: &mut impl Coin) -> RungRow {
     loop {
-        let row = Row::flip(players, coin);
+        let row = RungRow::flip(players, coin);
         if !row.is_empty() {
             return row;
         }
@@ -107,14 +108,14 @@ struct Sort {
 }
 
 impl Goals {
-    fn after(&self, row: &Row) -> Self {
+    fn after(&self, row: &RungRow) -> Self {
         let mut goals = self.clone();
         row.carry(&mut goals.0);
         goals
     }
 
-    fn sorting_row(&self, players: Players, parity: usize) -> Row {
-        Row::lay(players, |gap| gap % 2 == parity && self.0[gap] > self.0[gap + 1])
+    fn sorting_row(&self, players: Players, parity: usize) -> RungRow {
+        RungRow::lay(players, |gap| gap % 2 == parity && self.0[gap] > self.0[gap + 1])
     }
 
     fn sort_from(&self, parity: usize) -> Sort {

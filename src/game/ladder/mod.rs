@@ -29,7 +29,7 @@ pub use paths::{End, Leg, Paths, Run};
 pub use prizes::{Prize, PrizeError, Prizes};
 pub use recipe::{LineUp, Method, Recipe, Shape};
 pub use round::Round;
-pub use rows::{Height, Row, Rows};
+pub use rows::{Height, Rows, RungRow};
 pub use rules::{Rule, RuleError, Rules, Weight};
 pub use showing::{Covered, Showing};
 pub use stakes::{PrizeList, Share, Stakes, Terms};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::rows::{Row, Rows};
+use super::rows::{Rows, RungRow};
 use crate::game::names::Players;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl OwnRungs {
 
     /// The rows that have a rung.
     pub(super) fn rows(&self) -> Rows {
-        let rows = (0..Self::ROWS).map(|row| Row::lay(self.players, |gap| self.has(row, gap)));
+        let rows = (0..Self::ROWS).map(|row| RungRow::lay(self.players, |gap| self.has(row, gap)));
         rows.filter(|row| !row.is_empty()).collect()
     }
 }

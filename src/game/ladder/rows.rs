@@ -33,9 +33,9 @@ impl Height {
 
 /// For each gap between two rails, whether it has a rung. No two rungs are side by side.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Row(Vec<bool>);
+pub struct RungRow(Vec<bool>);
 
-impl Row {
+impl RungRow {
     #[cfg(test)]
     pub fn new(rungs: Vec<bool>) -> Option<Self> {
         Self::is_valid(&rungs).then_some(Self(rungs))
@@ -92,15 +92,15 @@ impl Row {
 
 /// The rows from top to bottom.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Rows(Vec<Row>);
+pub struct Rows(Vec<RungRow>);
 
 impl Rows {
     /// The classic ladder: a coin for each gap, and none after a rung.
     pub fn flip(players: Players, height: Height, coin: &mut impl Coin) -> Self {
-        (0..height.0).map(|_| Row::flip(players, coin)).collect()
+        (0..height.0).map(|_| RungRow::flip(players, coin)).collect()
     }
 
-    pub fn as_slice(&self) -> &[Row] {
+    pub fn as_slice(&self) -> &[RungRow] {
         &self.0
     }
 
@@ -116,8 +116,8 @@ impl Rows {
     }
 }
 
-impl FromIterator<Row> for Rows {
-    fn from_iter<I: IntoIterator<Item = Row>>(rows: I) -> Self {
+impl FromIterator<RungRow> for Rows {
+    fn from_iter<I: IntoIterator<Item = RungRow>>(rows: I) -> Self {
         Self(rows.into_iter().collect())
     }
 }
@@ -140,21 +140,21 @@ mod tests {
 
     #[test]
     fn a_row_is_not_empty_and_has_no_rungs_side_by_side() {
-        assert_eq!(Row::new(vec![true, false, true]).unwrap().rungs(), [true, false, true]);
-        assert_eq!(Row::new(vec![]), None);
-        assert_eq!(Row::new(vec![false, true, true]), None);
+        assert_eq!(RungRow::new(vec![true, false, true]).unwrap().rungs(), [true, false, true]);
+        assert_eq!(RungRow::new(vec![]), None);
+        assert_eq!(RungRow::new(vec![false, true, true]), None);
     }
 
     #[test]
     fn a_rung_moves_both_its_ends() {
-        let row = Row::new(vec![false, true, false]).unwrap();
+        let row = RungRow::new(vec![false, true, false]).unwrap();
         assert_eq!([0, 1, 2, 3].map(|rail| row.follow(rail)), [0, 2, 1, 3]);
     }
 
     #[test]
     fn no_coin_is_flipped_after_a_rung() {
         let mut coin = [1, 1, 1].iter();
-        let row = Row::flip(Players::new(5).unwrap(), &mut coin);
+        let row = RungRow::flip(Players::new(5).unwrap(), &mut coin);
         assert_eq!(row.rungs(), [true, false, true, false]);
         assert_eq!(coin.len(), 1);
     }

@@ -335,7 +335,7 @@ proptest! {
         let ladder = Ladder::lay(&draw).unwrap();
         prop_assert_eq!(draw.places(), numbered_draw(&seed, players, 1).places().to_vec());
         prop_assert_eq!(ladder.rows().as_slice().len(), height);
-        prop_assert!(ladder.rows().as_slice().iter().all(|row| Row::new(row.rungs().to_vec()).is_some()));
+        prop_assert!(ladder.rows().as_slice().iter().all(|row| RungRow::new(row.rungs().to_vec()).is_some()));
         prop_assert!((0..players).all(|top| ladder.feet()[ladder.rows().follow(top)] == top));
         prop_assert_eq!(draw.recipe().shuffles_prizes(), height < players);
         prop_assert!(height < players || ladder.feet() == draw.ranking());

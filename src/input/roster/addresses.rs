@@ -2,15 +2,15 @@
 
 use super::cells;
 use super::findings::FileError;
-use super::table::Table;
+use super::table::RosterTable;
 
 /// Names and addresses under a heading, or `None` if the text is anything else.
-pub fn table(text: &str) -> Option<Result<Table, FileError>> {
+pub fn table(text: &str) -> Option<Result<RosterTable, FileError>> {
     let first = text.lines().find(|line| !line.trim().is_empty())?;
     first.contains('<').then_some(())?;
     // Where commas part the people, a comma that is part of a name stands in quotes.
     let parts_by_commas = text.contains(">,") && !text.contains(">;");
-    let mut table = Table::default();
+    let mut table = RosterTable::default();
     let mut outcome = table.push(0, false, ["name", "e-mail"].into_iter());
     for (line, number) in text.lines().zip(1..) {
         let line = line

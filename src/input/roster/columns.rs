@@ -8,7 +8,7 @@ use super::findings::{Alternative, Question};
 use super::headings::{self, Says};
 use super::markers;
 use super::parts::{self, Part, SAMPLE_COLUMNS};
-use super::table::{Row, Table};
+use super::table::{RosterRow, RosterTable};
 use crate::input::value;
 
 /// What `--column` takes besides a heading or a number.
@@ -42,7 +42,7 @@ impl Pick {
     }
 
     /// The names in a row, each with the column that it stands in.
-    pub fn names<'a>(&self, row: Row<'a>) -> Vec<(usize, Cow<'a, str>)> {
+    pub fn names<'a>(&self, row: RosterRow<'a>) -> Vec<(usize, Cow<'a, str>)> {
         let cell = |(column, cell): (usize, &'a str)| (column, Cow::from(cell));
         match self {
             Self::Joined(columns) => {
@@ -86,7 +86,7 @@ fn is_numbered(cell: &str) -> bool {
 }
 
 /// The top cell of each column.
-pub fn headings(table: &Table, part: &Part) -> Vec<String> {
+pub fn headings(table: &RosterTable, part: &Part) -> Vec<String> {
     let top = part.heading.or(part.body().next()).map(|row| table.row(row));
     let mut headings: Vec<String> =
         top.iter().flat_map(|row| row.cells().take(SAMPLE_COLUMNS)).map(String::from).collect();
@@ -96,7 +96,7 @@ pub fn headings(table: &Table, part: &Part) -> Vec<String> {
 }
 
 /// The column with this heading or this number.
-pub fn find(table: &Table, part: &Part, wanted: &str) -> Result<usize, Question> {
+pub fn find(table: &RosterTable, part: &Part, wanted: &str) -> Result<usize, Question> {
     let headed = |same: &dyn Fn(&str) -> bool| table.row(part.heading?).cells().position(same);
     let numbered = || {
         let column = value::number(wanted)?.checked_sub(1)?;
@@ -112,7 +112,7 @@ pub fn find(table: &Table, part: &Part, wanted: &str) -> Result<usize, Question>
 }
 
 /// The likeliest reading, and a question if another is about as likely.
-pub fn pick(table: &Table, part: &Part, wanted: &[String]) -> (Pick, Option<Question>) {
+pub fn pick(table: &RosterTable, part: &Part, wanted: &[String]) -> (Pick, Option<Question>) {
     if wanted.is_empty() {
         return guess(table, part);
     }
@@ -143,7 +143,7 @@ impl Column<'_> {
     }
 }
 
-fn guess(table: &Table, part: &Part) -> (Pick, Option<Question>) {
+fn guess(table: &RosterTable, part: &Part) -> (Pick, Option<Question>) {
     let (sample, headings) = (part.sample(table), headings(table, part));
     let column = |(place, heading): (usize, _)| {
         let cells =
@@ -215,10 +215,17 @@ fn guess(table: &Table, part: &Part) -> (Pick, Option<Question>) {
         candidates.sort_by_key(|column| (!column.varies(), column.says.is_none()));
         candidates
     });
+    // The only words of a table that has lost its names would be its notes.
+    let stands_for_names = |column: &Column| {
+        column.varies()
+            && !part.is_list
+            && column.cells.len() * 3 > sample.len() * 2
+            && !(part.heading.is_some() && headings::is_usual(column.heading))
+    };
     match candidates.as_slice() {
         [column]
             if column.says.is_some_and(|says| says != Says::SomeName)
-                || (column.varies() && !part.is_list) =>
+                || stands_for_names(column) =>
         {
             sure(only(column))
         }
@@ -232,7 +239,7 @@ fn guess(table: &Table, part: &Part) -> (Pick, Option<Question>) {
 }
 
 fn ask(
-    table: &Table,
+    table: &RosterTable,
     part: &Part,
     candidates: Vec<&Column>,
     is_all_names: bool,

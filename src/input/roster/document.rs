@@ -7,7 +7,7 @@ use std::path::Path;
 use encoding_rs::Encoding;
 
 use super::findings::FileError;
-use super::table::{MAX_FILE_BYTES, Table};
+use super::table::{MAX_FILE_BYTES, RosterTable};
 use super::{decode, split, workbook};
 use crate::input::value;
 
@@ -74,7 +74,7 @@ impl Document {
             .or_else(numbered)
     }
 
-    pub(super) fn table(&self, sheet: usize) -> &Table {
+    pub(super) fn table(&self, sheet: usize) -> &RosterTable {
         &self.sheets[sheet].1
     }
 

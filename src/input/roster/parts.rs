@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::cells::{self, Kind};
 use super::headings::{self, Says, TITLE_ROWS};
-use super::table::{Row, Table};
+use super::table::{RosterRow, RosterTable};
+use crate::input::value;
 
 /// A column is judged by this many rows.
 pub const SAMPLE_ROWS: usize = 40;
@@ -28,7 +29,7 @@ impl Part {
     }
 
     /// The first rows of the body, each as its first cells.
-    pub fn sample<'a>(&self, table: &'a Table) -> Vec<Vec<&'a str>> {
+    pub fn sample<'a>(&self, table: &'a RosterTable) -> Vec<Vec<&'a str>> {
         table
             .rows(self.body())
             .take(SAMPLE_ROWS)
@@ -38,7 +39,7 @@ impl Part {
 }
 
 /// A block begins a new part if it has a heading or a title of its own. Any other goes on.
-pub fn parts(table: &Table, wanted: &[String]) -> Vec<Part> {
+pub fn parts(table: &RosterTable, wanted: &[String]) -> Vec<Part> {
     let titles = table
         .rows(0..table.len())
         .take(SAMPLE_ROWS)
@@ -69,14 +70,14 @@ pub fn parts(table: &Table, wanted: &[String]) -> Vec<Part> {
 }
 
 /// The number of filled cells that the most rows have, and the larger of a tie.
-fn usual_width<'a>(rows: impl Iterator<Item = Row<'a>>) -> usize {
-    let mut counts: Vec<usize> = rows.take(SAMPLE_ROWS).map(Row::filled_count).collect();
+fn usual_width<'a>(rows: impl Iterator<Item = RosterRow<'a>>) -> usize {
+    let mut counts: Vec<usize> = rows.take(SAMPLE_ROWS).map(RosterRow::filled_count).collect();
     counts.sort_unstable();
     counts.chunk_by(|left, right| left == right).max_by_key(|run| run.len()).map_or(0, |run| run[0])
 }
 
 /// The row that names a wanted column, or that says name over cells that look like names.
-fn named_heading(table: &Table, block: Range<usize>, wanted: &[String]) -> Option<usize> {
+fn named_heading(table: &RosterTable, block: Range<usize>, wanted: &[String]) -> Option<usize> {
     let (mut widest_above, mut has_names_above, mut weak) = (0, false, None);
     for row in table.rows(block.clone()).take(TITLE_ROWS) {
         let width = row.filled_count();
@@ -125,12 +126,12 @@ fn named_heading(table: &Table, block: Range<usize>, wanted: &[String]) -> Optio
 /// Whether `--column wanted` means this heading. A number means a place, and never a heading.
 pub fn is_called(cell: &str, wanted: &str) -> bool {
     let key = headings::key(wanted);
-    crate::input::value::number(wanted).is_none()
+    value::number(wanted).is_none()
         && (cell == wanted || (!key.is_empty() && headings::key(cell) == key))
 }
 
 fn settle(
-    table: &Table,
+    table: &RosterTable,
     rows: Range<usize>,
     heading: Option<usize>,
     titles_stand_out: bool,
@@ -140,7 +141,7 @@ fn settle(
         return Part { rows, heading: Some(heading), start: heading + 1, is_list };
     }
     let width = usual_width(table.rows(rows.clone()));
-    let is_above = |row: &Row| match width {
+    let is_above = |row: &RosterRow| match width {
         1 => titles_stand_out && cells::is_title(&row.joined(), rows.end - row.index - 1),
         _ => {
             row.filled_count() * 2 <= width

@@ -5,7 +5,7 @@ use super::choices::Choices;
 use super::columns::{self, Pick};
 use super::findings::{Fault, Question, Reason};
 use super::parts::Part;
-use super::table::{Row, Table};
+use super::table::{RosterRow, RosterTable};
 use super::{headings, markers};
 use crate::game::ladder::Weight;
 use crate::input::value;
@@ -53,7 +53,7 @@ impl Candidate {
 }
 
 impl Identifiers {
-    fn of(table: &Table, part: &Part, pick: &Pick) -> Self {
+    fn of(table: &RosterTable, part: &Part, pick: &Pick) -> Self {
         let (sample, names) = (part.sample(table), pick.columns());
         let mut identifiers = Self::default();
         for (column, heading) in columns::headings(table, part)
@@ -87,7 +87,7 @@ impl Identifiers {
         self.address.is_some() || !self.numbers.is_empty()
     }
 
-    fn are_in(&self, row: Row) -> bool {
+    fn are_in(&self, row: RosterRow) -> bool {
         let is_given = |&column: &usize| {
             !row.cell(column).is_empty() && !cells::is_summary_label(row.cell(column))
         };
@@ -95,7 +95,7 @@ impl Identifiers {
     }
 }
 
-pub fn list(table: &Table, part: Part, choices: &Choices) -> Listing {
+pub fn list(table: &RosterTable, part: Part, choices: &Choices) -> Listing {
     let (pick, question) = columns::pick(table, &part, &choices.columns);
     let identifiers = Identifiers::of(table, &part, &pick);
     let questions = question.into_iter().collect();
@@ -110,7 +110,7 @@ pub fn list(table: &Table, part: Part, choices: &Choices) -> Listing {
     listing
 }
 
-fn left_out(row: Row, reason: Reason) -> Candidate {
+fn left_out(row: RosterRow, reason: Reason) -> Candidate {
     Candidate {
         row: row.index,
         text: row.joined(),
@@ -126,9 +126,9 @@ impl Listing {
         self.candidates.iter().filter(|candidate| candidate.is_in())
     }
 
-    fn gather(&mut self, table: &Table, is_guessed: bool) {
+    fn gather(&mut self, table: &RosterTable, is_guessed: bool) {
         let Self { part, pick, identifiers, candidates, .. } = self;
-        let above = |row: Row| {
+        let above = |row: RosterRow| {
             left_out(
                 row,
                 if part.heading == Some(row.index) { Reason::Heading } else { Reason::Title },
@@ -139,7 +139,7 @@ impl Listing {
         let heading_names = heading.map(|heading| pick.names(heading));
         for block in table.blocks(part.body()) {
             // Below a blank row, a table goes on only in rows that look like its own.
-            let goes_on = |row: Row| {
+            let goes_on = |row: RosterRow| {
                 let has_name = pick.names(row).iter().any(|(_, name)| {
                     cells::looks_like_a_name(name) && !cells::is_title(name, usize::MAX)
                 });
@@ -214,7 +214,7 @@ impl Listing {
     }
 
     /// A row is no person by its shape and by a label's word. One sign alone leaves a doubt.
-    fn judge(&mut self, table: &Table) {
+    fn judge(&mut self, table: &RosterTable) {
         let Self { part, identifiers, candidates, .. } = self;
         let mut people: Vec<&mut Candidate> =
             candidates.iter_mut().filter(|candidate| candidate.is_in()).collect();
@@ -269,7 +269,7 @@ impl Listing {
         }
     }
 
-    fn filter_and_weigh(&mut self, table: &Table, choices: &Choices) -> Result<(), Question> {
+    fn filter_and_weigh(&mut self, table: &RosterTable, choices: &Choices) -> Result<(), Question> {
         let find = |wanted: &str| columns::find(table, &self.part, wanted);
         let filters =
             choices.filters.iter().map(|(column, value)| Ok((find(column)?, value.to_lowercase())));

@@ -1,5 +1,6 @@
 //! Who stands in a document, given the choices so far. It always has a best guess to show.
 
+use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
 use super::choices::{Blocks, Choices};
@@ -7,7 +8,7 @@ use super::columns::{self, PREVIEWED};
 use super::document::Document;
 use super::findings::{Alternative, Fault, Notice, Person, Question, Reason, Status};
 use super::people::{self, Listing, Verdict};
-use super::table::Table;
+use super::table::RosterTable;
 use super::twins::{Identity, Namesakes, Twin};
 use super::{headings, parts};
 use crate::game::label;
@@ -31,6 +32,14 @@ pub struct Reading {
     pub questions: Vec<Question>,
     /// The notices that [`Self::people`] does not hold already.
     remarks: Vec<Notice>,
+}
+
+/// A line break in a cell only wraps the name.
+fn spelling(text: &str) -> Cow<'_, str> {
+    match text.contains('\n') || text.contains('\r') {
+        true => label::single_spaced(&text.replace(['\n', '\r'], " ")).into_owned().into(),
+        false => label::single_spaced(text),
+    }
 }
 
 impl Reading {
@@ -62,7 +71,7 @@ impl Reading {
         }
     }
 
-    fn read(&mut self, table: &Table, choices: &Choices) {
+    fn read(&mut self, table: &RosterTable, choices: &Choices) {
         let filtered = choices.filters.iter().map(|(column, _)| column);
         let wanted: Vec<String> =
             choices.columns.iter().chain(&choices.weight_column).chain(filtered).cloned().collect();
@@ -88,7 +97,7 @@ impl Reading {
         self.leave_out(&choices.without);
     }
 
-    fn describe(&mut self, table: &Table, listing: &Listing) {
+    fn describe(&mut self, table: &RosterTable, listing: &Listing) {
         (self.headings, self.columns) =
             (columns::headings(table, &listing.part), listing.pick.columns());
         self.has_heading = listing.part.heading.is_some();
@@ -103,7 +112,7 @@ impl Reading {
     /// The first block with a column of names, and a question if a later one has other people.
     fn choose_blocks(
         &mut self,
-        table: &Table,
+        table: &RosterTable,
         listings: &[Listing],
         wanted: Option<Blocks>,
     ) -> Vec<usize> {
@@ -167,14 +176,12 @@ impl Reading {
         vec![own[0]]
     }
 
-    fn name_everyone(&mut self, table: &Table, listings: &[Listing], choices: &Choices) {
-        let spelling = |candidate: &people::Candidate| {
-            // A line break in a cell only wraps the name.
-            let text = candidate.text.replace(['\n', '\r'], " ");
-            label::single_spaced(&text).into_owned()
-        };
-        let texts: Vec<String> =
-            listings.iter().flat_map(|listing| &listing.candidates).map(spelling).collect();
+    fn name_everyone(&mut self, table: &RosterTable, listings: &[Listing], choices: &Choices) {
+        let texts: Vec<Cow<str>> = listings
+            .iter()
+            .flat_map(|listing| &listing.candidates)
+            .map(|candidate| spelling(&candidate.text))
+            .collect();
         let candidates = || {
             listings
                 .iter()
@@ -185,18 +192,18 @@ impl Reading {
         };
         let (mut taken, mut namesakes) =
             (HashSet::with_capacity(texts.len()), HashMap::<&str, Namesakes>::new());
-        for (_, text) in candidates()
-            .filter(|((_, candidate), text)| candidate.is_in() && !taken.insert(text.as_str()))
-            .collect::<Vec<_>>()
-        {
-            namesakes.entry(text).or_default();
+        for ((_, candidate), text) in candidates() {
+            if candidate.is_in() && !taken.insert(&**text) {
+                namesakes.entry(text).or_default();
+            }
         }
         let mut numbered = Vec::new();
         self.people.reserve(texts.len());
-        for ((listing, candidate), text) in candidates() {
-            let (row, mut text) = (table.row(candidate.row), text.clone());
+        for ((listing, candidate), spelled) in candidates() {
+            let (row, mut text) = (table.row(candidate.row), spelled.to_string());
             let mut verdict = candidate.verdict.clone();
-            if let Some(earlier) = namesakes.get_mut(text.as_str()).filter(|_| candidate.is_in()) {
+            if let Some(earlier) = namesakes.get_mut(spelled.as_ref()).filter(|_| candidate.is_in())
+            {
                 match earlier.meet(
                     Identity::of(candidate, row, listing),
                     row.line,

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::findings::FileError;
-use super::table::Table;
+use super::table::RosterTable;
 use super::{addresses, headings};
 use crate::game::label;
 use crate::input::error::InputError;
@@ -19,7 +19,7 @@ const STAND_IN: &str = "\x01";
 const SAMPLE_LINES: usize = 200;
 
 /// A plain list comes out as one column.
-pub fn split(text: &str) -> Result<Table, FileError> {
+pub fn split(text: &str) -> Result<RosterTable, FileError> {
     // DOS programs end a text file with Ctrl-Z.
     let mut text = Cow::from(text.trim_end_matches('\x1a'));
     if text.contains('\r') {
@@ -62,7 +62,7 @@ pub fn split(text: &str) -> Result<Table, FileError> {
     }
 }
 
-fn json(text: &str, line: usize) -> Option<Result<Table, FileError>> {
+fn json(text: &str, line: usize) -> Option<Result<RosterTable, FileError>> {
     // Each entry takes many times its bytes, so one past any roster's size is not parsed.
     if text.trim_start().starts_with('[') && text.matches('"').count() > 1 << 20 {
         return Some(Err(FileError::TooBig));
@@ -70,15 +70,15 @@ fn json(text: &str, line: usize) -> Option<Result<Table, FileError>> {
     serde_json::from_str::<Vec<String>>(text).ok().map(|texts| column(line, &texts))
 }
 
-pub fn column(line: usize, texts: &[impl AsRef<str>]) -> Result<Table, FileError> {
-    let mut table = Table::default();
+pub fn column(line: usize, texts: &[impl AsRef<str>]) -> Result<RosterTable, FileError> {
+    let mut table = RosterTable::default();
     texts
         .iter()
         .try_for_each(|text| table.push(line, false, std::iter::once(text.as_ref())).map(drop))?;
     Ok(table)
 }
 
-fn cut(text: &str, delimiter: char) -> Result<Table, FileError> {
+fn cut(text: &str, delimiter: char) -> Result<RosterTable, FileError> {
     let (marked, byte) = match u8::try_from(delimiter) {
         Ok(byte) => (Cow::from(text), byte),
         Err(_) => (text.replace(delimiter, STAND_IN).into(), STAND_IN.as_bytes()[0]),
@@ -89,7 +89,7 @@ fn cut(text: &str, delimiter: char) -> Result<Table, FileError> {
         .delimiter(byte)
         .from_reader(marked.as_bytes());
     let (mut table, mut record, mut follows_blank) =
-        (Table::default(), csv::StringRecord::new(), false);
+        (RosterTable::default(), csv::StringRecord::new(), false);
     table.is_split = true;
     // Reading valid text from memory, with rows of any length allowed, cannot fail.
     while reader.read_record(&mut record).unwrap_or(false) {
@@ -135,7 +135,7 @@ fn is_decoration(record: &csv::StringRecord, line: usize) -> bool {
 }
 
 /// The right split leaves no stray quotes. Then it uncovers a heading, and splits most rows alike.
-fn plausibility(table: &Table, delimiter: char) -> (bool, bool, usize) {
+fn plausibility(table: &RosterTable, delimiter: char) -> (bool, bool, usize) {
     let rows = table.rows(0..table.len());
     let is_stray = |cell: &str| {
         let opens = DELIMITERS

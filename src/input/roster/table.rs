@@ -12,15 +12,15 @@ const MAX_ROWS: usize = 1 << 20;
 const CELL_END: char = '\x1f';
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Table {
+pub struct RosterTable {
     text: String,
-    rows: Vec<Span>,
+    rows: Vec<Extent>,
     /// Whether the cells were cut out of lines, where a stray comma can shift them.
     pub is_split: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-struct Span {
+struct Extent {
     text: Range<u32>,
     line: u32,
     width: u32,
@@ -29,7 +29,7 @@ struct Span {
 
 /// A row that has something in it.
 #[derive(Debug, Clone, Copy)]
-pub struct Row<'a> {
+pub struct RosterRow<'a> {
     text: &'a str,
     pub index: usize,
     pub line: usize,
@@ -37,7 +37,7 @@ pub struct Row<'a> {
     pub width: usize,
 }
 
-impl Table {
+impl RosterTable {
     /// Adds a row, and says whether it had anything in it.
     pub fn push<'a>(
         &mut self,
@@ -63,7 +63,7 @@ impl Table {
         self.text.truncate(end);
         if end > start {
             let starts_block = follows_blank || self.rows.is_empty();
-            self.rows.push(Span {
+            self.rows.push(Extent {
                 text: start as u32..end as u32,
                 line: line as u32,
                 width,
@@ -81,13 +81,16 @@ impl Table {
         self.rows.is_empty()
     }
 
-    pub fn row(&self, index: usize) -> Row<'_> {
-        let Span { ref text, line, width, .. } = self.rows[index];
+    pub fn row(&self, index: usize) -> RosterRow<'_> {
+        let Extent { ref text, line, width, .. } = self.rows[index];
         let text = &self.text[text.start as usize..text.end as usize];
-        Row { text, index, line: line as usize, width: width as usize }
+        RosterRow { text, index, line: line as usize, width: width as usize }
     }
 
-    pub fn rows(&self, range: Range<usize>) -> impl DoubleEndedIterator<Item = Row<'_>> + Clone {
+    pub fn rows(
+        &self,
+        range: Range<usize>,
+    ) -> impl DoubleEndedIterator<Item = RosterRow<'_>> + Clone {
         range.map(|index| self.row(index))
     }
 
@@ -100,9 +103,10 @@ impl Table {
     }
 }
 
-impl<'a> Row<'a> {
+impl<'a> RosterRow<'a> {
     pub fn cells(self) -> impl Iterator<Item = &'a str> + Clone {
-        self.text.split(CELL_END)
+        // Cells are short, and for those a test of each character beats the search for one.
+        self.text.split([CELL_END])
     }
 
     pub fn cell(self, column: usize) -> &'a str {

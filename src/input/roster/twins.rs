@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::choices::Duplicates;
 use super::people::{Candidate, Listing};
-use super::table::Row;
+use super::table::RosterRow;
 
 /// What a row has to tell its person by.
 #[derive(Debug, Default)]
@@ -35,7 +35,7 @@ pub struct Namesakes {
 }
 
 impl Identity {
-    pub fn of(candidate: &Candidate, row: Row, listing: &Listing) -> Self {
+    pub fn of(candidate: &Candidate, row: RosterRow, listing: &Listing) -> Self {
         let identifiers = &listing.identifiers;
         let address = identifiers
             .address

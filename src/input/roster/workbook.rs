@@ -10,7 +10,8 @@ use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
 use super::findings::FileError;
-use super::table::{MAX_FILE_BYTES, Table};
+use super::table::{MAX_FILE_BYTES, RosterTable};
+use crate::game::label;
 
 const ZIP: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
@@ -18,7 +19,7 @@ const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
 const MAX_RECTANGLE: usize = 1_200_000;
 
 type Bytes<'a> = Cursor<&'a [u8]>;
-pub type Sheets = Vec<(String, Table)>;
+pub type Sheets = Vec<(String, RosterTable)>;
 
 pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
@@ -153,7 +154,7 @@ fn rectangles<'a>(mut workbook: impl Reader<Bytes<'a>>) -> Result<Sheets, FileEr
 #[derive(Default)]
 struct Gathered {
     sheets: Sheets,
-    table: Table,
+    table: RosterTable,
     /// The filled cells of row `row`, each with its column.
     cells: Vec<(usize, String)>,
     row: usize,
@@ -197,10 +198,7 @@ impl Gathered {
 
     fn end_sheet(&mut self, name: String) -> Result<(), FileError> {
         self.end_row()?;
-        self.sheets.push((
-            crate::game::label::compose(&name).into_owned(),
-            std::mem::take(&mut self.table),
-        ));
+        self.sheets.push((label::compose(&name).into_owned(), std::mem::take(&mut self.table)));
         Ok(())
     }
 }

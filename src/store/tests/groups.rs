@@ -54,7 +54,7 @@ fn every_kind_of_stakes_is_remembered() {
     ] {
         let terms = Some(Terms { stakes, rules: rules.clone() });
         groups.edit_one(&called("../x"), |group| group.memory.terms = terms.clone()).unwrap();
-        assert_eq!(groups.find(&called("../X")).unwrap().memory.terms, terms);
+        assert_eq!(groups.read().unwrap()[2].memory.terms, terms);
     }
 }
 
@@ -107,4 +107,5 @@ fn an_unknown_group_is_refused_with_those_that_there_are() {
         panic!("x was found")
     };
     assert_eq!(known, ["3학년 2반", "Design"]);
+    assert_eq!(groups.find(&called("design")).unwrap().name(), &called("Design"));
 }

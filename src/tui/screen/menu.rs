@@ -1,8 +1,9 @@
 //! The first screen. Its entries are in both languages at once, and the groups follow them.
 
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use std::ops::Range;
+
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{HighlightSpacing, List, ListState};
 
 use super::contract::{Framing, Handled, Opening, Page, Route, Screen};
 use crate::game::bridge::{Side, Step};
@@ -16,6 +17,7 @@ use crate::tui::key::Key;
 use crate::tui::keymap::{InBar, Keymap, bind};
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
+use crate::tui::widget::list;
 use crate::tui::widget::picture::Title;
 use crate::tui::widget::picture::bridge::{BridgePicture, Scene};
 use crate::tui::widget::picture::ladder::Still;
@@ -136,27 +138,9 @@ impl Menu {
         ])
     }
 
-    fn render_list(&self, surface: &mut Surface, area: Rect, places: std::ops::Range<usize>) {
-        let (context, chosen) =
-            (surface.context, places.contains(&self.chosen).then(|| self.chosen - places.start));
-        let shown =
-            Cursor { chosen: chosen.unwrap_or(0), top: 0 }.window(places.len(), area.height.into());
-        let list = List::new(
-            shown.clone().map(|index| Self::line(places.start + index, context, area.width)),
-        );
-        let list = list
-            .highlight_style(theme::SELECTED)
-            .highlight_symbol("▶ ")
-            .highlight_spacing(HighlightSpacing::Always);
-        surface.show_with(
-            list,
-            area,
-            ListState::default().with_selected(chosen.map(|chosen| chosen - shown.start)),
-        );
-        surface.scrollbar(area.outer(Margin::new(1, 0)), shown.start, shown.len(), places.len());
-        area.rows()
-            .zip(shown)
-            .for_each(|(row, index)| surface.hotspot(row, Target::Item(places.start + index)));
+    fn render_list(&self, surface: &mut Surface, area: Rect, places: Range<usize>) {
+        let (context, cursor) = (surface.context, Cursor { chosen: self.chosen, top: 0 });
+        list::render(surface, area, places, cursor, |place| Self::line(place, context, area.width));
     }
 
     /// A picture of each game. The groups take the ladder's place.

@@ -29,13 +29,14 @@ struct Slot {
     width: u16,
 }
 
-fn rules() -> Block<'static> {
-    Block::new().borders(Borders::TOP | Borders::BOTTOM).border_style(theme::MUTED)
+fn regions(whole: Rect) -> [Rect; 3] {
+    Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)])
+        .areas(whole)
 }
 
 impl Chrome<'_> {
     pub fn inside(whole: Rect) -> Rect {
-        rules().inner(whole)
+        regions(whole)[1]
     }
 
     pub fn render(&self, surface: &mut Surface, whole: Rect) {
@@ -52,11 +53,11 @@ impl Chrome<'_> {
             Span::styled(status, theme::STRONG.fg(ratatui::style::Color::Reset)),
             Span::styled("─", theme::MUTED),
         ]);
-        surface.show(rules().title(title).title(status.right_aligned()), whole);
-        self.render_key_bar(
-            surface,
-            surface::row(whole, usize::from(whole.height) - 1).inner(Margin::new(1, 0)),
-        );
+        let [top, _, bottom] = regions(whole);
+        let rule = Block::new().borders(Borders::TOP).border_style(theme::MUTED);
+        surface.show(&rule, bottom);
+        surface.show(rule.title(title).title(status.right_aligned()), top);
+        self.render_key_bar(surface, bottom.inner(Margin::new(1, 0)));
     }
 
     fn render_key_bar(&self, surface: &mut Surface, bar: Rect) {

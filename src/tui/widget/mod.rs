@@ -5,6 +5,7 @@ pub mod field;
 pub mod form;
 pub mod grid;
 pub mod large;
+pub mod list;
 pub mod moment;
 pub mod picker;
 pub mod picture;

@@ -1,8 +1,6 @@
 //! A short list in a box, from which one entry is picked.
 
-use ratatui::layout::Margin;
-use ratatui::widgets::{HighlightSpacing, List, ListState};
-
+use super::list;
 use crate::text::{Lang, Phrase, measure};
 use crate::tui::context::Context;
 use crate::tui::cursor::{Cursor, Motion};
@@ -10,7 +8,6 @@ use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, InBar, Keymap, bind};
 use crate::tui::surface::{Surface, columns};
-use crate::tui::theme;
 
 pub struct Picker<T> {
     title: Phrase,
@@ -73,20 +70,10 @@ impl<T: Clone> Picker<T> {
         let (title, count) = ((self.title)(surface.lang), self.entries.len());
         let inside =
             surface.popup(title, (self.width.max(columns(title) + 2), count.min(1000) as u16));
-        let shown = self.cursor.window(count, inside.height.into());
-        let labels = self.entries[shown.clone()]
-            .iter()
-            .map(|(label, _)| measure::clip(label, usize::from(inside.width).saturating_sub(2)));
-        let list = List::new(labels)
-            .highlight_style(theme::SELECTED)
-            .highlight_symbol("▶ ")
-            .highlight_spacing(HighlightSpacing::Always);
-        surface.show_with(
-            list,
-            inside,
-            ListState::default().with_selected(Some(self.cursor.chosen - shown.start)),
-        );
-        surface.scrollbar(inside.outer(Margin::new(2, 0)), shown.start, shown.len(), count);
-        inside.rows().zip(shown).for_each(|(row, index)| surface.hotspot(row, Target::Item(index)));
+        let label = |index: usize| {
+            measure::clip(&self.entries[index].0, usize::from(inside.width).saturating_sub(2))
+                .into()
+        };
+        list::render(surface, inside, 0..count, self.cursor, label);
     }
 }

@@ -22,6 +22,14 @@ fn each_offered_column_gives_the_people_that_it_showed() {
 }
 
 #[test]
+fn the_notes_of_a_table_without_names_are_not_taken_for_them() {
+    for text in ["번호,성명,메모\n1,,반장\n2,,전학\n", "no,remarks\n1,late\n2,\n3,moved\n4,\n"]
+    {
+        assert!(matches!(read(text).questions.as_slice(), [Question::Column(_)]), "{text}");
+    }
+}
+
+#[test]
 fn a_column_by_number_never_draws_the_heading() {
     let table = "no;별명;조\n1;한가람;A\n2;오누리;A\n3;mina;B\n";
     assert_eq!(settled(&reading(table, &columns(&["2"]))), THREE);

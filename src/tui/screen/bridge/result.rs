@@ -22,6 +22,7 @@ use crate::tui::keymap::{InBar, Keymap, bind};
 use crate::tui::screen::contract::{Framing, Provenance};
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
+use crate::tui::widget::picture::bridge::BridgePicture;
 use crate::tui::widget::picture::bridge::{Map, Scene};
 
 const COLUMN_GAP: u16 = 4;
@@ -167,13 +168,7 @@ impl BridgeResult {
             (lines.len(), lines.iter().map(surface::line_columns).max().unwrap_or(0));
         let [picture, sheet] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(total as u16)]).areas(area);
-        surface.show(
-            &crate::tui::widget::picture::bridge::BridgePicture {
-                scene,
-                theme: surface.context.theme,
-            },
-            picture,
-        );
+        surface.show(&BridgePicture { scene, theme: surface.context.theme }, picture);
         let top = self.top.min(total.saturating_sub(sheet.height.into()));
         surface.show(Paragraph::new(lines).scroll((top as u16, 0)), surface::middle(sheet, width));
         surface.scrollbar(sheet, top, sheet.height.into(), total);

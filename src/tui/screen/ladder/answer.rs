@@ -9,6 +9,8 @@ use ratatui::widgets::{Padding, Paragraph};
 
 use super::reveal::colour_of;
 use crate::game::ladder::{Draw, Prize};
+use crate::game::names::Players;
+use crate::text::ladder::result_line;
 use crate::text::{Lang, answer, measure};
 use crate::tui::context::Context;
 use crate::tui::surface::{self, Surface};
@@ -108,7 +110,7 @@ impl Answer {
                 self.players[..draw.prizes().winning()].chunks(1).map(card).collect()
             }
             Prize::Place(_) => self.players.chunks(1).take(PODIUM).map(card).collect(),
-            _ if self.count() > crate::game::names::Players::MAX => Vec::new(),
+            _ if self.count() > Players::MAX => Vec::new(),
             _ => {
                 let awards = self
                     .players
@@ -236,10 +238,7 @@ impl Answer {
             };
             // The names end in one column, so that the colons stand in a line.
             let indent = " ".repeat(sheet.indent.saturating_sub(measure::width(name)));
-            Line::from(Span::styled(
-                indent + &crate::text::ladder::result_line(name, &lang.shown_prize(prize)),
-                style,
-            ))
+            Line::from(Span::styled(indent + &result_line(name, &lang.shown_prize(prize)), style))
         });
         surface.centred_lines(sheet.notes, notes);
     }

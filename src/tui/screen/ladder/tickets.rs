@@ -5,6 +5,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Row, Table};
 
 use crate::game::ladder::Draw;
+use crate::game::ladder::Ticket;
 use crate::text::ladder::result_line;
 use crate::text::{Lang, answer, measure};
 use crate::tui::surface::{self, Surface};
@@ -60,7 +61,7 @@ pub fn render(draw: &Draw, top: usize, surface: &mut Surface, area: Rect) {
             8
         },
     );
-    let row = |(ticket, player): (crate::game::ladder::Ticket, usize)| {
+    let row = |(ticket, player): (Ticket, usize)| {
         let (prize, ticket) = (draw.prize_of(player), ticket.to_string());
         let cells = [
             measure::clip(&ticket, digits).into_owned(),

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::{HighlightSpacing, List, ListState, Padding};
+use ratatui::widgets::Padding;
 
 use crate::input::paste;
 use crate::text::{Lang, measure};
@@ -17,6 +17,7 @@ use crate::tui::keymap::{Hint, InBar, Keymap, bind};
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
 use crate::tui::widget::field::{Edit, Field};
+use crate::tui::widget::list;
 
 #[derive(Debug, Clone, Copy)]
 enum Command {
@@ -120,7 +121,7 @@ impl Browser {
     }
 
     pub fn render(&self, surface: &mut Surface, area: Rect) {
-        let ([field, list, advice], lang, entries) = (regions(area), surface.lang, self.shown());
+        let ([field, files, advice], lang, entries) = (regions(area), surface.lang, self.shown());
         let folder = measure::path(&self.folder);
         let frame = surface::card(
             &measure::clip_start(&folder, usize::from(field.width) - 4),
@@ -131,27 +132,11 @@ impl Browser {
         surface.show(frame, field);
         self.typed.render(surface, inside, lang.sample_path(), true);
 
-        let (shown, list) =
-            (self.cursor.window(entries.len(), list.height.into()), list.inner(Margin::new(1, 0)));
-        let line = |entry: &&Listed| {
-            if entry.is_file {
-                Line::styled(entry.name.clone(), theme::STRONG)
-            } else {
-                Line::styled(format!("{}/", entry.name), theme::ink(theme::SKY))
-            }
+        let line = |place: usize| match entries[place] {
+            Listed { is_file: true, name, .. } => Line::styled(name, theme::STRONG),
+            Listed { name, .. } => Line::styled(format!("{name}/"), theme::ink(theme::SKY)),
         };
-        let rows = List::new(entries[shown.clone()].iter().map(line))
-            .highlight_style(theme::SELECTED)
-            .highlight_symbol("▶ ")
-            .highlight_spacing(HighlightSpacing::Always);
-        surface.show_with(
-            rows,
-            list,
-            ListState::default()
-                .with_selected(Some(self.cursor.chosen.saturating_sub(shown.start))),
-        );
-        surface.scrollbar(list.outer(Margin::new(1, 0)), shown.start, shown.len(), entries.len());
-        list.rows().zip(shown).for_each(|(row, place)| surface.hotspot(row, Target::Item(place)));
+        list::render(surface, files.inner(Margin::new(1, 0)), 0..entries.len(), self.cursor, line);
         if surface.banner.is_none() {
             surface.centred_lines(
                 surface::wrapped(lang.advise_browser(), advice.width, theme::MUTED),

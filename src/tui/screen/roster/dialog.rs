@@ -3,6 +3,8 @@
 use encoding_rs::Encoding;
 
 use super::roll::Roll;
+use crate::input::roster::Reason;
+use crate::input::roster::Status;
 use crate::input::roster::{Alternative, Blocks, Duplicates, Question};
 use crate::text::measure::excerpt;
 use crate::text::{Lang, Phrase};
@@ -131,12 +133,7 @@ impl Dialog {
     pub fn filter_values(roll: &Roll, column: usize) -> Self {
         let rows = roll.people().iter().filter(|person| {
             person.line > 0
-                && !matches!(
-                    person.status,
-                    crate::input::roster::Status::Out(
-                        crate::input::roster::Reason::Heading | crate::input::roster::Reason::Title
-                    )
-                )
+                && !matches!(person.status, Status::Out(Reason::Heading | Reason::Title))
         });
         let cells = rows.filter_map(|person| {
             roll.roster.as_ref()?.document.cells(roll.reading.sheet, person.row).nth(column)

@@ -3,15 +3,12 @@
 use super::dialog::{Dialog, Entry, Pick, Reply};
 use super::roll::Roll;
 use super::table;
-use crate::game::group::{Change, GroupName};
-use crate::game::names::{NameError, Names};
-use crate::input::roster::{Fault, Reason, Status};
-use crate::input::{InputError, value};
-use crate::text::{Explain, Lang};
+use crate::input::roster::{Reason, Status};
+use crate::text::Lang;
+use crate::text::measure;
 use crate::tui::context::Context;
 use crate::tui::cursor::{self, Cursor, Motion};
 use crate::tui::event::{Event, Target};
-use crate::tui::job::Job;
 use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, InBar, Keymap, bind};
 use crate::tui::screen::contract::Cast;
@@ -63,7 +60,7 @@ impl PeopleList {
     }
 
     /// After a new reading: on to its question, or to its first doubt, or to its first person.
-    fn start_over(&mut self, lang: Lang) {
+    pub(super) fn start_over(&mut self, lang: Lang) {
         let first = |wanted: fn(&Status) -> bool| {
             self.roll.people().iter().position(|person| wanted(&person.status))
         };
@@ -194,7 +191,7 @@ impl PeopleList {
         None
     }
 
-    fn turn_to(&mut self, sheet: usize, lang: Lang) {
+    pub(super) fn turn_to(&mut self, sheet: usize, lang: Lang) {
         self.roll.turn_to(sheet);
         self.start_over(lang);
     }
@@ -202,7 +199,7 @@ impl PeopleList {
     fn obey(&mut self, command: Command, context: &mut Context) -> Option<Leave> {
         let (lang, place, roll) = (context.lang, self.cursor.chosen, &mut self.roll);
         let typing = |entry: Entry, text: &str| {
-            Some(Dialog::Typing(entry, Field::new(crate::text::measure::harmless(text))))
+            Some(Dialog::Typing(entry, Field::new(measure::harmless(text))))
         };
         match command {
             Command::Go | Command::ToPrizes => {
@@ -279,152 +276,5 @@ impl PeopleList {
             Command::SaveGroup => return self.take_pick(Pick::SaveOne, context),
         }
         None
-    }
-
-    /// What `make` gives of a roll in which nothing is left to answer or to mend.
-    fn settled<T>(
-        &mut self,
-        context: &mut Context,
-        make: impl FnOnce(&Roll) -> Result<T, NameError>,
-    ) -> Option<T> {
-        self.dialog = Dialog::open_question(&self.roll, context.lang);
-        let wrong = self.roll.people().iter().enumerate().find_map(|(place, person)| {
-            if let Status::Wrong(fault) = &person.status {
-                Some((place, person.line, fault))
-            } else {
-                None
-            }
-        });
-        match wrong {
-            _ if self.dialog.is_some() => {}
-            None => return make(&self.roll).inspect_err(|error| context.refuse(error)).ok(),
-            Some((place, _, Fault::Twin(_))) => {
-                (self.cursor.chosen, self.dialog) = (place, Some(Dialog::twins(context.lang)))
-            }
-            Some((place, line, fault)) => {
-                self.cursor.chosen = place;
-                context.refuse(&|lang: Lang| {
-                    format!(
-                        "{} {}",
-                        lang.on_line(line, &fault.explain(lang)),
-                        lang.advise_mending()
-                    )
-                });
-            }
-        }
-        None
-    }
-
-    fn take_pick(&mut self, pick: Pick, context: &mut Context) -> Option<Leave> {
-        let (lang, roll) = (context.lang, &mut self.roll);
-        self.dialog = None;
-        match pick {
-            Pick::Nothing => {}
-            Pick::Column(column) => roll.choose(|choices| choices.columns = vec![column]),
-            Pick::Join(column) => {
-                let columns = roll
-                    .reading
-                    .columns
-                    .iter()
-                    .map(|column| (column + 1).to_string())
-                    .chain([column])
-                    .collect();
-                roll.choose(|choices| choices.columns = columns);
-            }
-            Pick::Blocks(blocks) => {
-                roll.choose(|choices| choices.blocks = Some(blocks));
-                self.start_over(lang);
-            }
-            Pick::Duplicates(answer) => roll.choose(|choices| choices.duplicates = Some(answer)),
-            Pick::WeightColumn(column) => roll.choose(|choices| choices.weight_column = column),
-            Pick::FilterBy(column) => self.dialog = Some(Dialog::filter_values(roll, column)),
-            Pick::Filter(None) => roll.choose(|choices| choices.filters.clear()),
-            Pick::Filter(Some(filter)) => roll.choose(|choices| choices.filters.push(filter)),
-            Pick::Encoding(encoding) => {
-                context.ask(Job::Open(roll.roster.as_ref()?.path.clone()?, Some(encoding)))
-            }
-            Pick::SaveOne => {
-                self.settled(context, Roll::members)?;
-                self.dialog = Some(Dialog::Typing(
-                    Entry::GroupName,
-                    Field::new(crate::text::measure::harmless(self.roll.title())),
-                ));
-            }
-            Pick::SaveAll => return self.save_all(context),
-            Pick::Restart => context.change_groups(Change::Restart(roll.group.clone()?)),
-            Pick::Remove => {
-                context.change_groups(Change::Remove(roll.group.clone()?));
-                return Some(Leave::ToMenu);
-            }
-        }
-        None
-    }
-
-    /// Stops at the first sheet that needs a look, and saves nothing then.
-    fn save_all(&mut self, context: &mut Context) -> Option<Leave> {
-        let (current, mut groups) = (self.roll.reading.sheet, Vec::<(GroupName, Names)>::new());
-        let mut sheets = self.roll.sheets();
-        // The one on screen is taken as it has been answered, before the others are turned to.
-        sheets.sort_by_key(|&sheet| sheet != current);
-        for sheet in sheets.iter().copied() {
-            if sheet != current {
-                self.turn_to(sheet, context.lang);
-            }
-            self.roll.group = None;
-            if self
-                .roll
-                .reading
-                .people
-                .iter()
-                .any(|person| matches!(person.status, Status::Doubtful(_)))
-            {
-                context.refuse(&Lang::sheet_needs_a_look);
-                return None;
-            }
-            let members = self.settled(context, Roll::members)?;
-            groups.push((
-                value::group_name(self.roll.title())
-                    .inspect_err(|error| context.refuse(error))
-                    .ok()?,
-                members,
-            ));
-        }
-        let mut groups: Vec<_> = sheets.into_iter().zip(groups).collect();
-        groups.sort_by_key(|(sheet, _)| *sheet);
-        let count = groups.len();
-        groups
-            .into_iter()
-            .for_each(|(_, (name, members))| context.change_groups(Change::Save(name, members)));
-        context.tell(&|lang: Lang| lang.groups_saved(count));
-        Some(Leave::ToMenu)
-    }
-
-    fn take_entry(
-        &mut self,
-        entry: Entry,
-        text: &str,
-        context: &mut Context,
-    ) -> Result<(), InputError> {
-        match entry {
-            Entry::Name(place) => self.cursor.chosen = self.roll.name(place, text)?,
-            Entry::Find => {
-                let (wanted, people, from) = (
-                    crate::game::label::compose(text.trim()).to_lowercase(),
-                    self.roll.people(),
-                    self.cursor.chosen + 1,
-                );
-                let found = (from..people.len())
-                    .chain(0..from.min(people.len()))
-                    .find(|&place| people[place].text.to_lowercase().contains(&wanted));
-                self.cursor.chosen = found.ok_or_else(|| NameError::Unknown(text.to_owned()))?;
-            }
-            Entry::GroupName => {
-                let name = value::group_name(text)?;
-                context.change_groups(Change::Save(name.clone(), self.roll.members()?));
-                self.roll.group = Some(name);
-            }
-        }
-        self.dialog = None;
-        Ok(())
     }
 }

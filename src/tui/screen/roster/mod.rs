@@ -1,5 +1,6 @@
 //! The roster screen: who was read from a file or a group, who was left out, and who is here today.
 
+mod answers;
 mod browser;
 mod dialog;
 mod list;

@@ -79,7 +79,8 @@ fn shade(letter: char, tint: Color) -> Option<(Color, char)> {
         'h' => (theme::HAIR, '█'),
         'p' => (theme::DENIM, '█'),
         's' => (theme::SKIN, '█'),
-        'W' => (theme::WHITE, '█'),
+        // Its code is a third as long as that of a true colour, which counts on a runner's every frame.
+        'W' => (Color::Indexed(231), '█'),
         'w' => (theme::CLOUD, '·'),
         _ => return None,
     })

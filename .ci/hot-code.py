@@ -35,7 +35,7 @@ def functions_run(program, arguments, keys, folder):
             os.read(window, 65536)
         os.write(window, key.encode())
     run.wait()
-    return re.findall(r"^fn=(_ZN[\w$.]+|_R\w+)", profile.read_text(), re.MULTILINE)
+    return re.findall(r"^fn=([\w$.]+)", profile.read_text(), re.MULTILINE)
 
 
 def without_hashes(symbol):
@@ -46,5 +46,6 @@ def without_hashes(symbol):
 subprocess.run("cargo rustc --release --bin dari -- -C strip=none".split(), cwd=ROOT, check=True)
 with tempfile.TemporaryDirectory() as folder:
     program = ROOT / "target/release/dari"
-    hot = {without_hashes(symbol) for run in RUNS for symbol in functions_run(program, *run, folder)}
+    own = set(subprocess.check_output(["nm", "--defined-only", "--format=just-symbols", program], text=True).split())
+    hot = {without_hashes(symbol) for run in RUNS for symbol in functions_run(program, *run, folder) if symbol in own}
 (ROOT / "assets/hot-code.txt").write_text("".join(f"{symbol}\n" for symbol in sorted(hot)))

@@ -95,7 +95,8 @@ fn tracing(sadari: &str, home: &Path) {
         median(rounds.iter().map(|round| round[program][count]).collect())
     };
     // The peer writes without a pause, so its frames cannot be told apart.
-    alone("Trace at 120×44, frames", typical(0, 0), "/s");
+    alone("Trace at 120×44, wake-ups", typical(0, 3), "/s");
+    alone("Trace at 120×44, frames that changed", typical(0, 0), "/s");
     compared("Trace at 120×44, output", typical(0, 1), "rust-sadari-cli", typical(1, 1), "B/s");
     compared("Trace at 120×44, CPU", typical(0, 2), "rust-sadari-cli", typical(1, 2), "ms/s");
 }

@@ -46,28 +46,23 @@ const FOR_ODDS: &[&str] = &["lang", "ascii"];
 const FOR_REPORTS: &[&str] = &["lang"];
 
 pub fn dari(lang: Lang) -> Command {
-    with_flags_of(|_| true, lang)
+    with_subcommands(|_| true, lang)
 }
 
-/// Enough to parse these arguments. Building every subcommand's flags would slow each start.
+/// Only the subcommands that these arguments name. Building them all would slow each start.
 pub fn for_arguments(arguments: &[OsString], lang: Lang) -> Command {
-    with_flags_of(|name| arguments.iter().any(|argument| argument == name), lang)
+    with_subcommands(|name| arguments.iter().any(|argument| argument == name), lang)
 }
 
-fn with_flags_of(is_needed: impl Fn(&str) -> bool, lang: Lang) -> Command {
+fn with_subcommands(is_needed: impl Fn(&str) -> bool, lang: Lang) -> Command {
     let subcommand = |name: &'static str,
                       about: &'static str,
                       shown: &[&str],
                       build: &dyn Fn(Command) -> Command| {
-        let command = Command::new(name).about(about);
-        if !is_needed(name) {
-            return command;
-        }
-        build(command).args(general(shown, lang)).after_help(examples(
-            &format!("dari {name}"),
-            usize::MAX,
-            lang,
-        ))
+        let examples = || examples(&format!("dari {name}"), usize::MAX, lang);
+        is_needed(name).then(|| {
+            build(Command::new(name).about(about)).args(general(shown, lang)).after_help(examples())
+        })
     };
     let json = || switch("json", lang.help_json());
     let odds = || {
@@ -93,30 +88,41 @@ fn with_flags_of(is_needed: impl Fn(&str) -> bool, lang: Lang) -> Command {
         .after_help(examples("dari", 7, lang))
         .args_override_self(true)
         .args(general(FOR_GAMES, lang))
-        .subcommands([
-            subcommand("bridge", lang.about_bridge(), FOR_GAMES, &|command| bridge(command, lang)),
-            subcommand("ladder", lang.about_ladder(), FOR_GAMES, &|command| line_up(command, lang)),
-            subcommand("draw", lang.about_draw(), FOR_DRAW, &|command| {
-                let command =
-                    line_up(command, lang).mut_group("roster", |roster| roster.required(true));
-                command
-                    .mut_arg("long-names", |flag| flag.hide(true))
-                    .next_help_heading(lang.heading_output())
-                    .args(output())
-            }),
-            subcommand("group", lang.about_group(), FOR_REPORTS, &|command| group(command, lang)),
-            subcommand("verify", lang.about_verify(), FOR_REPORTS, &|command| {
-                command.arg(record())
-            }),
-            subcommand("odds", lang.about_odds(), FOR_ODDS, &|command| command.args(odds())),
-            subcommand("history", lang.about_history(), FOR_REPORTS, &|command| {
-                command.args([json(), switch("clear", lang.help_clear()).conflicts_with("json")])
-            }),
-            subcommand("completions", lang.about_completions(), FOR_REPORTS, &|command| {
-                command.arg(shell())
-            }),
-            subcommand("man", lang.about_man(), FOR_REPORTS, &|command| command),
-        ])
+        .subcommands(
+            [
+                subcommand("bridge", lang.about_bridge(), FOR_GAMES, &|command| {
+                    bridge(command, lang)
+                }),
+                subcommand("ladder", lang.about_ladder(), FOR_GAMES, &|command| {
+                    line_up(command, lang)
+                }),
+                subcommand("draw", lang.about_draw(), FOR_DRAW, &|command| {
+                    let command =
+                        line_up(command, lang).mut_group("roster", |roster| roster.required(true));
+                    command
+                        .mut_arg("long-names", |flag| flag.hide(true))
+                        .next_help_heading(lang.heading_output())
+                        .args(output())
+                }),
+                subcommand("group", lang.about_group(), FOR_REPORTS, &|command| {
+                    group(command, lang)
+                }),
+                subcommand("verify", lang.about_verify(), FOR_REPORTS, &|command| {
+                    command.arg(record())
+                }),
+                subcommand("odds", lang.about_odds(), FOR_ODDS, &|command| command.args(odds())),
+                subcommand("history", lang.about_history(), FOR_REPORTS, &|command| {
+                    command
+                        .args([json(), switch("clear", lang.help_clear()).conflicts_with("json")])
+                }),
+                subcommand("completions", lang.about_completions(), FOR_REPORTS, &|command| {
+                    command.arg(shell())
+                }),
+                subcommand("man", lang.about_man(), FOR_REPORTS, &|command| command),
+            ]
+            .into_iter()
+            .flatten(),
+        )
 }
 
 fn general(shown: &[&str], lang: Lang) -> [Arg; 7] {

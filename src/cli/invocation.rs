@@ -85,7 +85,10 @@ impl Invocation {
 }
 
 fn matches(arguments: &[OsString], lang: Lang) -> Result<ArgMatches, clap::Error> {
-    let matches = grammar::for_arguments(arguments, lang).try_get_matches_from(arguments)?;
+    // Help and complaints need the whole grammar.
+    let matches = grammar::for_arguments(arguments, lang)
+        .try_get_matches_from(arguments)
+        .or_else(|_| grammar::dari(lang).try_get_matches_from(arguments))?;
     if !matches.get_flag(shell::ESCAPED) {
         return Ok(matches);
     }

@@ -37,6 +37,9 @@ pub fn compose(text: &str) -> Cow<'_, str> {
 }
 
 pub fn check(text: &str) -> Result<(), Forbidden> {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return Ok(());
+    }
     text.chars().find(|&character| is_forbidden(character)).map(Forbidden).map_or(Ok(()), Err)
 }
 

@@ -89,6 +89,17 @@ impl<'a> Surface<'a> {
         }
     }
 
+    /// Whole rows that were drawn earlier.
+    pub fn copy(&mut self, rows: &Buffer) {
+        let start = usize::from(rows.area.y) * usize::from(self.buffer.area.width);
+        self.buffer
+            .content
+            .iter_mut()
+            .skip(start)
+            .zip(&rows.content)
+            .for_each(|(cell, drawn)| cell.clone_from(drawn));
+    }
+
     pub fn show_with<W: StatefulWidget>(&mut self, widget: W, area: Rect, mut state: W::State)
     where
         W::State: Sized,

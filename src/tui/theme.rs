@@ -3,7 +3,9 @@
 //! The background is always the terminal's own, so text colours are mid-tones that read on both
 //! dark and light. No meaning rests on colour alone.
 
-use ratatui::buffer::Buffer;
+use std::num::NonZero;
+
+use ratatui::buffer::{Buffer, CellDiffOption};
 use ratatui::style::{Color, Style};
 
 use crate::environment::Colours;
@@ -22,9 +24,15 @@ impl Theme {
 
     /// The last step of a frame, so that ratatui's own widgets obey `--ascii` too.
     pub fn finish(self, buffer: &mut Buffer) {
-        for cell in buffer.content.iter_mut().filter(|_| self.ascii) {
-            if let Ok(glyph) = cell.symbol().parse() {
+        for cell in &mut buffer.content {
+            if self.ascii
+                && let Ok(glyph) = cell.symbol().parse()
+            {
                 cell.set_char(to_ascii(glyph));
+            }
+            // Lines and blocks, in UTF-8. Measuring each would be the dearest part of ratatui's diff.
+            if let [0xE2, 0x94..=0x96, _] = cell.symbol().as_bytes() {
+                cell.set_diff_option(CellDiffOption::ForcedWidth(NonZero::<u16>::MIN));
             }
         }
     }
@@ -39,7 +47,7 @@ macro_rules! palette {
 }
 
 palette! {
-    GREY = 0x7c8492, 244, 39;
+    GREY = 0x808080, 244, 39;
     SKY = 0x1e90c8, 32, 36;
     RED = 0xe4505a, 167, 31;
     BLUE = 0x4682eb, 33, 94;

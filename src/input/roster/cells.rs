@@ -36,20 +36,22 @@ pub enum Kind {
 }
 
 pub fn is_address(cell: &str) -> bool {
-    !cell.contains([' ', ','])
-        && cell.split_once('@').is_some_and(|(user, host)| !user.is_empty() && !host.is_empty())
+    cell.split_once('@').is_some_and(|(user, host)| !user.is_empty() && !host.is_empty())
+        && !cell.contains([' ', ','])
 }
 
 pub fn kind(cell: &str) -> Kind {
-    let (digits, others) = cell.chars().fold((0, 0), |(digits, others), character| {
-        let is_wordy =
-            character.is_alphabetic() || (!character.is_ascii() && !character.is_numeric());
-        (digits + usize::from(character.is_numeric()), others + usize::from(is_wordy))
-    });
+    let is_figure = || {
+        let digits = cell.chars().filter(|character| character.is_numeric()).count();
+        let is_wordy = |character: &char| {
+            character.is_ascii_alphabetic() || (!character.is_ascii() && !character.is_numeric())
+        };
+        cell.chars().filter(is_wordy).nth(digits.saturating_sub(1)).is_none()
+    };
     match cell {
         "" => Kind::Blank,
         _ if is_address(cell) => Kind::Address,
-        _ if others == 0 || digits > others => Kind::Figure,
+        _ if is_figure() => Kind::Figure,
         _ => Kind::Words,
     }
 }

@@ -82,6 +82,25 @@ fn a_line_that_is_still_being_written_is_read_by_the_next_scan() {
 }
 
 #[test]
+fn what_has_been_read_is_not_read_or_told_again() {
+    let (stored, mut index) = (Stored::new([coffee("a,b")]), Index::default());
+    fs::write(&stored.path, "damaged\n").unwrap();
+    assert_eq!([(); 2].map(|()| index.catch_up(&stored.history, || false).unwrap()), [1, 0]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_device_or_a_path_through_a_file_is_an_error_and_no_empty_history() {
+    let stored = Stored::new([coffee("a,b")]);
+    std::os::unix::fs::symlink("/dev/null", stored.folder.path().join("history.jsonl")).unwrap();
+    for home in [stored.folder.path(), &stored.path] {
+        let scanned =
+            History::in_home(&Home::at(home)).unwrap().scan(0, |_| ControlFlow::Continue(()));
+        assert!(matches!(scanned, Err(StoreError::Read(..))), "{home:?}");
+    }
+}
+
+#[test]
 fn a_lock_that_is_never_released_does_not_lose_the_entry() {
     let stored = Stored::new([coffee("a,b")]);
     let holder = fs::File::create(stored.path.with_extension("lock")).unwrap();

@@ -47,6 +47,10 @@ fn pages_count_from_the_newest_and_hold_only_the_summary_of_a_raffle() {
         (summary.entrants, summary.winning, summary.first.len(), second.game()),
         (600, 30, 20, Some(&coffee("c,d")))
     );
+    assert!(
+        summary.first.iter().all(|(_, prize)| prize == "당첨")
+            && page[0].time() > jiff::Timestamp::UNIX_EPOCH
+    );
     assert_eq!(
         [1, 4].map(|age| index.whole(&stored.history, age).unwrap().map(|record| record.game)),
         [Some(raffle), None]

@@ -72,6 +72,7 @@ fn every_kind_of_game_reads_back_as_it_was_in_either_language() {
         let record = Record::now(game.clone());
         let line = write(&record, lang);
         assert_eq!(read(&line).as_ref(), Ok(&record), "{line}");
+        assert!(*version == 2 || !line.contains("rules"), "{line}");
         assert!(line.starts_with(&format!("{{\"v\":{version},")), "{line}");
         assert!(!matches!(game, Past::Ladder(_)) || redrawn(&line).is_ok(), "{line}");
     }

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use super::contract::{Framing, Handled, Opening, Page, Route, Screen};
 use crate::game::bridge::{Side, Step};
@@ -83,6 +85,83 @@ enum Command {
 #[derive(Default)]
 pub struct Menu {
     chosen: usize,
+    /// The pictures, which change only with the window and with whether there are groups.
+    backdrop: Option<(Buffer, bool)>,
+}
+
+/// The regions of a window with room for pictures.
+struct Spread {
+    title: Title,
+    art: Rect,
+    list: Rect,
+    words: Rect,
+    bridge: Rect,
+    beside: Rect,
+}
+
+impl Spread {
+    fn new(context: &Context) -> Option<Self> {
+        let (area, title) = (context.area, title(context));
+        let size = title.size();
+        (area.width >= size.width + GAP + ENTRY_COLUMNS
+            && area.height >= size.height + 3 + Scene::FULL)
+            .then_some(())?;
+        let rows = [
+            Constraint::Length(size.height + 1),
+            Constraint::Length(title.scale),
+            Constraint::Fill(1),
+        ];
+        let [head, words, showcase] = Layout::vertical(rows).areas(Rect {
+            y: area.y + title.scale,
+            height: area.height - title.scale,
+            ..area
+        });
+        let art = surface::middle(head, size.width + GAP + ENTRY_COLUMNS);
+        let entries = ENTRIES.len() as u16;
+        let list = Rect::new(
+            art.right() - ENTRY_COLUMNS,
+            art.y + (size.height - entries) / 2,
+            ENTRY_COLUMNS,
+            entries,
+        );
+        let beside = (area.width * 3 / 10).max(if context.groups.is_empty() { 0 } else { 28 });
+        let [bridge, beside] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(beside + 1)])
+                .areas(showcase);
+        Some(Self {
+            title,
+            art,
+            list,
+            words,
+            bridge,
+            beside: Rect { x: beside.x + 1, width: beside.width - 1, ..beside },
+        })
+    }
+
+    /// A picture of each game. The groups take the ladder's place.
+    fn backdrop(self, context: &Context) -> Buffer {
+        let (mut buffer, theme) = (
+            Buffer::empty(Rect { y: self.bridge.y, height: self.bridge.height, ..context.area }),
+            context.theme,
+        );
+        let trail =
+            vec![Step { side: Side::Up, held: true }, Step { side: Side::Down, held: true }];
+        let scene = Scene {
+            trail,
+            position: 2.0,
+            ..Scene::untouched(if self.bridge.width < 120 { 4 } else { 5 }, theme::player(0))
+        };
+        BridgePicture { scene: &scene, theme }.render(self.bridge, &mut buffer);
+        if context.groups.is_empty() {
+            Still::sample(theme).render(self.beside, &mut buffer);
+        }
+        buffer
+    }
+}
+
+fn title(context: &Context) -> Title {
+    let scale = if context.area.width >= 110 && context.area.height >= 36 { 2 } else { 1 };
+    Title { scale, theme: context.theme }
 }
 
 fn keys(context: &Context) -> impl Iterator<Item = char> {
@@ -143,32 +222,34 @@ impl Menu {
         list::render(surface, area, places, cursor, |place| Self::line(place, context, area.width));
     }
 
-    /// A picture of each game. The groups take the ladder's place.
-    fn render_showcase(&self, surface: &mut Surface, area: Rect) {
-        let (theme, groups) = (surface.context.theme, surface.context.groups.len());
-        let [bridge, beside] = Layout::horizontal([
-            Constraint::Fill(1),
-            Constraint::Length((area.width * 3 / 10).max(if groups > 0 { 28 } else { 0 })),
+    fn keep_backdrop(&mut self, context: &Context) {
+        let Some(spread) = Spread::new(context) else { return self.backdrop = None };
+        let (corner, has_groups) =
+            ((context.area.width, spread.bridge.bottom()), !context.groups.is_empty());
+        self.backdrop.take_if(|(buffer, had_groups)| {
+            (buffer.area.width, buffer.area.bottom()) != corner || *had_groups != has_groups
+        });
+        self.backdrop.get_or_insert_with(|| (spread.backdrop(context), has_groups));
+    }
+
+    fn pitch(&self, lang: Lang) -> &'static str {
+        ENTRIES.get(self.chosen).map_or(lang.group_pitch(), |entry| (entry.pitch)(lang))
+    }
+
+    fn render_narrow(&self, surface: &mut Surface, area: Rect) {
+        let (title, count) = (title(surface.context), ENTRIES.len() + surface.context.groups.len());
+        let size = title.size();
+        let art = if area.height >= size.height + 9 { size.height + 1 } else { 0 };
+        let [art, list, words] = Layout::vertical([
+            Constraint::Length(art),
+            Constraint::Max(count as u16),
+            Constraint::Length(1),
         ])
-        .spacing(1)
+        .flex(Flex::SpaceEvenly)
         .areas(area);
-        let trail =
-            vec![Step { side: Side::Up, held: true }, Step { side: Side::Down, held: true }];
-        let scene = Scene {
-            trail,
-            position: 2.0,
-            ..Scene::untouched(if bridge.width < 120 { 4 } else { 5 }, theme::player(0))
-        };
-        surface.show(&BridgePicture { scene: &scene, theme }, bridge);
-        surface.hotspot(bridge, Target::Item(0));
-        if groups == 0 {
-            surface.show(&Still::sample(theme), beside);
-            return surface.hotspot(beside, Target::Item(1));
-        }
-        let card = surface::card(surface.lang.groups_title(), theme::ACCENT);
-        let inside = card.inner(beside);
-        surface.show(card, beside);
-        self.render_list(surface, inside, ENTRIES.len()..ENTRIES.len() + groups);
+        surface.show(title, surface::middle(art, size.width));
+        self.render_list(surface, surface::middle(list, ENTRY_COLUMNS), 0..count);
+        surface.caption(self.pitch(surface.lang), theme::MUTED, words);
     }
 }
 
@@ -176,6 +257,7 @@ impl Screen for Menu {
     fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
         let count = ENTRIES.len() + context.groups.len();
         self.chosen = self.chosen.min(count - 1);
+        self.keep_backdrop(context);
         match (keymap(context).command(event), event) {
             (Some(Command::Move(step)), _) | (None, &Event::Wheel(step)) => {
                 self.chosen = cursor::around(self.chosen, step, count)
@@ -206,54 +288,24 @@ impl Screen for Menu {
     }
 
     fn render(&self, surface: &mut Surface, area: Rect) {
-        let (lang, count) = (surface.lang, ENTRIES.len() + surface.context.groups.len());
-        let title = Title {
-            scale: if area.width >= 110 && area.height >= 36 { 2 } else { 1 },
-            theme: surface.context.theme,
+        let (lang, groups) = (surface.lang, surface.context.groups.len());
+        let Some(Spread { title, art, list, words, bridge, beside }) = Spread::new(surface.context)
+        else {
+            return self.render_narrow(surface, area);
         };
-        let (size, pitch) = (
-            title.size(),
-            ENTRIES.get(self.chosen).map_or(lang.group_pitch(), |entry| (entry.pitch)(lang)),
-        );
-        if area.width < size.width + GAP + ENTRY_COLUMNS
-            || area.height < size.height + 3 + Scene::FULL
-        {
-            let art = if area.height >= size.height + 9 { size.height + 1 } else { 0 };
-            let [art, list, words] = Layout::vertical([
-                Constraint::Length(art),
-                Constraint::Max(count as u16),
-                Constraint::Length(1),
-            ])
-            .flex(Flex::SpaceEvenly)
-            .areas(area);
-            surface.show(title, surface::middle(art, size.width));
-            self.render_list(surface, surface::middle(list, ENTRY_COLUMNS), 0..count);
-            surface.caption(pitch, theme::MUTED, words);
-            return;
-        }
-        let [_, head, words, showcase] = Layout::vertical([
-            Constraint::Length(title.scale),
-            Constraint::Length(size.height + 1),
-            Constraint::Length(title.scale),
-            Constraint::Fill(1),
-        ])
-        .areas(area);
-        let [art, list] = Layout::horizontal([size.width, ENTRY_COLUMNS].map(Constraint::Length))
-            .flex(Flex::Center)
-            .spacing(GAP)
-            .areas(head);
         surface.show(title, art);
-        self.render_list(
-            surface,
-            Rect {
-                y: list.y + (size.height - ENTRIES.len() as u16) / 2,
-                height: ENTRIES.len() as u16,
-                ..list
-            },
-            0..ENTRIES.len(),
-        );
-        surface.caption(pitch, theme::MUTED, words);
-        self.render_showcase(surface, showcase);
+        self.render_list(surface, list, 0..ENTRIES.len());
+        surface.caption(self.pitch(lang), theme::MUTED, words);
+        self.backdrop.iter().for_each(|(backdrop, _)| surface.copy(backdrop));
+        surface.hotspot(bridge, Target::Item(0));
+        if groups == 0 {
+            surface.hotspot(beside, Target::Item(1));
+        } else {
+            let card = surface::card(lang.groups_title(), theme::ACCENT);
+            let inside = card.inner(beside);
+            surface.show(card, beside);
+            self.render_list(surface, inside, ENTRIES.len()..ENTRIES.len() + groups);
+        }
         if surface.banner.is_some_and(|banner| surface::columns(banner.text(lang)) <= words.width) {
             surface.show_banner(words);
         }

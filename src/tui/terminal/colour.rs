@@ -1,7 +1,5 @@
 //! Any of ratatui's colours as the nearest code that a terminal has.
 
-use std::fmt::{self, Write};
-
 use ratatui::style::Color;
 
 use crate::environment::Colours;
@@ -38,11 +36,14 @@ const NAMED: [Color; 16] = {
 const DEFAULT: u8 = 39;
 
 /// Writes the parameters of an SGR sequence, each with a `;` behind it.
-pub fn write(text: &mut String, colour: Color, layer: Layer, colours: Colours) -> fmt::Result {
+pub fn write(text: &mut String, colour: Color, layer: Layer, colours: Colours) {
     let layer = layer as u8;
     let (indexed, basic) = match colour {
-        Color::Rgb(red, green, blue) if colours == Colours::True => {
-            return write!(text, "{};2;{red};{green};{blue};", 38 + layer);
+        // The theme's greys are exactly among the 256, whose codes are half as long.
+        Color::Rgb(red, green, blue)
+            if colours == Colours::True && ![theme::GREY, theme::WHITE].contains(&colour) =>
+        {
+            return parameters(text, &[38 + layer, 2, red, green, blue]);
         }
         Color::Rgb(red, green, blue) => theme::stand_ins(colour)
             .map_or_else(|| nearest([red, green, blue]), |(indexed, basic)| (Some(indexed), basic)),
@@ -60,8 +61,17 @@ pub fn write(text: &mut String, colour: Color, layer: Layer, colours: Colours) -
         ),
     };
     match indexed.filter(|_| colours != Colours::Basic) {
-        Some(index) => write!(text, "{};5;{index};", 38 + layer),
-        None => write!(text, "{};", basic + layer),
+        Some(index) => parameters(text, &[38 + layer, 5, index]),
+        None => parameters(text, &[basic + layer]),
+    }
+}
+
+/// A picture takes hundreds of these, which `write!` would make a sixth of its frame.
+fn parameters(text: &mut String, numbers: &[u8]) {
+    for &number in numbers {
+        let places = [100, 10, 1].into_iter().filter(|&place| number >= place || place == 1);
+        text.extend(places.map(|place| char::from(b'0' + number / place % 10)));
+        text.push(';');
     }
 }
 

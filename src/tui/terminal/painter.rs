@@ -197,6 +197,7 @@ impl Codes {
     fn move_to(&mut self, to: Position) -> fmt::Result {
         match self.cursor.replace(to) {
             Some(from) if from == to => Ok(()),
+            Some(from) if from.y == to.y && from.x + 1 == to.x => self.text.write_str("\x1b[C"),
             Some(from) if from.y == to.y => write!(self.text, "\x1b[{}G", to.x + 1),
             _ => write!(self.text, "\x1b[{};{}H", to.y + 1, to.x + 1),
         }
@@ -207,15 +208,31 @@ impl Codes {
             |colour: Color| if self.colours == Colours::None { Color::Reset } else { colour };
         let mut pen =
             Pen { foreground: shown(cell.fg), background: shown(cell.bg), modifier: cell.modifier };
-        if cell.symbol() == " " && !(pen.modifier | self.pen.modifier).intersects(SEEN_ON_A_SPACE) {
-            // A space shows only its background.
-            pen = Pen { background: pen.background, ..self.pen };
+        if cell.symbol() == " " && !pen.modifier.intersects(SEEN_ON_A_SPACE) {
+            // A space shows only its background, and reversing is the short way to the pen's colour.
+            let modifier = self.pen.modifier - SEEN_ON_A_SPACE;
+            pen = match pen.background {
+                solid
+                    if solid == self.pen.foreground
+                        && solid != Color::Reset
+                        && modifier.is_empty() =>
+                {
+                    Pen { modifier: Modifier::REVERSED, ..self.pen }
+                }
+                background => Pen { background, modifier, ..self.pen },
+            };
         }
         if pen == self.pen {
             return Ok(());
         }
         self.text.push_str("\x1b[");
-        if pen.modifier != self.pen.modifier {
+        if pen.modifier ^ self.pen.modifier == Modifier::REVERSED {
+            self.text.push_str(if pen.modifier.contains(Modifier::REVERSED) {
+                "7;"
+            } else {
+                "27;"
+            });
+        } else if pen.modifier != self.pen.modifier {
             self.pen = Pen::default();
             self.text.push_str("0;");
             ATTRIBUTES
@@ -224,10 +241,10 @@ impl Codes {
                 .try_for_each(|(_, code)| write!(self.text, "{code};"))?;
         }
         if pen.foreground != self.pen.foreground {
-            colour::write(&mut self.text, pen.foreground, Layer::Foreground, self.colours)?;
+            colour::write(&mut self.text, pen.foreground, Layer::Foreground, self.colours);
         }
         if pen.background != self.pen.background {
-            colour::write(&mut self.text, pen.background, Layer::Background, self.colours)?;
+            colour::write(&mut self.text, pen.background, Layer::Background, self.colours);
         }
         self.text.pop();
         self.pen = pen;
@@ -305,6 +322,15 @@ mod tests {
                 format!("^[1;1H^[0;1;7{code}m가a")
             );
         }
+    }
+
+    #[test]
+    fn a_solid_cell_in_the_pens_colour_is_a_reversed_space() {
+        let mut painter = Painter::new(Vec::new(), Colours::Basic, false);
+        painter.start_over(Size::new(4, 1));
+        let row = Buffer::with_lines([vec!["▀".red(), " ".on_red(), " ".on_blue(), "▄".red()]]);
+        painter.draw(row.content.iter().zip(0..).map(|(cell, x)| (x, 0, cell))).unwrap();
+        assert_eq!(painter.codes.text.replace('\x1b', "^"), "^[1;1H^[31m▀^[7m ^[27;44m ^[49m▄");
     }
 
     #[test]

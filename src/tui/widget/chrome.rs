@@ -2,7 +2,7 @@
 //!
 //! There are none at the sides, because 28 rails need all of 80 columns.
 
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders};
 
@@ -30,8 +30,11 @@ struct Slot {
 }
 
 fn regions(whole: Rect) -> [Rect; 3] {
-    Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)])
-        .areas(whole)
+    [
+        surface::row(whole, 0),
+        whole.inner(Margin::new(0, 1)),
+        surface::row(whole, usize::from(whole.height) - 1),
+    ]
 }
 
 impl Chrome<'_> {
@@ -70,9 +73,11 @@ impl Chrome<'_> {
         let mut fits = |slot: &Slot| room.checked_sub(slot.width).map(|left| room = left).is_some();
         own.retain(&mut fits);
         shared.extend(optional.into_iter().filter(&mut fits));
-        let width = |slots: &[Slot]| Constraint::Length(slots.iter().map(|slot| slot.width).sum());
-        let [left, right] =
-            Layout::horizontal([width(&own), width(&shared)]).flex(Flex::SpaceBetween).areas(bar);
+        let width = |slots: &[Slot]| slots.iter().map(|slot| slot.width).sum();
+        let (left, right) = (
+            Rect { width: width(&own), ..bar },
+            Rect { x: bar.right() - width(&shared), width: width(&shared), ..bar },
+        );
         for (slots, area) in [(own, left), (shared, right)] {
             surface.clear(area);
             slots.iter().fold(area, |rest, slot| slot.render(surface, rest));

@@ -33,10 +33,11 @@ pub struct Question {
 
 /// A prompt that needs two lines breaks before its parenthesis, if both halves then fit.
 pub fn prompt(text: &str, width: u16) -> Vec<Line<'static>> {
+    if columns(text) <= width {
+        return vec![Line::styled(text.to_owned(), theme::STRONG)];
+    }
     let halves = text.find(" (").map(|space| [&text[..space], &text[space + 1..]]);
-    match halves
-        .filter(|halves| columns(text) > width && halves.iter().all(|half| columns(half) <= width))
-    {
+    match halves.filter(|halves| halves.iter().all(|half| columns(half) <= width)) {
         Some(halves) => halves.map(|half| Line::styled(half.to_owned(), theme::STRONG)).into(),
         None => surface::wrapped(text, width, theme::STRONG),
     }

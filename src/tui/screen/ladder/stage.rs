@@ -246,17 +246,18 @@ fn render_choice(board: &Board, surface: &mut Surface, area: Rect) {
 /// The prizes that still lie face down, like `당첨 ×1 · 꽝 ×25`.
 fn left_to_win(board: &Board, lang: Lang) -> Line<'static> {
     let prizes = board.origin().1.prizes().as_slice();
+    let hidden: Vec<(&Prize, usize)> = match board.reveal() {
+        Some(reveal) => reveal.showing.untraced().map(|top| (reveal.prize(top), 1)).collect(),
+        None => prizes.chunk_by(Prize::eq).map(|run| (&run[0], run.len())).collect(),
+    };
     let mut left: HashMap<&Prize, usize> = HashMap::new();
-    match board.reveal() {
-        Some(reveal) => reveal
-            .showing
-            .untraced()
-            .for_each(|top| *left.entry(reveal.prize(top)).or_default() += 1),
-        None => prizes
-            .chunk_by(Prize::eq)
-            .for_each(|run| *left.entry(&run[0]).or_default() += run.len()),
+    for &(prize, count) in &hidden {
+        *left.entry(prize).or_default() += count;
+        if left.len() > LISTED {
+            break;
+        }
     }
-    let (kinds, total) = (left.len(), left.values().sum::<usize>());
+    let (kinds, total) = (left.len(), hidden.iter().map(|(_, count)| count).sum());
     let mut line = Line::from(Span::styled(format!("{}  ", lang.left_to_win()), theme::MUTED));
     match kinds {
         0 => return Line::default(),

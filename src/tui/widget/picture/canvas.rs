@@ -30,6 +30,7 @@ pub fn arc(phase: f32) -> f32 {
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, area: Rect, theme: Theme) -> Self {
+        let area = area.intersection(buffer.area);
         Self { width: area.width.into(), height: area.height.into(), theme, buffer, area }
     }
 
@@ -44,7 +45,13 @@ impl<'a> Canvas<'a> {
 
     fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
         let is_inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
-        is_inside.then(|| self.buffer.cell_mut((self.area.x + x as u16, self.area.y + y as u16)))?
+        let (whole, own) = (self.buffer.area, self.area);
+        let index = || {
+            (usize::from(own.y - whole.y) + y as usize) * usize::from(whole.width)
+                + usize::from(own.x - whole.x)
+                + x as usize
+        };
+        is_inside.then(index).map(|index| &mut self.buffer.content[index])
     }
 
     fn set(&mut self, x: i32, y: i32, glyph: &str, style: Style) {
@@ -78,12 +85,7 @@ impl<'a> Canvas<'a> {
 
     /// Colours both halves of a cell.
     pub fn halves(&mut self, x: i32, y: i32, halves: [Color; 2]) {
-        match halves {
-            // A background fills the whole cell in any font, where a block may leave seams.
-            [upper, lower] if upper == lower => self.set(x, y, " ", Style::new().bg(lower)),
-            [Color::Reset, lower] => self.set(x, y, "▄", theme::ink(lower)),
-            [upper, lower] => self.set(x, y, "▀", theme::ink(upper).bg(lower)),
-        }
+        self.cell(x, y).into_iter().for_each(|cell| set_halves(cell, halves));
     }
 
     /// Colours half a cell: `half_y` counts two to a row. In line art the cell gets `glyph`.
@@ -99,6 +101,17 @@ impl<'a> Canvas<'a> {
             _ => [cell.bg; 2],
         };
         halves[half_y.rem_euclid(2) as usize] = colour;
-        self.halves(x, y, halves);
+        set_halves(cell, halves);
     }
+}
+
+fn set_halves(cell: &mut Cell, halves: [Color; 2]) {
+    let (blank, colours) = match halves {
+        // A background fills the whole cell in any font, where a block may leave seams.
+        [upper, lower] if upper == lower => (Cell::EMPTY, (Color::Reset, lower)),
+        [Color::Reset, lower] => (const { Cell::new("▄") }, (lower, Color::Reset)),
+        [upper, lower] => (const { Cell::new("▀") }, (upper, lower)),
+    };
+    *cell = blank;
+    (cell.fg, cell.bg) = colours;
 }

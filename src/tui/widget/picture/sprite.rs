@@ -79,8 +79,7 @@ fn shade(letter: char, tint: Color) -> Option<(Color, char)> {
         'h' => (theme::HAIR, '█'),
         'p' => (theme::DENIM, '█'),
         's' => (theme::SKIN, '█'),
-        // Its code is a third as long as that of a true colour, which counts on a runner's every frame.
-        'W' => (Color::Indexed(231), '█'),
+        'W' => (theme::WHITE, '█'),
         'w' => (theme::CLOUD, '·'),
         _ => return None,
     })

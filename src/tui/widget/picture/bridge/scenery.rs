@@ -93,7 +93,8 @@ fn paint_hills(canvas: &mut Canvas, site: &Site, colours: &Colours) {
         let (hill, within) = (along.div_euclid(period), along.rem_euclid(period));
         let peak = tallest * (6 + (noise(hill, 9) % 5) as i32) / 10;
         let top = foot - peak * (period - (2 * within - period).abs()) / period;
-        (top..foot).for_each(|half_y| canvas.pixel(x, half_y, colours.hills, ' '));
+        canvas.pixel(x, top.min(foot - 1), colours.hills, ' ');
+        ((top + 1) / 2..site.water).for_each(|y| canvas.halves(x, y, [colours.hills; 2]));
     }
 }
 

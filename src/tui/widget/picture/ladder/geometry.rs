@@ -213,7 +213,7 @@ impl Geometry {
 
     pub fn cover_area(&self) -> Rect {
         let (first, last) = (self.rails[0], self.rails[self.rails.len() - 1]);
-        let margin = (self.pitch as i32 / 2).max(20 - (last - first) / 2);
+        let margin = (self.pitch as i32 / 2).min(3).max(20 - (last - first) / 2);
         let lines =
             i32::from(self.shaft.height) - self.strip_lines() - i32::from(self.shaft.height >= 9);
         self.on_screen(

@@ -1,9 +1,9 @@
 //! The groups' file: read whole, and replaced in one step under a lock.
 
 use std::fs::{self, OpenOptions};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::error::{RecordError, StoreError};
 use super::groups_format;
@@ -38,7 +38,7 @@ impl Groups {
         if !home::exists(&self.path).map_err(unread)? {
             return Ok(Vec::new());
         }
-        let bytes = fs::read(&self.path).map_err(unread)?;
+        let bytes = patiently(|| fs::read(&self.path)).map_err(unread)?;
         let text = str::from_utf8(&bytes).map_err(|error| RecordError::Damaged(error.to_string()));
         text.and_then(|text| groups_format::read(text.trim_start_matches('\u{FEFF}'))).map_err(
             |error| match error {
@@ -79,6 +79,23 @@ impl Groups {
     }
 }
 
+/// On Windows a file cannot be replaced while someone reads it, nor read while it is replaced.
+fn patiently<T>(attempt: impl Fn() -> io::Result<T>) -> io::Result<T> {
+    let start = Instant::now();
+    loop {
+        match attempt() {
+            Err(error)
+                if cfg!(windows)
+                    && error.kind() == ErrorKind::PermissionDenied
+                    && start.elapsed() < LOCK_PATIENCE =>
+            {
+                std::thread::sleep(Duration::from_millis(5))
+            }
+            outcome => return outcome,
+        }
+    }
+}
+
 /// Whenever this is killed, the file is the old one or the new one.
 fn replace(path: &Path, text: &str) -> io::Result<()> {
     // A link stays a link.
@@ -87,5 +104,7 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     let mut file = home::open_private(&draft, OpenOptions::new().write(true).truncate(true))?;
     let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_all());
     drop(file);
-    written.and_then(|()| fs::rename(&draft, &path)).inspect_err(|_| drop(fs::remove_file(&draft)))
+    written
+        .and_then(|()| patiently(|| fs::rename(&draft, &path)))
+        .inspect_err(|_| drop(fs::remove_file(&draft)))
 }

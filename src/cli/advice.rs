@@ -47,7 +47,7 @@ pub fn problems(reading: &Reading, lang: Lang) -> Vec<String> {
                 lang.advise_duplicates()
             ),
             Fault::Value(error) => error.explain(lang),
-            Fault::ExtraCells => fault.explain(lang),
+            Fault::ExtraCells | Fault::Overflow => fault.explain(lang),
         };
         problems.push(lang.on_line(person.line, &cause));
     }

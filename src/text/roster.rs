@@ -5,13 +5,14 @@ use super::lang::Lang;
 use super::measure::excerpt;
 use crate::game::names::NameError;
 use crate::input::InputError;
-use crate::input::roster::{Fault, FileError, MAX_FILE_BYTES, Notice, Question, Reason};
+use crate::input::roster::{Fault, FileError, MAX_FILE_BYTES, MAX_ROWS, Notice, Question, Reason};
 
 impl Explain for FileError {
     fn explain(&self, lang: Lang) -> String {
         match self {
             Self::Unreadable(cause) => lang.file_unreadable(cause),
             Self::TooBig => lang.file_too_big(MAX_FILE_BYTES >> 20),
+            Self::TooManyRows => lang.too_many_rows(MAX_ROWS),
             Self::LongLine(line) => lang.on_line(*line, lang.line_too_long()),
             Self::Binary => lang.file_is_binary().into(),
             Self::Encoding(line, encoding) => lang.on_line(*line, &lang.not_in_encoding(encoding)),
@@ -31,6 +32,7 @@ impl Explain for Fault {
                 lang.only_question_marks(&excerpt(name))
             }
             Self::Value(error) => error.explain(lang),
+            Self::Overflow => lang.too_many_rows(MAX_ROWS),
             Self::ExtraCells => lang.extra_cells().into(),
             Self::Twin(line) => lang.twin(*line),
         }

@@ -25,6 +25,22 @@ fn endless_input_is_refused_under_256_mib() {
 }
 
 #[test]
+fn too_many_rows_or_names_are_refused_under_256_mib() {
+    for (text, flags) in [
+        ("a\n".repeat(1_000_000), ""),
+        (format!("{}\n", "a,".repeat(1000)).repeat(2000), "--column all --duplicates merge"),
+    ] {
+        let home = Home::new();
+        std::fs::write(home.path("list"), text).unwrap();
+        let run = home.shell(&format!("{CAP} dari draw --names-file list {flags}"));
+        assert!(
+            run.code > 0 && run.err.starts_with("[ERROR]") && run.err.contains("250000"),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
 fn a_wide_row_over_many_short_ones_is_read_under_256_mib() {
     let home = Home::new();
     std::fs::write(

@@ -66,15 +66,21 @@ fn words(cell: &str) -> impl Iterator<Item = String> {
         .map(str::to_lowercase)
 }
 
-/// Whether every word is a label's, as in `Points Possible`, `합 계` or `총 28명`.
+/// Whether it is a head count like `남 14명`, or every word is a label's: `Points Possible`, `합 계`.
 pub fn is_summary_label(cell: &str) -> bool {
     let is_label = |word: &str| SUMMARY_WORDS.contains(&word);
+    if cell
+        .split_once('명')
+        .is_some_and(|(count, _)| count.ends_with(|last: char| last.is_ascii_digit()))
+    {
+        return true;
+    }
     // Nearly every cell is a name, and this passes those without copying them.
     let first = cell.chars().next().map_or(' ', |first| first.to_ascii_lowercase());
     if cell.len() > 40 || !SUMMARY_WORDS.iter().any(|word| word.starts_with(first)) {
         return false;
     }
-    let words: Vec<String> = words(cell).filter(|word| word != "명").collect();
+    let words: Vec<String> = words(cell).collect();
     let spaced_out = words.concat();
     is_label(&spaced_out)
         || spaced_out.strip_prefix('반').is_some_and(is_label)

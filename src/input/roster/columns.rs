@@ -274,6 +274,7 @@ fn ask(
                 .map(|(word, pick)| alternative(word.into(), &pick, 0)),
         );
     }
+    among.retain(|reading| !reading.first.is_empty());
     let is_ragged = table.rows(part.body()).any(|row| row.filled_count() != candidates.len());
     let likeliest = if may_be_a_list && is_ragged {
         Pick::EveryCell

@@ -11,6 +11,7 @@ use crate::input::error::InputError;
 pub enum FileError {
     Unreadable(String),
     TooBig,
+    TooManyRows,
     LongLine(usize),
     Binary,
     /// The line on which the bytes stop being text in this encoding.
@@ -68,6 +69,8 @@ pub enum Fault {
     Value(InputError),
     /// The row has more cells than the heading, so its name may have moved to another column.
     ExtraCells,
+    /// The reading stopped here, because the cells hold more names than a file may have rows.
+    Overflow,
     /// The same name as on this line, and nothing to tell by.
     Twin(usize),
 }

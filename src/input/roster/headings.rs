@@ -124,7 +124,9 @@ fn is_person(word: &str) -> bool {
 pub fn says(cell: &str) -> Option<Says> {
     let key = Some(cell).filter(|cell| cell.len() < 400).map(key)?;
     if let Some(at) = NAME_WORDS.iter().filter_map(|word| key.find(word)).min() {
-        let owner = &key[..at];
+        // A form numbers its questions: `2.`, `Q2`.
+        let owner = key[..at]
+            .trim_start_matches(|character: char| character == 'q' || character.is_ascii_digit());
         let is_own =
             owner.is_empty() || is_person(owner) || OWN.iter().any(|own| owner.ends_with(own));
         return Some(if is_own { Says::Name } else { Says::SomeName });

@@ -27,4 +27,4 @@ pub use choices::{Blocks, Choices, Duplicates};
 pub use document::{Document, read_up_to};
 pub use findings::{Alternative, Fault, FileError, Notice, Person, Question, Reason, Status};
 pub use reading::Reading;
-pub use table::MAX_FILE_BYTES;
+pub use table::{MAX_FILE_BYTES, MAX_ROWS};

@@ -95,18 +95,24 @@ impl Identifiers {
     }
 }
 
-pub fn list(table: &RosterTable, part: Part, choices: &Choices) -> Listing {
+/// `room` is how many more candidates the file may have, which each takes memory.
+pub fn list(table: &RosterTable, part: Part, choices: &Choices, room: usize) -> Listing {
     let (pick, question) = columns::pick(table, &part, &choices.columns);
     let identifiers = Identifiers::of(table, &part, &pick);
     let questions = question.into_iter().collect();
     let mut listing =
         Listing { part, pick, identifiers, candidates: Vec::new(), questions, had_markers: false };
-    listing.gather(table, choices.columns.is_empty());
+    listing.gather(table, choices.columns.is_empty(), room);
     listing.strip_markers();
     listing.judge(table);
     listing
         .filter_and_weigh(table, choices)
         .unwrap_or_else(|question| listing.questions.push(question));
+    if let Some(first_too_many) = listing.candidates.get_mut(room) {
+        // Without its text, it cannot be merged with a namesake or left out by name.
+        (first_too_many.text, first_too_many.verdict) =
+            (String::new(), Verdict::Wrong(Fault::Overflow));
+    }
     listing
 }
 
@@ -126,7 +132,7 @@ impl Listing {
         self.candidates.iter().filter(|candidate| candidate.is_in())
     }
 
-    fn gather(&mut self, table: &RosterTable, is_guessed: bool) {
+    fn gather(&mut self, table: &RosterTable, is_guessed: bool, room: usize) {
         let Self { part, pick, identifiers, candidates, .. } = self;
         let above = |row: RosterRow| {
             left_out(
@@ -150,6 +156,9 @@ impl Listing {
                 && !pick.columns().is_empty()
                 && !table.rows(block.clone()).any(goes_on);
             for row in table.rows(block) {
+                if candidates.len() > room {
+                    return;
+                }
                 let names = pick.names(row);
                 let repeats_heading = heading_names.as_ref() == Some(&names)
                     && (!part.is_list
@@ -171,14 +180,16 @@ impl Listing {
                 } else if repeats_heading {
                     candidates.push(left_out(row, Reason::Heading));
                 } else {
-                    candidates.extend(names.into_iter().map(|(column, name)| Candidate {
-                        row: row.index,
-                        text: name.into_owned(),
-                        weight: Weight::ONE,
-                        verdict: verdict.clone(),
-                        column,
-                        marker: None,
-                    }));
+                    candidates.extend(names.into_iter().take(room + 1 - candidates.len()).map(
+                        |(column, name)| Candidate {
+                            row: row.index,
+                            text: name.into_owned(),
+                            weight: Weight::ONE,
+                            verdict: verdict.clone(),
+                            column,
+                            marker: None,
+                        },
+                    ));
                 }
             }
         }

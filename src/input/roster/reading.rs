@@ -7,8 +7,9 @@ use super::choices::{Blocks, Choices};
 use super::columns::{self, PREVIEWED};
 use super::document::Document;
 use super::findings::{Alternative, Fault, Notice, Person, Question, Reason, Status};
+use super::parts::Part;
 use super::people::{self, Listing, Verdict};
-use super::table::RosterTable;
+use super::table::{MAX_ROWS, RosterTable};
 use super::twins::{Identity, Namesakes, Twin};
 use super::{headings, parts};
 use crate::game::label;
@@ -75,10 +76,14 @@ impl Reading {
         let filtered = choices.filters.iter().map(|(column, _)| column);
         let wanted: Vec<String> =
             choices.columns.iter().chain(&choices.weight_column).chain(filtered).cloned().collect();
-        let mut listings: Vec<Listing> = parts::parts(table, &wanted)
-            .into_iter()
-            .map(|part| people::list(table, part, choices))
-            .collect();
+        let mut room = Some(MAX_ROWS);
+        let list = |part: Part| {
+            let listing = people::list(table, part, choices, room?);
+            room = room?.checked_sub(listing.candidates.len());
+            Some(listing)
+        };
+        let mut listings: Vec<Listing> =
+            parts::parts(table, &wanted).into_iter().map_while(list).collect();
         let chosen = self.choose_blocks(table, &listings, choices.blocks);
         for (index, listing) in listings.iter_mut().enumerate() {
             if chosen.binary_search(&index).is_err() {

@@ -6,8 +6,8 @@ use super::findings::FileError;
 use crate::game::label;
 
 pub const MAX_FILE_BYTES: usize = 32 << 20;
-/// A spreadsheet's own limit. A filter may leave few people of many rows.
-const MAX_ROWS: usize = 1 << 20;
+/// More than there may be people, because a filter may leave few of many rows.
+pub const MAX_ROWS: usize = 250_000;
 /// Ends each cell. It is a control character, so no name could have held it.
 const CELL_END: char = '\x1f';
 
@@ -55,13 +55,16 @@ impl RosterTable {
             self.text.push(CELL_END);
             width += 1;
             // Decoding may triple a file's bytes.
-            if self.text.len() > 3 * MAX_FILE_BYTES || self.rows.len() > MAX_ROWS {
+            if self.text.len() > 3 * MAX_FILE_BYTES {
                 return Err(FileError::TooBig);
             }
         }
         let end = start + self.text[start..].trim_end_matches(CELL_END).len();
         self.text.truncate(end);
         if end > start {
+            if self.rows.len() == MAX_ROWS {
+                return Err(FileError::TooManyRows);
+            }
             let starts_block = follows_blank || self.rows.is_empty();
             self.rows.push(Extent {
                 text: start as u32..end as u32,

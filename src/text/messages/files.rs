@@ -10,6 +10,9 @@ messages! {
     file_too_big(mebibytes: usize) =>
         "파일이 너무 큽니다. 압축을 풀어 {mebibytes} MiB까지 읽으니, 이름만 따로 저장해주세요.",
         "The file is too large: the limit is {mebibytes} MiB, unpacked too. Save the names on their own.";
+    too_many_rows(most: usize) =>
+        "줄이나 이름이 {most}개를 넘습니다. 필요한 사람만 따로 저장해주세요.",
+        "The file has over {most} rows or names. Save only those who take part.";
     line_too_long =>
         "한 줄이 1 MiB를 넘습니다. 한 줄에 한 명씩 적어주세요.",
         "The line is over 1 MiB. Write one name on each line.";

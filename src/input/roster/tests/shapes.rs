@@ -42,6 +42,8 @@ fn tables_in_every_usual_form() {
         "1;한가람;90\n2;오누리;80\n3;mina;70\n",
         "Timestamp,Team name,What is your name?\n9:01,Red,한가람\n9:02,Blue,오누리\n9:03,Gold,mina\n",
         "타임스탬프,보호자 성명,성함을 적어주세요\n9:01,김하나,한가람\n9:02,이두리,오누리\n9:03,박세찌,mina\n",
+        "시각,1. 소속 부서,2. 성함을 적어주세요.\n9:01,개발,한가람\n9:02,영업,오누리\n9:03,총무,mina\n",
+        "반,번호,성명\n2,1,한가람\n2,2,오누리\n2,3,mina\n,,남 1명 여 2명\n",
         "Student,ID,Quiz\nPoints Possible,,10\n한가람,71,9\n오누리,72,8\nmina,73,7\n",
         "번호,성명,국어\n1,한가람,90\n2,오누리,80\n3,mina,70\n,평균,80\n",
         "Topic,Minutes\nWeekly call,45\n\nName (original name),Email\n한가람,a@example.com\n오누리,b@example.com\nmina,c@example.com\n",

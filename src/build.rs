@@ -8,6 +8,10 @@ use std::path::Path;
 use std::{env, fs, io};
 
 const HOT_CODE: &str = "assets/hot-code.txt";
+/// The list is made on valgrind's processor, and a real one takes other paths through these.
+const BY_PROCESSOR: &str = "*(.text.*4sha2* .text.*chacha20*)";
+const COLD_TABLES: &str =
+    "*(.rodata.*encoding_rs* .rodata.*chardetng* .rodata.*crc32* .rodata.*unifont* .rodata.*zmij*)";
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={HOT_CODE}");
@@ -29,7 +33,10 @@ fn main() -> io::Result<()> {
     let script = Path::new(&variable("OUT_DIR")).join("hot-code.ld");
     fs::write(
         &script,
-        format!("SECTIONS {{ .text.hot : {{\n{sections}}} }} INSERT BEFORE .text;\n"),
+        format!(
+            "SECTIONS {{ .text.hot : {{\n{sections}{BY_PROCESSOR} }} }} INSERT BEFORE .text;\n\
+         SECTIONS {{ .rodata.cold : {{ {COLD_TABLES} }} }} INSERT AFTER .rodata;\n"
+        ),
     )?;
     println!("cargo::rustc-link-arg-bins=-T{}", script.display());
     Ok(())

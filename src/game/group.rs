@@ -181,8 +181,8 @@ impl Group {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::ladder::Stakes;
-    use crate::testing::{names, ruled, seed};
+    use crate::game::ladder::{Rules, Stakes};
+    use crate::testing::{names, ruled, seed, some};
 
     fn class() -> Group {
         Group::new(GroupName::new("1반").unwrap(), names("a,b,c,d,e"))
@@ -195,6 +195,32 @@ mod tests {
 
     fn wins(group: &Group) -> Vec<usize> {
         group.members().as_slice().iter().map(|name| group.wins(name)).collect()
+    }
+
+    #[test]
+    fn saving_replaces_only_the_group_of_exactly_that_name() {
+        let (mut groups, called) = (vec![class()], |name: &str| GroupName::new(name).unwrap());
+        for (name, members) in [("Red", "a,b"), ("red", "c,d"), ("Red", "e,f")] {
+            Change::Save(called(name), names(members)).apply(&mut groups).unwrap();
+        }
+        assert_eq!(
+            Vec::from_iter(groups[1..].iter().map(|group| group.members().at(0))),
+            ["e", "c"]
+        );
+        assert_eq!(Change::Remove(called("RED")).apply(&mut groups), None);
+    }
+
+    #[test]
+    fn a_draw_is_counted_and_its_rules_keep_those_who_stay() {
+        let apart = |list: &str| Rules::from_iter([Rule::Apart(some(list))]);
+        let (mut group, everyone) =
+            (class(), ruled("a,b,c,d,e", Stakes::Winners(2), [Rule::NoRepeat]).unwrap());
+        let draw = group
+            .draw(&everyone, seed("x"), Terms { stakes: Stakes::Winners(2), rules: apart("a,b,c") })
+            .unwrap();
+        assert_eq!(group.turns_left(&draw), Some((3, 5)));
+        group.replace_members(names("a,c,d"));
+        assert_eq!(group.memory.terms.unwrap().rules, apart("a,c"));
     }
 
     #[test]

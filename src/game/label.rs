@@ -90,6 +90,11 @@ mod tests {
     }
 
     #[test]
+    fn a_tab_is_no_space_and_so_is_still_refused() {
+        assert_eq!(single_spaced("a\u{A0} b\tc"), "a b\tc");
+    }
+
+    #[test]
     fn control_and_bidi_characters_are_refused() {
         for character in ['\x1b', '\0', '\u{9b}', '\u{202E}', '\u{2066}', '\u{2028}'] {
             assert_eq!(clean(&format!("a{character}b")), Err(Forbidden(character)));

@@ -28,10 +28,12 @@ impl Explain for FileError {
 impl Explain for Fault {
     fn explain(&self, lang: Lang) -> String {
         match self {
-            Self::Value(InputError::Name(NameError::Garbled(name))) => {
-                lang.only_question_marks(&excerpt(name))
-            }
-            Self::Value(error) => error.explain(lang),
+            Self::Value(error) => match &**error {
+                InputError::Name(NameError::Garbled(name)) => {
+                    lang.only_question_marks(&excerpt(name))
+                }
+                other => other.explain(lang),
+            },
             Self::Overflow => lang.too_many_rows(MAX_ROWS),
             Self::ExtraCells => lang.extra_cells().into(),
             Self::Twin(line) => lang.twin(*line),

@@ -83,8 +83,9 @@ mod tests {
     #[test]
     fn the_first_of_four_on_five_rows() {
         let percent: Vec<String> =
-            odds(4, 5).0[0].iter().map(|p| format!("{:.3}", p * 100.0)).collect();
+            odds(4, 5).rows()[0].iter().map(|p| format!("{:.3}", p * 100.0)).collect();
         assert_eq!(percent, ["37.695", "33.105", "17.920", "11.279"]);
+        assert_eq!(odds(4, 5).fair(), 0.25);
     }
 
     #[test]

@@ -23,10 +23,6 @@ impl OwnRungs {
         self.laid.contains(&(row, gap))
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.laid.is_empty()
-    }
-
     /// Lays the rung right of rail `gap`, or takes it away. `false` if its neighbours leave no room.
     pub fn toggle(&mut self, gap: usize) -> bool {
         let is_free = |&row: &usize| !self.has(row, gap + 1) && !self.has(row, gap.wrapping_sub(1));

@@ -286,7 +286,7 @@ fn own_rungs_take_the_first_row_with_room_and_are_taken_away_again() {
     let mut own = OwnRungs::new(names("a,b,c,d,e").players().unwrap());
     assert!(own.toggle(0) && own.toggle(3) && own.toggle(2) && !own.toggle(1) && !own.toggle(4));
     assert!(own.has(0, 0) && own.has(0, 3) && own.has(1, 2));
-    assert!(own.toggle(0) && own.toggle(3) && own.toggle(2) && own.is_empty());
+    assert!(own.toggle(0) && own.toggle(3) && own.toggle(2) && own.rows().as_slice().is_empty());
 }
 
 #[test]
@@ -316,6 +316,16 @@ fn prizes_are_revealed_from_the_last_to_the_first_and_a_team_at_once() {
     };
     assert_eq!(reveals(listed("1st,2nd,3rd,miss")), [[1], [2], [0]]);
     assert_eq!(reveals(Stakes::Teams(2)), [[1, 3], [0, 2]]);
+}
+
+#[test]
+fn a_seed_lays_the_rungs_that_release_0_1_laid() {
+    let sum_of_places = |(players, height)| {
+        let ladder = Ladder::lay(&numbered_draw("friday", players, height)).unwrap();
+        let gaps = ladder.rows().as_slice().iter().flat_map(RungRow::rungs);
+        gaps.zip(0..).filter_map(|(&has_rung, place)| has_rung.then_some(place)).sum::<usize>()
+    };
+    assert_eq!([(8, 12), (30, 30), (40, 41)].map(sum_of_places), [1274, 72_408, 259_708]);
 }
 
 #[test]

@@ -69,10 +69,9 @@ fn words(cell: &str) -> impl Iterator<Item = String> {
 /// Whether it is a head count like `남 14명`, or every word is a label's: `Points Possible`, `합 계`.
 pub fn is_summary_label(cell: &str) -> bool {
     let is_label = |word: &str| SUMMARY_WORDS.contains(&word);
-    if cell
-        .split_once('명')
-        .is_some_and(|(count, _)| count.ends_with(|last: char| last.is_ascii_digit()))
-    {
+    let ends_in_digit =
+        |(count, _): (&str, &str)| count.ends_with(|last: char| last.is_ascii_digit());
+    if !cell.is_ascii() && cell.split_once('명').is_some_and(ends_in_digit) {
         return true;
     }
     // Nearly every cell is a name, and this passes those without copying them.

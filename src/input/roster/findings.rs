@@ -66,7 +66,8 @@ pub enum Reason {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Fault {
-    Value(InputError),
+    /// Boxed, because every row has room for a fault and few have one.
+    Value(Box<InputError>),
     /// The row has more cells than the heading, so its name may have moved to another column.
     ExtraCells,
     /// The reading stopped here, because the cells hold more names than a file may have rows.

@@ -300,7 +300,7 @@ impl Listing {
             {
                 match value::weight(cell) {
                     Ok(weight) => person.weight = weight,
-                    Err(error) => person.verdict = Verdict::Wrong(Fault::Value(error)),
+                    Err(error) => person.verdict = Verdict::Wrong(Fault::Value(error.into())),
                 }
             }
         }

@@ -243,7 +243,7 @@ impl Reading {
     /// The status of someone who is called `text`.
     pub fn check(text: &str, status: fn(Name) -> Status) -> Status {
         Name::new(text, NameLimit::Long)
-            .map_or_else(|error| Status::Wrong(Fault::Value(error.into())), status)
+            .map_or_else(|error| Status::Wrong(Fault::Value(Box::new(error.into()))), status)
     }
 
     /// Before names are checked, so that a wrong row can be left out too.

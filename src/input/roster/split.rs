@@ -101,7 +101,7 @@ fn cut(text: &str, delimiter: char) -> Result<RosterTable, FileError> {
             .count();
         let line = start.line() as usize + blank_lines;
         follows_blank |= blank_lines > 0;
-        if record.as_slice().contains(STAND_IN) {
+        if !delimiter.is_ascii() && record.as_slice().contains(STAND_IN) {
             record =
                 record.iter().map(|cell| cell.replace(STAND_IN, &delimiter.to_string())).collect();
         }

@@ -48,7 +48,7 @@ impl RosterTable {
         let (start, mut width) = (self.text.len(), 0);
         for cell in cells {
             let cell = label::compose(label::trim(cell));
-            match cell.contains(CELL_END) {
+            match cell.bytes().any(|byte| char::from(byte) == CELL_END) {
                 true => self.text.push_str(&cell.replace(CELL_END, "\x1e")),
                 false => self.text.push_str(&cell),
             }

@@ -5,6 +5,7 @@
 
 use std::fmt::{self, Write as _};
 use std::io::{self, Write};
+use std::ops::Range;
 
 use ratatui::backend::{Backend, ClearType, WindowSize};
 use ratatui::buffer::{Buffer, Cell, CellWidth};
@@ -30,6 +31,8 @@ const SEEN_ON_A_SPACE: Modifier =
 
 /// A family of four, on a terminal that draws each member. What it spills over is written again.
 const WIDEST_EMOJI: u16 = 8;
+/// This many spaces are no longer than the codes that erase them.
+const SHORT_RUN: usize = 10;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 struct Pen {
@@ -54,6 +57,8 @@ struct Codes {
     cursor: Option<Position>,
     /// `None` while it is not known.
     shows_cursor: Option<bool>,
+    /// The latest run of empty cells: its bytes in `text`, and how many cells it has.
+    blanks: (Range<usize>, usize),
 }
 
 impl<W> Painter<W> {
@@ -65,6 +70,7 @@ impl<W> Painter<W> {
             pen: Pen::default(),
             cursor: None,
             shows_cursor: None,
+            blanks: (0..0, 0),
         };
         Self { output, shown: Buffer::default(), codes }
     }
@@ -72,7 +78,7 @@ impl<W> Painter<W> {
     /// Forgets all that it knew of the terminal. It is told the size, so that a frame never asks.
     pub fn start_over(&mut self, size: Size) {
         self.shown.resize(size.into());
-        self.codes.text.clear();
+        self.codes.clear();
         (self.codes.cursor, self.codes.shows_cursor) = (None, None);
     }
 
@@ -169,18 +175,42 @@ impl<W: Write> Backend for Painter<W> {
 
     fn flush(&mut self) -> io::Result<()> {
         let written = self.output.write_all(self.codes.text.as_bytes());
-        self.codes.text.clear();
+        self.codes.clear();
         written.and_then(|()| self.output.flush())
     }
 }
 
 impl Codes {
+    fn clear(&mut self) {
+        self.text.clear();
+        self.blanks = (0..0, 0);
+    }
+
+    /// A long run is erased instead of overwritten, except on what may be a VT100.
+    fn write_blank(&mut self) -> fmt::Result {
+        let (start, count) = match &self.blanks {
+            (bytes, count) if bytes.end == self.text.len() => (bytes.start, count + 1),
+            _ => (self.text.len(), 1),
+        };
+        if count > SHORT_RUN && self.colours != Colours::None {
+            self.text.truncate(start);
+            write!(self.text, "\x1b[{count}X\x1b[{count}C")?;
+        } else {
+            self.text.push(' ');
+        }
+        self.blanks = (start..self.text.len(), count);
+        Ok(())
+    }
+
     fn write_cell(&mut self, position: Position, cell: &Cell) -> fmt::Result {
         self.move_to(position)?;
         self.take_pen(cell)?;
         if has_sure_width(cell) {
             self.cursor = Some(Position::new(position.x + cell.cell_width(), position.y));
-            return self.text.write_str(cell.symbol());
+            let is_empty = cell.symbol() == " "
+                && cell.bg == Color::Reset
+                && !cell.modifier.intersects(SEEN_ON_A_SPACE);
+            return if is_empty { self.write_blank() } else { self.text.write_str(cell.symbol()) };
         }
         // Blanking its cells first and placing the next one anew keeps the row straight.
         write!(self.text, "{:1$}", "", cell.cell_width().into())?;
@@ -331,6 +361,15 @@ mod tests {
         let row = Buffer::with_lines([vec!["▀".red(), " ".on_red(), " ".on_blue(), "▄".red()]]);
         painter.draw(row.content.iter().zip(0..).map(|(cell, x)| (x, 0, cell))).unwrap();
         assert_eq!(painter.codes.text.replace('\x1b', "^"), "^[1;1H^[31m▀^[7m ^[27;44m ^[49m▄");
+    }
+
+    #[test]
+    fn a_long_run_of_empty_cells_is_erased() {
+        let mut painter = Painter::new(Vec::new(), Colours::Basic, false);
+        painter.start_over(Size::new(20, 1));
+        let row = Buffer::with_lines([format!("a  b{:15}c", "")]);
+        painter.draw(row.content.iter().zip(0..).map(|(cell, x)| (x, 0, cell))).unwrap();
+        assert_eq!(painter.codes.text.replace('\x1b', "^"), "^[1;1Ha  b^[15X^[15Cc");
     }
 
     #[test]

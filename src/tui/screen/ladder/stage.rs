@@ -184,8 +184,10 @@ fn render_latest(reveal: &Reveal, surface: &mut Surface, area: Rect) {
         let gauge = LineGauge::default()
             .label(Span::styled(measure::clip(label, usize::from(bar.width / 2)), style))
             .ratio(reveal.run(surface.context.now).share.clamp(0.0, 1.0).into());
-        surface
-            .show(gauge.filled_symbol("━").filled_style(style).unfilled_style(theme::MUTED), bar);
+        surface.show(
+            gauge.filled_symbol("━").filled_style(style.not_bold()).unfilled_style(theme::MUTED),
+            bar,
+        );
         surface.show(Span::styled(skip, theme::MUTED), hint);
         surface.hotspot(area, Target::Key(SKIP));
     } else if !reveal.everyone_runs() {

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 
 use crate::text::measure;
 use crate::tui::theme::{self, Theme};
@@ -106,12 +106,14 @@ impl<'a> Canvas<'a> {
 }
 
 fn set_halves(cell: &mut Cell, halves: [Color; 2]) {
-    let (blank, colours) = match halves {
+    let (glyph, colours) = match halves {
         // A background fills the whole cell in any font, where a block may leave seams.
-        [upper, lower] if upper == lower => (Cell::EMPTY, (Color::Reset, lower)),
-        [Color::Reset, lower] => (const { Cell::new("▄") }, (lower, Color::Reset)),
-        [upper, lower] => (const { Cell::new("▀") }, (upper, lower)),
+        [upper, lower] if upper == lower => (" ", (Color::Reset, lower)),
+        [Color::Reset, lower] => ("▄", (lower, Color::Reset)),
+        [upper, lower] => ("▀", (upper, lower)),
     };
-    *cell = blank;
-    (cell.fg, cell.bg) = colours;
+    if cell.symbol() != glyph {
+        cell.set_symbol(glyph);
+    }
+    ((cell.fg, cell.bg), cell.modifier) = (colours, Modifier::empty());
 }

@@ -36,23 +36,27 @@ impl Sprite {
     }
 
     fn letters(self) -> impl Iterator<Item = (i32, i32, char)> {
-        self.0
-            .lines()
-            .zip(0..)
-            .flat_map(|(line, y)| line.chars().zip(0..).map(move |(letter, x)| (x, y, letter)))
+        self.0.lines().zip(0..).flat_map(|(line, y)| {
+            line.bytes().zip(0..).map(move |(letter, x)| (x, y, char::from(letter)))
+        })
     }
 
     /// Draws with the top left pixel at column `x` and half row `half_y`. `tint` is for clothes.
     pub fn paint(self, canvas: &mut Canvas, (x, half_y): (i32, i32), scale: i32, tint: Color) {
-        for (column, row, letter) in self.letters() {
+        if x >= canvas.width || (x < 0 && x + self.width() * scale <= 0) {
+            return;
+        }
+        for (column, row, letter) in self.letters().filter(|&(.., letter)| letter != '.') {
             let Some((colour, glyph)) = shade(letter, tint) else { continue };
-            for dot in 0..scale * scale {
-                canvas.pixel(
-                    x + column * scale + dot % scale,
-                    half_y + row * scale + dot / scale,
-                    colour,
-                    glyph,
-                );
+            for down in 0..scale {
+                (0..scale).for_each(|across| {
+                    canvas.pixel(
+                        x + column * scale + across,
+                        half_y + row * scale + down,
+                        colour,
+                        glyph,
+                    )
+                });
             }
         }
     }

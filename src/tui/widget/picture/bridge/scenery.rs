@@ -81,7 +81,10 @@ fn paint_sky(canvas: &mut Canvas, site: &Site, landscape: Landscape) {
 
 /// The columns in which the cliffs may leave something to be seen behind them.
 fn gorge(canvas: &Canvas, site: &Site) -> Range<i32> {
-    (site.near_edge - site.scale * 16).max(0)..(site.far_edge() + site.scale * 12).min(canvas.width)
+    let undercut = (canvas.height - site.below_deck()).min(site.scale * 12);
+    let slant = site.slant(site.below_deck());
+    (site.near_edge + slant - undercut).max(0)
+        ..(site.far_edge() + slant + undercut).min(canvas.width)
 }
 
 /// Far hills in the gorge, which drift at a third of the camera's pace.

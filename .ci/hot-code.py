@@ -2,6 +2,7 @@
 """Remakes assets/hot-code.txt: the functions that a start and the first screens run. It needs valgrind."""
 
 import fcntl
+import json
 import os
 import pty
 import re
@@ -43,9 +44,17 @@ def without_hashes(symbol):
     return re.sub(r"Cs\w{10,11}_(?=\d)", "Cs*_", re.sub(r"17h[0-9a-f]{16}E.*", "17h*", symbol))
 
 
-subprocess.run("cargo rustc --release --bin dari -- -C strip=none".split(), cwd=ROOT, check=True)
-with tempfile.TemporaryDirectory() as folder:
-    program = ROOT / "target/release/dari"
+def unstripped(*command):
+    cargo = ["cargo", *command, "--message-format=json", "--config=profile.release.package.dari.strip=false"]
+    built = map(json.loads, subprocess.check_output(cargo, cwd=ROOT).splitlines())
+    return next(item["executable"] for item in built if item.get("executable") and item["target"]["name"] == "dari")
+
+
+hot = set()
+# The benchmark's binary has the features of the dev-dependencies too, and is inlined differently.
+for command in [("build", "--release"), ("bench", "--no-run")]:
+    program = unstripped(*command)
     own = set(subprocess.check_output(["nm", "--defined-only", "--format=just-symbols", program], text=True).split())
-    hot = {without_hashes(symbol) for run in RUNS for symbol in functions_run(program, *run, folder) if symbol in own}
+    with tempfile.TemporaryDirectory() as folder:
+        hot |= {without_hashes(symbol) for run in RUNS for symbol in functions_run(program, *run, folder) if symbol in own}
 (ROOT / "assets/hot-code.txt").write_text("".join(f"{symbol}\n" for symbol in sorted(hot)))

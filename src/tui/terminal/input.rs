@@ -15,17 +15,3 @@ pub enum Input {
     Resume,
     Exit(Exit),
 }
-
-/// What the threads send.
-pub enum Message {
-    /// Keys, still to be decoded.
-    #[cfg(unix)]
-    Bytes(Vec<u8>),
-    Ready(Box<Input>),
-}
-
-impl From<Input> for Message {
-    fn from(input: Input) -> Self {
-        Self::Ready(Box::new(input))
-    }
-}

@@ -6,9 +6,9 @@ mod colour;
 mod console;
 #[cfg(any(unix, test))]
 mod decoder;
-mod inbox;
 mod input;
 mod painter;
+mod postbox;
 #[cfg(any(unix, test))]
 mod sequence;
 #[cfg(unix)]
@@ -22,5 +22,6 @@ use unix as platform;
 use windows as platform;
 
 pub use console::Console;
-pub use inbox::{Inbox, Postbox};
 pub use input::Input;
+pub use platform::Inbox;
+pub use postbox::Postbox;

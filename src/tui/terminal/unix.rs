@@ -3,79 +3,131 @@
 //! Bytes are read here and not by crossterm, whose reader holds a paste of any size in memory,
 //! spins after a hang-up, and takes an arrow that arrives in pieces for Esc, `[` and a letter.
 
-use std::io::{self, Write};
-use std::sync::mpsc::SyncSender;
+use std::io::{self, PipeReader, Read, Write};
+use std::sync::mpsc::Receiver;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use rustix::event::{PollFd, PollFlags};
+use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::io::Errno;
 use rustix::process::{self, Signal};
 use rustix::{stdio, termios};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
-pub use super::decoder::Decoder as Translator;
-use super::input::{Input, Message};
+use super::decoder::Decoder;
+use super::input::Input;
+use super::postbox::Postbox;
 use crate::tui::event::Exit;
 
 pub const HAS_BRACKETED_PASTE: bool = true;
 /// How long the loop has to end by itself after a signal. It may be stuck writing to a terminal
 /// that has stopped reading.
 const GRACE: Duration = Duration::from_millis(800);
+/// In a flood, a frame is drawn after about this many inputs.
+const BATCH: usize = 1024;
+
+/// Keys are read on the loop's own thread, since a handover would add a fifth to each one's time.
+pub struct Inbox {
+    postbox: Postbox,
+    posted: Receiver<Input>,
+    bell: PipeReader,
+    decoder: Decoder,
+}
+
+impl Inbox {
+    pub fn open() -> io::Result<Self> {
+        let (bell, clapper) = io::pipe()?;
+        let (postbox, posted) = Postbox::new(move || drop((&clapper).write(&[0])));
+        catch_signals(&postbox)?;
+        Ok(Self { postbox, posted, bell, decoder: Decoder::new() })
+    }
+
+    pub fn postbox(&self) -> Postbox {
+        self.postbox.clone()
+    }
+
+    /// Sleeps until there is input or until `deadline`, then takes all that is waiting.
+    pub fn wait(&mut self, deadline: Option<Instant>) -> io::Result<Vec<Input>> {
+        let (mut inputs, mut buffer) = (Vec::new(), [0; 4096]);
+        loop {
+            let first_due = deadline.into_iter().chain(self.decoder.deadline()).min();
+            let [has_rung, has_keys] =
+                self.sleep(if inputs.is_empty() { first_due } else { Some(Instant::now()) })?;
+            if !has_rung && !has_keys {
+                return Ok(if inputs.is_empty() {
+                    self.decoder.expire(Instant::now())
+                } else {
+                    inputs
+                });
+            }
+            if has_rung && self.bell.read(&mut buffer).is_ok() {
+                inputs.extend(self.posted.try_iter().take(BATCH));
+            }
+            // A read in the background would stop the process, where no signal could end it.
+            if has_keys && is_in_foreground() {
+                match rustix::io::read(stdio::stdin(), &mut buffer) {
+                    Err(Errno::INTR | Errno::AGAIN) => {}
+                    // A closed window ends the input even where no signal is sent.
+                    Ok(0) | Err(_) => {
+                        return Ok(inputs.into_iter().chain([Input::Exit(Exit::HANG_UP)]).collect());
+                    }
+                    Ok(count) => inputs.extend(self.decoder.feed(&buffer[..count], Instant::now())),
+                }
+            }
+            if inputs.len() >= BATCH || deadline.is_some_and(|deadline| deadline <= Instant::now())
+            {
+                return Ok(inputs);
+            }
+        }
+    }
+
+    /// Says whether the bell has rung, and whether there are keys. In the background they are the shell's.
+    fn sleep(&self, until: Option<Instant>) -> io::Result<[bool; 2]> {
+        let stdin = stdio::stdin();
+        let mut sources =
+            [PollFd::new(&self.bell, PollFlags::IN), PollFd::new(&stdin, PollFlags::IN)];
+        rustix::io::retry_on_intr(|| {
+            let left = until.map(|until| until.saturating_duration_since(Instant::now()));
+            let timeout = left.and_then(|left| Timespec::try_from(left).ok());
+            rustix::event::poll(
+                &mut sources[..1 + usize::from(is_in_foreground())],
+                timeout.as_ref(),
+            )
+        })?;
+        Ok(sources.map(|source| !source.revents().is_empty()))
+    }
+}
 
 /// The threads are never joined: they block until the process ends.
-pub fn catch_signals(sender: SyncSender<Message>) -> io::Result<()> {
+fn catch_signals(postbox: &Postbox) -> io::Result<()> {
     // In the background this stops the process, while a signal can still end it in the usual way.
     let _ = termios::tcdrain(stdio::stdout());
     let mut endings = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     let mut others = Signals::new([SIGWINCH, SIGTSTP, SIGCONT])?;
     // The endings have their own thread, because the other may wait for a channel that stays full.
-    let for_endings = sender.clone();
+    let (for_endings, for_others) = (postbox.clone(), postbox.clone());
     thread::Builder::new()
-        .spawn(move || endings.forever().next().map(|signal| end(&for_endings, signal)))?;
+        .spawn(move || endings.forever().next().map(|signal| end(for_endings, signal)))?;
     thread::Builder::new().spawn(move || {
         for signal in others.forever() {
-            let input = match signal {
+            for_others.send(match signal {
                 SIGWINCH => Input::Resize,
                 SIGTSTP => Input::Stop,
                 _ => Input::Resume,
-            };
-            let _ = sender.send(input.into());
+            });
         }
     })?;
     Ok(())
 }
 
-fn end(sender: &SyncSender<Message>, signal: i32) -> ! {
-    let sender = sender.clone();
+fn end(postbox: Postbox, signal: i32) -> ! {
     // The channel may be full, and this thread must not wait for it.
-    let _ = thread::Builder::new()
-        .spawn(move || sender.send(Input::Exit(Exit::Signal(signal as u8)).into()));
+    let _ =
+        thread::Builder::new().spawn(move || postbox.send(Input::Exit(Exit::Signal(signal as u8))));
     thread::sleep(GRACE);
     let _ = crossterm::terminal::disable_raw_mode();
     signal_hook::low_level::exit(128 + signal)
-}
-
-pub fn read_keys(sender: SyncSender<Message>) -> io::Result<()> {
-    thread::Builder::new().spawn(move || {
-        let mut buffer = [0; 4096];
-        loop {
-            // A read in the background would stop the process, where no signal could end it.
-            let _ = rustix::event::poll(&mut [PollFd::new(&stdio::stdin(), PollFlags::IN)], None);
-            if !is_in_foreground() {
-                thread::sleep(Duration::from_millis(50));
-                continue;
-            }
-            match rustix::io::read(stdio::stdin(), &mut buffer) {
-                Err(Errno::INTR | Errno::AGAIN) => {}
-                // A closed window ends the input even where no signal is sent.
-                Ok(0) | Err(_) => end(&sender, SIGHUP),
-                Ok(count) => drop(sender.send(Message::Bytes(buffer[..count].to_vec()))),
-            }
-        }
-    })?;
-    Ok(())
 }
 
 /// A terminal that is not ours to control has no background.

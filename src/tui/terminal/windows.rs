@@ -1,7 +1,7 @@
 //! Input on Windows, where the console gives events instead of bytes and there is no job control.
 
 use std::io;
-use std::sync::mpsc::SyncSender;
+use std::sync::mpsc::Receiver;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -9,48 +9,62 @@ use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use crossterm::execute;
 
 use super::burst::Burst;
-use super::input::{Input, Message};
+use super::input::Input;
+use super::postbox::Postbox;
 use crate::tui::event::Exit;
 
 /// crossterm could not receive one, and asking turns off the terminal's own warning.
 pub const HAS_BRACKETED_PASTE: bool = false;
 /// The keys of a paste follow each other more closely than this.
 const BURST_GAP: Duration = Duration::from_millis(5);
+/// In a flood, a frame is drawn after about this many inputs.
+const BATCH: usize = 1024;
 
-pub fn catch_signals(_sender: SyncSender<Message>) -> io::Result<()> {
-    Ok(())
+pub struct Inbox {
+    postbox: Postbox,
+    posted: Receiver<Input>,
+    /// The reader starts at the first wait, when the console is in raw mode.
+    is_reading: bool,
+}
+
+impl Inbox {
+    pub fn open() -> io::Result<Self> {
+        let (postbox, posted) = Postbox::new(|| {});
+        Ok(Self { postbox, posted, is_reading: false })
+    }
+
+    pub fn postbox(&self) -> Postbox {
+        self.postbox.clone()
+    }
+
+    /// Sleeps until there is input or until `deadline`, then takes all that is waiting.
+    pub fn wait(&mut self, deadline: Option<Instant>) -> io::Result<Vec<Input>> {
+        if !std::mem::replace(&mut self.is_reading, true) {
+            read_keys(self.postbox())?;
+        }
+        let first = match deadline {
+            Some(deadline) => {
+                self.posted.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
+            }
+            None => self.posted.recv().ok(),
+        };
+        Ok(first.into_iter().chain(self.posted.try_iter()).take(BATCH).collect())
+    }
 }
 
 /// The thread is never joined: it blocks until the process ends.
-pub fn read_keys(sender: SyncSender<Message>) -> io::Result<()> {
+fn read_keys(postbox: Postbox) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
         let mut burst = Burst::default();
         while let Ok(event) = event::read() {
             burst.add(event);
             if !event::poll(BURST_GAP).unwrap_or(false) {
-                burst.end().into_iter().for_each(|input| drop(sender.send(input.into())));
+                burst.end().into_iter().for_each(|input| postbox.send(input));
             }
         }
-        drop(sender.send(Input::Exit(Exit::HANG_UP).into()));
+        postbox.send(Input::Exit(Exit::HANG_UP));
     })?;
     Ok(())
-}
-
-/// Events arrive whole, so nothing is ever held back.
-pub struct Translator;
-
-impl Translator {
-    pub fn new() -> Self {
-        Self
-    }
-
-    pub fn deadline(&self) -> Option<Instant> {
-        None
-    }
-
-    pub fn expire(&mut self, _now: Instant) -> Vec<Input> {
-        Vec::new()
-    }
 }
 
 pub fn is_in_foreground() -> bool {

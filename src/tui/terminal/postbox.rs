@@ -1,0 +1,36 @@
+//! How the other threads reach the event loop.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, SyncSender};
+
+use super::input::Input;
+use crate::tui::event::Event;
+use crate::tui::job::Reply;
+
+/// A full channel makes its senders wait, so a flood costs no memory.
+const CAPACITY: usize = 16;
+
+#[derive(Clone)]
+pub struct Postbox {
+    sender: SyncSender<Input>,
+    /// Wakes a loop that sleeps on something other than the channel.
+    ring: Arc<dyn Fn() + Send + Sync>,
+}
+
+impl Postbox {
+    pub(super) fn new(ring: impl Fn() + Send + Sync + 'static) -> (Self, Receiver<Input>) {
+        let (sender, receiver) = mpsc::sync_channel(CAPACITY);
+        (Self { sender, ring: Arc::new(ring) }, receiver)
+    }
+
+    /// What comes after the end has no reader, and needs none.
+    pub(super) fn send(&self, input: Input) {
+        if self.sender.send(input).is_ok() {
+            (self.ring)();
+        }
+    }
+
+    pub fn post(&self, reply: Reply) {
+        self.send(Input::Event(Event::Reply(reply)));
+    }
+}

@@ -271,11 +271,26 @@ fn the_last_of_a_round_win_outright_and_the_other_prizes_open_the_next() {
 }
 
 #[test]
+fn turns_need_someone_to_win_and_someone_to_lose() {
+    let can_take_turns = |list: &str| ruled("a,b", listed(list), [Rule::NoRepeat]).is_ok();
+    assert_eq!(["x,miss", "x,y", "miss,miss"].map(can_take_turns), [true, false, false]);
+}
+
+#[test]
+fn nobody_wins_outright_when_all_present_have_won_or_none_has() {
+    let everyone = ruled("a,b", Stakes::Winners(2), [Rule::NoRepeat]).unwrap();
+    for won in ["a,b", "c"] {
+        assert_eq!(Round::from_iter(some(won)).next(&everyone), Ok(everyone.clone()));
+    }
+}
+
+#[test]
 fn a_raffles_ladder_holds_its_smallest_tickets_in_roster_order() {
     for (winners, rails) in [(3, 12), (20, 23)] {
         let draw = drawn(&numbered(2000), Stakes::Winners(winners), []);
         let mut smallest = draw.ranking()[..rails].to_vec();
         smallest.sort_unstable();
+        assert!(draw.recipe().is_raffle());
         assert_eq!(Ladder::lay(&draw).unwrap().tops(), smallest);
     }
     assert_eq!(Ladder::lay(&drawn(&numbered(600), Stakes::Places, [])), None);

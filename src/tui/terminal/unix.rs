@@ -70,7 +70,10 @@ impl Inbox {
                     Err(Errno::INTR | Errno::AGAIN) => {}
                     // A closed window ends the input even where no signal is sent.
                     Ok(0) | Err(_) => {
-                        return Ok(inputs.into_iter().chain([Input::Exit(Exit::HANG_UP)]).collect());
+                        return Ok(inputs
+                            .into_iter()
+                            .chain([Input::Exit(Exit::HANG_UP)])
+                            .collect());
                     }
                     Ok(count) => inputs.extend(self.decoder.feed(&buffer[..count], Instant::now())),
                 }

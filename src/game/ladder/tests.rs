@@ -171,7 +171,8 @@ fn a_forfeit_moves_one_prize_to_the_next_in_line_and_nobody_else() {
     assert_eq!(won(&twice), words_of("miss,miss,2nd,1st"));
     assert_eq!(twice.forfeited_by(2), Err(RuleError::NoReserve(name("c"))));
     assert_eq!(once.forfeited_by(0), Err(RuleError::NotAWinner(name("a"))));
-    assert_eq!(twice.recipe().lasting(), *draw.recipe());
+    let in_turns = twice.recipe().with_rule(Rule::NoRepeat).unwrap();
+    assert_eq!(Ok(in_turns.lasting()), draw.recipe().with_rule(Rule::NoRepeat));
 }
 
 fn words_of(list: &str) -> Vec<String> {
@@ -330,6 +331,7 @@ fn prizes_are_revealed_from_the_last_to_the_first_and_a_team_at_once() {
         std::iter::from_fn(next).take(5).collect::<Vec<_>>()
     };
     assert_eq!(reveals(listed("1st,2nd,3rd,miss")), [[1], [2], [0]]);
+    assert_eq!(reveals(Stakes::Winners(2)), [[2], [0]]);
     assert_eq!(reveals(Stakes::Teams(2)), [[1, 3], [0, 2]]);
 }
 
@@ -340,7 +342,10 @@ fn a_seed_lays_the_rungs_that_release_0_1_laid() {
         let gaps = ladder.rows().as_slice().iter().flat_map(RungRow::rungs);
         gaps.zip(0..).filter_map(|(&has_rung, place)| has_rung.then_some(place)).sum::<usize>()
     };
-    assert_eq!([(8, 12), (30, 30), (40, 41)].map(sum_of_places), [1274, 72_408, 259_708]);
+    assert_eq!(
+        [(8, 12), (30, 30), (40, 41), (200, 260)].map(sum_of_places),
+        [1274, 72_408, 259_708, 335_734_799]
+    );
 }
 
 #[test]

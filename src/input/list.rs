@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::error::InputError;
 use crate::game::label;
+use crate::game::ladder::Rules;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Entry<'a> {
@@ -140,6 +141,13 @@ pub fn quote(text: &str) -> Cow<'_, str> {
 
 pub fn join<'a>(texts: impl Iterator<Item = &'a str>, separator: &str) -> String {
     texts.map(quote).collect::<Vec<_>>().join(separator)
+}
+
+/// Writes the weights as `Ann=3`.
+pub fn join_weights(rules: &Rules, separator: &str) -> String {
+    let pairs =
+        rules.weights().map(|(name, weight)| format!("{}={}", quote(name.as_str()), weight.get()));
+    pairs.collect::<Vec<_>>().join(separator)
 }
 
 /// Writes prizes, with a run of equal ones as `꽝*3`.

@@ -33,11 +33,7 @@ fn command(subcommand: &str, mut flags: Vec<Flag>, seed: &Seed) -> String {
 /// `None` if the names are too many for a command line.
 pub fn ladder(draw: &Draw, lang: Lang) -> Option<String> {
     let rules = draw.recipe().rules();
-    let weights = rules
-        .weights()
-        .map(|(name, weight)| format!("{}={}", list::quote(name.as_str()), weight.get()));
-    let weights =
-        rules.is_weighted().then(|| valued("weights", weights.collect::<Vec<_>>().join(",")));
+    let weights = rules.is_weighted().then(|| valued("weights", list::join_weights(rules, ",")));
     ladder_from(names(draw.names()).into_iter().chain(weights).collect(), draw, lang)
 }
 

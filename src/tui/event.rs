@@ -1,9 +1,11 @@
 //! What happens to the app, and what it asks for in return.
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::job::{Job, Reply};
 use super::key::Key;
+use crate::input::paste;
 
 #[derive(Debug, Clone)]
 pub enum Event {
@@ -50,6 +52,11 @@ pub enum Exit {
 }
 
 impl Event {
+    /// The file that was dropped on the window, which arrives as a paste.
+    pub fn dropped_file(&self) -> Option<PathBuf> {
+        if let Self::Paste(text) = self { paste::dropped_file(text) } else { None }
+    }
+
     pub fn is_typed(&self) -> bool {
         matches!(self, Self::Key(_) | Self::Paste(_))
     }

@@ -60,7 +60,7 @@ pub fn looks_like_a_name(cell: &str) -> bool {
     kind(cell) == Kind::Words && !cell.contains("://") && cell.split_whitespace().nth(7).is_none()
 }
 
-fn words(cell: &str) -> impl Iterator<Item = String> {
+pub fn words(cell: &str) -> impl Iterator<Item = String> {
     cell.split(|character: char| !character.is_alphabetic())
         .filter(|word| !word.is_empty())
         .map(str::to_lowercase)

@@ -1,5 +1,7 @@
 //! What a heading says about its column.
 
+use super::cells::words;
+
 /// A heading is looked for this far down a block, past any title rows.
 pub const TITLE_ROWS: usize = 12;
 
@@ -111,12 +113,6 @@ pub fn key(cell: &str) -> String {
         .collect()
 }
 
-fn words(cell: &str) -> Vec<String> {
-    let words =
-        cell.split(|character: char| !character.is_alphabetic()).filter(|word| !word.is_empty());
-    words.map(str::to_lowercase).collect()
-}
-
 fn is_person(word: &str) -> bool {
     PEOPLE.contains(&word.trim_end_matches(['s', '의']))
 }
@@ -142,7 +138,7 @@ pub fn says(cell: &str) -> Option<Says> {
             (!cell.contains(|character: char| character == '#' || character.is_ascii_digit()))
                 .then_some(Says::Person)
         }
-        _ => says_in_english(&words(cell.split('(').next().unwrap_or(cell))),
+        _ => says_in_english(&Vec::from_iter(words(cell.split('(').next().unwrap_or(cell)))),
     }
 }
 
@@ -168,8 +164,8 @@ fn says_in_english(words: &[String]) -> Option<Says> {
 }
 
 pub fn is_identifier(cell: &str) -> bool {
-    let is_word = |word: &String| IDENTIFIERS.contains(&word.as_str()) || word.ends_with("번호");
-    cell.contains('#') || key(cell) == "번호" || words(cell).iter().any(is_word)
+    let is_word = |word: String| IDENTIFIERS.contains(&word.as_str()) || word.ends_with("번호");
+    cell.contains('#') || key(cell) == "번호" || words(cell).any(is_word)
 }
 
 /// Whether the cell is a usual heading of a column that holds no names.

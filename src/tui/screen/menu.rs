@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 
 use super::contract::{Framing, Handled, Opening, Page, Route, Screen};
 use crate::game::bridge::{Side, Step};
-use crate::input::paste;
+
 use crate::request::Course;
 use crate::text::{Lang, Phrase, measure};
 use crate::tui::context::Context;
@@ -267,8 +267,8 @@ impl Screen for Menu {
                 return self.open(place, context);
             }
             (Some(Command::Quit), _) => context.effects.push(Effect::Exit(Exit::Quit)),
-            (None, Event::Paste(text)) => {
-                return paste::dropped_file(text).map_or(Handled::Ignored, |path| {
+            (None, Event::Paste(_)) => {
+                return event.dropped_file().map_or(Handled::Ignored, |path| {
                     Handled::Go(Route::Roster(Opening::Path(path)))
                 });
             }

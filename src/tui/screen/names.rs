@@ -110,6 +110,7 @@ impl NamesField {
         if std::mem::take(&mut self.has_warned) {
             self.limit = NameLimit::Long;
         }
+        let names = self.names();
         let refuse = |error: &InputError| match error {
             InputError::Name(NameError::TooLong(name, NameLimit::Short)) => {
                 self.has_warned = true;
@@ -122,10 +123,6 @@ impl NamesField {
             }
             _ => context.refuse(error),
         };
-        let names = self.cast.as_ref().map_or_else(
-            || value::names(self.field.text(), self.limit),
-            |cast| Ok(cast.names.clone()),
-        );
         names.inspect_err(refuse).ok()
     }
 
@@ -146,12 +143,10 @@ impl NamesField {
 
     pub fn edit(&mut self, event: &Event, context: &mut Context) -> Handled {
         self.has_warned &= !event.is_typed();
+        if let Some(path) = event.dropped_file() {
+            return Handled::Go(Route::Roster(Opening::Path(path)));
+        }
         match event {
-            Event::Paste(text) if paste::dropped_file(text).is_some() => {
-                return paste::dropped_file(text).map_or(Handled::Ignored, |path| {
-                    Handled::Go(Route::Roster(Opening::Path(path)))
-                });
-            }
             Event::Key(Key::BACKSPACE | Key::DELETE) if self.cast.is_some() => self.cast = None,
             _ if self.cast.is_some() && event.is_typed() => context.refuse(&Lang::list_is_fixed),
             Event::Paste(text)

@@ -4,6 +4,9 @@ use ratatui::layout::Position;
 
 use crate::tui::event::{Event, Exit};
 
+/// In a flood, a frame is drawn after about this many inputs.
+pub const BATCH: usize = 1024;
+
 #[derive(Debug)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
 pub enum Input {

@@ -16,7 +16,7 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SI
 use signal_hook::iterator::Signals;
 
 use super::decoder::Decoder;
-use super::input::Input;
+use super::input::{BATCH, Input};
 use super::postbox::Postbox;
 use crate::tui::event::Exit;
 
@@ -24,8 +24,6 @@ pub const HAS_BRACKETED_PASTE: bool = true;
 /// How long the loop has to end by itself after a signal. It may be stuck writing to a terminal
 /// that has stopped reading.
 const GRACE: Duration = Duration::from_millis(800);
-/// In a flood, a frame is drawn after about this many inputs.
-const BATCH: usize = 1024;
 
 /// Keys are read on the loop's own thread, since a handover would add a fifth to each one's time.
 pub struct Inbox {

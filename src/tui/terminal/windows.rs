@@ -9,7 +9,7 @@ use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use crossterm::execute;
 
 use super::burst::Burst;
-use super::input::Input;
+use super::input::{BATCH, Input};
 use super::postbox::Postbox;
 use crate::tui::event::Exit;
 
@@ -17,8 +17,6 @@ use crate::tui::event::Exit;
 pub const HAS_BRACKETED_PASTE: bool = false;
 /// The keys of a paste follow each other more closely than this.
 const BURST_GAP: Duration = Duration::from_millis(5);
-/// In a flood, a frame is drawn after about this many inputs.
-const BATCH: usize = 1024;
 
 pub struct Inbox {
     postbox: Postbox,

@@ -1,7 +1,6 @@
 //! A past game played out again, up to its result. Nothing is stored, and leaving prints none of it.
 
 use std::collections::VecDeque;
-use std::time::Instant;
 
 use ratatui::layout::Rect;
 
@@ -168,7 +167,7 @@ impl Replay {
         }
     }
 
-    pub fn is_moving(&self, _now: Instant) -> bool {
+    pub fn is_moving(&self) -> bool {
         matches!(self, Self::Bridge(_) | Self::Ladder(_))
     }
 

@@ -176,7 +176,7 @@ impl Screen for HistoryScreen {
         if let State::Replaying(replay) = &self.state { replay.mode() } else { Mode::Commanding }
     }
 
-    fn is_moving(&self, now: Instant) -> bool {
-        matches!(&self.state, State::Replaying(replay) if replay.is_moving(now))
+    fn is_moving(&self, _now: Instant) -> bool {
+        matches!(&self.state, State::Replaying(replay) if replay.is_moving())
     }
 }

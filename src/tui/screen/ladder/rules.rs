@@ -82,11 +82,7 @@ impl RulesPanel {
     }
 
     pub fn set_weights(&mut self, rules: &Rules) {
-        let text = rules
-            .weights()
-            .map(|(name, weight)| format!("{}={}", list::quote(name.as_str()), weight.get()))
-            .collect::<Vec<_>>()
-            .join(", ");
+        let text = list::join_weights(rules, ", ");
         self.many_weights = (text.len() > field::MAX_BYTES / 64)
             .then(|| Rule::Weights(rules.weights().cloned().collect()));
         self.weights = Field::new(if self.many_weights.is_some() { String::new() } else { text });

@@ -79,15 +79,15 @@ impl Browser {
 
     /// Says whether it stays open.
     pub fn update(&mut self, event: &Event, context: &mut Context) -> bool {
+        if let Some(path) = event.dropped_file() {
+            context.ask(Job::Open(path, None));
+            return true;
+        }
         match (keymap().command(event), Motion::of(event), event) {
             (Some(Command::Back), ..) => return false,
             (Some(Command::Open), ..) => self.open(self.cursor.chosen, context),
             (.., Event::Click(Target::Item(place))) => self.open(*place, context),
-            (.., Event::Paste(text)) if paste::dropped_file(text).is_some() => {
-                paste::dropped_file(text)
-                    .into_iter()
-                    .for_each(|path| context.ask(Job::Open(path, None)))
-            }
+
             (.., Event::Reply(Reply::Folder(folder, entries))) => {
                 // What is typed while the first listing is on its way is not thrown away.
                 let typed = if self.entries.is_empty() {

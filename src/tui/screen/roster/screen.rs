@@ -7,7 +7,7 @@ use super::dialog::Dialog;
 use super::list::{Leave, PeopleList};
 use super::roll::Roll;
 use super::table;
-use crate::input::paste;
+
 use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::event::Event;
@@ -67,7 +67,7 @@ impl Screen for RosterScreen {
                 (self.list, self.is_browsing) =
                     (Some(PeopleList::new(Roll::of_roster(roster.clone()), context.lang)), false)
             }
-            (Event::Paste(text), Some(_)) if !is_typing => match paste::dropped_file(text) {
+            (Event::Paste(_), Some(_)) if !is_typing => match event.dropped_file() {
                 Some(path) => context.ask(Job::Open(path, None)),
                 None => return Handled::Ignored,
             },

@@ -14,8 +14,8 @@ use crate::request::{BridgeRequest, Course};
 use crate::store::{History, Home, Index, Past, PastBridge, PastJourney, Record};
 use crate::text::{Explain, bridge as layout};
 
-/// One sitting at the bridge.
-struct Sitting<'a, R, W> {
+/// One bridge at the bridge.
+struct BridgeByLines<'a, R, W> {
     console: &'a mut Console<R, W>,
     home: Option<&'a Home>,
     watch: Stopwatch,
@@ -28,24 +28,24 @@ pub fn play(
     home: Option<&Home>,
 ) -> Result<(), Failure> {
     console.paragraph(console.lang.bridge_starts())?;
-    let mut sitting = Sitting { console, home, watch: Stopwatch::default() };
+    let mut bridge = BridgeByLines { console, home, watch: Stopwatch::default() };
     match (request.course, request.party) {
-        (Course::Daily, _) => sitting.daily(),
-        (Course::Journey, _) => sitting.journey(Journey::new(seeds.take())),
+        (Course::Daily, _) => bridge.daily(),
+        (Course::Journey, _) => bridge.journey(Journey::new(seeds.take())),
         (Course::Single, party) => {
             let length = request.length.map_or_else(
-                || sitting.console.ask_and_part(sitting.console.lang.ask_length(), value::length),
+                || bridge.console.ask_and_part(bridge.console.lang.ask_length(), value::length),
                 Ok,
             )?;
             match party {
-                Some(party) => sitting.party(length, party, request.rounds, seeds),
-                None => sitting.solo(BridgeGame::new(seeds.take(), Plan { length, party: None })),
+                Some(party) => bridge.party(length, party, request.rounds, seeds),
+                None => bridge.solo(BridgeGame::new(seeds.take(), Plan { length, party: None })),
             }
         }
     }
 }
 
-impl<R: Read, W: Write> Sitting<'_, R, W> {
+impl<R: Read, W: Write> BridgeByLines<'_, R, W> {
     fn attempt(&mut self, game: &mut BridgeGame) -> Result<Status, Failure> {
         if let Some(turn) = layout::turn(game, self.console.lang) {
             self.console.say(&turn)?;

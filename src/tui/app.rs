@@ -12,10 +12,10 @@ use super::hangul::{self, HeldLetter};
 use super::job::{Job, Reply};
 use super::key::Key;
 use super::keymap::{InBar, Keymap, bind};
-use super::overlay::{Overlay, Verdict};
+use super::overlay::{Overlay, OverlayOutcome};
 use super::screen::{
-    BridgeScreen, Handled, HistoryScreen, LadderScreen, Menu, Mode, Opening, Page, RosterScreen,
-    Route, Screen,
+    BridgeScreen, Handled, HistoryScreen, LadderScreen, Menu, Mode, Opening, RosterScreen, Route,
+    Screen, ScreenId,
 };
 use super::surface::{self, Hotspots, Surface};
 use super::theme;
@@ -33,10 +33,10 @@ enum Command {
     Interrupt,
 }
 
-/// Every page lives for the whole run, which is how a form keeps its text.
+/// Every screen lives for the whole run, which is how a form keeps its text.
 pub struct App {
     context: Context,
-    page: Page,
+    shown: ScreenId,
     menu: Menu,
     bridge: BridgeScreen,
     ladder: LadderScreen,
@@ -48,22 +48,22 @@ pub struct App {
 
 impl App {
     pub fn new(game: Game, context: Context, groups: Reply) -> Self {
-        let (page, bridge, mut ladder) = match game {
-            Game::Menu => (Page::Menu, BridgeRequest::default(), Box::default()),
-            Game::Bridge(request) => (Page::Bridge, request, Box::default()),
-            Game::Ladder(request) => (Page::Ladder, BridgeRequest::default(), request),
+        let (shown, bridge, mut ladder) = match game {
+            Game::Menu => (ScreenId::Menu, BridgeRequest::default(), Box::default()),
+            Game::Bridge(request) => (ScreenId::Bridge, request, Box::default()),
+            Game::Ladder(request) => (ScreenId::Ladder, BridgeRequest::default(), request),
         };
         let (mut context, doubtful) = (context, ladder.doubtful.take());
         match groups {
             Reply::Groups(groups) => context.groups = groups,
-            Reply::Told(banner) if page == Page::Menu => context.banner = Some(banner),
+            Reply::Told(banner) if shown == ScreenId::Menu => context.banner = Some(banner),
             _ => {}
         }
         let (bridge, ladder) =
             (BridgeScreen::new(bridge, &mut context), LadderScreen::new(*ladder, &mut context));
         let (menu, roster, history, held) = Default::default();
         let mut app =
-            Self { context, page, menu, bridge, ladder, roster, history, overlay: None, held };
+            Self { context, shown, menu, bridge, ladder, roster, history, overlay: None, held };
         doubtful.into_iter().for_each(|roster| app.follow(Route::Roster(Opening::Read(roster))));
         app
     }
@@ -72,17 +72,17 @@ impl App {
         self.context.lang
     }
 
-    pub fn farewell(&self) -> Option<String> {
-        self.context.farewell.as_ref().map(|farewell| farewell(self.context.lang))
+    pub fn exit_text(&self) -> Option<String> {
+        self.context.exit_text.as_ref().map(|exit_text| exit_text(self.context.lang))
     }
 
     fn screen(&self) -> &dyn Screen {
-        match self.page {
-            Page::Menu => &self.menu,
-            Page::Bridge => &self.bridge,
-            Page::Ladder => &self.ladder,
-            Page::Roster => &self.roster,
-            Page::History => &self.history,
+        match self.shown {
+            ScreenId::Menu => &self.menu,
+            ScreenId::Bridge => &self.bridge,
+            ScreenId::Ladder => &self.ladder,
+            ScreenId::Roster => &self.roster,
+            ScreenId::History => &self.history,
         }
     }
 
@@ -182,9 +182,9 @@ impl App {
                 match self.overlay.as_mut().map(|overlay| overlay.update(&event, &mut self.context))
                 {
                     None => self.pass_on(&event),
-                    Some(Verdict::Open) => {}
-                    Some(Verdict::Closed) => self.overlay = None,
-                    Some(Verdict::Drop) => {
+                    Some(OverlayOutcome::Open) => {}
+                    Some(OverlayOutcome::Closed) => self.overlay = None,
+                    Some(OverlayOutcome::Drop) => {
                         self.overlay = None;
                         self.pass_on(&Event::Dropped);
                     }
@@ -194,12 +194,12 @@ impl App {
     }
 
     fn pass_on(&mut self, event: &Event) {
-        let screen: &mut dyn Screen = match self.page {
-            Page::Menu => &mut self.menu,
-            Page::Bridge => &mut self.bridge,
-            Page::Ladder => &mut self.ladder,
-            Page::Roster => &mut self.roster,
-            Page::History => &mut self.history,
+        let screen: &mut dyn Screen = match self.shown {
+            ScreenId::Menu => &mut self.menu,
+            ScreenId::Bridge => &mut self.bridge,
+            ScreenId::Ladder => &mut self.ladder,
+            ScreenId::Roster => &mut self.roster,
+            ScreenId::History => &mut self.history,
         };
         match screen.update(event, &mut self.context) {
             Handled::Ignored if event.is_typed() => self.context.refuse(&Lang::no_such_key),
@@ -210,27 +210,27 @@ impl App {
 
     fn follow(&mut self, route: Route) {
         let context = &mut self.context;
-        self.page = match route {
+        self.shown = match route {
             Route::AskToDrop => return self.overlay = Some(Overlay::confirm()),
             Route::To(page) => page,
             Route::Course(course) => {
                 self.bridge.begin(course, context);
-                Page::Bridge
+                ScreenId::Bridge
             }
             Route::Roster(opening) => {
-                self.roster.open(opening, self.page, context);
-                Page::Roster
+                self.roster.open(opening, self.shown, context);
+                ScreenId::Roster
             }
-            Route::Cast(cast, Page::Bridge) => {
-                self.bridge.take(cast);
-                Page::Bridge
+            Route::People(attendance, ScreenId::Bridge) => {
+                self.bridge.take(attendance);
+                ScreenId::Bridge
             }
-            Route::Cast(cast, _) => {
-                self.ladder.take(cast, context);
-                Page::Ladder
+            Route::People(attendance, _) => {
+                self.ladder.take(attendance, context);
+                ScreenId::Ladder
             }
         };
-        if self.page == Page::Menu {
+        if self.shown == ScreenId::Menu {
             context.ask(Job::ReadGroups);
         }
         // The new screen is laid out at once, so that the next key does not depend on a frame.

@@ -8,7 +8,7 @@ use encoding_rs::Encoding;
 use jiff::tz::TimeZone;
 
 use super::banner::Banner;
-use super::job::{Job, Listed, Page, Reply};
+use super::job::{HistoryPage, Job, Listed, Reply};
 use crate::game::label;
 use crate::input::roster::{Choices, Document, FileError};
 use crate::request::Roster;
@@ -31,7 +31,7 @@ pub struct Archive {
 }
 
 /// Whether a long job should end early.
-pub trait Patience {
+pub trait Workload {
     fn is_leaving(&self) -> bool;
     fn has_more_work(&self) -> bool;
 }
@@ -53,10 +53,10 @@ impl Archive {
         groups.map_or_else(|error| Reply::Told(Banner::error(&error)), Reply::Groups)
     }
 
-    pub fn work(&mut self, job: Job, patience: &impl Patience) -> Vec<Reply> {
+    pub fn work(&mut self, job: Job, workload: &impl Workload) -> Vec<Reply> {
         let mut replies = Vec::new();
         let is_writing = job.writes();
-        if let Err(error) = self.try_work(job, patience, &mut replies) {
+        if let Err(error) = self.try_work(job, workload, &mut replies) {
             replies.push(if is_writing {
                 self.tell_twice(Banner::error(&error))
             } else {
@@ -76,7 +76,7 @@ impl Archive {
     fn try_work(
         &mut self,
         job: Job,
-        patience: &impl Patience,
+        workload: &impl Workload,
         replies: &mut Vec<Reply>,
     ) -> Result<(), StoreError> {
         let history = || History::in_home(&self.home);
@@ -104,19 +104,19 @@ impl Archive {
                 Err(error) => Reply::Told(Banner::error(&error)),
             }),
             Job::Recall => {
-                let read = self.catch_up(patience, replies);
+                let read = self.catch_up(workload, replies);
                 let mut highlights = self.index.highlights.clone();
                 self.unsaved.iter().for_each(|game| highlights.add(game));
                 replies.insert(0, Reply::Recalled(Box::new(highlights)));
                 read?;
             }
-            Job::Page(ages) => {
+            Job::ListHistory(ages) => {
                 let records = self
-                    .catch_up(patience, replies)
+                    .catch_up(workload, replies)
                     .and_then(|history| self.index.page(&history, ages.clone()));
                 let total = records.as_ref().map_or(0, |_| self.index.count());
                 let page = |records| {
-                    Reply::Page(Page {
+                    Reply::HistoryPage(HistoryPage {
                         total,
                         first_age: ages.start,
                         records,
@@ -132,7 +132,7 @@ impl Archive {
             }),
             Job::Tally(key) => {
                 let tally = self.index.tally(&history()?, key, || {
-                    patience.is_leaving() || patience.has_more_work()
+                    workload.is_leaving() || workload.has_more_work()
                 })?;
                 replies.extend(tally.map(|tally| Reply::Tally(key, tally)));
             }
@@ -150,11 +150,11 @@ impl Archive {
 
     fn catch_up(
         &mut self,
-        patience: &impl Patience,
+        workload: &impl Workload,
         replies: &mut Vec<Reply>,
     ) -> Result<History, StoreError> {
         let history = History::in_home(&self.home)?;
-        let skipped = self.index.catch_up(&history, || patience.is_leaving())?;
+        let skipped = self.index.catch_up(&history, || workload.is_leaving())?;
         replies.extend(
             (skipped > 0)
                 .then(|| Reply::Told(Banner::notice(&|lang: Lang| lang.lines_skipped(skipped)))),

@@ -31,7 +31,7 @@ pub struct Context {
     pub banner: Option<Banner>,
     pub effects: Vec<Effect>,
     /// What is printed on leaving, in the language of that moment.
-    pub farewell: Option<Box<dyn Fn(Lang) -> String>>,
+    pub exit_text: Option<Box<dyn Fn(Lang) -> String>>,
 }
 
 impl Context {
@@ -48,7 +48,7 @@ impl Context {
             groups: Vec::new(),
             banner: None,
             effects: Vec::new(),
-            farewell: None,
+            exit_text: None,
         }
     }
 
@@ -62,9 +62,9 @@ impl Context {
     }
 
     /// Stores a game, which is then also what leaving prints.
-    pub fn keep(&mut self, game: Past, farewell: impl Fn(Lang) -> String + 'static) {
+    pub fn keep(&mut self, game: Past, exit_text: impl Fn(Lang) -> String + 'static) {
         self.ask(Job::Save(Box::new(game), self.lang));
-        self.farewell = Some(Box::new(farewell));
+        self.exit_text = Some(Box::new(exit_text));
     }
 
     pub fn group(&self, name: &GroupName) -> Option<&Group> {

@@ -22,7 +22,7 @@ pub enum Job {
     ReadGroups,
     Recall,
     /// The records of these ages, of which 0 is the newest.
-    Page(Range<usize>),
+    ListHistory(Range<usize>),
     Load(usize),
     Tally(TallyKey),
     /// A file or a folder.
@@ -33,7 +33,7 @@ pub enum Job {
 pub enum Reply {
     Groups(Vec<Group>),
     Recalled(Box<Highlights>),
-    Page(Page),
+    HistoryPage(HistoryPage),
     Loaded(Box<Past>),
     Tally(TallyKey, Tally),
     Opened(Roster),
@@ -42,7 +42,7 @@ pub enum Reply {
 }
 
 #[derive(Debug, Clone)]
-pub struct Page {
+pub struct HistoryPage {
     /// How many records the whole history has.
     pub total: usize,
     pub first_age: usize,

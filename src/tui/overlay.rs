@@ -12,12 +12,12 @@ use super::keymap::{Hint, InBar, Keymap, bind};
 use super::screen::Framing;
 use super::surface::{self, Surface};
 use super::theme;
-use super::widget::question::{Answer, Question};
+use super::widget::buttons::{Buttons, Pressed};
 use crate::text::{Lang, Phrase, measure};
 
 pub enum Overlay {
     Help(Help),
-    Confirm(Question),
+    Confirm(Buttons),
 }
 
 pub struct Help {
@@ -26,7 +26,7 @@ pub struct Help {
     top: usize,
 }
 
-pub enum Verdict {
+pub enum OverlayOutcome {
     Open,
     Closed,
     Drop,
@@ -49,7 +49,7 @@ impl Overlay {
     }
 
     pub fn confirm() -> Self {
-        Self::Confirm(Question::new([('n', Lang::key_keep_playing), ('y', Lang::key_drop)]))
+        Self::Confirm(Buttons::new([('n', Lang::key_keep_playing), ('y', Lang::key_drop)]))
     }
 
     pub fn hints(&self) -> Vec<Hint> {
@@ -59,9 +59,9 @@ impl Overlay {
         }
     }
 
-    pub fn update(&mut self, event: &Event, context: &mut Context) -> Verdict {
+    pub fn update(&mut self, event: &Event, context: &mut Context) -> OverlayOutcome {
         match self {
-            Self::Help(_) if closing().command(event).is_some() => return Verdict::Closed,
+            Self::Help(_) if closing().command(event).is_some() => return OverlayOutcome::Closed,
             Self::Help(help) => match Motion::of(event) {
                 Some(motion) => {
                     let (lines, page) =
@@ -72,12 +72,12 @@ impl Overlay {
                 None => {}
             },
             Self::Confirm(question) => match question.update(event, &Lang::yes_or_no, context) {
-                Some(Answer::Second) => return Verdict::Drop,
-                Some(Answer::First | Answer::Back) => return Verdict::Closed,
+                Some(Pressed::Second) => return OverlayOutcome::Drop,
+                Some(Pressed::First | Pressed::Back) => return OverlayOutcome::Closed,
                 None => {}
             },
         }
-        Verdict::Open
+        OverlayOutcome::Open
     }
 
     pub fn render(&self, surface: &mut Surface) {

@@ -44,12 +44,12 @@ pub fn run(
 
     // Signals are caught first, so that none can strike between raw mode and its undoing.
     let inbox = Inbox::open().context("signals")?;
-    let mut worker = Worker::new(archive, inbox.postbox());
+    let mut worker = Worker::new(archive, inbox.input_sender());
     let mut console = Console::enter(theme.colours).context("terminal")?;
     let exit = event_loop::run(&mut app, &mut console, inbox, &mut worker);
     drop(console);
 
-    if let Some(result) = app.farewell() {
+    if let Some(result) = app.exit_text() {
         // After a hang-up there is nobody to print to, and the exit code says so already.
         let _ = writeln!(io::stdout(), "{result}");
     }

@@ -5,10 +5,10 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
 
-use super::archive::{Archive, Patience};
+use super::archive::{Archive, Workload};
 use super::banner::Banner;
 use super::job::Job;
-use super::terminal::Postbox;
+use super::terminal::InputSender;
 
 #[derive(Default)]
 struct Queue {
@@ -18,12 +18,12 @@ struct Queue {
 
 pub struct Worker {
     /// The thread starts with the first job, which many runs never have.
-    unstarted: Option<(Archive, Postbox)>,
+    unstarted: Option<(Archive, InputSender)>,
     running: Option<(mpsc::Sender<Job>, JoinHandle<Archive>)>,
     queue: Arc<Queue>,
 }
 
-impl Patience for Queue {
+impl Workload for Queue {
     fn is_leaving(&self) -> bool {
         self.is_leaving.load(Ordering::Relaxed)
     }
@@ -34,12 +34,12 @@ impl Patience for Queue {
 }
 
 impl Worker {
-    pub fn new(archive: Archive, postbox: Postbox) -> Self {
-        Self { unstarted: Some((archive, postbox)), running: None, queue: Arc::default() }
+    pub fn new(archive: Archive, input_sender: InputSender) -> Self {
+        Self { unstarted: Some((archive, input_sender)), running: None, queue: Arc::default() }
     }
 
     pub fn ask(&mut self, job: Job) -> io::Result<()> {
-        if let Some((mut archive, postbox)) = self.unstarted.take() {
+        if let Some((mut archive, input_sender)) = self.unstarted.take() {
             let ((sender, jobs), queue) = (mpsc::channel::<Job>(), self.queue.clone());
             let thread = thread::Builder::new().spawn(move || {
                 for job in jobs {
@@ -48,7 +48,7 @@ impl Worker {
                         archive
                             .work(job, &*queue)
                             .into_iter()
-                            .for_each(|reply| postbox.post(reply));
+                            .for_each(|reply| input_sender.post(reply));
                     }
                 }
                 archive

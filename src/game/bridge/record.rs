@@ -8,7 +8,7 @@ use super::journey::Journey;
 
 /// How a score stands against the record that was there before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Standing<T> {
+pub enum RecordComparison<T> {
     NoRecord,
     First(T),
     Broke { new: T, old: T },
@@ -23,7 +23,7 @@ pub struct Distance {
     pub time: Duration,
 }
 
-impl<T: Ord> Standing<T> {
+impl<T: Ord> RecordComparison<T> {
     pub fn new(score: Option<T>, record: Option<T>) -> Self {
         match (score, record) {
             (None, None) => Self::NoRecord,
@@ -60,13 +60,16 @@ mod tests {
 
     #[test]
     fn the_lesser_score_breaks_the_record() {
-        assert_eq!(Standing::<usize>::new(None, None), Standing::NoRecord);
-        assert_eq!(Standing::new(Some(2), None), Standing::First(2));
-        assert_eq!(Standing::new(Some(2), Some(3)), Standing::Broke { new: 2, old: 3 });
-        assert_eq!(Standing::new(Some(2), Some(2)), Standing::Tied(2));
+        assert_eq!(RecordComparison::<usize>::new(None, None), RecordComparison::NoRecord);
+        assert_eq!(RecordComparison::new(Some(2), None), RecordComparison::First(2));
         assert_eq!(
-            [Some(2), None].map(|score| Standing::new(score, Some(1))),
-            [Standing::Stands(1); 2]
+            RecordComparison::new(Some(2), Some(3)),
+            RecordComparison::Broke { new: 2, old: 3 }
+        );
+        assert_eq!(RecordComparison::new(Some(2), Some(2)), RecordComparison::Tied(2));
+        assert_eq!(
+            [Some(2), None].map(|score| RecordComparison::new(score, Some(1))),
+            [RecordComparison::Stands(1); 2]
         );
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::order::invert;
+use super::permutation::invert;
 use super::prizes::Prize;
 use super::recipe::Recipe;
 use super::rules::RuleError;

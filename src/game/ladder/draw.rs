@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::attempts::{self, Ranking};
-use super::order::invert;
+use super::permutation::invert;
 use super::prizes::{Prize, Prizes};
 use super::recipe::Recipe;
 use super::rows::Rows;

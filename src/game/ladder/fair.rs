@@ -150,7 +150,7 @@ mod tests {
         (0..500).map(move |number| {
             let seed = seed(&number.to_string());
             let order = tickets::ranking(&seed, &vec![1; players.get()]);
-            lay(&super::super::order::invert(&order), players, height, &mut seed.coin())
+            lay(&super::super::permutation::invert(&order), players, height, &mut seed.coin())
         })
     }
 

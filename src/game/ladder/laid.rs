@@ -2,8 +2,8 @@
 
 use super::draw::Draw;
 use super::fair;
-use super::order::invert;
 use super::own_rungs::OwnRungs;
+use super::permutation::invert;
 use super::rows::{Height, Rows};
 use crate::game::names::Players;
 

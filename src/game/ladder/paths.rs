@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::order::invert;
+use super::permutation::invert;
 use super::rows::Rows;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

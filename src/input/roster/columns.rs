@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::cells;
 use super::findings::{Alternative, Question};
-use super::headings::{self, Says};
+use super::headings::{self, HeadingKind};
 use super::markers;
 use super::parts::{self, Part, SAMPLE_COLUMNS};
 use super::table::{RosterRow, RosterTable};
@@ -128,7 +128,7 @@ pub fn pick(table: &RosterTable, part: &Part, wanted: &[String]) -> (Pick, Optio
 struct Column<'a> {
     place: usize,
     heading: &'a str,
-    says: Option<Says>,
+    says: Option<HeadingKind>,
     cells: Vec<&'a str>,
 }
 
@@ -167,10 +167,11 @@ fn guess(table: &RosterTable, part: &Part) -> (Pick, Option<Question>) {
     let only = |column: &Column| Pick::Joined(vec![column.place]);
     let numbered = |column: &&Column| column.cells.iter().any(|cell| is_numbered(cell));
     let is_grid = |row: &Vec<&str>| row.iter().filter(|cell| is_numbered(cell)).count() > 1;
-    let saying = |says: Says| {
+    let saying = |says: HeadingKind| {
         named.iter().copied().filter(|column| column.says == Some(says)).collect::<Vec<_>>()
     };
-    let (full, first, last) = (saying(Says::Name), saying(Says::FirstName), saying(Says::LastName));
+    let (full, first, last) =
+        (saying(HeadingKind::Name), saying(HeadingKind::FirstName), saying(HeadingKind::LastName));
     let blanks = |column: &Column| {
         table.rows(part.body()).filter(|row| row.cell(column.place).is_empty()).count()
     };
@@ -205,7 +206,7 @@ fn guess(table: &RosterTable, part: &Part) -> (Pick, Option<Question>) {
         {
             return sure(Pick::SideBySide(full.iter().map(|column| column.place).collect()));
         }
-        ([], ..) => [first.clone(), saying(Says::Person), last.clone()]
+        ([], ..) => [first.clone(), saying(HeadingKind::Person), last.clone()]
             .into_iter()
             .find(|found| !found.is_empty()),
         _ => Some(full.clone()),
@@ -224,7 +225,7 @@ fn guess(table: &RosterTable, part: &Part) -> (Pick, Option<Question>) {
     };
     match candidates.as_slice() {
         [column]
-            if column.says.is_some_and(|says| says != Says::SomeName)
+            if column.says.is_some_and(|says| says != HeadingKind::SomeName)
                 || stands_for_names(column) =>
         {
             sure(only(column))

@@ -87,7 +87,7 @@ const OTHERS: [&str; 22] = [
 
 /// How surely a column holds the people's names, the surest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Says {
+pub enum HeadingKind {
     Name,
     FirstName,
     LastName,
@@ -97,7 +97,7 @@ pub enum Says {
     SomeName,
 }
 
-impl Says {
+impl HeadingKind {
     /// Whether no cell of the data would read like this.
     pub fn is_sure(self) -> bool {
         self <= Self::LastName
@@ -117,7 +117,7 @@ fn is_person(word: &str) -> bool {
     PEOPLE.contains(&word.trim_end_matches(['s', '의']))
 }
 
-pub fn says(cell: &str) -> Option<Says> {
+pub fn says(cell: &str) -> Option<HeadingKind> {
     let key = Some(cell).filter(|cell| cell.len() < 400).map(key)?;
     if let Some(at) = NAME_WORDS.iter().filter_map(|word| key.find(word)).min() {
         // A form numbers its questions: `2.`, `Q2`.
@@ -125,25 +125,25 @@ pub fn says(cell: &str) -> Option<Says> {
             .trim_start_matches(|character: char| character == 'q' || character.is_ascii_digit());
         let is_own =
             owner.is_empty() || is_person(owner) || OWN.iter().any(|own| owner.ends_with(own));
-        return Some(if is_own { Says::Name } else { Says::SomeName });
+        return Some(if is_own { HeadingKind::Name } else { HeadingKind::SomeName });
     }
     match key.trim_end_matches(|character: char| character.is_ascii_digit()) {
-        "성" | "surname" | "lastname" | "familyname" => Some(Says::LastName),
-        "firstname" | "givenname" | "forename" => Some(Says::FirstName),
-        "fullname" | "realname" | "studentname" => Some(Says::Name),
-        "displayname" | "nickname" | "닉네임" | "별명" => Some(Says::Person),
+        "성" | "surname" | "lastname" | "familyname" => Some(HeadingKind::LastName),
+        "firstname" | "givenname" | "forename" => Some(HeadingKind::FirstName),
+        "fullname" | "realname" | "studentname" => Some(HeadingKind::Name),
+        "displayname" | "nickname" | "닉네임" | "별명" => Some(HeadingKind::Person),
         key if is_person(key.trim_end_matches("명단").trim_end_matches('명')) || key == "명단" =>
         {
             // `Student #` and `Player 1` are no headings of names.
             (!cell.contains(|character: char| character == '#' || character.is_ascii_digit()))
-                .then_some(Says::Person)
+                .then_some(HeadingKind::Person)
         }
         _ => says_in_english(&Vec::from_iter(words(cell.split('(').next().unwrap_or(cell)))),
     }
 }
 
 /// The words around "name" say whose it is.
-fn says_in_english(words: &[String]) -> Option<Says> {
+fn says_in_english(words: &[String]) -> Option<HeadingKind> {
     let at = words.iter().position(|word| word == "name" || word == "names")?;
     let word = |offset: isize| {
         at.checked_add_signed(offset).and_then(|place| words.get(place)).map(String::as_str)
@@ -153,13 +153,13 @@ fn says_in_english(words: &[String]) -> Option<Says> {
     let before = if word(-1) == Some("s") { -2 } else { -1 };
     Some(match word(before) {
         _ if word(1) == Some("of") && !words.last().is_some_and(|last| is_person(last)) => {
-            Says::SomeName
+            HeadingKind::SomeName
         }
-        Some("last" | "family") if word(before - 1) == Some("and") => Says::Name,
-        Some("first" | "given") if is_own(word(before - 1)) => Says::FirstName,
-        Some("last" | "family") if is_own(word(before - 1)) => Says::LastName,
-        owner if is_own(owner) => Says::Name,
-        _ => Says::SomeName,
+        Some("last" | "family") if word(before - 1) == Some("and") => HeadingKind::Name,
+        Some("first" | "given") if is_own(word(before - 1)) => HeadingKind::FirstName,
+        Some("last" | "family") if is_own(word(before - 1)) => HeadingKind::LastName,
+        owner if is_own(owner) => HeadingKind::Name,
+        _ => HeadingKind::SomeName,
     })
 }
 
@@ -180,9 +180,9 @@ mod tests {
 
     #[test]
     fn a_heading_says_whose_name_it_is() {
-        let kinds: [(Option<Says>, &[&str]); 6] = [
+        let kinds: [(Option<HeadingKind>, &[&str]); 6] = [
             (
-                Some(Says::Name),
+                Some(HeadingKind::Name),
                 &[
                     "성 명",
                     "이름(필수)",
@@ -196,11 +196,11 @@ mod tests {
                     "First and last name",
                 ],
             ),
-            (Some(Says::FirstName), &["first_name", "Attendee first name"]),
-            (Some(Says::LastName), &["Surname", "성", "Last Name"]),
-            (Some(Says::Person), &["Students", "참가자 명단", "직원명", "displayname"]),
+            (Some(HeadingKind::FirstName), &["first_name", "Attendee first name"]),
+            (Some(HeadingKind::LastName), &["Surname", "성", "Last Name"]),
+            (Some(HeadingKind::Person), &["Students", "참가자 명단", "직원명", "displayname"]),
             (
-                Some(Says::SomeName),
+                Some(HeadingKind::SomeName),
                 &["Team name", "보호자 성명", "Buyer first name", "Name of your school"],
             ),
             (

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::cells::{self, Kind};
-use super::headings::{self, Says, TITLE_ROWS};
+use super::headings::{self, HeadingKind, TITLE_ROWS};
 use super::table::{RosterRow, RosterTable};
 use crate::input::value;
 
@@ -103,12 +103,12 @@ fn named_heading(table: &RosterTable, block: Range<usize>, wanted: &[String]) ->
                 continue;
             }
             let follows_notes =
-                width > 1 && widest_above <= width && says.is_some_and(Says::is_sure);
+                width > 1 && widest_above <= width && says.is_some_and(HeadingKind::is_sure);
             match says {
                 _ if !is_first && !follows_notes => {}
                 _ if is_wanted => return Some(row.index),
                 Some(says) if says.is_sure() && heads_names(column) => return Some(row.index),
-                Some(says) if heads_names(column) && (width > 1 || says == Says::Person) => {
+                Some(says) if heads_names(column) && (width > 1 || says == HeadingKind::Person) => {
                     weak = weak.or(Some(row.index))
                 }
                 _ => {}

@@ -162,7 +162,7 @@ impl Listing {
                 let names = pick.names(row);
                 let repeats_heading = heading_names.as_ref() == Some(&names)
                     && (!part.is_list
-                        || headings::says(&names[0].1).is_some_and(headings::Says::is_sure));
+                        || headings::says(&names[0].1).is_some_and(headings::HeadingKind::is_sure));
                 let overflows = is_guessed
                     && table.is_split
                     && heading.is_some_and(|heading| {

@@ -131,7 +131,7 @@ impl Reading {
                 };
                 let mut cells = table.row(heading).filled().take(parts::SAMPLE_COLUMNS);
                 cells.any(|(column, cell)| {
-                    headings::says(cell).is_some_and(|says| says != headings::Says::SomeName)
+                    headings::says(cell).is_some_and(|says| says != headings::HeadingKind::SomeName)
                         && is_over_names(column)
                 })
             };

@@ -39,7 +39,7 @@ pub fn split(text: &str) -> Result<RosterTable, FileError> {
         if texts
             .iter()
             .skip(1)
-            .any(|text| headings::says(text).is_some_and(headings::Says::is_sure))
+            .any(|text| headings::says(text).is_some_and(headings::HeadingKind::is_sure))
         {
             return Err(FileError::Empty);
         }

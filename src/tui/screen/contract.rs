@@ -43,7 +43,7 @@ pub enum Handled {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Page {
+pub enum ScreenId {
     #[default]
     Menu,
     Bridge,
@@ -53,10 +53,10 @@ pub enum Page {
 }
 
 pub enum Route {
-    To(Page),
+    To(ScreenId),
     Course(Course),
     Roster(Opening),
-    Cast(Cast, Page),
+    People(Attendance, ScreenId),
     /// A yes comes back as [`Event::Dropped`].
     AskToDrop,
 }
@@ -72,7 +72,7 @@ pub enum Opening {
 
 /// Today's people, from the roster screen.
 #[derive(Debug, Clone)]
-pub struct Cast {
+pub struct Attendance {
     pub title: String,
     pub names: Names,
     pub absent: Vec<String>,

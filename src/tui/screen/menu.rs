@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::contract::{Framing, Handled, Opening, Page, Route, Screen};
+use super::contract::{Framing, Handled, Opening, Route, Screen, ScreenId};
 use crate::game::bridge::{Side, Step};
 
 use crate::request::Course;
@@ -34,19 +34,19 @@ struct Entry {
 const ENTRIES: [Entry; 6] = [
     Entry {
         key: '1',
-        route: || Route::To(Page::Bridge),
+        route: || Route::To(ScreenId::Bridge),
         title: Lang::bridge_title,
         pitch: Lang::bridge_pitch,
     },
     Entry {
         key: '2',
-        route: || Route::To(Page::Ladder),
+        route: || Route::To(ScreenId::Ladder),
         title: Lang::ladder_title,
         pitch: Lang::ladder_pitch,
     },
     Entry {
         key: '3',
-        route: || Route::To(Page::History),
+        route: || Route::To(ScreenId::History),
         title: Lang::history_title,
         pitch: Lang::history_pitch,
     },

@@ -9,7 +9,7 @@ mod names;
 mod roster;
 
 pub use bridge::BridgeScreen;
-pub use contract::{Framing, Handled, Mode, Opening, Page, Route, Screen};
+pub use contract::{Framing, Handled, Mode, Opening, Route, Screen, ScreenId};
 pub use history::HistoryScreen;
 pub use ladder::LadderScreen;
 pub use menu::Menu;

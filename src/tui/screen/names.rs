@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ratatui::text::{Line, Span};
 
-use super::contract::{Cast, Handled, Opening, Route};
+use super::contract::{Attendance, Handled, Opening, Route};
 use crate::game::ladder::LineUp;
 use crate::game::names::{NameError, NameLimit, Names, Players};
 use crate::input::paste::{self, Pasted};
@@ -27,7 +27,7 @@ pub struct NamesField {
     /// Whether the last thing that happened was that a long name was refused.
     has_warned: bool,
     /// It lies over the typed text, which comes back when it is cleared.
-    pub cast: Option<Cast>,
+    pub attendance: Option<Attendance>,
     recall: Recall,
 }
 
@@ -64,7 +64,7 @@ impl NamesField {
         match text {
             Some(text) => self.field = Field::new(text),
             None => {
-                self.cast = Some(Cast {
+                self.attendance = Some(Attendance {
                     title: String::new(),
                     names: names.clone(),
                     absent: Vec::new(),
@@ -80,28 +80,30 @@ impl NamesField {
     }
 
     pub fn is_blank(&self) -> bool {
-        self.cast.is_none() && self.field.filled().is_none()
+        self.attendance.is_none() && self.field.filled().is_none()
     }
 
     pub fn names(&self) -> Result<Names, InputError> {
-        self.cast.as_ref().map_or_else(
+        self.attendance.as_ref().map_or_else(
             || value::names(self.field.text(), self.limit),
-            |cast| Ok(cast.names.clone()),
+            |attendance| Ok(attendance.names.clone()),
         )
     }
 
     /// What has been typed so far, right or wrong. A list that cannot be read yet is empty.
     pub fn texts(&self) -> Vec<String> {
-        match &self.cast {
-            Some(cast) => cast.names.iter().take(Players::MAX + 1).map(String::from).collect(),
+        match &self.attendance {
+            Some(attendance) => {
+                attendance.names.iter().take(Players::MAX + 1).map(String::from).collect()
+            }
             None => list::texts(self.field.text()).unwrap_or_default(),
         }
     }
 
     pub fn count(&self) -> usize {
-        self.cast.as_ref().map_or_else(
+        self.attendance.as_ref().map_or_else(
             || list::split(self.field.text()).map_or(0, |names| names.len()),
-            |cast| cast.names.count(),
+            |attendance| attendance.names.count(),
         )
     }
 
@@ -129,13 +131,15 @@ impl NamesField {
     /// The roster screen, with these names if there are any.
     pub fn open_roster(&self, lang: Lang) -> Route {
         let as_roster = |text: &str| roster_of(text, lang.typed_list()).map(Opening::Read).ok();
-        let opening = match &self.cast {
-            Some(cast) if cast.title.is_empty() => {
-                serde_json::to_string_pretty(&cast.names.iter().collect::<Vec<_>>())
+        let opening = match &self.attendance {
+            Some(attendance) if attendance.title.is_empty() => {
+                serde_json::to_string_pretty(&attendance.names.iter().collect::<Vec<_>>())
                     .ok()
                     .and_then(|list| as_roster(&list))
             }
-            Some(cast) => Some(cast.group.clone().map_or(Opening::Again, Opening::Group)),
+            Some(attendance) => {
+                Some(attendance.group.clone().map_or(Opening::Again, Opening::Group))
+            }
             None => as_roster(self.field.text()),
         };
         Route::Roster(opening.unwrap_or(Opening::Path(".".into())))
@@ -147,8 +151,12 @@ impl NamesField {
             return Handled::Go(Route::Roster(Opening::Path(path)));
         }
         match event {
-            Event::Key(Key::BACKSPACE | Key::DELETE) if self.cast.is_some() => self.cast = None,
-            _ if self.cast.is_some() && event.is_typed() => context.refuse(&Lang::list_is_fixed),
+            Event::Key(Key::BACKSPACE | Key::DELETE) if self.attendance.is_some() => {
+                self.attendance = None
+            }
+            _ if self.attendance.is_some() && event.is_typed() => {
+                context.refuse(&Lang::list_is_fixed)
+            }
             Event::Paste(text)
                 if text.trim().contains(['\n', '\r', '\t'])
                     || (text.contains('<') && text.contains('@')) =>
@@ -215,22 +223,22 @@ impl NamesField {
             .shown
             .take()
             .map_or_else(|| self.field.text().to_owned(), |(_, typed)| typed);
-        (self.recall.shown, self.cast) = (Some((age, typed)), None);
+        (self.recall.shown, self.attendance) = (Some((age, typed)), None);
         self.set(line_up.names());
         Some(line_up.clone())
     }
 
     pub fn form_box<'a>(&'a self, prompt: &'a str, lang: Lang) -> FormBox<'a> {
-        let content = match &self.cast {
+        let content = match &self.attendance {
             None => Content::Text(&self.field, lang.sample_names().into()),
-            Some(cast) => {
-                let title = Some(&cast.title)
+            Some(attendance) => {
+                let title = Some(&attendance.title)
                     .filter(|title| !title.is_empty())
                     .map(|title| Span::styled(format!("[{title}] "), theme::ACCENT));
                 Content::Fixed(
                     title
                         .into_iter()
-                        .chain([Span::raw(list::join(cast.names.iter().take(40), ", "))])
+                        .chain([Span::raw(list::join(attendance.names.iter().take(40), ", "))])
                         .collect(),
                 )
             }

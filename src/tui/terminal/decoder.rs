@@ -106,12 +106,12 @@ impl Decoder {
 
     /// When silence will settle what is pending.
     pub fn deadline(&self) -> Option<Instant> {
-        let patience = match self.state {
+        let workload = match self.state {
             State::Paste | State::Overflow => LINE_PATIENCE,
             State::Keys if matches!(self.pending[..], [ESC] | [ESC, ESC]) => ESC_PATIENCE,
             State::Keys | State::AfterEsc | State::LateTail => return None,
         };
-        Some(self.last_byte? + patience)
+        Some(self.last_byte? + workload)
     }
 
     pub fn expire(&mut self, now: Instant) -> Vec<Input> {

@@ -8,7 +8,7 @@ mod console;
 mod decoder;
 mod input;
 mod painter;
-mod postbox;
+mod sender;
 #[cfg(any(unix, test))]
 mod sequence;
 #[cfg(unix)]
@@ -24,4 +24,4 @@ use windows as platform;
 pub use console::Console;
 pub use input::Input;
 pub use platform::Inbox;
-pub use postbox::Postbox;
+pub use sender::InputSender;

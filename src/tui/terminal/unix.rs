@@ -17,7 +17,7 @@ use signal_hook::iterator::Signals;
 
 use super::decoder::Decoder;
 use super::input::{BATCH, Input};
-use super::postbox::Postbox;
+use super::sender::InputSender;
 use crate::tui::event::Exit;
 
 pub const HAS_BRACKETED_PASTE: bool = true;
@@ -27,7 +27,7 @@ const GRACE: Duration = Duration::from_millis(800);
 
 /// Keys are read on the loop's own thread, since a handover would add a fifth to each one's time.
 pub struct Inbox {
-    postbox: Postbox,
+    input_sender: InputSender,
     posted: Receiver<Input>,
     bell: PipeReader,
     decoder: Decoder,
@@ -36,13 +36,13 @@ pub struct Inbox {
 impl Inbox {
     pub fn open() -> io::Result<Self> {
         let (bell, clapper) = io::pipe()?;
-        let (postbox, posted) = Postbox::new(move || drop((&clapper).write(&[0])));
-        catch_signals(&postbox)?;
-        Ok(Self { postbox, posted, bell, decoder: Decoder::new() })
+        let (input_sender, posted) = InputSender::new(move || drop((&clapper).write(&[0])));
+        catch_signals(&input_sender)?;
+        Ok(Self { input_sender, posted, bell, decoder: Decoder::new() })
     }
 
-    pub fn postbox(&self) -> Postbox {
-        self.postbox.clone()
+    pub fn input_sender(&self) -> InputSender {
+        self.input_sender.clone()
     }
 
     /// Sleeps until there is input or until `deadline`, then takes all that is waiting.
@@ -101,13 +101,13 @@ impl Inbox {
 }
 
 /// The threads are never joined: they block until the process ends.
-fn catch_signals(postbox: &Postbox) -> io::Result<()> {
+fn catch_signals(input_sender: &InputSender) -> io::Result<()> {
     // In the background this stops the process, while a signal can still end it in the usual way.
     let _ = termios::tcdrain(stdio::stdout());
     let mut endings = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     let mut others = Signals::new([SIGWINCH, SIGTSTP, SIGCONT])?;
     // The endings have their own thread, because the other may wait for a channel that stays full.
-    let (for_endings, for_others) = (postbox.clone(), postbox.clone());
+    let (for_endings, for_others) = (input_sender.clone(), input_sender.clone());
     thread::Builder::new()
         .spawn(move || endings.forever().next().map(|signal| end(for_endings, signal)))?;
     thread::Builder::new().spawn(move || {
@@ -122,10 +122,10 @@ fn catch_signals(postbox: &Postbox) -> io::Result<()> {
     Ok(())
 }
 
-fn end(postbox: Postbox, signal: i32) -> ! {
+fn end(input_sender: InputSender, signal: i32) -> ! {
     // The channel may be full, and this thread must not wait for it.
-    let _ =
-        thread::Builder::new().spawn(move || postbox.send(Input::Exit(Exit::Signal(signal as u8))));
+    let _ = thread::Builder::new()
+        .spawn(move || input_sender.send(Input::Exit(Exit::Signal(signal as u8))));
     thread::sleep(GRACE);
     let _ = crossterm::terminal::disable_raw_mode();
     signal_hook::low_level::exit(128 + signal)

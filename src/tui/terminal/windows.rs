@@ -10,7 +10,7 @@ use crossterm::execute;
 
 use super::burst::Burst;
 use super::input::{BATCH, Input};
-use super::postbox::Postbox;
+use super::sender::InputSender;
 use crate::tui::event::Exit;
 
 /// crossterm could not receive one, and asking turns off the terminal's own warning.
@@ -19,7 +19,7 @@ pub const HAS_BRACKETED_PASTE: bool = false;
 const BURST_GAP: Duration = Duration::from_millis(5);
 
 pub struct Inbox {
-    postbox: Postbox,
+    input_sender: InputSender,
     posted: Receiver<Input>,
     /// The reader starts at the first wait, when the console is in raw mode.
     is_reading: bool,
@@ -27,18 +27,18 @@ pub struct Inbox {
 
 impl Inbox {
     pub fn open() -> io::Result<Self> {
-        let (postbox, posted) = Postbox::new(|| {});
-        Ok(Self { postbox, posted, is_reading: false })
+        let (input_sender, posted) = InputSender::new(|| {});
+        Ok(Self { input_sender, posted, is_reading: false })
     }
 
-    pub fn postbox(&self) -> Postbox {
-        self.postbox.clone()
+    pub fn input_sender(&self) -> InputSender {
+        self.input_sender.clone()
     }
 
     /// Sleeps until there is input or until `deadline`, then takes all that is waiting.
     pub fn wait(&mut self, deadline: Option<Instant>) -> io::Result<Vec<Input>> {
         if !std::mem::replace(&mut self.is_reading, true) {
-            read_keys(self.postbox())?;
+            read_keys(self.input_sender())?;
         }
         let first = match deadline {
             Some(deadline) => {
@@ -51,16 +51,16 @@ impl Inbox {
 }
 
 /// The thread is never joined: it blocks until the process ends.
-fn read_keys(postbox: Postbox) -> io::Result<()> {
+fn read_keys(input_sender: InputSender) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
         let mut burst = Burst::default();
         while let Ok(event) = event::read() {
             burst.add(event);
             if !event::poll(BURST_GAP).unwrap_or(false) {
-                burst.end().into_iter().for_each(|input| postbox.send(input));
+                burst.end().into_iter().for_each(|input| input_sender.send(input));
             }
         }
-        postbox.send(Input::Exit(Exit::HANG_UP));
+        input_sender.send(Input::Exit(Exit::HANG_UP));
     })?;
     Ok(())
 }

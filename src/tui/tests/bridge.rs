@@ -31,7 +31,7 @@ fn the_specs_game_runs_through_all_four_states() {
     dari.shows("최종 게임 결과").shows("[ O |   |   ]").shows("[   | O | O ]");
     dari.shows("게임 성공 여부: 성공").shows("총 시도한 횟수: 2").shows("시드: udd1");
     assert_eq!(dari.keys("⏎").hides("[ERROR]").keys("q").exit, Some(Exit::Quit));
-    assert!(dari.app.farewell().unwrap().contains("횟수: 2\n\ndari bridge --length 3 --seed "));
+    assert!(dari.app.exit_text().unwrap().contains("횟수: 2\n\ndari bridge --length 3 --seed "));
 }
 
 #[test]

@@ -21,7 +21,7 @@ use crate::game::seed::Seeds;
 use crate::store::{self, Home, Past};
 use crate::text::{Lang, measure};
 use crate::tui::app::App;
-use crate::tui::archive::{Archive, Patience};
+use crate::tui::archive::{Archive, Workload};
 use crate::tui::context::Context;
 use crate::tui::event::{Effect, Event, Exit};
 use crate::tui::key::Key;
@@ -47,7 +47,7 @@ pub struct Driver {
 
 struct Unhurried;
 
-impl Patience for Unhurried {
+impl Workload for Unhurried {
     fn is_leaving(&self) -> bool {
         false
     }

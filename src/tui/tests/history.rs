@@ -18,8 +18,8 @@ fn a_ladder_is_replayed_with_its_animation_and_not_stored_again() {
 fn a_replay_does_not_replace_what_leaving_prints() {
     let mut dari = Driver::new(SPEC_LADDER);
     let mut today = dari.keys("q").restart("ladder --names a,b --winners 1");
-    let printed = today.keys("q").app.farewell();
-    assert_eq!(today.keys("⎋3↓⏎s").shows("시드: spec294").keys("q").app.farewell(), printed);
+    let printed = today.keys("q").app.exit_text();
+    assert_eq!(today.keys("⎋3↓⏎s").shows("시드: spec294").keys("q").app.exit_text(), printed);
 }
 
 #[test]

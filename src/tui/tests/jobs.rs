@@ -44,7 +44,7 @@ fn teams_have_leaders_and_nothing_shown_names_those_kept_apart() {
     for leader in draw.leaders() {
         dari.shows(&format!("{} ★", draw.name(leader).as_str()));
     }
-    assert!(draw.leaders().len() == 2 && !dari.app.farewell().unwrap().contains("--apart"));
+    assert!(draw.leaders().len() == 2 && !dari.app.exit_text().unwrap().contains("--apart"));
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn each_secret_santa_sees_only_their_own_and_nothing_is_kept() {
         dari.keys("x");
     }
     dari.shows("9 of 9 have looked").hides("Seed");
-    assert_eq!((dari.history().len(), dari.app.farewell()), (0, None));
+    assert_eq!((dari.history().len(), dari.app.exit_text()), (0, None));
 }
 
 #[test]

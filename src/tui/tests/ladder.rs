@@ -61,7 +61,7 @@ fn moved_names_are_in_the_copy_and_in_what_leaving_prints() {
     assert_eq!(dari.clipboard.as_deref(), Some("1: b\n2: c\n3: a\n4: d\n시드: friday"));
     let command = dari.keys("vc").clipboard.clone().unwrap();
     assert!(command.contains("b,a,c,d"));
-    assert_eq!(dari.app.farewell(), Some(format!("b : 1\na : 3\nc : 2\nd : 4\n\n{command}")));
+    assert_eq!(dari.app.exit_text(), Some(format!("b : 1\na : 3\nc : 2\nd : 4\n\n{command}")));
 }
 
 #[test]

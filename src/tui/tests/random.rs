@@ -84,9 +84,9 @@ fn perform(dari: &mut Driver, action: &Action) {
 }
 
 /// What leaving prints of a stored game.
-fn farewell(game: &Past, lang: Lang) -> String {
+fn exit_text(game: &Past, lang: Lang) -> String {
     match game {
-        Past::Ladder(past) => text::ladder::farewell(&past.redraw().unwrap(), lang),
+        Past::Ladder(past) => text::ladder::exit_text(&past.redraw().unwrap(), lang),
         Past::Journey(past) => text::bridge::shared_journey(&past.journey, past.time, lang),
         Past::Bridge(past) if past.daily.is_some() => {
             text::bridge::shared(&past.game, past.daily, past.time, lang)
@@ -103,7 +103,7 @@ proptest! {
         let mut dari = Driver::new(&start);
         dari.file("classes.xlsx", WORKBOOK);
         actions.iter().for_each(|action| perform(&mut dari, action));
-        prop_assert_eq!(dari.app.farewell(), dari.history().last().map(|game| farewell(game, dari.app.lang())));
+        prop_assert_eq!(dari.app.exit_text(), dari.history().last().map(|game| exit_text(game, dari.app.lang())));
     }
 
     #[test]

@@ -49,7 +49,7 @@ impl Field {
         let edited = match event {
             Event::Key(key) => {
                 match to_input_request(&event::Event::Key(KeyEvent::new(key.code, key.modifiers))) {
-                    Some(request) => self.obey(request),
+                    Some(request) => self.perform(request),
                     None => return Edit::NotForFields,
                 }
             }
@@ -61,7 +61,7 @@ impl Field {
         if self.text().len() == before { Edit::Unchanged } else { Edit::Changed }
     }
 
-    fn obey(&mut self, request: InputRequest) -> Result<(), InputError> {
+    fn perform(&mut self, request: InputRequest) -> Result<(), InputError> {
         match request {
             InputRequest::InsertChar(typed) => self.admit(typed.encode_utf8(&mut [0; 4]))?,
             InputRequest::Yank => self.admit(" ")?,

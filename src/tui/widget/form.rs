@@ -4,8 +4,8 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{BorderType, Padding};
 
+use super::buttons;
 use super::field::Field;
-use super::question;
 use crate::text::measure;
 use crate::tui::event::Target;
 use crate::tui::surface::{self, Surface, columns};
@@ -68,7 +68,7 @@ impl Form<'_> {
                 Layout::vertical([Constraint::Fill(1), Constraint::Length(BOX_ROWS)])
                     .areas(questions);
             surface.centred_lines(
-                question::prompt(self.boxes[self.focus].prompt, prompt.width),
+                buttons::prompt(self.boxes[self.focus].prompt, prompt.width),
                 prompt,
             );
             vec![(self.focus, place)]

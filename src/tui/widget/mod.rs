@@ -1,5 +1,6 @@
 //! The parts that screens are made of.
 
+pub mod buttons;
 pub mod chrome;
 pub mod field;
 pub mod form;
@@ -9,4 +10,3 @@ pub mod list;
 pub mod moment;
 pub mod picker;
 pub mod picture;
-pub mod question;

@@ -1,8 +1,8 @@
-//! An outing with its picture. The game moves at once, and the walker catches up.
+//! A series with its picture. The game moves at once, and the walker catches up.
 
 use std::time::Instant;
 
-use super::outing::Outing;
+use super::series::BridgeSeries;
 use crate::game::bridge::{Journey, Side, Status, Stopwatch};
 use crate::text::{Lang, Phrase};
 use crate::tui::clock::Clock;
@@ -21,7 +21,7 @@ const PAUSE_SECONDS: f32 = 0.8;
 const MOST_WAITING: usize = 8;
 
 pub struct Crossing {
-    pub outing: Outing,
+    pub series: BridgeSeries,
     pub watch: Stopwatch,
     /// Where the walker was when `walk` began.
     from: f32,
@@ -32,9 +32,9 @@ pub struct Crossing {
 
 impl Crossing {
     /// The walker is already where the game is.
-    pub fn new(outing: Outing, now: Instant) -> Self {
+    pub fn new(series: BridgeSeries, now: Instant) -> Self {
         Self {
-            outing,
+            series,
             watch: Stopwatch::default(),
             from: 0.0,
             walk: Clock::over(now),
@@ -43,7 +43,7 @@ impl Crossing {
     }
 
     fn destination(&self) -> f32 {
-        let game = self.outing.game();
+        let game = self.series.game();
         (game.tries().current().len() + usize::from(game.status() == Status::Crossed)) as f32
     }
 
@@ -54,14 +54,14 @@ impl Crossing {
     pub fn step(&mut self, side: Side, context: &Context) -> Status {
         self.go_on(context.now);
         self.from = self.position(context.now);
-        let status = self.outing.game_mut().step(side);
+        let status = self.series.game_mut().step(side);
         self.watch.note_move(context.now);
         // The further behind the walker is, the faster they hop.
         self.walk = context.clock(HOP_SECONDS * (self.destination() - self.from).sqrt());
         let seconds = match status {
             Status::Walking => 0.0,
             Status::Fallen => FALL_SECONDS,
-            Status::Crossed if self.outing.is_over() => CHEER_SECONDS,
+            Status::Crossed if self.series.is_over() => CHEER_SECONDS,
             Status::Crossed => PAUSE_SECONDS,
         };
         self.act = Clock::new(self.walk.end(), seconds, context.speed);
@@ -70,7 +70,7 @@ impl Crossing {
 
     /// Moves a journey on to its next bridge, if this one is crossed.
     pub fn go_on(&mut self, now: Instant) {
-        if let Outing::Journey(journey) = &mut self.outing
+        if let BridgeSeries::Journey(journey) = &mut self.series
             && journey.advance()
         {
             (self.walk, self.act) = (Clock::over(now), Clock::over(now));
@@ -78,7 +78,7 @@ impl Crossing {
     }
 
     pub fn retry(&mut self, now: Instant) {
-        self.outing.game_mut().retry();
+        self.series.game_mut().retry();
         (self.walk, self.act) = (Clock::over(now), Clock::over(now));
     }
 
@@ -87,7 +87,7 @@ impl Crossing {
     }
 
     fn landscape(&self) -> Landscape {
-        Landscape::of_stage(if let Outing::Journey(journey) = &self.outing {
+        Landscape::of_stage(if let BridgeSeries::Journey(journey) = &self.series {
             journey.stage()
         } else {
             0
@@ -95,20 +95,20 @@ impl Crossing {
     }
 
     pub fn framing(&self, hints: Vec<Hint>, lang: Lang) -> Framing {
-        let game = self.outing.game();
+        let game = self.series.game();
         let (attempt, progress) = (
             lang.attempt(game.attempts()),
             format!("{}/{}", game.progress(), game.plan().length.get()),
         );
-        let (mut status, about): (_, Phrase) = match &self.outing {
-            Outing::Solo(_) => (vec![attempt, progress], Lang::guide_bridge),
-            Outing::Daily(_, day) => {
+        let (mut status, about): (_, Phrase) = match &self.series {
+            BridgeSeries::Solo(_) => (vec![attempt, progress], Lang::guide_bridge),
+            BridgeSeries::Daily(_, day) => {
                 (vec![attempt, progress, day.0.to_string()], Lang::guide_daily)
             }
-            Outing::Party(_, board) => {
+            BridgeSeries::Party(_, board) => {
                 (vec![attempt, progress, lang.game_number(board.game_number())], Lang::guide_party)
             }
-            Outing::Journey(journey) => {
+            BridgeSeries::Journey(journey) => {
                 let stage = format!(
                     "{} ({}/{})",
                     self.landscape().name()(lang),
@@ -129,15 +129,15 @@ impl Crossing {
             }
         };
         status.extend(
-            (game.seed().is_supplied() && self.outing.daily().is_none())
+            (game.seed().is_supplied() && self.series.daily().is_none())
                 .then(|| lang.supplied_seed().into()),
         );
-        Framing { title: self.outing.title(lang), status, hints, about }
+        Framing { title: self.series.title(lang), status, hints, about }
     }
 
     pub fn scene(&self, now: Instant) -> Scene {
-        let game = self.outing.game();
-        let shirt = |turn: usize| theme::player(self.outing.member(game.turn() + turn));
+        let game = self.series.game();
+        let shirt = |turn: usize| theme::player(self.series.member(game.turn() + turn));
         let act = match game.status() {
             Status::Fallen if self.walk.is_over(now) => Act::Fall(self.act.progress(now)),
             Status::Crossed if self.walk.is_over(now) => Act::Cheer(self.act.progress(now)),

@@ -1,14 +1,14 @@
 //! The bridge game: Setup → Playing → RetryPrompt → Result.
 
 mod crossing;
-mod outing;
 mod result;
 mod screen;
+mod series;
 mod setup;
 mod stage;
 
 pub use crossing::Crossing;
-pub use outing::Outing;
 pub use result::{BridgeResult, Next};
 pub use screen::BridgeScreen;
+pub use series::BridgeSeries;
 pub use stage::Stage;

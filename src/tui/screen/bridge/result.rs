@@ -8,9 +8,9 @@ use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
 use super::crossing::Crossing;
-use super::outing::Outing;
+use super::series::BridgeSeries;
 use super::stage;
-use crate::game::bridge::{Distance, Standing, Status};
+use crate::game::bridge::{Distance, RecordComparison, Status};
 use crate::store::{Highlights, Past, PastBridge};
 use crate::text::{Lang, bridge as wording};
 use crate::tui::context::Context;
@@ -53,29 +53,29 @@ pub struct BridgeResult {
 }
 
 /// What a record's line says, given how its scores are worded.
-fn standing<T: Ord>(
+fn record_line<T: Ord>(
     score: Option<T>,
     record: Option<T>,
     worded: impl Fn(&T) -> String,
     lang: Lang,
 ) -> Option<Fact> {
-    Some(match Standing::new(score, record) {
-        Standing::NoRecord => return None,
-        Standing::First(score) => (lang.first_record(&worded(&score)), theme::GOLD),
-        Standing::Broke { new, old } => {
+    Some(match RecordComparison::new(score, record) {
+        RecordComparison::NoRecord => return None,
+        RecordComparison::First(score) => (lang.first_record(&worded(&score)), theme::GOLD),
+        RecordComparison::Broke { new, old } => {
             (lang.broke_record(&worded(&new), &worded(&old)), theme::GOLD)
         }
-        Standing::Tied(record) => (lang.tied_record(&worded(&record)), theme::PLAIN),
-        Standing::Stands(record) => (lang.record_stands(&worded(&record)), theme::PLAIN),
+        RecordComparison::Tied(record) => (lang.tied_record(&worded(&record)), theme::PLAIN),
+        RecordComparison::Stands(record) => (lang.record_stands(&worded(&record)), theme::PLAIN),
     })
 }
 
 impl BridgeResult {
     pub fn played(crossing: Crossing, context: &mut Context) -> Self {
-        let (outing, time) = (crossing.outing.clone(), Some(crossing.watch.time()));
+        let (series, time) = (crossing.series.clone(), Some(crossing.watch.time()));
         // The records are asked for first, so that they are those from before this game.
         context.ask(Job::Recall);
-        context.keep(outing.past(time), move |lang| outing.farewell(time, lang));
+        context.keep(series.past(time), move |lang| series.exit_text(time, lang));
         Self { crossing, time, provenance: Provenance::Played, before: None, top: 0 }
     }
 
@@ -104,7 +104,7 @@ impl BridgeResult {
         match (self.keymap().command(event), Motion::of(event), event) {
             (Some(Command::Go(next)), ..) => return Some(next),
             (Some(Command::Copy), ..) => {
-                context.copy(self.crossing.outing.shared(self.time, context.lang))
+                context.copy(self.crossing.series.shared(self.time, context.lang))
             }
             (Some(Command::Quit), ..) => context.effects.push(Effect::Exit(Exit::Quit)),
             (Some(Command::Nothing), ..) => {}
@@ -175,7 +175,7 @@ impl BridgeResult {
     }
 
     fn narrow_lines(&self, width: u16, lang: Lang) -> Vec<Line<'static>> {
-        let trail = self.crossing.outing.game().trail();
+        let trail = self.crossing.series.game().trail();
         let mut lines = vec![Line::styled(lang.final_result(), theme::ACCENT)];
         lines.extend(Map::new(trail.len().max(1), width - 2).lines(&trail));
         lines.extend(
@@ -188,19 +188,21 @@ impl BridgeResult {
     }
 
     fn verdict(&self, lang: Lang) -> Vec<Fact> {
-        let (outing, game) = (&self.crossing.outing, self.crossing.outing.game());
-        let outcome = if outing.is_over() && game.status() == Status::Crossed {
+        let (series, game) = (&self.crossing.series, self.crossing.series.game());
+        let outcome = if series.is_over() && game.status() == Status::Crossed {
             theme::GOOD
         } else {
             theme::BAD
         };
-        let (lines, seed) = match outing {
-            Outing::Journey(journey) => (vec![wording::distance(journey, lang)], journey.seed()),
+        let (lines, seed) = match series {
+            BridgeSeries::Journey(journey) => {
+                (vec![wording::distance(journey, lang)], journey.seed())
+            }
             _ => (wording::verdict(game, lang), game.seed()),
         };
         let mut facts: Vec<Fact> = lines
             .into_iter()
-            .zip([outcome, theme::STRONG, theme::name(outing.member(game.turn()))])
+            .zip([outcome, theme::STRONG, theme::name(series.member(game.turn()))])
             .collect();
         facts.extend(
             self.time.map(|time| (lang.time_line(&wording::time(time, lang)), theme::STRONG)),
@@ -210,9 +212,9 @@ impl BridgeResult {
     }
 
     fn analysis(&self, lang: Lang) -> Vec<Fact> {
-        let (outing, game) = (&self.crossing.outing, self.crossing.outing.game());
-        let mut facts = match outing {
-            Outing::Journey(journey) => {
+        let (series, game) = (&self.crossing.series, self.crossing.series.game());
+        let mut facts = match series {
+            BridgeSeries::Journey(journey) => {
                 vec![lang.slips(journey.bridges().map(|game| game.luck().slips).sum())]
             }
             _ => wording::luck(game, lang)
@@ -220,7 +222,7 @@ impl BridgeResult {
                 .chain([lang.slips(game.luck().slips)])
                 .collect(),
         };
-        if let Outing::Party(game, board) = outing {
+        if let BridgeSeries::Party(game, board) = series {
             facts.insert(0, wording::points(board, game.points(), lang));
         }
         let records = self.before.iter().flat_map(|before| self.records(before, lang));
@@ -228,7 +230,7 @@ impl BridgeResult {
     }
 
     fn records(&self, before: &Highlights, lang: Lang) -> Vec<Fact> {
-        let past = self.crossing.outing.past(self.time);
+        let past = self.crossing.series.past(self.time);
         let mut records = match &past {
             &Past::Bridge(PastBridge { daily: Some(day), .. }) => {
                 let mut after = before.clone();
@@ -244,13 +246,13 @@ impl BridgeResult {
             }
             Past::Bridge(bridge) => {
                 let length = bridge.game.plan().length;
-                let attempts = standing(
+                let attempts = record_line(
                     bridge.attempts_score(),
                     before.fewest_attempts.get(&length).copied(),
                     |&attempts| lang.attempts_score(attempts),
                     lang,
                 );
-                let time = standing(
+                let time = record_line(
                     bridge.time_score(),
                     before.best_times.get(&length).copied(),
                     |&time| wording::time(time, lang),
@@ -266,7 +268,7 @@ impl BridgeResult {
                         wording::time(distance.time, lang)
                     )
                 };
-                Vec::from_iter(standing(
+                Vec::from_iter(record_line(
                     past.journey.score(past.time),
                     before.farthest,
                     worded,

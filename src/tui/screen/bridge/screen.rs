@@ -6,8 +6,8 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::crossing::Crossing;
-use super::outing::Outing;
 use super::result::{BridgeResult, Next};
+use super::series::BridgeSeries;
 use super::setup::Setup;
 use super::stage::Stage;
 use crate::game::bridge::{Journey, Side, Status};
@@ -18,9 +18,9 @@ use crate::tui::context::Context;
 use crate::tui::event::Event;
 use crate::tui::key::Key;
 use crate::tui::keymap::{InBar, Keymap, bind};
-use crate::tui::screen::contract::{Cast, Framing, Handled, Mode, Page, Route, Screen};
+use crate::tui::screen::contract::{Attendance, Framing, Handled, Mode, Route, Screen, ScreenId};
 use crate::tui::surface::Surface;
-use crate::tui::widget::question::{Answer, Question};
+use crate::tui::widget::buttons::{Buttons, Pressed};
 
 #[derive(Debug, Clone, Copy)]
 enum Command {
@@ -34,7 +34,7 @@ enum State {
     #[default]
     Setup,
     Playing(Crossing),
-    RetryPrompt(Crossing, Question),
+    RetryPrompt(Crossing, Buttons),
     Result(BridgeResult),
 }
 
@@ -58,8 +58,8 @@ fn keymap() -> Keymap<Command> {
     ])
 }
 
-fn start(outing: Outing, context: &Context) -> State {
-    State::Playing(Crossing::new(outing, context.now))
+fn start(series: BridgeSeries, context: &Context) -> State {
+    State::Playing(Crossing::new(series, context.now))
 }
 
 impl BridgeScreen {
@@ -72,35 +72,35 @@ impl BridgeScreen {
     }
 
     pub fn begin(&mut self, course: Course, context: &mut Context) {
-        let outing = match course {
+        let series = match course {
             Course::Single => self.setup.submit(context),
             Course::Daily => {
-                Some((context.today)()).map(|today| Outing::Daily(today.game(), today))
+                Some((context.today)()).map(|today| BridgeSeries::Daily(today.game(), today))
             }
-            Course::Journey => Some(Outing::Journey(Journey::new(context.seeds.take()))),
+            Course::Journey => Some(BridgeSeries::Journey(Journey::new(context.seeds.take()))),
         };
-        self.state = outing.map_or(State::Setup, |outing| start(outing, context));
+        self.state = series.map_or(State::Setup, |series| start(series, context));
     }
 
-    pub fn take(&mut self, cast: Cast) {
-        self.setup.take(cast);
+    pub fn take(&mut self, attendance: Attendance) {
+        self.setup.take(attendance);
     }
 }
 
 fn play(mut crossing: Crossing, event: &Event, context: &mut Context) -> (State, Handled) {
     let state = match keymap().command(event) {
         Some(Command::Step(side)) => match crossing.step(side, context) {
-            _ if crossing.outing.is_over() => {
+            _ if crossing.series.is_over() => {
                 State::Result(BridgeResult::played(crossing, context))
             }
             Status::Walking | Status::Crossed => State::Playing(crossing),
             Status::Fallen => {
-                let retry = if matches!(crossing.outing, Outing::Party(..)) {
+                let retry = if matches!(crossing.series, BridgeSeries::Party(..)) {
                     Lang::key_next_turn
                 } else {
                     Lang::key_retry
                 };
-                State::RetryPrompt(crossing, Question::new([('r', retry), ('q', Lang::key_quit)]))
+                State::RetryPrompt(crossing, Buttons::new([('r', retry), ('q', Lang::key_quit)]))
             }
         },
         Some(Command::GiveUp) => State::Result(BridgeResult::played(crossing, context)),
@@ -120,33 +120,33 @@ fn play(mut crossing: Crossing, event: &Event, context: &mut Context) -> (State,
 impl Screen for BridgeScreen {
     fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
         let (to_menu, handled) =
-            ((State::Setup, Handled::Go(Route::To(Page::Menu))), Handled::Consumed);
+            ((State::Setup, Handled::Go(Route::To(ScreenId::Menu))), Handled::Consumed);
         let (state, handled) = match std::mem::take(&mut self.state) {
             // These two have no form to go back to.
             State::Playing(crossing) | State::RetryPrompt(crossing, _)
                 if matches!(
-                    (event, &crossing.outing),
-                    (Event::Dropped, Outing::Daily(..) | Outing::Journey(_))
+                    (event, &crossing.series),
+                    (Event::Dropped, BridgeSeries::Daily(..) | BridgeSeries::Journey(_))
                 ) =>
             {
                 to_menu
             }
             _ if matches!(event, Event::Dropped) => (State::Setup, handled),
             State::Setup => match self.setup.update(event, context) {
-                ControlFlow::Break(outing) => (start(outing, context), handled),
+                ControlFlow::Break(series) => (start(series, context), handled),
                 ControlFlow::Continue(handled) => (State::Setup, handled),
             },
             State::Playing(crossing) => play(crossing, event, context),
             State::RetryPrompt(mut crossing, mut question) => {
                 match question.update(event, &InputError::Retry, context) {
-                    Some(Answer::First) => {
+                    Some(Pressed::First) => {
                         crossing.retry(context.now);
                         (State::Playing(crossing), handled)
                     }
-                    Some(Answer::Second) => {
+                    Some(Pressed::Second) => {
                         (State::Result(BridgeResult::played(crossing, context)), handled)
                     }
-                    Some(Answer::Back) => {
+                    Some(Pressed::Back) => {
                         (State::RetryPrompt(crossing, question), Handled::Go(Route::AskToDrop))
                     }
                     None => (State::RetryPrompt(crossing, question), handled),
@@ -154,7 +154,7 @@ impl Screen for BridgeScreen {
             }
             State::Result(mut result) => match result.update(event, context) {
                 Some(Next::Again) => {
-                    (start(result.crossing.outing.again(&mut context.seeds), context), handled)
+                    (start(result.crossing.series.again(&mut context.seeds), context), handled)
                 }
                 Some(Next::Back) => to_menu,
                 None => (State::Result(result), handled),

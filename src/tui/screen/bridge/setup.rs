@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use super::outing::Outing;
+use super::series::BridgeSeries;
 use crate::game::bridge::{BridgeGame, Length, Plan, Scoreboard};
 use crate::input::{InputError, value};
 use crate::request::BridgeRequest;
@@ -14,7 +14,7 @@ use crate::tui::context::Context;
 use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{InBar, Keymap, bind};
-use crate::tui::screen::contract::{Cast, Framing, Handled, Page, Route};
+use crate::tui::screen::contract::{Attendance, Framing, Handled, Route, ScreenId};
 use crate::tui::screen::names::NamesField;
 use crate::tui::surface::Surface;
 use crate::tui::theme;
@@ -55,26 +55,26 @@ impl Setup {
         }
     }
 
-    pub fn take(&mut self, cast: Cast) {
-        self.party.cast = Some(cast);
+    pub fn take(&mut self, attendance: Attendance) {
+        self.party.attendance = Some(attendance);
     }
 
     fn length(&self) -> Result<Length, InputError> {
         self.length.filled().map_or(Ok(Length::DEFAULT), value::length)
     }
 
-    /// The outing, unless a field is wrong. That one then gets the focus and a banner.
-    pub fn submit(&mut self, context: &mut Context) -> Option<Outing> {
+    /// The series, unless a field is wrong. That one then gets the focus and a banner.
+    pub fn submit(&mut self, context: &mut Context) -> Option<BridgeSeries> {
         self.focus = Focus::Length;
         let length = self.length().inspect_err(|error| context.refuse(error)).ok()?;
         if self.party.is_blank() {
-            return Some(Outing::Solo(BridgeGame::new(
+            return Some(BridgeSeries::Solo(BridgeGame::new(
                 context.seeds.take(),
                 Plan { length, party: None },
             )));
         }
         self.focus = Focus::Party;
-        Some(Outing::party(
+        Some(BridgeSeries::party(
             length,
             Scoreboard::new(self.party.submit(context)?),
             &mut context.seeds,
@@ -101,13 +101,17 @@ impl Setup {
     }
 
     /// It breaks with the game that is to start.
-    pub fn update(&mut self, event: &Event, context: &mut Context) -> ControlFlow<Outing, Handled> {
+    pub fn update(
+        &mut self,
+        event: &Event,
+        context: &mut Context,
+    ) -> ControlFlow<BridgeSeries, Handled> {
         self.party.recalled(event, context);
         match (self.keymap().command(event), self.focus, event) {
             (Some(Command::Start), ..) => {
                 return self.submit(context).map_or(Continue(Handled::Consumed), Break);
             }
-            (Some(Command::Back), ..) => return Continue(Handled::Go(Route::To(Page::Menu))),
+            (Some(Command::Back), ..) => return Continue(Handled::Go(Route::To(ScreenId::Menu))),
             (Some(Command::Roster), ..) => {
                 return Continue(Handled::Go(self.party.open_roster(context.lang)));
             }

@@ -5,15 +5,15 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::crossing::Crossing;
-use super::outing::Outing;
+use super::series::BridgeSeries;
 use crate::game::bridge::{Side, Status};
 use crate::text::{Lang, bridge as wording};
 use crate::tui::event::Target;
 use crate::tui::key::Key;
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
+use crate::tui::widget::buttons::{self, Buttons};
 use crate::tui::widget::picture::bridge::{BridgePicture, Map, Scene};
-use crate::tui::widget::question::{self, Question};
 
 /// One row for the buttons, and one for the time or a banner.
 const ANSWER_ROWS: u16 = 2;
@@ -23,7 +23,7 @@ const STRIP_ROWS: u16 = 2;
 #[derive(Clone, Copy)]
 pub enum Stage<'a> {
     Choosing,
-    Asking(&'a Question),
+    Asking(&'a Buttons),
     Watching,
 }
 
@@ -68,10 +68,10 @@ pub fn render_scene(surface: &mut Surface, area: Rect, scene: &Scene, is_over: b
 
 impl Stage<'_> {
     pub fn render(self, crossing: &Crossing, surface: &mut Surface, area: Rect) {
-        let (lang, game) = (surface.lang, crossing.outing.game());
+        let (lang, game) = (surface.lang, crossing.series.game());
         let (ask_move, ask_retry) = (
-            question::prompt(lang.ask_move(), area.width),
-            question::prompt(lang.ask_retry(), area.width),
+            buttons::prompt(lang.ask_move(), area.width),
+            buttons::prompt(lang.ask_retry(), area.width),
         );
         // The same in every state, so that the scene never jumps.
         let rows = [
@@ -90,7 +90,7 @@ impl Stage<'_> {
             &Scene { is_choosing, ..crossing.scene(surface.context.now) },
             false,
         );
-        surface.centred(queue(&crossing.outing, lang, party.width), party);
+        surface.centred(queue(&crossing.series, lang, party.width), party);
         match self {
             Self::Choosing if is_choosing => surface.centred_lines(ask_move, prompt),
             Self::Choosing => _ = surface.caption(lang.next_bridge(), theme::GOOD, prompt),
@@ -114,8 +114,8 @@ impl Stage<'_> {
 }
 
 /// Whose turn it is, and as many of those who wait as fit, each with their points.
-fn queue(outing: &Outing, lang: Lang, width: u16) -> Line<'static> {
-    let Outing::Party(game, board) = outing else { return Line::default() };
+fn queue(series: &BridgeSeries, lang: Lang, width: u16) -> Line<'static> {
+    let BridgeSeries::Party(game, board) = series else { return Line::default() };
     let (mut line, totals) = (Line::default(), board.table(game.points()));
     for (place, name) in game.queue().enumerate() {
         let member = board.member(game.turn() + place);

@@ -10,7 +10,7 @@ use crate::store::{Gain, Past, Skimmed, Tally, TallyKey};
 use crate::text::measure;
 use crate::tui::context::Context;
 use crate::tui::job::Job;
-use crate::tui::screen::bridge::{Crossing, Outing};
+use crate::tui::screen::bridge::{BridgeSeries, Crossing};
 use crate::tui::screen::ladder::Board;
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
@@ -94,15 +94,15 @@ impl Detail {
 
     pub fn render(&self, record: &Skimmed, surface: &mut Surface, area: Rect) {
         let ([picture, tally], context) = (regions(record, area), surface.context);
-        let outing = match record.game() {
-            Some(Past::Bridge(past)) => Some(Outing::single(past.game.clone(), past.daily)),
-            Some(Past::Journey(past)) => Some(Outing::Journey(past.journey.clone())),
+        let series = match record.game() {
+            Some(Past::Bridge(past)) => Some(BridgeSeries::single(past.game.clone(), past.daily)),
+            Some(Past::Journey(past)) => Some(BridgeSeries::Journey(past.journey.clone())),
             _ => None,
         };
-        match (outing, &self.ladder) {
-            (Some(outing), _) => surface.show(
+        match (series, &self.ladder) {
+            (Some(series), _) => surface.show(
                 &BridgePicture {
-                    scene: &Crossing::new(outing, context.now).scene(context.now),
+                    scene: &Crossing::new(series, context.now).scene(context.now),
                     theme: context.theme,
                 },
                 picture,

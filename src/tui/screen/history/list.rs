@@ -10,7 +10,7 @@ use crate::text::measure;
 use crate::tui::context::Context;
 use crate::tui::cursor::Cursor;
 use crate::tui::event::Target;
-use crate::tui::job::{Job, Page};
+use crate::tui::job::{HistoryPage, Job};
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
 
@@ -21,7 +21,7 @@ const AHEAD: usize = 40;
 pub struct PastList {
     pub cursor: Cursor,
     /// `None` until the history has first answered.
-    page: Option<Page>,
+    page: Option<HistoryPage>,
     is_waiting: bool,
 }
 
@@ -44,12 +44,12 @@ impl PastList {
         self.record(self.cursor.chosen)
     }
 
-    pub fn take(&mut self, page: Page) {
+    pub fn take(&mut self, page: HistoryPage) {
         // A file that has changed under us gives less than was asked for, and is not asked again.
         let reached = page.first_age + page.records.len();
         let total =
             if page.records.len() < AHEAD && reached < page.total { reached } else { page.total };
-        (self.page, self.is_waiting) = (Some(Page { total, ..page }), false);
+        (self.page, self.is_waiting) = (Some(HistoryPage { total, ..page }), false);
     }
 
     /// Asks for more well before the window reaches the end of what is here.
@@ -62,7 +62,9 @@ impl PastList {
         let has_enough = self.page.is_some()
             && (self.total() == 0 || near.into_iter().all(|age| self.record(age).is_some()));
         if !has_enough && !std::mem::replace(&mut self.is_waiting, true) {
-            context.ask(Job::Page(shown.start.saturating_sub(AHEAD)..shown.start + rows + AHEAD));
+            context.ask(Job::ListHistory(
+                shown.start.saturating_sub(AHEAD)..shown.start + rows + AHEAD,
+            ));
         }
     }
 

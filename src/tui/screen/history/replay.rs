@@ -13,7 +13,7 @@ use crate::tui::context::Context;
 use crate::tui::event::Event;
 use crate::tui::key::Key;
 use crate::tui::keymap::{Keymap, bind};
-use crate::tui::screen::bridge::{self, BridgeResult, Crossing, Outing};
+use crate::tui::screen::bridge::{self, BridgeResult, BridgeSeries, Crossing};
 use crate::tui::screen::contract::{Framing, Mode, Provenance};
 use crate::tui::screen::ladder::{self, Board, LadderResult};
 use crate::tui::surface::Surface;
@@ -69,7 +69,8 @@ impl Rerun {
             past.game.tries().latest().map(|moves| {
                 [Move::Retry].into_iter().chain(moves.iter().copied().map(Move::Step))
             });
-        let crossing = Crossing::new(Outing::single(past.game.rewound(), past.daily), context.now);
+        let crossing =
+            Crossing::new(BridgeSeries::single(past.game.rewound(), past.daily), context.now);
         Self {
             past: past.clone(),
             crossing,
@@ -98,7 +99,7 @@ impl Replay {
         Some(match game {
             Past::Bridge(past) => Self::Bridge(Box::new(Rerun::new(past, context))),
             Past::Journey(past) => Self::BridgeResult(BridgeResult::replayed(
-                Crossing::new(Outing::Journey(past.journey.clone()), context.now),
+                Crossing::new(BridgeSeries::Journey(past.journey.clone()), context.now),
                 Some(past.time),
             )),
             Past::Ladder(past) => {
@@ -136,7 +137,7 @@ impl Replay {
                 if command.is_some() || rerun.advance(context) {
                     let PastBridge { game, time, daily } = rerun.past.clone();
                     *self = Self::BridgeResult(BridgeResult::replayed(
-                        Crossing::new(Outing::single(game, daily), context.now),
+                        Crossing::new(BridgeSeries::single(game, daily), context.now),
                         time,
                     ));
                 }

@@ -15,7 +15,7 @@ use crate::tui::event::{Event, Target};
 use crate::tui::job::{Job, Reply};
 use crate::tui::key::Key;
 use crate::tui::keymap::{InBar, Keymap, bind};
-use crate::tui::screen::contract::{Framing, Handled, Mode, Page, Route, Screen};
+use crate::tui::screen::contract::{Framing, Handled, Mode, Route, Screen, ScreenId};
 use crate::tui::surface::Surface;
 
 #[derive(Debug, Clone, Copy)]
@@ -84,7 +84,7 @@ impl HistoryScreen {
             (Some(Command::Tally), ..) => context.refuse(&Lang::no_tally),
             (Some(Command::Back), ..) => {
                 *self = Self::default();
-                return Handled::Go(Route::To(Page::Menu));
+                return Handled::Go(Route::To(ScreenId::Menu));
             }
             (_, Some(motion), State::Tallying(top), _) => {
                 let (people, page) = (
@@ -115,7 +115,7 @@ impl HistoryScreen {
 
     fn take(&mut self, reply: &Reply, context: &mut Context) {
         match reply {
-            Reply::Page(page) => self.list.take(page.clone()),
+            Reply::HistoryPage(page) => self.list.take(page.clone()),
             Reply::Tally(key, tally) => return self.detail.take(*key, tally.clone()),
             Reply::Loaded(game) => match Replay::new(game, context) {
                 Some(replay) => self.state = State::Replaying(Box::new(replay)),

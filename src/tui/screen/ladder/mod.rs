@@ -1,7 +1,7 @@
 //! The ladder game: Setup → Playing → RetryPrompt → Result.
 
-mod answer;
 mod board;
+mod listing;
 mod playing;
 mod raffle;
 mod result;

@@ -56,7 +56,7 @@ enum Aside {
     Nothing,
     Query(Field),
     Words(Words),
-    Roll(Clock),
+    Rolling(Clock),
     Moment(Moment),
 }
 
@@ -79,7 +79,7 @@ impl Playing {
 
     pub fn is_moving(&self, now: Instant) -> bool {
         match &self.aside {
-            Aside::Roll(_) => true,
+            Aside::Rolling(_) => true,
             Aside::Moment(moment) => moment.is_moving(now),
             _ => self.board.reveal().is_some_and(|reveal| reveal.is_running()),
         }
@@ -172,7 +172,7 @@ impl Playing {
         context: &mut Context,
     ) -> Option<Next> {
         let command = self.command(event, context);
-        let next = command.and_then(|command| self.obey(command, series, context));
+        let next = command.and_then(|command| self.perform(command, series, context));
         self.board.fit(stage::regions(context.area)[0], context);
         next.or_else(|| self.settle(context))
     }
@@ -255,7 +255,12 @@ impl Playing {
         command
     }
 
-    fn obey(&mut self, command: Command, series: &Series, context: &mut Context) -> Option<Next> {
+    fn perform(
+        &mut self,
+        command: Command,
+        series: &Series,
+        context: &mut Context,
+    ) -> Option<Next> {
         let (choice, rails) = (self.board.choice(), self.board.rails());
         match command {
             Command::Choose(step) => self
@@ -267,7 +272,7 @@ impl Playing {
             Command::Ask => self.aside = Aside::Query(Field::default()),
             Command::Skip => self.board.reveal_mut()?.skip(context.now),
             Command::Move(_) | Command::Rung | Command::Words => {
-                self.have_a_say(command).unwrap_or_else(|error| context.refuse(&error))
+                self.change_under_cover(command).unwrap_or_else(|error| context.refuse(&error))
             }
             Command::Go(next @ (Next::RetryPrompt | Next::Back)) => return Some(next),
             Command::Trace | Command::TraceAll | Command::Reveal | Command::Go(Next::Result) => {
@@ -278,7 +283,7 @@ impl Playing {
     }
 
     /// What the players may change while nothing has been seen.
-    fn have_a_say(&mut self, command: Command) -> Result<(), Phrase> {
+    fn change_under_cover(&mut self, command: Command) -> Result<(), Phrase> {
         let (Choice { end, rail }, rails) = (self.board.choice(), self.board.rails());
         let covered = self.board.covered_mut().ok_or(Lang::cover_is_off as Phrase)?;
         match command {
@@ -314,7 +319,7 @@ impl Playing {
             && command != Command::Go(Next::Result);
         self.uncover(series, context).then_some(())?;
         if rolls {
-            self.aside = Aside::Roll(context.clock(raffle::ROLL_SECONDS));
+            self.aside = Aside::Rolling(context.clock(raffle::ROLL_SECONDS));
             return None;
         }
         let Some(reveal) = self.board.reveal_mut() else { return Some(Next::Result) };
@@ -339,7 +344,7 @@ impl Playing {
 
     /// What happens by itself once a motion is over.
     fn settle(&mut self, context: &Context) -> Option<Next> {
-        if matches!(self.aside, Aside::Roll(roll) if roll.is_over(context.now)) {
+        if matches!(self.aside, Aside::Rolling(roll) if roll.is_over(context.now)) {
             self.aside = Aside::Nothing;
         }
         // A name that is half typed is not taken away.
@@ -360,7 +365,7 @@ impl Playing {
                 stage::render_stage(&self.board, Foot::Typing(field), surface, area)
             }
             Aside::Moment(moment) => moment.render(surface, area),
-            Aside::Roll(roll) => {
+            Aside::Rolling(roll) => {
                 let (names, rolled) =
                     (self.board.origin().1.names(), roll.progress(surface.context.now));
                 raffle::render(

@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::answer::{Answer, Sheet};
 use super::board::{Board, Choice};
+use super::listing::{Listing, Sheet};
 use super::tickets;
 use crate::export::{Export, FileKind};
 use crate::game::group::GroupName;
@@ -51,7 +51,7 @@ enum Command {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum View {
-    Answer,
+    Listing,
     Ladder,
     Tickets,
 }
@@ -65,7 +65,7 @@ enum Pick {
 pub struct LadderResult {
     pub draw: Draw,
     board: Option<Board>,
-    answer: Answer,
+    listing: Listing,
     provenance: Provenance,
     pub group: Option<GroupName>,
     pub turns_left: Option<(usize, usize)>,
@@ -86,7 +86,7 @@ impl LadderResult {
         context: &Context,
     ) -> Self {
         let board = board.filter(|board| board.reveal().is_some());
-        let answer = Answer::new(
+        let listing = Listing::new(
             &draw,
             board
                 .as_ref()
@@ -96,12 +96,12 @@ impl LadderResult {
         let mut result = Self {
             draw,
             board,
-            answer,
+            listing,
             provenance,
             group: None,
             turns_left: None,
             moment: None,
-            view: View::Answer,
+            view: View::Listing,
             picker: None,
             chosen: None,
             top: 0,
@@ -156,7 +156,7 @@ impl LadderResult {
                     if self.moment.is_some() {
                         Command::Nothing
                     } else {
-                        Command::Show(View::Answer)
+                        Command::Show(View::Listing)
                     },
                 )
             }),
@@ -164,7 +164,7 @@ impl LadderResult {
         if self.view == View::Tickets {
             let back = bind(
                 Lang::key_back,
-                [Key::ESC, Key::char('v')].map(|key| (key, Command::Show(View::Answer))),
+                [Key::ESC, Key::char('v')].map(|key| (key, Command::Show(View::Listing))),
             );
             return Keymap::new([
                 bind(Lang::key_copy_replay, [(Key::char('c'), Command::CopyReplay)]),
@@ -173,10 +173,10 @@ impl LadderResult {
                 enter.in_bar(InBar::Hidden),
             ]);
         }
-        let (other, label): (_, Phrase) = if self.view == View::Answer {
+        let (other, label): (_, Phrase) = if self.view == View::Listing {
             (View::Ladder, Lang::ladder_short)
         } else {
-            (View::Answer, Lang::key_result)
+            (View::Listing, Lang::key_result)
         };
         Keymap::new([
             enter.in_bar(if self.moment.is_some() { InBar::FirstKey } else { InBar::Hidden }),
@@ -225,7 +225,7 @@ impl LadderResult {
 
     pub fn update(&mut self, event: &Event, context: &mut Context) -> Option<Next> {
         let next = match self.picker.as_mut().map(|picker| picker.update(event, context)) {
-            None => self.obey(event, context),
+            None => self.perform(event, context),
             Some(Picked::Nothing) => None,
             Some(picked) => self.take_pick(picked, context),
         };
@@ -249,7 +249,7 @@ impl LadderResult {
         None
     }
 
-    fn obey(&mut self, event: &Event, context: &mut Context) -> Option<Next> {
+    fn perform(&mut self, event: &Event, context: &mut Context) -> Option<Next> {
         let (lang, command) = (context.lang, self.keymap().command(event));
         self.moment.take_if(|_| event.is_typed());
         match (command, Motion::of(event)) {
@@ -314,14 +314,18 @@ impl LadderResult {
                 // The lines run down columns, so they turn by whole pages.
                 let page = self.sheet(area, context).lines.page();
                 self.top = page
-                    * motion.from(self.top / page, self.answer.count().saturating_sub(1) / page, 1);
+                    * motion.from(
+                        self.top / page,
+                        self.listing.count().saturating_sub(1) / page,
+                        1,
+                    );
             }
             (_, None) => self.board.iter_mut().for_each(|board| board.look(motion)),
         }
     }
 
     fn sheet(&self, area: Rect, context: &Context) -> Sheet {
-        self.answer.sheet(
+        self.listing.sheet(
             &self.draw,
             self.turns_left.map(|left| answer::turns_left(left, context.lang)),
             area,
@@ -354,7 +358,7 @@ impl LadderResult {
             }
             (_, Some(_)) if area.height > 2 * LADDER_ROWS => {
                 match self.sheet(Rect { height: area.height - LADDER_ROWS - 1, ..area }, context) {
-                    sheet if sheet.lines.page() >= self.answer.count() => pair(
+                    sheet if sheet.lines.page() >= self.listing.count() => pair(
                         Layout::vertical([Constraint::Fill(1), Constraint::Length(sheet.rows())])
                             .areas(area),
                     ),
@@ -384,7 +388,7 @@ impl LadderResult {
             surface.caption(&words, style, Rect { y: ladder.bottom(), height: 1, ..ladder });
         }
         if let Some(area) = answer {
-            self.answer.render(&self.draw, self.sheet(area, context), self.top, surface, area);
+            self.listing.render(&self.draw, self.sheet(area, context), self.top, surface, area);
         }
         self.picker.iter().for_each(|picker| picker.render(surface));
     }

@@ -20,16 +20,18 @@ use crate::request::LadderRequest;
 use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::event::Event;
-use crate::tui::screen::contract::{Cast, Framing, Handled, Mode, Page, Provenance, Route, Screen};
+use crate::tui::screen::contract::{
+    Attendance, Framing, Handled, Mode, Provenance, Route, Screen, ScreenId,
+};
 use crate::tui::surface::Surface;
-use crate::tui::widget::question::{Answer, Question};
+use crate::tui::widget::buttons::{Buttons, Pressed};
 
 #[derive(Default)]
 enum State {
     #[default]
     Setup,
     Playing(Series, Playing),
-    RetryPrompt(Series, Playing, Question),
+    RetryPrompt(Series, Playing, Buttons),
     Result(Series, LadderResult),
     Santa(Santa),
 }
@@ -90,10 +92,10 @@ impl LadderScreen {
         screen
     }
 
-    pub fn take(&mut self, cast: Cast, context: &mut Context) {
+    pub fn take(&mut self, attendance: Attendance, context: &mut Context) {
         self.state = self
             .setup
-            .take(cast, context)
+            .take(attendance, context)
             .map_or(State::Setup, |series| self.start(series, context));
     }
 
@@ -131,7 +133,7 @@ impl LadderScreen {
     ) -> (State, Handled) {
         let refused = match shown.update(event, context) {
             None => None,
-            Some(Next::Back) => return (State::Setup, Handled::Go(Route::To(Page::Menu))),
+            Some(Next::Back) => return (State::Setup, Handled::Go(Route::To(ScreenId::Menu))),
             Some(Next::Again) => {
                 return (self.again(series, Some(&shown.draw), context), Handled::Consumed);
             }
@@ -182,20 +184,20 @@ impl Screen for LadderScreen {
                     State::RetryPrompt(
                         series,
                         playing,
-                        Question::new([('r', Lang::key_new_ladder), ('q', Lang::key_result)]),
+                        Buttons::new([('r', Lang::key_new_ladder), ('q', Lang::key_result)]),
                     ),
                     handled,
                 ),
             },
             State::RetryPrompt(series, mut playing, mut question) => {
                 match question.update(event, &InputError::Retry, context) {
-                    Some(Answer::First) => {
+                    Some(Pressed::First) => {
                         (self.again(series, playing.draw.as_ref(), context), handled)
                     }
-                    Some(Answer::Second) if playing.uncover(&series, context) => {
+                    Some(Pressed::Second) if playing.uncover(&series, context) => {
                         (finish(series, playing, context), handled)
                     }
-                    Some(Answer::Second | Answer::Back) => {
+                    Some(Pressed::Second | Pressed::Back) => {
                         (State::Playing(series, playing), handled)
                     }
                     None => {

@@ -5,7 +5,7 @@ use crate::game::ladder::{Covered, Draw, Height, Round, Rule, RuleError};
 use crate::game::names::Names;
 use crate::request::Order;
 use crate::store::{Past, PastDraw};
-use crate::text::ladder::farewell;
+use crate::text::ladder::exit_text;
 use crate::tui::context::Context;
 
 pub struct Series {
@@ -64,7 +64,7 @@ impl Series {
 
     fn keep(draw: &Draw, past: PastDraw, context: &mut Context) {
         let draw = draw.clone();
-        context.keep(Past::Ladder(past), move |lang| farewell(&draw, lang));
+        context.keep(Past::Ladder(past), move |lang| exit_text(&draw, lang));
     }
 
     fn recount(&self, counted: &Draw, amended: &Draw, context: &mut Context) {

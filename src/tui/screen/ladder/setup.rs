@@ -19,7 +19,7 @@ use crate::tui::cursor;
 use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{InBar, Keymap, bind};
-use crate::tui::screen::contract::{Cast, Framing, Handled, Mode, Page, Route};
+use crate::tui::screen::contract::{Attendance, Framing, Handled, Mode, Route, ScreenId};
 use crate::tui::screen::names::NamesField;
 use crate::tui::surface::Surface;
 use crate::tui::theme;
@@ -72,7 +72,7 @@ impl Setup {
         {
             let group = request.group.as_ref().map(|group| group.name().clone());
             let title = group.as_ref().map(|name| name.as_str().to_owned()).unwrap_or_default();
-            names.cast = Some(Cast {
+            names.attendance = Some(Attendance {
                 title,
                 names: present,
                 absent: request.absent.clone(),
@@ -104,12 +104,14 @@ impl Setup {
         }
     }
 
-    /// Gives the series at once, if the cast is a group's that draws as it did last time.
-    pub fn take(&mut self, cast: Cast, context: &mut Context) -> Option<Series> {
-        let terms = cast.group.as_ref().and_then(|name| context.group(name)?.memory.terms.clone());
-        let (is_routine, before) = (cast.is_routine && terms.is_some(), self.names.cast.as_ref());
-        let is_same = before.is_none_or(|before| before.title == cast.title)
-            && (cast.group.is_none() || before.is_some());
+    /// Gives the series at once, if the attendance is a group's that draws as it did last time.
+    pub fn take(&mut self, attendance: Attendance, context: &mut Context) -> Option<Series> {
+        let terms =
+            attendance.group.as_ref().and_then(|name| context.group(name)?.memory.terms.clone());
+        let (is_routine, before) =
+            (attendance.is_routine && terms.is_some(), self.names.attendance.as_ref());
+        let is_same = before.is_none_or(|before| before.title == attendance.title)
+            && (attendance.group.is_none() || before.is_some());
         match terms {
             Some(terms) if is_routine || !is_same => {
                 self.stakes.set(terms.stakes);
@@ -122,11 +124,12 @@ impl Setup {
         if self.stakes.is_blank() {
             self.stakes.set(Stakes::Winners(1));
         }
-        cast.weights
+        attendance
+            .weights
             .iter()
             .for_each(|weights| self.rules.set_weights(&Rules::from_iter([weights.clone()])));
-        (self.names.cast, self.focus, self.answered) =
-            (Some(cast), Focus::Prizes, vec![Focus::Names, Focus::Height]);
+        (self.names.attendance, self.focus, self.answered) =
+            (Some(attendance), Focus::Prizes, vec![Focus::Names, Focus::Height]);
         is_routine.then(|| self.submit(context))?
     }
 
@@ -141,11 +144,13 @@ impl Setup {
         let prizes = stakes.prizes(&names).map_err(InputError::from).map_err(at(Focus::Prizes))?;
         let height =
             self.height.filled().map(value::height).transpose().map_err(at(Focus::Height))?;
-        let (rules, cast) =
-            (self.rules.rules().map_err(|error| (None, error))?, self.names.cast.as_ref());
+        let (rules, attendance) =
+            (self.rules.rules().map_err(|error| (None, error))?, self.names.attendance.as_ref());
         let request = LadderRequest {
-            group: cast.and_then(|cast| context.group(cast.group.as_ref()?)).cloned(),
-            absent: cast.map(|cast| cast.absent.clone()).unwrap_or_default(),
+            group: attendance
+                .and_then(|attendance| context.group(attendance.group.as_ref()?))
+                .cloned(),
+            absent: attendance.map(|attendance| attendance.absent.clone()).unwrap_or_default(),
             rules: rules.suiting(&prizes),
             method: self.method,
             height,
@@ -174,7 +179,7 @@ impl Setup {
             (Ok(series), None) => {
                 (self.answered, self.focus) = (
                     Vec::new(),
-                    if self.names.cast.is_some() { Focus::Prizes } else { Focus::Names },
+                    if self.names.attendance.is_some() { Focus::Prizes } else { Focus::Names },
                 );
                 return Some(series);
             }
@@ -242,7 +247,7 @@ impl Setup {
             (Some(Command::Submit), ..) => {
                 return self.submit(context).map_or(Continue(Handled::Consumed), Break);
             }
-            (Some(Command::Back), ..) => return Continue(Handled::Go(Route::To(Page::Menu))),
+            (Some(Command::Back), ..) => return Continue(Handled::Go(Route::To(ScreenId::Menu))),
             (Some(Command::Roster), ..) => {
                 return Continue(Handled::Go(self.names.open_roster(context.lang)));
             }
@@ -306,7 +311,7 @@ impl Setup {
             note: Line::default(),
         };
         let advice = match self.focus {
-            Focus::Names if self.names.cast.is_some() => lang.list_is_fixed(),
+            Focus::Names if self.names.attendance.is_some() => lang.list_is_fixed(),
             Focus::Names => lang.advise_names(),
             Focus::Prizes if self.stakes.has_number() => lang.advise_number(),
             Focus::Prizes => lang.advise_prizes(),

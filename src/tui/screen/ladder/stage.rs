@@ -16,8 +16,8 @@ use crate::tui::event::Target;
 use crate::tui::key::Key;
 use crate::tui::surface::{self, Surface, columns};
 use crate::tui::theme;
+use crate::tui::widget::buttons::{self, Buttons};
 use crate::tui::widget::field::Field;
-use crate::tui::widget::question::{self, Question};
 
 /// Shown beside the gauge and not in the key bar, which would jump with every trace.
 pub const SKIP: Key = Key::char('s');
@@ -31,7 +31,7 @@ const LISTED: usize = 6;
 pub enum Foot<'a> {
     Choosing,
     Typing(&'a Field),
-    Asking(&'a Question),
+    Asking(&'a Buttons),
     Watching,
 }
 
@@ -108,7 +108,7 @@ pub fn render_stage(board: &Board, foot: Foot, surface: &mut Surface, area: Rect
             field.render(surface, entry, lang.name_or_all(), true);
         }
         Foot::Asking(answers) => {
-            let lines = question::prompt(lang.ask_new_ladder(), area.width - 4);
+            let lines = buttons::prompt(lang.ask_new_ladder(), area.width - 4);
             let inside =
                 surface.popup("", (columns(lang.ask_new_ladder()), lines.len() as u16 + 2));
             answers.render(surface, surface::row(inside, lines.len() + 1));

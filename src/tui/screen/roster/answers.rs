@@ -1,8 +1,8 @@
 //! What the answers to the roster screen's dialogs do.
 
 use super::dialog::{Dialog, Entry, Pick};
+use super::draft::Draft;
 use super::list::{Leave, PeopleList};
-use super::roll::Roll;
 use crate::game::group::{Change, GroupName};
 use crate::game::label;
 use crate::game::names::{NameError, Names};
@@ -15,14 +15,14 @@ use crate::tui::job::Job;
 use crate::tui::widget::field::Field;
 
 impl PeopleList {
-    /// What `make` gives of a roll in which nothing is left to answer or to mend.
+    /// What `make` gives of a draft in which nothing is left to answer or to mend.
     pub(super) fn settled<T>(
         &mut self,
         context: &mut Context,
-        make: impl FnOnce(&Roll) -> Result<T, NameError>,
+        make: impl FnOnce(&Draft) -> Result<T, NameError>,
     ) -> Option<T> {
-        self.dialog = Dialog::open_question(&self.roll, context.lang);
-        let wrong = self.roll.people().iter().enumerate().find_map(|(place, person)| {
+        self.dialog = Dialog::open_question(&self.draft, context.lang);
+        let wrong = self.draft.people().iter().enumerate().find_map(|(place, person)| {
             if let Status::Wrong(fault) = &person.status {
                 Some((place, person.line, fault))
             } else {
@@ -31,7 +31,7 @@ impl PeopleList {
         });
         match wrong {
             _ if self.dialog.is_some() => {}
-            None => return make(&self.roll).inspect_err(|error| context.refuse(error)).ok(),
+            None => return make(&self.draft).inspect_err(|error| context.refuse(error)).ok(),
             Some((place, _, Fault::Twin(_))) => {
                 (self.cursor.chosen, self.dialog) = (place, Some(Dialog::twins(context.lang)))
             }
@@ -50,44 +50,44 @@ impl PeopleList {
     }
 
     pub(super) fn take_pick(&mut self, pick: Pick, context: &mut Context) -> Option<Leave> {
-        let (lang, roll) = (context.lang, &mut self.roll);
+        let (lang, draft) = (context.lang, &mut self.draft);
         self.dialog = None;
         match pick {
             Pick::Nothing => {}
-            Pick::Column(column) => roll.choose(|choices| choices.columns = vec![column]),
+            Pick::Column(column) => draft.choose(|choices| choices.columns = vec![column]),
             Pick::Join(column) => {
-                let columns = roll
+                let columns = draft
                     .reading
                     .columns
                     .iter()
                     .map(|column| (column + 1).to_string())
                     .chain([column])
                     .collect();
-                roll.choose(|choices| choices.columns = columns);
+                draft.choose(|choices| choices.columns = columns);
             }
             Pick::Blocks(blocks) => {
-                roll.choose(|choices| choices.blocks = Some(blocks));
+                draft.choose(|choices| choices.blocks = Some(blocks));
                 self.start_over(lang);
             }
-            Pick::Duplicates(answer) => roll.choose(|choices| choices.duplicates = Some(answer)),
-            Pick::WeightColumn(column) => roll.choose(|choices| choices.weight_column = column),
-            Pick::FilterBy(column) => self.dialog = Some(Dialog::filter_values(roll, column)),
-            Pick::Filter(None) => roll.choose(|choices| choices.filters.clear()),
-            Pick::Filter(Some(filter)) => roll.choose(|choices| choices.filters.push(filter)),
+            Pick::Duplicates(answer) => draft.choose(|choices| choices.duplicates = Some(answer)),
+            Pick::WeightColumn(column) => draft.choose(|choices| choices.weight_column = column),
+            Pick::FilterBy(column) => self.dialog = Some(Dialog::filter_values(draft, column)),
+            Pick::Filter(None) => draft.choose(|choices| choices.filters.clear()),
+            Pick::Filter(Some(filter)) => draft.choose(|choices| choices.filters.push(filter)),
             Pick::Encoding(encoding) => {
-                context.ask(Job::Open(roll.roster.as_ref()?.path.clone()?, Some(encoding)))
+                context.ask(Job::Open(draft.roster.as_ref()?.path.clone()?, Some(encoding)))
             }
             Pick::SaveOne => {
-                self.settled(context, Roll::members)?;
+                self.settled(context, Draft::members)?;
                 self.dialog = Some(Dialog::Typing(
                     Entry::GroupName,
-                    Field::new(measure::harmless(self.roll.title())),
+                    Field::new(measure::harmless(self.draft.title())),
                 ));
             }
             Pick::SaveAll => return self.save_all(context),
-            Pick::Restart => context.change_groups(Change::Restart(roll.group.clone()?)),
+            Pick::Restart => context.change_groups(Change::Restart(draft.group.clone()?)),
             Pick::Remove => {
-                context.change_groups(Change::Remove(roll.group.clone()?));
+                context.change_groups(Change::Remove(draft.group.clone()?));
                 return Some(Leave::ToMenu);
             }
         }
@@ -96,17 +96,17 @@ impl PeopleList {
 
     /// Stops at the first sheet that needs a look, and saves nothing then.
     fn save_all(&mut self, context: &mut Context) -> Option<Leave> {
-        let (current, mut groups) = (self.roll.reading.sheet, Vec::<(GroupName, Names)>::new());
-        let mut sheets = self.roll.sheets();
+        let (current, mut groups) = (self.draft.reading.sheet, Vec::<(GroupName, Names)>::new());
+        let mut sheets = self.draft.sheets();
         // The one on screen is taken as it has been answered, before the others are turned to.
         sheets.sort_by_key(|&sheet| sheet != current);
         for sheet in sheets.iter().copied() {
             if sheet != current {
                 self.turn_to(sheet, context.lang);
             }
-            self.roll.group = None;
+            self.draft.group = None;
             if self
-                .roll
+                .draft
                 .reading
                 .people
                 .iter()
@@ -115,9 +115,9 @@ impl PeopleList {
                 context.refuse(&Lang::sheet_needs_a_look);
                 return None;
             }
-            let members = self.settled(context, Roll::members)?;
+            let members = self.settled(context, Draft::members)?;
             groups.push((
-                value::group_name(self.roll.title())
+                value::group_name(self.draft.title())
                     .inspect_err(|error| context.refuse(error))
                     .ok()?,
                 members,
@@ -140,11 +140,11 @@ impl PeopleList {
         context: &mut Context,
     ) -> Result<(), InputError> {
         match entry {
-            Entry::Name(place) => self.cursor.chosen = self.roll.name(place, text)?,
+            Entry::Name(place) => self.cursor.chosen = self.draft.name(place, text)?,
             Entry::Find => {
                 let (wanted, people, from) = (
                     label::compose(text.trim()).to_lowercase(),
-                    self.roll.people(),
+                    self.draft.people(),
                     self.cursor.chosen + 1,
                 );
                 let found = (from..people.len())
@@ -154,8 +154,8 @@ impl PeopleList {
             }
             Entry::GroupName => {
                 let name = value::group_name(text)?;
-                context.change_groups(Change::Save(name.clone(), self.roll.members()?));
-                self.roll.group = Some(name);
+                context.change_groups(Change::Save(name.clone(), self.draft.members()?));
+                self.draft.group = Some(name);
             }
         }
         self.dialog = None;

@@ -2,7 +2,7 @@
 
 use encoding_rs::Encoding;
 
-use super::roll::Roll;
+use super::draft::Draft;
 use crate::input::roster::Reason;
 use crate::input::roster::Status;
 use crate::input::roster::{Alternative, Blocks, Duplicates, Question};
@@ -67,8 +67,8 @@ fn picking(title: Phrase, entries: impl IntoIterator<Item = (String, Pick)>) -> 
 }
 
 /// Each column as its number and its top cell.
-fn columns(roll: &Roll, pick: impl Fn(usize) -> Pick) -> impl Iterator<Item = (String, Pick)> {
-    roll.reading.headings.iter().enumerate().map(move |(column, heading)| {
+fn columns(draft: &Draft, pick: impl Fn(usize) -> Pick) -> impl Iterator<Item = (String, Pick)> {
+    draft.reading.headings.iter().enumerate().map(move |(column, heading)| {
         (format!("{}  {}", column + 1, excerpt(heading)), pick(column))
     })
 }
@@ -86,8 +86,8 @@ impl Dialog {
     }
 
     /// The reading's own question about columns or blocks. The sheets are always in sight.
-    pub fn open_question(roll: &Roll, lang: Lang) -> Option<Self> {
-        roll.reading.questions.iter().find_map(|question| match question {
+    pub fn open_question(draft: &Draft, lang: Lang) -> Option<Self> {
+        draft.reading.questions.iter().find_map(|question| match question {
             Question::Column(among) => Some(picking(
                 Lang::ask_names_column,
                 among
@@ -107,36 +107,36 @@ impl Dialog {
         })
     }
 
-    pub fn join(roll: &Roll) -> Self {
-        picking(Lang::ask_join, columns(roll, |column| Pick::Join((column + 1).to_string())))
+    pub fn join(draft: &Draft) -> Self {
+        picking(Lang::ask_join, columns(draft, |column| Pick::Join((column + 1).to_string())))
     }
 
-    pub fn weights(roll: &Roll, lang: Lang) -> Self {
+    pub fn weights(draft: &Draft, lang: Lang) -> Self {
         let none = (lang.no_column().to_owned(), Pick::WeightColumn(None));
         picking(
             Lang::ask_weight_column,
             [none]
                 .into_iter()
-                .chain(columns(roll, |column| Pick::WeightColumn(Some((column + 1).to_string())))),
+                .chain(columns(draft, |column| Pick::WeightColumn(Some((column + 1).to_string())))),
         )
     }
 
-    pub fn filter(roll: &Roll, lang: Lang) -> Self {
+    pub fn filter(draft: &Draft, lang: Lang) -> Self {
         picking(
             Lang::ask_filter_column,
             [(lang.no_column().to_owned(), Pick::Filter(None))]
                 .into_iter()
-                .chain(columns(roll, Pick::FilterBy)),
+                .chain(columns(draft, Pick::FilterBy)),
         )
     }
 
-    pub fn filter_values(roll: &Roll, column: usize) -> Self {
-        let rows = roll.people().iter().filter(|person| {
+    pub fn filter_values(draft: &Draft, column: usize) -> Self {
+        let rows = draft.people().iter().filter(|person| {
             person.line > 0
                 && !matches!(person.status, Status::Out(Reason::Heading | Reason::Title))
         });
         let cells = rows.filter_map(|person| {
-            roll.roster.as_ref()?.document.cells(roll.reading.sheet, person.row).nth(column)
+            draft.roster.as_ref()?.document.cells(draft.reading.sheet, person.row).nth(column)
         });
         let values: std::collections::BTreeSet<&str> = cells.collect();
         picking(

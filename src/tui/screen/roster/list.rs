@@ -1,7 +1,7 @@
-//! The keys of a roll.
+//! The keys of a draft.
 
 use super::dialog::{Dialog, Entry, Pick, Reply};
-use super::roll::Roll;
+use super::draft::Draft;
 use super::table;
 use crate::input::roster::{Reason, Status};
 use crate::text::Lang;
@@ -11,13 +11,13 @@ use crate::tui::cursor::{self, Cursor, Motion};
 use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, InBar, Keymap, bind};
-use crate::tui::screen::contract::Cast;
+use crate::tui::screen::contract::Attendance;
 use crate::tui::widget::field::Field;
 use crate::tui::widget::picker::Picked;
 
 /// How the list is left.
 pub enum Leave {
-    With(Cast),
+    With(Attendance),
     Browse,
     Back,
     ToMenu,
@@ -47,14 +47,14 @@ enum Command {
 }
 
 pub struct PeopleList {
-    pub roll: Roll,
+    pub draft: Draft,
     pub cursor: Cursor,
     pub dialog: Option<Dialog>,
 }
 
 impl PeopleList {
-    pub fn new(roll: Roll, lang: Lang) -> Self {
-        let mut list = Self { roll, cursor: Cursor::default(), dialog: None };
+    pub fn new(draft: Draft, lang: Lang) -> Self {
+        let mut list = Self { draft, cursor: Cursor::default(), dialog: None };
         list.start_over(lang);
         list
     }
@@ -62,21 +62,21 @@ impl PeopleList {
     /// After a new reading: on to its question, or to its first doubt, or to its first person.
     pub(super) fn start_over(&mut self, lang: Lang) {
         let first = |wanted: fn(&Status) -> bool| {
-            self.roll.people().iter().position(|person| wanted(&person.status))
+            self.draft.people().iter().position(|person| wanted(&person.status))
         };
         let chosen = first(|status| matches!(status, Status::Wrong(_) | Status::Doubtful(_)))
             .or(first(|status| matches!(status, Status::In(_))));
         (self.cursor, self.dialog) = (
             Cursor { chosen: chosen.unwrap_or(0), top: 0 },
-            Dialog::open_question(&self.roll, lang),
+            Dialog::open_question(&self.draft, lang),
         );
     }
 
     fn keymap(&self) -> Keymap<Command> {
-        let (reading, is_file) = (&self.roll.reading, self.roll.roster.is_some());
+        let (reading, is_file) = (&self.draft.reading, self.draft.roster.is_some());
         let (is_table, has_path) = (
             reading.headings.len() > 1,
-            self.roll.roster.as_ref().is_some_and(|roster| roster.path.is_some()),
+            self.draft.roster.as_ref().is_some_and(|roster| roster.path.is_some()),
         );
         let letter =
             |label, letter: char, command: Command| bind(label, [(Key::char(letter), command)]);
@@ -95,7 +95,7 @@ impl PeopleList {
                 Lang::key_sheet,
                 [(Key::TAB, Command::Sheet(1)), (Key::BACK_TAB, Command::Sheet(-1))],
             )
-            .only_if(self.roll.sheets().len() > 1),
+            .only_if(self.draft.sheets().len() > 1),
             letter(Lang::key_save_group, 'g', Command::SaveGroup)
                 .meaning(Lang::means_save_group)
                 .in_bar(if is_file { InBar::FirstKey } else { InBar::Hidden }),
@@ -165,21 +165,21 @@ impl PeopleList {
             None => self.browse(event, context),
         };
         self.cursor =
-            self.cursor.fitted(self.roll.people().len(), table::page(&self.roll, context.area));
+            self.cursor.fitted(self.draft.people().len(), table::page(&self.draft, context.area));
         leave
     }
 
     fn browse(&mut self, event: &Event, context: &mut Context) -> Option<Leave> {
         match (self.keymap().command(event), Motion::of(event), event) {
-            (Some(command), ..) => return self.obey(command, context),
+            (Some(command), ..) => return self.perform(command, context),
             (_, Some(motion), _) => self.cursor.shift(
                 motion,
-                self.roll.people().len(),
-                table::page(&self.roll, context.area),
+                self.draft.people().len(),
+                table::page(&self.draft, context.area),
             ),
             (.., Event::Click(Target::Item(place))) => {
                 self.cursor.chosen = *place;
-                self.obey(Command::Tick, context);
+                self.perform(Command::Tick, context);
             }
             (.., Event::Click(Target::Tab(sheet))) => self.turn_to(*sheet, context.lang),
             (.., Event::Click(Target::Column(column))) => {
@@ -192,32 +192,32 @@ impl PeopleList {
     }
 
     pub(super) fn turn_to(&mut self, sheet: usize, lang: Lang) {
-        self.roll.turn_to(sheet);
+        self.draft.turn_to(sheet);
         self.start_over(lang);
     }
 
-    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Leave> {
-        let (lang, place, roll) = (context.lang, self.cursor.chosen, &mut self.roll);
+    fn perform(&mut self, command: Command, context: &mut Context) -> Option<Leave> {
+        let (lang, place, draft) = (context.lang, self.cursor.chosen, &mut self.draft);
         let typing = |entry: Entry, text: &str| {
             Some(Dialog::Typing(entry, Field::new(measure::harmless(text))))
         };
         match command {
             Command::Go | Command::ToPrizes => {
                 return self
-                    .settled(context, |roll| {
-                        roll.cast(command == Command::Go && roll.roster.is_none())
+                    .settled(context, |draft| {
+                        draft.attendance(command == Command::Go && draft.roster.is_none())
                     })
                     .map(Leave::With);
             }
             Command::Browse => return Some(Leave::Browse),
             Command::Back => return Some(Leave::Back),
-            Command::Tick => roll
-                .tick(place, matches!(roll.people().get(place)?.status, Status::Out(_)))
+            Command::Tick => draft
+                .tick(place, matches!(draft.people().get(place)?.status, Status::Out(_)))
                 .unwrap_or_else(|error| context.refuse(&error)),
             Command::TickAll => {
                 let (is_in, from) = (
-                    roll.absent().next().is_some(),
-                    roll.people().iter().map(|person| person.status.clone()).collect::<Vec<_>>(),
+                    draft.absent().next().is_some(),
+                    draft.people().iter().map(|person| person.status.clone()).collect::<Vec<_>>(),
                 );
                 let changing = from.iter().enumerate().filter(|(_, status)| {
                     if is_in {
@@ -226,52 +226,52 @@ impl PeopleList {
                         matches!(status, Status::In(_))
                     }
                 });
-                changing.for_each(|(place, _)| drop(roll.tick(place, is_in)));
+                changing.for_each(|(place, _)| drop(draft.tick(place, is_in)));
             }
-            Command::Strike => roll.strike(place),
+            Command::Strike => draft.strike(place),
             Command::Rename => {
-                self.dialog = typing(Entry::Name(Some(place)), &roll.people().get(place)?.text)
+                self.dialog = typing(Entry::Name(Some(place)), &draft.people().get(place)?.text)
             }
             Command::Add => self.dialog = typing(Entry::Name(None), ""),
             Command::Find => self.dialog = typing(Entry::Find, ""),
-            Command::Sideways(step) if roll.roster.is_none() => {
+            Command::Sideways(step) if draft.roster.is_none() => {
                 self.cursor.chosen = Motion::Pages(step).from(
                     place,
-                    roll.people().len() - 1,
-                    table::grid(roll, table::regions(context.area)[1]).rows,
+                    draft.people().len() - 1,
+                    table::grid(draft, table::regions(context.area)[1]).rows,
                 )
             }
             Command::Sideways(step) => {
                 let (count, from) = (
-                    roll.reading.headings.len(),
-                    roll.reading.columns.first().copied().unwrap_or(0),
+                    draft.reading.headings.len(),
+                    draft.reading.columns.first().copied().unwrap_or(0),
                 );
                 // An empty column is no answer, so the step goes on past it.
                 for column in
                     (1..=count as isize).map(|steps| cursor::around(from, step * steps, count))
                 {
-                    roll.choose(|choices| choices.columns = vec![(column + 1).to_string()]);
-                    if roll.reading.columns == [column] {
+                    draft.choose(|choices| choices.columns = vec![(column + 1).to_string()]);
+                    if draft.reading.columns == [column] {
                         break;
                     }
                 }
             }
             Command::Sheet(step) => {
-                let sheets = roll.sheets();
-                let current = sheets.iter().position(|&sheet| sheet == roll.reading.sheet)?;
+                let sheets = draft.sheets();
+                let current = sheets.iter().position(|&sheet| sheet == draft.reading.sheet)?;
                 self.turn_to(sheets[cursor::around(current, step, sheets.len())], lang);
             }
             Command::Block => {
-                roll.choose(|choices| choices.blocks = None);
+                draft.choose(|choices| choices.blocks = None);
                 self.start_over(lang);
             }
-            Command::Join => self.dialog = Some(Dialog::join(roll)),
-            Command::Filter => self.dialog = Some(Dialog::filter(roll, lang)),
-            Command::Weights => self.dialog = Some(Dialog::weights(roll, lang)),
+            Command::Join => self.dialog = Some(Dialog::join(draft)),
+            Command::Filter => self.dialog = Some(Dialog::filter(draft, lang)),
+            Command::Weights => self.dialog = Some(Dialog::weights(draft, lang)),
             Command::Encoding => self.dialog = Some(Dialog::encoding()),
             Command::Manage => self.dialog = Some(Dialog::manage(lang)),
-            Command::SaveGroup if roll.sheets().len() > 1 => {
-                self.dialog = Some(Dialog::save(roll.sheets().len(), lang))
+            Command::SaveGroup if draft.sheets().len() > 1 => {
+                self.dialog = Some(Dialog::save(draft.sheets().len(), lang))
             }
             Command::SaveGroup => return self.take_pick(Pick::SaveOne, context),
         }

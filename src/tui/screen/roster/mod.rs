@@ -3,8 +3,8 @@
 mod answers;
 mod browser;
 mod dialog;
+mod draft;
 mod list;
-mod roll;
 mod screen;
 mod table;
 

@@ -4,21 +4,21 @@ use ratatui::layout::Rect;
 
 use super::browser::Browser;
 use super::dialog::Dialog;
+use super::draft::Draft;
 use super::list::{Leave, PeopleList};
-use super::roll::Roll;
 use super::table;
 
 use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::event::Event;
 use crate::tui::job::{Job, Reply};
-use crate::tui::screen::contract::{Framing, Handled, Mode, Opening, Page, Route, Screen};
+use crate::tui::screen::contract::{Framing, Handled, Mode, Opening, Route, Screen, ScreenId};
 use crate::tui::surface::Surface;
 
 #[derive(Default)]
 pub struct RosterScreen {
     /// The page that it was opened from.
-    origin: Page,
+    origin: ScreenId,
     browser: Browser,
     list: Option<PeopleList>,
     /// The list waits behind the browser.
@@ -26,21 +26,21 @@ pub struct RosterScreen {
 }
 
 impl RosterScreen {
-    pub fn open(&mut self, opening: Opening, origin: Page, context: &mut Context) {
-        let roll = match opening {
+    pub fn open(&mut self, opening: Opening, origin: ScreenId, context: &mut Context) {
+        let draft = match opening {
             Opening::Again => None,
             // Back from the form, the ticks are still those of today.
             Opening::Group(name)
-                if origin != Page::Menu
+                if origin != ScreenId::Menu
                     && self
                         .list
                         .as_ref()
-                        .is_some_and(|list| list.roll.group.as_ref() == Some(&name)) =>
+                        .is_some_and(|list| list.draft.group.as_ref() == Some(&name)) =>
             {
                 None
             }
-            Opening::Group(name) => context.group(&name).map(Roll::of_group),
-            Opening::Read(roster) => Some(Roll::of_roster(roster)),
+            Opening::Group(name) => context.group(&name).map(Draft::of_group),
+            Opening::Read(roster) => Some(Draft::of_roster(roster)),
             Opening::Path(path) => {
                 self.list = None;
                 self.browser.list(context);
@@ -50,7 +50,7 @@ impl RosterScreen {
                 None
             }
         };
-        self.list = roll.map(|roll| PeopleList::new(roll, context.lang)).or(self.list.take());
+        self.list = draft.map(|draft| PeopleList::new(draft, context.lang)).or(self.list.take());
         (self.origin, self.is_browsing) = (origin, false);
     }
 
@@ -65,16 +65,18 @@ impl Screen for RosterScreen {
         match (event, self.list.as_mut().filter(|_| !self.is_browsing)) {
             (Event::Reply(Reply::Opened(roster)), _) => {
                 (self.list, self.is_browsing) =
-                    (Some(PeopleList::new(Roll::of_roster(roster.clone()), context.lang)), false)
+                    (Some(PeopleList::new(Draft::of_roster(roster.clone()), context.lang)), false)
             }
             (Event::Paste(_), Some(_)) if !is_typing => match event.dropped_file() {
                 Some(path) => context.ask(Job::Open(path, None)),
                 None => return Handled::Ignored,
             },
             (_, Some(list)) => match list.update(event, context) {
-                Some(Leave::With(cast)) => return Handled::Go(Route::Cast(cast, self.origin)),
+                Some(Leave::With(attendance)) => {
+                    return Handled::Go(Route::People(attendance, self.origin));
+                }
                 Some(Leave::Back) => return Handled::Go(Route::To(self.origin)),
-                Some(Leave::ToMenu) => return Handled::Go(Route::To(Page::Menu)),
+                Some(Leave::ToMenu) => return Handled::Go(Route::To(ScreenId::Menu)),
                 Some(Leave::Browse) => {
                     self.is_browsing = true;
                     self.browser.list(context);
@@ -98,16 +100,16 @@ impl Screen for RosterScreen {
                 about: Lang::advise_browser,
             };
         };
-        let (roll, group) =
-            (&list.roll, list.roll.group.as_ref().and_then(|name| context.group(name)));
-        let mut status = vec![lang.headcount(roll.reading.present().count())];
+        let (draft, group) =
+            (&list.draft, list.draft.group.as_ref().and_then(|name| context.group(name)));
+        let mut status = vec![lang.headcount(draft.reading.present().count())];
         status.extend(
-            Some(roll.absent().count())
+            Some(draft.absent().count())
                 .filter(|&count| count > 0)
                 .map(|count| lang.absent_count(count)),
         );
         status.extend(
-            Some(roll.reading.faults().count())
+            Some(draft.reading.faults().count())
                 .filter(|&count| count > 0)
                 .map(|count| lang.fault_count(count)),
         );
@@ -117,7 +119,7 @@ impl Screen for RosterScreen {
                 .map(|group| lang.left_in_round(group.waiting().count(), group.members().count())),
         );
         Framing {
-            title: if roll.roster.is_some() {
+            title: if draft.roster.is_some() {
                 lang.roster_title()
             } else {
                 lang.attendance_title()
@@ -130,7 +132,7 @@ impl Screen for RosterScreen {
 
     fn render(&self, surface: &mut Surface, area: Rect) {
         let Some(list) = self.shown() else { return self.browser.render(surface, area) };
-        table::render(&list.roll, list.cursor, surface, area);
+        table::render(&list.draft, list.cursor, surface, area);
         list.dialog.iter().for_each(|dialog| dialog.render(surface));
     }
 

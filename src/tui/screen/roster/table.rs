@@ -1,11 +1,11 @@
-//! The picture of a roll: a file's table, or a group's members all at once.
+//! The picture of a draft: a file's table, or a group's members all at once.
 
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table, TableState, Tabs};
 
-use super::roll::Roll;
+use super::draft::Draft;
 use crate::game::ladder::Weight;
 use crate::input::roster::{Notice, Person, Reason, Status};
 use crate::request::Roster;
@@ -30,18 +30,18 @@ pub fn regions(area: Rect) -> [Rect; 3] {
         .areas(area.inner(Margin::new(1, 0)))
 }
 
-pub fn grid(roll: &Roll, area: Rect) -> Grid {
+pub fn grid(draft: &Draft, area: Rect) -> Grid {
     Grid::new(
         area,
-        roll.people().len(),
-        measure::widest(roll.people().iter().map(|person| person.text.as_str())) + 6,
+        draft.people().len(),
+        measure::widest(draft.people().iter().map(|person| person.text.as_str())) + 6,
     )
 }
 
 /// How many people a page shows.
-pub fn page(roll: &Roll, area: Rect) -> usize {
+pub fn page(draft: &Draft, area: Rect) -> usize {
     let [_, people, _] = regions(area);
-    if roll.roster.is_some() { usize::from(people.height) - 1 } else { grid(roll, people).page() }
+    if draft.roster.is_some() { usize::from(people.height) - 1 } else { grid(draft, people).page() }
 }
 
 fn tick(person: &Person) -> (&'static str, Style) {
@@ -64,20 +64,20 @@ fn remark(person: &Person, lang: Lang) -> String {
     }
 }
 
-pub fn render(roll: &Roll, cursor: Cursor, surface: &mut Surface, area: Rect) {
+pub fn render(draft: &Draft, cursor: Cursor, surface: &mut Surface, area: Rect) {
     let ([top, people, advice], lang) = (regions(area), surface.lang);
-    match &roll.roster {
+    match &draft.roster {
         Some(roster) => {
-            render_sheets(roll, roster, surface, top);
-            render_table(roll, roster, cursor, surface, people);
+            render_sheets(draft, roster, surface, top);
+            render_table(draft, roster, cursor, surface, people);
         }
         None => {
-            surface.caption(roll.title(), theme::ACCENT, top);
-            render_members(roll, cursor, surface, people);
+            surface.caption(draft.title(), theme::ACCENT, top);
+            render_members(draft, cursor, surface, people);
         }
     }
-    let guess = roll.roster.as_ref().and_then(|roster| roster.document.guessed_encoding);
-    let (words, style) = match (roll.people().get(cursor.chosen), guess) {
+    let guess = draft.roster.as_ref().and_then(|roster| roster.document.guessed_encoding);
+    let (words, style) = match (draft.people().get(cursor.chosen), guess) {
         (Some(Person { status: Status::Wrong(fault), line, .. }), _) => {
             (lang.on_line(*line, &fault.explain(lang)), theme::BAD)
         }
@@ -89,7 +89,7 @@ pub fn render(roll: &Roll, cursor: Cursor, surface: &mut Surface, area: Rect) {
             ),
             theme::GOLD,
         ),
-        _ if roll.roster.is_some() => (lang.advise_table().to_owned(), theme::MUTED),
+        _ if draft.roster.is_some() => (lang.advise_table().to_owned(), theme::MUTED),
         _ => (lang.advise_attendance().to_owned(), theme::MUTED),
     };
     if surface.banner.is_none() {
@@ -98,13 +98,13 @@ pub fn render(roll: &Roll, cursor: Cursor, surface: &mut Surface, area: Rect) {
     surface.show_banner(advice);
 }
 
-fn render_members(roll: &Roll, cursor: Cursor, surface: &mut Surface, area: Rect) {
+fn render_members(draft: &Draft, cursor: Cursor, surface: &mut Surface, area: Rect) {
     let (grid, group) =
-        (grid(roll, area), roll.group.as_ref().and_then(|name| surface.context.group(name)));
+        (grid(draft, area), draft.group.as_ref().and_then(|name| surface.context.group(name)));
     let [place] =
         Layout::vertical([Constraint::Length(grid.rows as u16)]).flex(Flex::Center).areas(area);
     grid.within(place).render(surface, cursor.chosen, |place| {
-        let (person, (mark, style)) = (&roll.people()[place], tick(&roll.people()[place]));
+        let (person, (mark, style)) = (&draft.people()[place], tick(&draft.people()[place]));
         let has_had_turn =
             person.name().zip(group).is_some_and(|(name, group)| group.round().has(name));
         let name = Span::styled(
@@ -115,8 +115,8 @@ fn render_members(roll: &Roll, cursor: Cursor, surface: &mut Surface, area: Rect
     });
 }
 
-fn render_sheets(roll: &Roll, roster: &Roster, surface: &mut Surface, area: Rect) {
-    let sheets = roll.sheets();
+fn render_sheets(draft: &Draft, roster: &Roster, surface: &mut Surface, area: Rect) {
+    let sheets = draft.sheets();
     if sheets.len() < 2 {
         return surface.show(Span::styled(&roster.title, theme::ACCENT), area);
     }
@@ -124,7 +124,7 @@ fn render_sheets(roll: &Roll, roster: &Roster, surface: &mut Surface, area: Rect
         .iter()
         .map(|&sheet| format!(" {} ", excerpt(roster.document.sheet_name(sheet))))
         .collect();
-    let chosen = sheets.iter().position(|&sheet| sheet == roll.reading.sheet).unwrap_or(0);
+    let chosen = sheets.iter().position(|&sheet| sheet == draft.reading.sheet).unwrap_or(0);
     let fits = |first: &usize| {
         titles[*first..=chosen].iter().map(|title| usize::from(columns(title)) + 1).sum::<usize>()
             <= usize::from(area.width)
@@ -148,17 +148,17 @@ fn render_sheets(roll: &Roll, roster: &Roster, surface: &mut Surface, area: Rect
 }
 
 /// Who was read stands on the left, and the file's own columns on the right.
-fn render_table(roll: &Roll, roster: &Roster, cursor: Cursor, surface: &mut Surface, area: Rect) {
+fn render_table(draft: &Draft, roster: &Roster, cursor: Cursor, surface: &mut Surface, area: Rect) {
     let (lang, reading, shown) = (
         surface.lang,
-        &roll.reading,
-        cursor.window(roll.people().len(), usize::from(area.height) - 1),
+        &draft.reading,
+        cursor.window(draft.people().len(), usize::from(area.height) - 1),
     );
     let cells = |person: &Person| -> Vec<String> {
         let row = (person.line > 0).then(|| roster.document.cells(reading.sheet, person.row));
         row.into_iter().flatten().take(reading.headings.len()).map(excerpt).collect()
     };
-    let measured: Vec<Vec<String>> = roll
+    let measured: Vec<Vec<String>> = draft
         .people()
         .iter()
         .take(MEASURED_ROWS)
@@ -178,7 +178,12 @@ fn render_table(roll: &Roll, roster: &Roster, cursor: Cursor, surface: &mut Surf
             .min(WIDEST_CELL) as u16
     };
     let names = measure::widest(
-        roll.people().iter().take(MEASURED_ROWS).filter_map(Person::name).map(|name| name.as_str()),
+        draft
+            .people()
+            .iter()
+            .take(MEASURED_ROWS)
+            .filter_map(Person::name)
+            .map(|name| name.as_str()),
     );
     let own =
         [(names as u16 + 2).clamp(16, area.width / 2), if area.width >= 70 { 20 } else { 12 }];
@@ -250,7 +255,7 @@ fn render_table(roll: &Roll, roster: &Roster, cursor: Cursor, surface: &mut Surf
     );
     let widths = own.into_iter().chain(visible.iter().map(|&column| width(column)));
     let table =
-        Table::new(roll.people()[shown.clone()].iter().map(row), widths.map(Constraint::Length))
+        Table::new(draft.people()[shown.clone()].iter().map(row), widths.map(Constraint::Length))
             .header(header)
             .column_spacing(SPACING);
     surface.show_with(
@@ -258,7 +263,12 @@ fn render_table(roll: &Roll, roster: &Roster, cursor: Cursor, surface: &mut Surf
         area,
         TableState::new().with_selected(cursor.chosen.saturating_sub(shown.start)),
     );
-    surface.scrollbar(area.outer(Margin::new(1, 0)), shown.start, shown.len(), roll.people().len());
+    surface.scrollbar(
+        area.outer(Margin::new(1, 0)),
+        shown.start,
+        shown.len(),
+        draft.people().len(),
+    );
     area.rows()
         .skip(1)
         .zip(shown)

@@ -8,14 +8,14 @@ use crate::store::{Past, PastBridge, PastJourney};
 use crate::text::{Lang, bridge as wording};
 
 #[derive(Debug, Clone)]
-pub enum Outing {
+pub enum BridgeSeries {
     Solo(BridgeGame),
     Daily(BridgeGame, Daily),
     Party(BridgeGame, Scoreboard),
     Journey(Journey),
 }
 
-impl Outing {
+impl BridgeSeries {
     pub fn party(length: Length, board: Scoreboard, seeds: &mut Seeds) -> Self {
         Self::Party(
             BridgeGame::new(seeds.take(), Plan { length, party: Some(board.turn_order()) }),
@@ -31,7 +31,7 @@ impl Outing {
         }
     }
 
-    /// The same kind of outing once more. A party's points run on.
+    /// The same kind of series once more. A party's points run on.
     pub fn again(&self, seeds: &mut Seeds) -> Self {
         match self {
             Self::Solo(game) => Self::Solo(BridgeGame::new(seeds.take(), game.plan().clone())),
@@ -96,7 +96,7 @@ impl Outing {
         }
     }
 
-    pub fn farewell(&self, time: Option<Duration>, lang: Lang) -> String {
+    pub fn exit_text(&self, time: Option<Duration>, lang: Lang) -> String {
         match self {
             Self::Solo(game) | Self::Party(game, _) => wording::summary(game, lang),
             Self::Daily(..) | Self::Journey(_) => self.shared(time, lang),

@@ -34,7 +34,7 @@ enum Head {
     Nothing,
 }
 
-pub struct Answer {
+pub struct Listing {
     /// From the first prize to the last, each with their colour. A raffle's blanks are left out.
     players: Vec<(usize, Color)>,
     leaders: HashSet<usize>,
@@ -67,7 +67,7 @@ impl Sheet {
     }
 }
 
-impl Answer {
+impl Listing {
     /// `tops` has the player on top of each rail, whose colour they keep.
     pub fn new(draw: &Draw, tops: &[usize]) -> Self {
         let rails: HashMap<usize, usize> = tops.iter().copied().zip(0..).collect();

@@ -11,13 +11,13 @@ use crate::tui::job::Reply;
 const CAPACITY: usize = 16;
 
 #[derive(Clone)]
-pub struct Postbox {
+pub struct InputSender {
     sender: SyncSender<Input>,
     /// Wakes a loop that sleeps on something other than the channel.
     ring: Arc<dyn Fn() + Send + Sync>,
 }
 
-impl Postbox {
+impl InputSender {
     pub(super) fn new(ring: impl Fn() + Send + Sync + 'static) -> (Self, Receiver<Input>) {
         let (sender, receiver) = mpsc::sync_channel(CAPACITY);
         (Self { sender, ring: Arc::new(ring) }, receiver)

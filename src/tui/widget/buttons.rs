@@ -12,7 +12,7 @@ use crate::tui::surface::{self, Surface, columns};
 use crate::tui::theme;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Answer {
+pub enum Pressed {
     First,
     Second,
     Back,
@@ -20,15 +20,15 @@ pub enum Answer {
 
 #[derive(Debug, Clone, Copy)]
 enum Command {
-    Answer(Answer),
+    Pressed(Pressed),
     Switch,
     Confirm,
 }
 
-pub struct Question {
+pub struct Buttons {
     /// Each answer's letter and label.
     answers: [(char, Phrase); 2],
-    chosen: Answer,
+    chosen: Pressed,
 }
 
 /// A prompt that needs two lines breaks before its parenthesis, if both halves then fit.
@@ -43,20 +43,21 @@ pub fn prompt(text: &str, width: u16) -> Vec<Line<'static>> {
     }
 }
 
-impl Question {
+impl Buttons {
     pub fn new(answers: [(char, Phrase); 2]) -> Self {
-        Self { answers, chosen: Answer::First }
+        Self { answers, chosen: Pressed::First }
     }
 
     fn keymap(&self) -> Keymap<Command> {
         let [(first, first_label), (second, second_label)] = self.answers;
         Keymap::new([
-            bind(first_label, [(Key::char(first), Command::Answer(Answer::First))]),
-            bind(second_label, [(Key::char(second), Command::Answer(Answer::Second))]),
+            bind(first_label, [(Key::char(first), Command::Pressed(Pressed::First))]),
+            bind(second_label, [(Key::char(second), Command::Pressed(Pressed::Second))]),
             bind(Lang::key_choose, [(Key::LEFT, Command::Switch), (Key::RIGHT, Command::Switch)])
                 .in_bar(InBar::TwoKeys),
             bind(Lang::key_confirm, [(Key::ENTER, Command::Confirm)]),
-            bind(Lang::key_back, [(Key::ESC, Command::Answer(Answer::Back))]).in_bar(InBar::Hidden),
+            bind(Lang::key_back, [(Key::ESC, Command::Pressed(Pressed::Back))])
+                .in_bar(InBar::Hidden),
         ])
     }
 
@@ -69,12 +70,12 @@ impl Question {
         event: &Event,
         wrong: &impl Explain,
         context: &mut Context,
-    ) -> Option<Answer> {
+    ) -> Option<Pressed> {
         match self.keymap().command(event) {
-            Some(Command::Answer(answer)) => return Some(answer),
+            Some(Command::Pressed(answer)) => return Some(answer),
             Some(Command::Confirm) => return Some(self.chosen),
-            Some(Command::Switch) if self.chosen == Answer::First => self.chosen = Answer::Second,
-            Some(Command::Switch) => self.chosen = Answer::First,
+            Some(Command::Switch) if self.chosen == Pressed::First => self.chosen = Pressed::Second,
+            Some(Command::Switch) => self.chosen = Pressed::First,
             None if event.is_typed() => context.refuse(wrong),
             None => {}
         }
@@ -88,7 +89,7 @@ impl Question {
         let widths = labels.each_ref().map(|label| Constraint::Length(columns(label) + 4));
         let buttons: [Rect; 2] =
             Layout::horizontal(widths).flex(Flex::Center).spacing(2).areas(area);
-        for (index, answer) in [Answer::First, Answer::Second].into_iter().enumerate() {
+        for (index, answer) in [Pressed::First, Pressed::Second].into_iter().enumerate() {
             let label = &labels[index];
             let button = if answer == self.chosen {
                 Span::styled(format!("[ {label} ]"), theme::SELECTED)

@@ -7,12 +7,12 @@ use crate::game::ladder::{Rule, Weight};
 use crate::game::names::{Name, NameError, NameLimit, Names};
 use crate::input::roster::{Choices, Person, Reading, Reason, Status};
 use crate::request::Roster;
-use crate::tui::screen::contract::Cast;
+use crate::tui::screen::contract::Attendance;
 
 /// The row of someone who stands in no file.
 const ADDED: usize = usize::MAX;
 
-pub struct Roll {
+pub struct Draft {
     /// `None` for a group.
     pub roster: Option<Roster>,
     pub group: Option<GroupName>,
@@ -33,17 +33,17 @@ fn person(name: Name) -> Person {
     }
 }
 
-impl Roll {
+impl Draft {
     pub fn of_roster(roster: Roster) -> Self {
-        let mut roll = Self {
+        let mut draft = Self {
             roster: Some(roster),
             group: None,
             reading: Reading::default(),
             originals: Vec::new(),
             edits: BTreeMap::new(),
         };
-        roll.choose(|_| {});
-        roll
+        draft.choose(|_| {});
+        draft
     }
 
     pub fn of_group(group: &Group) -> Self {
@@ -178,7 +178,7 @@ impl Roll {
         Names::new(self.people().iter().filter_map(member).collect())
     }
 
-    pub fn cast(&self, is_routine: bool) -> Result<Cast, NameError> {
+    pub fn attendance(&self, is_routine: bool) -> Result<Attendance, NameError> {
         let has_weights =
             self.roster.as_ref().is_some_and(|roster| roster.choices.weight_column.is_some());
         let weights: Option<Rule> = has_weights.then(|| self.reading.weights());
@@ -188,7 +188,7 @@ impl Roll {
             .filter(|person| person.name().is_none())
             .map(|person| person.text.clone())
             .collect();
-        Ok(Cast {
+        Ok(Attendance {
             title: self.title().to_owned(),
             names: self.reading.names()?,
             absent,

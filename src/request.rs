@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::export::FileKind;
 use crate::game::bridge::Length;
 use crate::game::group::{Change, Group, GroupName};
-use crate::game::ladder::{Height, LineUp, Method, Recipe, Rules, Shape, Stakes, Terms};
+use crate::game::ladder::{Exceptions, Height, Method, Recipe, Rules, Stakes, Terms};
 use crate::game::names::{NameLimit, Names};
 use crate::input::InputError;
 use crate::input::roster::{Choices, Document};
@@ -48,6 +48,7 @@ pub struct LadderRequest {
     /// Known to fit `names`, if those are given.
     pub stakes: Option<Stakes>,
     pub rules: Rules,
+    pub exceptions: Exceptions,
     /// Rules may name these too, and hold without them.
     pub absent: Vec<String>,
     pub height: Option<Height>,
@@ -109,16 +110,14 @@ pub enum Speed {
 
 impl LadderRequest {
     pub fn order(&self, names: Names, stakes: Stakes) -> Result<Order, InputError> {
-        let (shape, prizes) =
-            (Shape::new(self.height, self.method, &names), stakes.prizes(&names)?);
-        let everyone = Recipe::new(
-            LineUp::new(names.clone(), prizes)?,
-            shape,
-            &self.rules.among(&names, &self.absent),
-        )?;
+        let prizes = stakes.prizes(&names)?;
+        let height = self.height.unwrap_or(Height::default_for(names.players()));
+        let rules = self.rules.among(&names, &self.absent);
+        let everyone = Recipe::new(names, prizes, height, self.method)?
+            .with_rules(&rules, &self.exceptions)?;
         Ok(Order {
             everyone,
-            terms: Terms { stakes, rules: self.rules.lasting() },
+            terms: Terms { stakes, rules: self.rules.clone() },
             group: self.group.clone(),
         })
     }

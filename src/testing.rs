@@ -5,8 +5,8 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::game::bridge::{BridgeGame, Length, Plan, Side};
 use crate::game::coin::Coin;
 use crate::game::ladder::{
-    Draw, Height, LineUp, Method, Prize, Prizes, Recipe, Rows, Rule, RuleError, Rules, RungRow,
-    Shape, Stakes,
+    Draw, Exceptions, Height, Method, Prize, Prizes, Recipe, Rows, RuleError, Rules, RungRow,
+    Stakes,
 };
 use crate::game::names::Name;
 use crate::game::names::{NameLimit, Names};
@@ -81,13 +81,38 @@ pub fn words(prizes: &[Prize]) -> Vec<String> {
 }
 
 pub fn recipe(name_list: &str, prize_list: &str, height: usize, method: Method) -> Recipe {
-    let shape = Shape { height: Height::new(height).unwrap(), method };
-    Recipe::new(
-        LineUp::new(names(name_list), prizes(prize_list)).unwrap(),
-        shape,
-        &Rules::default(),
-    )
-    .unwrap()
+    Recipe::new(names(name_list), prizes(prize_list), Height::new(height).unwrap(), method).unwrap()
+}
+
+/// Lets a test list just the rules that it is about.
+#[derive(Clone)]
+pub enum Rule {
+    NoRepeat,
+    Leaders,
+    Apart(Vec<Name>),
+    Weights(&'static str),
+    Outright(Vec<Name>),
+    Forfeit(Name),
+}
+
+fn gathered(listed: impl IntoIterator<Item = Rule>) -> (Rules, Exceptions) {
+    let mut rules = Rules::default();
+    let mut exceptions = Exceptions::default();
+    for rule in listed {
+        match rule {
+            Rule::NoRepeat => rules.no_repeat = true,
+            Rule::Leaders => rules.leaders = true,
+            Rule::Apart(names) => rules.apart.push(names),
+            Rule::Weights(text) => rules.weights = value::weights(text).unwrap(),
+            Rule::Outright(names) => exceptions.outright = names,
+            Rule::Forfeit(name) => exceptions.forfeits.push(name),
+        }
+    }
+    (rules, exceptions)
+}
+
+pub fn rules(listed: impl IntoIterator<Item = Rule>) -> Rules {
+    gathered(listed).0
 }
 
 pub fn ruled(
@@ -96,8 +121,10 @@ pub fn ruled(
     rules: impl IntoIterator<Item = Rule>,
 ) -> Result<Recipe, RuleError> {
     let names = names(name_list);
-    let (shape, prizes) = (Shape::new(None, Method::Fair, &names), stakes.prizes(&names).unwrap());
-    Recipe::new(LineUp::new(names, prizes).unwrap(), shape, &rules.into_iter().collect())
+    let prizes = stakes.prizes(&names).unwrap();
+    let height = Height::default_for(names.players());
+    let (rules, exceptions) = gathered(rules);
+    Recipe::new(names, prizes, height, Method::Fair)?.with_rules(&rules, &exceptions)
 }
 
 pub fn drawn(name_list: &str, stakes: Stakes, rules: impl IntoIterator<Item = Rule>) -> Draw {

@@ -142,7 +142,7 @@ pub fn parse(
             }
             // The form has no field for these two, so they hold only for a draw that needs no form.
             request
-                if request.rules != request.rules.lasting()
+                if !request.exceptions.is_empty()
                     && (request.names.is_none() || request.stakes.is_none()) =>
             {
                 return Err(flags.wrong(|lang: Lang| lang.missing_argument("--names, --prizes")));

@@ -4,9 +4,9 @@ use super::flags::Flags;
 use super::people::People;
 use crate::export::FileKind;
 use crate::failure::Failure;
-use crate::game::ladder::{Method, Rule, Rules, Stakes};
+use crate::game::ladder::{Exceptions, Method, Rules, Stakes, Weight};
 use crate::game::names::{Name, NameError, Names};
-use crate::input::{list, value};
+use crate::input::{InputError, list, value};
 use crate::request::{DrawRequest, LadderRequest, Out};
 use crate::text::{Lang, measure};
 
@@ -20,6 +20,7 @@ impl Flags<'_> {
             height: self.value("height", value::height)?,
             stakes: self.stakes(names.as_ref().map_or(Names::MAX, Names::count))?,
             rules: self.rules(weights)?,
+            exceptions: self.exceptions()?,
             absent: self.absent()?,
             method: if self.is_on("classic") { Method::Classic } else { Method::Fair },
             limit: self.limit(),
@@ -70,25 +71,23 @@ impl Flags<'_> {
         Ok(given.into_iter().flatten().next())
     }
 
-    fn rules(&self, from_file: Option<Rule>) -> Result<Rules, Failure> {
-        let some_names = |text: &str| value::some_names(&list::texts(text)?);
-        let switches = [("no-repeat", Rule::NoRepeat), ("leaders", Rule::Leaders)];
-        let mut rules: Vec<Rule> = switches
-            .into_iter()
-            .filter(|(flag, _)| self.is_on(flag))
-            .map(|(_, rule)| rule)
-            .collect();
-        for names in self.values("apart", some_names)? {
-            rules.push(
-                Some(names)
-                    .filter(|names| !names.is_empty())
-                    .map(Rule::Apart)
-                    .ok_or_else(|| self.wrong(Lang::apart_needs_two))?,
-            );
-        }
-        rules.extend(self.value("weights", value::weights)?.or(from_file));
-        rules.extend(self.value("outright", some_names)?.map(Rule::Outright));
-        rules.extend(self.values("forfeit", Name::restore)?.into_iter().map(Rule::Forfeit));
-        Ok(rules.into_iter().collect())
+    fn rules(&self, weights_in_file: Vec<(Name, Weight)>) -> Result<Rules, Failure> {
+        Ok(Rules {
+            no_repeat: self.is_on("no-repeat"),
+            leaders: self.is_on("leaders"),
+            apart: self.values("apart", some_names)?,
+            weights: self.value("weights", value::weights)?.unwrap_or(weights_in_file),
+        })
     }
+
+    fn exceptions(&self) -> Result<Exceptions, Failure> {
+        Ok(Exceptions {
+            outright: self.value("outright", some_names)?.unwrap_or_default(),
+            forfeits: self.values("forfeit", Name::restore)?,
+        })
+    }
+}
+
+fn some_names(text: &str) -> Result<Vec<Name>, InputError> {
+    value::some_names(&list::texts(text)?)
 }

@@ -8,8 +8,8 @@ use super::flags::Flags;
 use crate::failure::Failure;
 use crate::game::group::Group;
 use crate::game::label;
-use crate::game::ladder::Rule;
-use crate::game::names::{NameLimit, Names};
+use crate::game::ladder::Weight;
+use crate::game::names::{Name, NameLimit, Names};
 use crate::input::roster::{
     Blocks, Choices, Document, Duplicates, FileError, Notice, Question, Reading,
 };
@@ -29,7 +29,7 @@ pub struct People {
     pub names: Option<Names>,
     pub group: Option<Group>,
     pub doubtful: Option<Roster>,
-    pub weights: Option<Rule>,
+    pub weights: Vec<(Name, Weight)>,
     pub notices: Vec<Notice>,
 }
 
@@ -125,7 +125,7 @@ impl Flags<'_> {
             .map_err(|error| Failure::Usage(vec![about_file(error.explain(lang))]))?;
         Ok(People {
             names: Some(names),
-            weights: Some(reading.weights()),
+            weights: reading.weights(),
             notices: reading.notices(),
             ..People::default()
         })

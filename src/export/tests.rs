@@ -5,10 +5,10 @@ use std::path::Path;
 use super::file::ExportError;
 use super::*;
 use crate::game::group::GroupName;
-use crate::game::ladder::{Draw, Rule, Stakes};
-use crate::input::value;
+use crate::game::ladder::{Draw, Stakes};
+
 use crate::store::{self, Past, PastDraw, Record, Skimmed};
-use crate::testing::{drawn, listed, numbered, numbered_draw, some, spec_draw};
+use crate::testing::{Rule, drawn, listed, numbered, numbered_draw, some, spec_draw};
 use crate::text::{Lang, answer};
 
 fn export(draw: &Draw, kind: FileKind) -> Export {
@@ -44,8 +44,7 @@ fn a_name_that_a_spreadsheet_would_rewrite_stays_text_and_a_place_stays_a_number
 
 #[test]
 fn the_table_says_who_leads_and_that_the_draw_was_weighted() {
-    let table =
-        csv(&drawn("a,b,c", Stakes::Teams(1), [Rule::Leaders, value::weights("b=100").unwrap()]));
+    let table = csv(&drawn("a,b,c", Stakes::Teams(1), [Rule::Leaders, Rule::Weights("b=100")]));
     assert_eq!(
         table,
         "\u{FEFF}name,prize,leader,weight\r\nb,Team 1,leader,100\r\na,Team 1,,1\r\nc,Team 1,,1\r\n"

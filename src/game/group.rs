@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::label;
-use super::ladder::{Draw, Recipe, Round, Rule, RuleError, Terms};
+use super::ladder::{Draw, Recipe, Round, RuleError, Terms};
 use super::names::{Directory, Name, NameLimit, Names};
 use super::seed::Seed;
 
@@ -119,7 +119,7 @@ impl Group {
     pub fn replace_members(&mut self, members: Names) {
         let staying: Round = members.as_slice().iter().cloned().collect();
         if let Some(terms) = &mut self.memory.terms {
-            terms.rules = terms.rules.without(|name| !staying.has(name));
+            terms.rules = terms.rules.map(|name| staying.has(name).then(|| name.clone()));
         }
         self.memory.standing.round.close_if_done(&members);
         self.roll.1 = members;
@@ -143,10 +143,7 @@ impl Group {
 
     /// After a draw without repeats: how many still wait, and how many members there are.
     pub fn turns_left(&self, draw: &Draw) -> Option<(usize, usize)> {
-        draw.recipe()
-            .rules()
-            .has(&Rule::NoRepeat)
-            .then(|| (self.waiting().count(), self.members().count()))
+        draw.recipe().rules().no_repeat.then(|| (self.waiting().count(), self.members().count()))
     }
 
     /// Counts a draw's winners. Only a draw without repeats moves the round on. In teams, an order
@@ -160,7 +157,7 @@ impl Group {
             let count = wins.entry(draw.name(player).clone()).or_default();
             *count = count.saturating_add(1);
         }
-        if draw.recipe().rules().has(&Rule::NoRepeat) {
+        if draw.recipe().rules().no_repeat {
             round.record(draw, &self.roll.1);
         }
     }
@@ -171,7 +168,7 @@ impl Group {
             let wins = self.memory.standing.wins.entry(counted.name(player).clone());
             wins.and_modify(|count| *count = count.saturating_sub(1));
         }
-        if amended.recipe().rules().has(&Rule::NoRepeat) {
+        if amended.recipe().rules().no_repeat {
             self.memory.standing.round = before.clone();
         }
         self.record(amended);
@@ -181,8 +178,8 @@ impl Group {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::ladder::{Rules, Stakes};
-    use crate::testing::{names, ruled, seed, some};
+    use crate::game::ladder::Stakes;
+    use crate::testing::{Rule, names, ruled, rules, seed, some};
 
     fn class() -> Group {
         Group::new(GroupName::new("1반").unwrap(), names("a,b,c,d,e"))
@@ -212,7 +209,7 @@ mod tests {
 
     #[test]
     fn a_draw_is_counted_and_its_rules_keep_those_who_stay() {
-        let apart = |list: &str| Rules::from_iter([Rule::Apart(some(list))]);
+        let apart = |list: &str| rules([Rule::Apart(some(list))]);
         let (mut group, everyone) =
             (class(), ruled("a,b,c,d,e", Stakes::Winners(2), [Rule::NoRepeat]).unwrap());
         let draw = group
@@ -273,8 +270,7 @@ mod tests {
         let mut group = class();
         group.record(&draw(&group, "a,b", 2, 0));
         let apart = [Rule::Apart(names("a,e").as_slice().to_vec())];
-        group.memory.terms =
-            Some(Terms { stakes: Stakes::Teams(2), rules: apart.into_iter().collect() });
+        group.memory.terms = Some(Terms { stakes: Stakes::Teams(2), rules: rules(apart) });
         group.replace_members(names("a,b,z"));
         assert_eq!((wins(&group), group.waiting().count()), (vec![1, 1, 0], 1));
         assert!(group.memory.terms.as_ref().unwrap().rules.is_empty());

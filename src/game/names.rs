@@ -1,5 +1,6 @@
 //! The players of either game.
 
+use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
@@ -31,6 +32,13 @@ pub struct Directory<'a> {
     exact: HashMap<&'a str, usize>,
     /// `None` where several names differ in letter case only.
     folded: HashMap<String, Option<usize>>,
+}
+
+/// Spells the names in a rule as a list of players does.
+pub struct Speller<'a> {
+    names: &'a Names,
+    /// Most draws have no rule that names anyone, and then a raffle's is never built.
+    directory: OnceCell<Directory<'a>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -165,11 +173,35 @@ impl Names {
         Self::new(present.map(|(_, name)| name.clone()).collect())
     }
 
+    pub fn speller(&self) -> Speller<'_> {
+        Speller { names: self, directory: OnceCell::new() }
+    }
+
     /// The same people in another order.
     pub(super) fn arranged(&self, arrange: impl FnOnce(&mut [Name])) -> Self {
         let mut names = self.0.to_vec();
         arrange(&mut names);
         Self(names.into())
+    }
+}
+
+impl Speller<'_> {
+    /// Refuses a name that is unknown, or that stands twice.
+    pub fn spell_all<'n>(
+        &self,
+        listed: impl IntoIterator<Item = &'n Name>,
+    ) -> Result<Vec<Name>, NameError> {
+        let mut seen = HashSet::new();
+        let mut spelled = Vec::new();
+        for name in listed {
+            let directory = self.directory.get_or_init(|| Directory::new(self.names.iter()));
+            let place = directory.find(name.as_str())?;
+            if !seen.insert(place) {
+                return Err(NameError::Duplicate(self.names.at(place).to_owned()));
+            }
+            spelled.push(self.names.0[place].clone());
+        }
+        Ok(spelled)
     }
 }
 

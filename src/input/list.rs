@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use super::error::InputError;
 use crate::game::label;
-use crate::game::ladder::Rules;
+use crate::game::ladder::Weight;
+use crate::game::names::Name;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Entry<'a> {
@@ -144,9 +145,9 @@ pub fn join<'a>(texts: impl Iterator<Item = &'a str>, separator: &str) -> String
 }
 
 /// Writes the weights as `Ann=3`.
-pub fn join_weights(rules: &Rules, separator: &str) -> String {
+pub fn join_weights(weights: &[(Name, Weight)], separator: &str) -> String {
     let pairs =
-        rules.weights().map(|(name, weight)| format!("{}={}", quote(name.as_str()), weight.get()));
+        weights.iter().map(|(name, weight)| format!("{}={}", quote(name.as_str()), weight.get()));
     pairs.collect::<Vec<_>>().join(separator)
 }
 

@@ -7,7 +7,7 @@ use super::{list, thousands};
 use crate::game::bridge::{Length, Side};
 use crate::game::group::GroupName;
 use crate::game::label;
-use crate::game::ladder::{Height, Prize, PrizeList, Rule, Share, Weight};
+use crate::game::ladder::{Height, Prize, PrizeList, Share, Weight};
 use crate::game::names::{Name, NameLimit, Names, Players};
 
 /// The answer to "try again?".
@@ -111,14 +111,14 @@ pub fn weight(text: &str) -> Result<Weight, InputError> {
 }
 
 /// `Ann=3,Ben=2`.
-pub fn weights(text: &str) -> Result<Rule, InputError> {
+pub fn weights(text: &str) -> Result<Vec<(Name, Weight)>, InputError> {
     let pair = |entry: list::Entry| {
         let (name, tickets) = entry.into_pair()?;
         let tickets =
             weight(&tickets).map_err(|_| InputError::Weight(format!("{name}={tickets}")))?;
         Ok::<_, InputError>((Name::restore(&name)?, tickets))
     };
-    Ok(Rule::Weights(list::split(text)?.into_iter().map(pair).collect::<Result<_, _>>()?))
+    list::split(text)?.into_iter().map(pair).collect()
 }
 
 /// `column=value`.
@@ -189,10 +189,7 @@ mod tests {
         let pair = |name: &str, tickets: usize| {
             (Name::restore(name).unwrap(), Weight::new(tickets).unwrap())
         };
-        assert_eq!(
-            weights("\"a,b\"=3, =1+1 = 100"),
-            Ok(Rule::Weights(vec![pair("a,b", 3), pair("=1+1", 100)]))
-        );
+        assert_eq!(weights("\"a,b\"=3, =1+1 = 100"), Ok(vec![pair("a,b", 3), pair("=1+1", 100)]));
         for wrong in ["a", "a=0", "a=101", "a=1.5"] {
             assert_eq!(weights(wrong), Err(InputError::Weight(wrong.into())));
         }

@@ -134,7 +134,7 @@ fn as_json<'a>(draw: &'a Draw, ladder: Option<&'a Ladder>, lang: Lang) -> Json<'
             .map(RungRow::rungs)
             .collect(),
         results: draw.results().map(|result| NamedPrize::new(result, lang)).collect(),
-        rules: StoredRules::of(recipe.rules()),
+        rules: StoredRules::of(recipe.rules(), recipe.exceptions()),
         weighted: recipe.rules().is_weighted(),
         attempt: draw.attempt(),
         leaders: draw.leaders().into_iter().map(name).collect(),

@@ -61,7 +61,7 @@ pub fn write(record: &Record, lang: Lang) -> String {
         Past::Bridge(bridge) => line(1, "bridge", StoredBridge::of(bridge), record),
         Past::Journey(journey) => line(NEWEST, "journey", StoredJourney::of(journey), record),
         Past::Ladder(draw) => {
-            let is_simple = draw.recipe.rules().is_empty() && !draw.recipe.is_raffle();
+            let is_simple = draw.recipe.is_simple();
             line(if is_simple { 1 } else { NEWEST }, "ladder", StoredDraw::of(draw, lang), record)
         }
     }

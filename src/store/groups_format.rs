@@ -82,7 +82,10 @@ impl StoredGroup {
                 .map(|(name, &count)| (name.as_str().to_owned(), count))
                 .collect(),
             stakes: terms.as_ref().map(|terms| StoredStakes::of(&terms.stakes)),
-            rules: terms.as_ref().map(|terms| StoredRules::of(&terms.rules)).unwrap_or_default(),
+            rules: terms
+                .as_ref()
+                .map(|terms| StoredRules::of(&terms.rules, &Default::default()))
+                .unwrap_or_default(),
         }
     }
 
@@ -101,7 +104,7 @@ impl StoredGroup {
                 .map(|(name, &count)| Some((Name::restore(name).ok()?, count)))
                 .collect(),
         )?;
-        let rules = valid("rules", self.rules.check())?;
+        let (rules, _) = valid("rules", self.rules.check())?;
         let stakes = self.stakes.map(|stakes| valid("stakes", stakes.check())).transpose()?;
         group.memory = Memory {
             standing: Standing { round, wins },

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::record::{Past, PastBridge, PastJourney};
 use super::tally::unordered_key;
 use crate::game::bridge::{Distance, Length, Status, Streak};
-use crate::game::ladder::LineUp;
+use crate::game::ladder::Recipe;
 
 const RECENT_LINE_UPS: usize = 20;
 
@@ -17,7 +17,7 @@ pub struct Highlights {
     pub farthest: Option<Distance>,
     pub streak: Streak,
     /// Newest first, each with the keys of its names and its prizes.
-    line_ups: Vec<([u64; 2], LineUp)>,
+    line_ups: Vec<([u64; 2], Recipe)>,
 }
 
 fn keep_least<T: Ord + Copy>(records: &mut BTreeMap<Length, T>, length: Length, score: Option<T>) {
@@ -57,7 +57,7 @@ impl Highlights {
             }
             Past::Ladder(draw) if draw.recipe.is_raffle() => {}
             Past::Ladder(draw) => {
-                let line_up = draw.recipe.line_up();
+                let line_up = &draw.recipe;
                 let key = [
                     unordered_key(line_up.names().iter()),
                     unordered_key(line_up.prizes().as_slice().iter()),
@@ -69,7 +69,7 @@ impl Highlights {
         }
     }
 
-    pub fn line_ups(&self) -> impl Iterator<Item = &LineUp> {
+    pub fn line_ups(&self) -> impl Iterator<Item = &Recipe> {
         self.line_ups.iter().map(|(_, line_up)| line_up)
     }
 }

@@ -9,7 +9,7 @@ use super::error::{RecordError, valid};
 use super::record::{NamedPrize, PastDraw};
 use super::rules_format::StoredRules;
 use crate::game::group::GroupName;
-use crate::game::ladder::{Height, LineUp, Method, Prize, Prizes, Recipe, Shape, Stakes};
+use crate::game::ladder::{Height, Method, Prize, Prizes, Recipe, Stakes};
 use crate::game::names::Names;
 use crate::game::seed::Seed;
 use crate::text::Lang;
@@ -98,7 +98,7 @@ impl<'a> StoredDraw<'a> {
         Self {
             names: recipe.names().iter().map(|name| StoredText(name.into())).collect(),
             prizes: prizes.iter().map(|prize| StoredText(lang.prize(prize))).collect(),
-            height: recipe.shape().height.get(),
+            height: recipe.height().get(),
             classic: recipe.is_classic(),
             results: draw.results().map(|result| NamedPrize::new(result, lang)).collect(),
             stakes: Some(match Stakes::behind(recipe.prizes()) {
@@ -111,7 +111,7 @@ impl<'a> StoredDraw<'a> {
             rest: prizes.iter().position(is_rest).map(|start| {
                 (start, start + prizes[start..].iter().take_while(|prize| is_rest(prize)).count())
             }),
-            rules: StoredRules::of(recipe.rules()),
+            rules: StoredRules::of(recipe.rules(), recipe.exceptions()),
             attempt: draw.attempt,
             leaders: draw.leaders.clone(),
             raffle: recipe.is_raffle().then(|| RaffleSummary::of(draw, lang)),
@@ -167,16 +167,14 @@ impl<'a> StoredDraw<'a> {
 
     pub fn check(self, seed: Seed) -> Result<PastDraw, RecordError> {
         let names = valid("names", Names::restore(&self.names).ok())?;
-        let line_up = valid(
-            "prizes",
-            self.prizes(&names).and_then(|prizes| LineUp::new(names, prizes).ok()),
-        )?;
+        let prizes = self.prizes(&names).filter(|prizes| prizes.count() == names.count());
+        let prizes = valid("prizes", prizes)?;
+        let height = valid("height", Height::new(self.height))?;
         let method = if self.classic { Method::Classic } else { Method::Fair };
-        let shape = Shape { height: valid("height", Height::new(self.height))?, method };
-        let recipe = valid(
-            "rules",
-            self.rules.check().and_then(|rules| Recipe::new(line_up, shape, &rules).ok()),
-        )?;
+        let (rules, exceptions) = valid("rules", self.rules.check())?;
+        let recipe = Recipe::new(names, prizes, height, method)
+            .and_then(|plain| plain.with_rules(&rules, &exceptions));
+        let recipe = valid("rules", recipe.ok())?;
 
         let roles: HashMap<&str, &Prize> =
             self.prizes.iter().map(StoredText::as_ref).zip(recipe.prizes().as_slice()).collect();

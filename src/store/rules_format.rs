@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::ladder::{Rule, Rules, Weight};
+use crate::game::ladder::{Exceptions, Rules, Weight};
 use crate::game::names::Name;
 
 /// An unknown rule is refused, because a draw without it would be another draw.
@@ -34,17 +34,18 @@ pub(super) fn names(texts: &[String]) -> Option<Vec<Name>> {
 }
 
 impl StoredRules {
-    pub fn of(rules: &Rules) -> Self {
+    pub fn of(rules: &Rules, exceptions: &Exceptions) -> Self {
+        let Rules { no_repeat, leaders, apart, weights } = rules;
+        let Exceptions { outright, forfeits } = exceptions;
+        let weight =
+            |(name, weight): &(Name, Weight)| (name.as_str().to_owned(), weight.get().into());
         Self {
-            no_repeat: rules.has(&Rule::NoRepeat),
-            leaders: rules.has(&Rule::Leaders),
-            apart: rules.apart().map(texts).collect(),
-            weights: rules
-                .weights()
-                .map(|(name, weight)| (name.as_str().to_owned(), weight.get().into()))
-                .collect(),
-            outright: texts(rules.outright()),
-            forfeits: texts(rules.forfeits()),
+            no_repeat: *no_repeat,
+            leaders: *leaders,
+            apart: apart.iter().map(texts).collect(),
+            weights: weights.iter().map(weight).collect(),
+            outright: texts(outright),
+            forfeits: texts(forfeits),
         }
     }
 
@@ -52,22 +53,17 @@ impl StoredRules {
         *self == Self::default()
     }
 
-    pub(super) fn check(&self) -> Option<Rules> {
+    pub(super) fn check(&self) -> Option<(Rules, Exceptions)> {
+        let Self { no_repeat, leaders, apart, weights, outright, forfeits } = self;
         let weight = |(name, &tickets): (&String, &usize)| {
             Some((Name::restore(name).ok()?, Weight::new(tickets)?))
         };
-        let mut rules = Vec::from_iter(self.no_repeat.then_some(Rule::NoRepeat));
-        rules.extend(self.leaders.then_some(Rule::Leaders));
-        for apart in &self.apart {
-            rules.push(Rule::Apart(names(apart)?));
-        }
-        rules.push(Rule::Weights(self.weights.iter().map(weight).collect::<Option<_>>()?));
-        rules.push(Rule::Outright(names(&self.outright)?));
-        Some(
-            rules
-                .into_iter()
-                .chain(names(&self.forfeits)?.into_iter().map(Rule::Forfeit))
-                .collect(),
-        )
+        let rules = Rules {
+            no_repeat: *no_repeat,
+            leaders: *leaders,
+            apart: apart.iter().map(|list| names(list)).collect::<Option<_>>()?,
+            weights: weights.iter().map(weight).collect::<Option<_>>()?,
+        };
+        Some((rules, Exceptions { outright: names(outright)?, forfeits: names(forfeits)? }))
     }
 }

@@ -41,11 +41,12 @@ pub fn reserves(draw: &Draw, lang: Lang) -> Option<String> {
 /// What the rules did. It says that people were kept apart, and never who.
 pub fn rule_notes(draw: &Draw, lang: Lang) -> Vec<String> {
     let rules = draw.recipe().rules();
+    let exceptions = draw.recipe().exceptions();
     let notes = [
         rules.is_weighted().then(|| lang.weighted_note().to_owned()),
-        rules.apart().next().map(|_| lang.apart_note().to_owned()),
-        joined(rules.outright()).map(|names| lang.outright_note(&names)),
-        joined(rules.forfeits()).map(|names| lang.forfeit_note(&names)),
+        rules.apart.first().map(|_| lang.apart_note().to_owned()),
+        joined(exceptions.outright.iter()).map(|names| lang.outright_note(&names)),
+        joined(exceptions.forfeits.iter()).map(|names| lang.forfeit_note(&names)),
     ];
     notes.into_iter().flatten().collect()
 }

@@ -104,6 +104,7 @@ impl Explain for RuleError {
     fn explain(&self, lang: Lang) -> String {
         match self {
             Self::Name(error) => error.explain(lang),
+            Self::Prize(error) => error.explain(lang),
             Self::Classic => lang.classic_takes_no_rules().into(),
             Self::ClassicRaffle => lang.classic_is_small(Players::MAX),
             Self::NoRepeatNeedsBlanks => lang.no_repeat_needs_blanks().into(),

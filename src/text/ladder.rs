@@ -86,7 +86,7 @@ pub fn results(draw: &Draw, lang: Lang) -> String {
 /// What stays in the terminal after a draw that others have watched. A replay command would name
 /// those who were kept apart, and a raffle's would fill the screen.
 pub fn exit_text(draw: &Draw, lang: Lang) -> String {
-    let is_discreet = draw.recipe().is_raffle() || draw.recipe().rules().apart().next().is_some();
+    let is_discreet = draw.recipe().is_raffle() || !draw.recipe().rules().apart.is_empty();
     let command = (!is_discreet).then(|| super::replay::ladder(draw, lang)).flatten();
     format!(
         "{}\n\n{}",

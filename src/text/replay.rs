@@ -3,7 +3,7 @@
 use super::shell::{Flag, Shell};
 use super::{Lang, prize};
 use crate::game::bridge::{BridgeGame, Journey};
-use crate::game::ladder::{Draw, Rule, Stakes};
+use crate::game::ladder::{Draw, Exceptions, Rules, Stakes};
 use crate::game::names::{Name, NameLimit, Names};
 use crate::game::seed::Seed;
 use crate::input::list;
@@ -33,14 +33,18 @@ fn command(subcommand: &str, mut flags: Vec<Flag>, seed: &Seed) -> String {
 /// `None` if the names are too many for a command line.
 pub fn ladder(draw: &Draw, lang: Lang) -> Option<String> {
     let rules = draw.recipe().rules();
-    let weights = rules.is_weighted().then(|| valued("weights", list::join_weights(rules, ",")));
+    let weights =
+        rules.is_weighted().then(|| valued("weights", list::join_weights(&rules.weights, ",")));
     ladder_from(names(draw.names()).into_iter().chain(weights).collect(), draw, lang)
 }
 
 /// `flags` give the names and their weights.
 pub fn ladder_from(mut flags: Vec<Flag>, draw: &Draw, lang: Lang) -> Option<String> {
-    let (recipe, rules) = (draw.recipe(), draw.recipe().rules());
-    let is_simple = rules.is_empty() && !recipe.is_raffle();
+    let recipe = draw.recipe();
+    // The names are those who did not sit out, and the weights have come with them.
+    let Rules { no_repeat: _, leaders, apart, weights: _ } = recipe.rules();
+    let Exceptions { outright, forfeits } = recipe.exceptions();
+    let is_simple = recipe.is_simple();
     match Stakes::behind(draw.prizes()) {
         Some(Stakes::Santa) => flags.push(("santa", None)),
         Some(Stakes::Places) if !is_simple => {}
@@ -54,11 +58,11 @@ pub fn ladder_from(mut flags: Vec<Flag>, draw: &Draw, lang: Lang) -> Option<Stri
         }
         _ => flags.push(valued("prizes", prize::as_list(draw.prizes(), lang))),
     }
-    flags.extend(rules.has(&Rule::Leaders).then_some(("leaders", None)));
-    flags.extend(rules.apart().map(|names| valued("apart", listed(names.iter()))));
-    flags.extend(rules.outright().next().map(|_| valued("outright", listed(rules.outright()))));
-    flags.extend(rules.forfeits().map(|name| valued("forfeit", name.as_str())));
-    flags.extend((!recipe.is_raffle()).then(|| valued("height", recipe.shape().height.get())));
+    flags.extend(leaders.then_some(("leaders", None)));
+    flags.extend(apart.iter().map(|names| valued("apart", listed(names.iter()))));
+    flags.extend(outright.first().map(|_| valued("outright", listed(outright.iter()))));
+    flags.extend(forfeits.iter().map(|name| valued("forfeit", name.as_str())));
+    flags.extend((!recipe.is_raffle()).then(|| valued("height", recipe.height().get())));
     flags.extend(recipe.is_classic().then_some(("classic", None)));
     let fits = |(_, value): &Flag| value.as_ref().is_none_or(|value| value.len() <= LONGEST_VALUE);
     flags.iter().all(fits).then(|| command("draw", flags, draw.seed()))

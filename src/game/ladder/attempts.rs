@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::permutation::invert;
-use super::prizes::Prize;
+use super::prizes::Prizes;
 use super::recipe::Recipe;
-use super::rules::RuleError;
+use super::rules::{RuleError, apart};
 use super::tickets;
 use crate::game::seed::Seed;
 
@@ -20,37 +20,28 @@ pub struct Ranking {
 }
 
 pub fn first_allowed(seed: &Seed, recipe: &Recipe) -> Result<Ranking, RuleError> {
-    let (weights, rail) = (recipe.weights(), recipe.rails());
+    let weights = recipe.weights();
+    let lists = &recipe.rules().apart;
+    let mut rails = recipe.rails_of(lists.iter().flatten()).into_iter();
     let apart: Vec<HashSet<usize>> =
-        recipe.rules().apart().map(|names| names.iter().map(&rail).collect()).collect();
+        lists.iter().map(|list| rails.by_ref().take(list.len()).collect()).collect();
+
     // A long seed is hashed in several blocks, and a long rule takes as long to check.
-    let tickets = weights.iter().map(|&weight| usize::from(weight)).sum::<usize>();
-    let cost =
-        tickets * (1 + seed.as_str().len() / 64) + apart.iter().map(HashSet::len).sum::<usize>();
+    let tickets: usize = weights.iter().map(|&weight| usize::from(weight)).sum();
+    let blocks = 1 + seed.as_str().len() / 64;
+    let cost = tickets * blocks + lists.iter().map(Vec::len).sum::<usize>();
     let attempts = (TICKETS / cost).max(1);
-    (1..=attempts)
-        .map(|attempt| Ranking { attempt, rails: tickets::ranking(&seed.nth(attempt), &weights) })
-        .find(|ranking| is_allowed(&ranking.rails, &apart, recipe))
-        .ok_or(RuleError::Unmet(attempts))
+    for attempt in 1..=attempts {
+        let rails = tickets::ranking(&seed.nth(attempt), &weights);
+        if is_allowed(&rails, &apart, recipe.prizes()) {
+            return Ok(Ranking { attempt, rails });
+        }
+    }
+    Err(RuleError::Unmet(attempts))
 }
 
-fn is_allowed(ranking: &[usize], apart: &[HashSet<usize>], recipe: &Recipe) -> bool {
-    let is_santa = recipe.prizes().is_santa();
-    if !is_santa && apart.is_empty() {
-        return true;
-    }
+fn is_allowed(ranking: &[usize], apart: &[HashSet<usize>], prizes: &Prizes) -> bool {
     let places = invert(ranking);
-    if is_santa {
-        // The prizes are the names in order, so a prize's place is its recipient's rail.
-        let gives_within =
-            |rails: &HashSet<usize>| rails.iter().any(|&rail| rails.contains(&places[rail]));
-        return places.iter().zip(0..).all(|(&place, rail)| place != rail)
-            && !apart.iter().any(gives_within);
-    }
-    apart.iter().all(|rails| {
-        let mut teams: Vec<&Prize> =
-            rails.iter().map(|&rail| recipe.prizes().at(places[rail])).collect();
-        teams.sort_unstable();
-        teams.windows(2).all(|pair| pair[0] != pair[1])
-    })
+    let gives_to_self = prizes.is_santa() && places.iter().zip(0..).any(|(&to, from)| to == from);
+    !gives_to_self && apart.iter().all(|rails| apart::holds(rails, &places, prizes))
 }

@@ -21,7 +21,8 @@ pub struct Ladder {
 impl Ladder {
     /// A raffle's ladder holds its finalists, and it has none if too many win.
     pub fn lay(draw: &Draw) -> Option<Self> {
-        let (recipe, mut coin) = (draw.recipe(), draw.seed().coin());
+        let recipe = draw.recipe();
+        let mut coin = draw.seed().coin();
         let Some(players) = draw.names().players() else {
             let mut tops = draw.winners();
             tops.extend(draw.reserves().take(FINALISTS.saturating_sub(tops.len()).max(RESERVES)));
@@ -32,9 +33,9 @@ impl Ladder {
             });
         };
         let rows = if recipe.is_classic() || recipe.shuffles_prizes() {
-            Rows::flip(players, recipe.shape().height, &mut coin)
+            Rows::flip(players, recipe.height(), &mut coin)
         } else {
-            fair::lay(draw.places(), players, recipe.shape().height, &mut coin)
+            fair::lay(draw.places(), players, recipe.height(), &mut coin)
         };
         Some(Self { rows, tops: (0..players.get()).collect() })
     }

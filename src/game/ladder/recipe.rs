@@ -4,15 +4,8 @@ use std::collections::HashMap;
 
 use super::prizes::{PrizeError, Prizes};
 use super::rows::Height;
-use super::rules::{Rule, RuleError, Rules};
+use super::rules::{Exceptions, RuleError, Rules, outright};
 use crate::game::names::{Name, Names};
-
-/// Names from left to right, and as many prizes.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct LineUp {
-    names: Names,
-    prizes: Prizes,
-}
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Method {
@@ -23,25 +16,54 @@ pub enum Method {
     Classic,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Shape {
-    pub height: Height,
-    pub method: Method,
-}
-
-/// A line-up with rules that name only its players and suit its prizes.
+/// Names from left to right, as many prizes, and rules that name only these players and suit these
+/// prizes.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Recipe {
-    line_up: LineUp,
-    manner: (Shape, Rules),
+    names: Names,
+    prizes: Prizes,
+    height: Height,
+    method: Method,
+    rules: Rules,
+    exceptions: Exceptions,
 }
 
-impl LineUp {
-    pub fn new(names: Names, prizes: Prizes) -> Result<Self, PrizeError> {
+impl Recipe {
+    pub fn new(
+        names: Names,
+        prizes: Prizes,
+        height: Height,
+        method: Method,
+    ) -> Result<Self, RuleError> {
         if names.count() != prizes.count() {
-            return Err(PrizeError::Mismatch { names: names.count(), prizes: prizes.count() });
+            return Err(
+                PrizeError::Mismatch { names: names.count(), prizes: prizes.count() }.into()
+            );
         }
-        Ok(Self { names, prizes })
+        if method == Method::Classic && names.players().is_none() {
+            return Err(RuleError::ClassicRaffle);
+        }
+        if method == Method::Classic && prizes.is_santa() {
+            return Err(RuleError::Classic);
+        }
+        let rules = Rules::default();
+        let exceptions = Exceptions::default();
+        Ok(Self { names, prizes, height, method, rules, exceptions })
+    }
+
+    pub fn with_rules(self, rules: &Rules, exceptions: &Exceptions) -> Result<Self, RuleError> {
+        if self.is_classic() && !(rules.is_empty() && exceptions.is_empty()) {
+            return Err(RuleError::Classic);
+        }
+        let rules = rules.spelled_as(&self.names)?;
+        let exceptions = exceptions.spelled_as(&self.names)?;
+        rules.check(&self.prizes)?;
+        outright::check(exceptions.outright.len(), &self.prizes)?;
+        Ok(Self { rules, exceptions, ..self })
+    }
+
+    pub fn with_height(self, height: Height) -> Self {
+        Self { height, ..self }
     }
 
     pub fn names(&self) -> &Names {
@@ -51,97 +73,65 @@ impl LineUp {
     pub fn prizes(&self) -> &Prizes {
         &self.prizes
     }
-}
 
-impl Shape {
-    /// Without a height, the ladder takes the default for its players.
-    pub fn new(height: Option<Height>, method: Method, names: &Names) -> Self {
-        Self { height: height.unwrap_or(Height::default_for(names.players())), method }
-    }
-}
-
-impl Recipe {
-    pub fn new(line_up: LineUp, shape: Shape, rules: &Rules) -> Result<Self, RuleError> {
-        if shape.method == Method::Classic {
-            line_up.names.players().ok_or(RuleError::ClassicRaffle)?;
-            if !rules.is_empty() || line_up.prizes.is_santa() {
-                return Err(RuleError::Classic);
-            }
-        }
-        let rules = rules.spelled_as(&line_up.names)?;
-        rules.check(&line_up.prizes)?;
-        Ok(Self { line_up, manner: (shape, rules) })
+    pub fn height(&self) -> Height {
+        self.height
     }
 
-    pub fn line_up(&self) -> &LineUp {
-        &self.line_up
-    }
-
-    pub fn names(&self) -> &Names {
-        &self.line_up.names
-    }
-
-    pub fn prizes(&self) -> &Prizes {
-        &self.line_up.prizes
-    }
-
-    pub fn shape(&self) -> Shape {
-        self.manner.0
+    pub fn method(&self) -> Method {
+        self.method
     }
 
     pub fn rules(&self) -> &Rules {
-        &self.manner.1
+        &self.rules
+    }
+
+    pub fn exceptions(&self) -> &Exceptions {
+        &self.exceptions
     }
 
     pub fn is_classic(&self) -> bool {
-        self.shape().method == Method::Classic
+        self.method == Method::Classic
     }
 
     pub fn is_raffle(&self) -> bool {
-        self.names().players().is_none()
+        self.names.players().is_none()
+    }
+
+    /// Whether it is the spec's game: a ladder for everyone, and nothing but names and prizes.
+    pub fn is_simple(&self) -> bool {
+        self.rules.is_empty() && self.exceptions.is_empty() && !self.is_raffle()
     }
 
     /// A fair ladder that is too low to reach every order moves the prizes instead.
     pub fn shuffles_prizes(&self) -> bool {
-        let is_low = |players| !self.shape().height.reaches_every_order(players);
-        !self.is_classic() && self.names().players().is_some_and(is_low)
-    }
-
-    pub fn with_height(mut self, height: Height) -> Self {
-        self.manner.0.height = height;
-        self
-    }
-
-    /// The same for a next draw, in which nobody has forfeited or wins outright.
-    pub fn lasting(&self) -> Self {
-        Self { line_up: self.line_up.clone(), manner: (self.shape(), self.rules().lasting()) }
-    }
-
-    pub fn with_rule(&self, rule: Rule) -> Result<Self, RuleError> {
-        Self::new(self.line_up.clone(), self.shape(), &self.rules().with(rule))
+        let is_low = |players| !self.height.reaches_every_order(players);
+        !self.is_classic() && self.names.players().is_some_and(is_low)
     }
 
     /// Tickets belong to rails, so players who change places change prizes too.
     pub(super) fn arranged(&self, arrange: impl FnOnce(&mut [Name])) -> Self {
-        let line_up =
-            LineUp { names: self.names().arranged(arrange), prizes: self.prizes().clone() };
-        Self { line_up, manner: self.manner.clone() }
+        Self { names: self.names.arranged(arrange), ..self.clone() }
     }
 
-    /// Finds the rail of a name in the rules.
-    pub(super) fn rails(&self) -> impl Fn(&Name) -> usize {
-        let named = if self.rules().is_empty() { &[] } else { self.names().as_slice() };
-        let rails: HashMap<&Name, usize> = named.iter().zip(0..).collect();
-        move |name| rails[name]
+    /// The rails of names that stand in the rules.
+    pub(super) fn rails_of<'a>(&self, named: impl IntoIterator<Item = &'a Name>) -> Vec<usize> {
+        let mut named = named.into_iter().peekable();
+        if named.peek().is_none() {
+            return Vec::new();
+        }
+        let rails: HashMap<&Name, usize> = self.names.as_slice().iter().zip(0..).collect();
+        named.map(|name| rails[name]).collect()
     }
 
     /// How many tickets each rail holds.
     pub fn weights(&self) -> Vec<u8> {
-        let mut weights = vec![1; self.names().count()];
-        if self.rules().is_weighted() {
-            let rail = self.rails();
-            self.rules().weights().for_each(|(name, weight)| weights[rail(name)] = weight.get());
+        let mut tickets = vec![1; self.names.count()];
+        let weights = &self.rules.weights;
+        let rails = self.rails_of(weights.iter().map(|(name, _)| name));
+        for (rail, (_, weight)) in rails.into_iter().zip(weights) {
+            tickets[rail] = weight.get();
         }
-        weights
+        tickets
     }
 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::draw::Draw;
-use super::recipe::{LineUp, Recipe};
-use super::rules::{Rule, RuleError};
+use super::recipe::Recipe;
+use super::rules::{Exceptions, RuleError};
 use crate::game::names::{Name, Names};
 
 /// Those who have won in this round.
@@ -32,7 +32,7 @@ impl Round {
 
     /// Today's draw, given the recipe for everyone who is present.
     pub fn next(&self, everyone: &Recipe) -> Result<Recipe, RuleError> {
-        if !everyone.rules().has(&Rule::NoRepeat) {
+        if !everyone.rules().no_repeat {
             return Ok(everyone.clone());
         }
         let waiting: Vec<Name> = self.waiting(everyone.names()).cloned().collect();
@@ -40,16 +40,13 @@ impl Round {
             return Ok(everyone.clone());
         }
         if waiting.len() <= everyone.prizes().winning() {
-            return everyone.with_rule(Rule::Outright(waiting));
+            let exceptions = Exceptions { outright: waiting, ..everyone.exceptions().clone() };
+            return everyone.clone().with_rules(everyone.rules(), &exceptions);
         }
         let prizes = everyone.prizes().for_only(waiting.len());
-        let line_up = LineUp::new(Names::new(waiting)?, prizes)
-            .map_err(|_| RuleError::NoRepeatNeedsBlanks)?;
-        Recipe::new(
-            line_up,
-            everyone.shape(),
-            &everyone.rules().without(|name| self.0.contains(name)),
-        )
+        let rules = everyone.rules().map(|name| (!self.has(name)).then(|| name.clone()));
+        Recipe::new(Names::new(waiting)?, prizes, everyone.height(), everyone.method())?
+            .with_rules(&rules, everyone.exceptions())
     }
 
     /// Takes in a draw among some of `members`. Whoever wins a second time opens the next round.

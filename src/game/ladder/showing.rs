@@ -12,7 +12,8 @@ use crate::game::seed::{Seed, Word};
 /// A draw of which nothing has been seen, so the players may still have a say in it.
 #[derive(Debug, Clone)]
 pub struct Covered {
-    origin: (Seed, Recipe),
+    seed: Seed,
+    recipe: Recipe,
     /// A raffle and a classic ladder have no strip.
     own_rungs: Option<OwnRungs>,
 }
@@ -20,7 +21,8 @@ pub struct Covered {
 /// An uncovered ladder.
 #[derive(Debug, Clone)]
 pub struct Showing {
-    course: (Ladder, Paths),
+    ladder: Ladder,
+    paths: Paths,
     /// For each top, whether its path has been traced.
     traced: Vec<bool>,
 }
@@ -29,15 +31,15 @@ impl Covered {
     pub fn new(seed: Seed, recipe: Recipe) -> Self {
         let own_rungs =
             recipe.names().players().filter(|_| !recipe.is_classic()).map(OwnRungs::new);
-        Self { origin: (seed, recipe), own_rungs }
+        Self { seed, recipe, own_rungs }
     }
 
     pub fn seed(&self) -> &Seed {
-        &self.origin.0
+        &self.seed
     }
 
     pub fn recipe(&self) -> &Recipe {
-        &self.origin.1
+        &self.recipe
     }
 
     pub fn own_rungs(&self) -> Option<&OwnRungs> {
@@ -49,16 +51,16 @@ impl Covered {
     }
 
     pub fn swap_names(&mut self, first: usize, second: usize) {
-        self.origin.1 = self.recipe().arranged(|names| names.swap(first, second));
+        self.recipe = self.recipe().arranged(|names| names.swap(first, second));
     }
 
     pub fn add_words(&mut self, words: &[Word]) {
-        self.origin.0 = self.seed().with_words(words);
+        self.seed = self.seed().with_words(words);
     }
 
     /// A seed that was seen before it had its words must not be played.
     pub fn reseed(&mut self, seed: Seed) {
-        self.origin.0 = seed;
+        self.seed = seed;
     }
 
     /// The draw, with the names in the order in which they enter below their own rungs.
@@ -84,15 +86,15 @@ impl Showing {
     pub fn new(ladder: Ladder) -> Self {
         let rails = ladder.tops().len();
         let paths = Paths::new(ladder.rows(), rails);
-        Self { course: (ladder, paths), traced: vec![false; rails] }
+        Self { ladder, paths, traced: vec![false; rails] }
     }
 
     pub fn ladder(&self) -> &Ladder {
-        &self.course.0
+        &self.ladder
     }
 
     pub fn paths(&self) -> &Paths {
-        &self.course.1
+        &self.paths
     }
 
     pub fn player(&self, top: usize) -> usize {
@@ -104,7 +106,9 @@ impl Showing {
     }
 
     pub fn trace(&mut self, tops: &[usize]) {
-        tops.iter().for_each(|&top| self.traced[top] = true);
+        for &top in tops {
+            self.traced[top] = true;
+        }
     }
 
     pub fn untraced(&self) -> impl Iterator<Item = usize> {

@@ -7,8 +7,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::game::names::{Name, NameError};
 use crate::testing::{
-    cases, drawn, listed, names, numbered, numbered_draw, recipe, ruled, seed, some, spec_draw,
-    spec_rows, words,
+    Rule, cases, drawn, listed, names, numbered, numbered_draw, recipe, ruled, rules, seed, some,
+    spec_draw, spec_rows, words,
 };
 
 fn won(draw: &Draw) -> Vec<String> {
@@ -21,12 +21,6 @@ fn named(draw: &Draw, players: impl IntoIterator<Item = usize>) -> Vec<&str> {
 
 fn name(text: &str) -> Name {
     Name::restore(text).unwrap()
-}
-
-fn weights(pairs: &[(&str, usize)]) -> Rule {
-    Rule::Weights(
-        pairs.iter().map(|&(who, tickets)| (name(who), Weight::new(tickets).unwrap())).collect(),
-    )
 }
 
 /// How often each outcome occurs over the seeds from 0 up to `draws`.
@@ -146,7 +140,7 @@ fn a_later_attempt_is_the_plain_draw_of_its_numbered_seed() {
 
 #[test]
 fn the_odds_follow_the_weights() {
-    let recipe = ruled("a,b,c", Stakes::Winners(1), [weights(&[("A", 3), ("b", 2)])]).unwrap();
+    let recipe = ruled("a,b,c", Stakes::Winners(1), [Rule::Weights("A=3,b=2")]).unwrap();
     let seen = outcomes(&recipe, 6000, |draw| named(draw, draw.winners()).concat());
     assert!(
         seen.values()
@@ -155,7 +149,7 @@ fn the_odds_follow_the_weights() {
         "{seen:?}"
     );
     assert!(
-        !ruled("a,b", Stakes::Winners(1), [weights(&[("a", 1)])]).unwrap().rules().is_weighted()
+        !ruled("a,b", Stakes::Winners(1), [Rule::Weights("a=1")]).unwrap().rules().is_weighted()
     );
 }
 
@@ -171,8 +165,6 @@ fn a_forfeit_moves_one_prize_to_the_next_in_line_and_nobody_else() {
     assert_eq!(won(&twice), words_of("miss,miss,2nd,1st"));
     assert_eq!(twice.forfeited_by(2), Err(RuleError::NoReserve(name("c"))));
     assert_eq!(once.forfeited_by(0), Err(RuleError::NotAWinner(name("a"))));
-    let in_turns = twice.recipe().with_rule(Rule::NoRepeat).unwrap();
-    assert_eq!(Ok(in_turns.lasting()), draw.recipe().with_rule(Rule::NoRepeat));
 }
 
 fn words_of(list: &str) -> Vec<String> {
@@ -203,17 +195,22 @@ fn rules_that_cannot_hold_are_refused_by_their_cause() {
         (Stakes::Santa, apart("a,b,c"), ApartTooMany { count: 3, most: 2 }),
         (Stakes::Teams(2), apart("a,z"), Name(NameError::Unknown("z".into()))),
         (Stakes::Teams(2), apart("a,A"), Name(NameError::Duplicate("a".into()))),
-        (Stakes::Santa, weights(&[("a", 2)]), SantaIsUnweighted),
+        (Stakes::Santa, Rule::Weights("a=2"), SantaIsUnweighted),
         (Stakes::Winners(1), Rule::Outright(some("a,b")), TooManyOutright),
         (Stakes::Teams(2), Rule::Outright(some("a")), TooManyOutright),
     ] {
         assert_eq!(ruled("a,b,c,d,e", stakes, [rule]), Err(error));
     }
     let classic = recipe("a,b", "x,miss", 3, Method::Classic);
-    assert_eq!(classic.with_rule(Rule::NoRepeat), Err(Classic));
+    assert_eq!(classic.with_rules(&rules([Rule::NoRepeat]), &Exceptions::default()), Err(Classic));
     let raffle = ruled(&numbered(501), Stakes::Winners(1), []).unwrap();
     assert_eq!(
-        Recipe::new(raffle.line_up().clone(), classic.shape(), &Rules::default()),
+        Recipe::new(
+            raffle.names().clone(),
+            raffle.prizes().clone(),
+            Height::USUAL,
+            Method::Classic
+        ),
         Err(ClassicRaffle)
     );
 }
@@ -231,22 +228,19 @@ fn rules_that_contradict_each_other_end_after_a_fixed_number_of_tickets() {
 
 #[test]
 fn rules_forget_those_who_are_away_and_keep_a_name_that_nobody_has() {
-    let rules: Rules =
-        [Rule::Apart(some("a,b")), Rule::Apart(some("a,c,z")), weights(&[("a", 2), ("b", 3)])]
-            .into_iter()
-            .collect();
-    let today: Rules = [Rule::Apart(some("c,z")), weights(&[("b", 3)])].into_iter().collect();
+    let today = rules([Rule::Apart(some("c,z")), Rule::Weights("b=3")]);
+    let rules =
+        rules([Rule::Apart(some("a,b")), Rule::Apart(some("a,c,z")), Rule::Weights("a=2,b=3")]);
     assert_eq!(rules.among(&names("b,c"), &["A".into()]), today);
     assert_eq!(rules.among(&names("b,c"), &[]), rules);
 }
 
 #[test]
-fn a_group_keeps_the_rules_that_do_not_suit_todays_prizes() {
+fn only_some_rules_suit_each_kind_of_prizes() {
     let all = [Rule::NoRepeat, Rule::Leaders, Rule::Apart(some("a,b"))];
     let suiting = |stakes: Stakes| {
-        let rules =
-            Rules::from_iter(all.clone()).suiting(&stakes.prizes(&names("a,b,c,d")).unwrap());
-        all.each_ref().map(|rule| rules.has(rule))
+        let rules = rules(all.clone()).suiting(&stakes.prizes(&names("a,b,c,d")).unwrap());
+        [rules.no_repeat, rules.leaders, !rules.apart.is_empty()]
     };
     let expected = [[true, false, false], [false, true, true], [false, false, true], [false; 3]];
     assert_eq!(

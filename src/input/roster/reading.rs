@@ -13,7 +13,7 @@ use super::table::{MAX_ROWS, RosterTable};
 use super::twins::{Identity, Namesakes, Twin};
 use super::{headings, parts};
 use crate::game::label;
-use crate::game::ladder::{Rule, Weight};
+use crate::game::ladder::Weight;
 use crate::game::names::{Directory, Name, NameError, NameLimit, Names};
 
 /// A question offers this many blocks.
@@ -272,11 +272,9 @@ impl Reading {
     }
 
     /// The weights of those who have more than one ticket.
-    pub fn weights(&self) -> Rule {
+    pub fn weights(&self) -> Vec<(Name, Weight)> {
         let weighted = self.people.iter().filter(|person| person.weight != Weight::ONE);
-        Rule::Weights(
-            weighted.filter_map(|person| Some((person.name()?.clone(), person.weight))).collect(),
-        )
+        weighted.filter_map(|person| Some((person.name()?.clone(), person.weight))).collect()
     }
 
     pub fn faults(&self) -> impl Iterator<Item = (&Person, &Fault)> {

@@ -5,9 +5,9 @@ use std::fs;
 use tempfile::TempDir;
 
 use crate::game::group::{Change, GroupName};
-use crate::game::ladder::{Rule, Rules, Stakes, Terms};
+use crate::game::ladder::{Stakes, Terms};
 use crate::store::*;
-use crate::testing::{listed, names, some};
+use crate::testing::{Rule, listed, names, rules, some};
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/groups-v1.json");
 
@@ -41,8 +41,7 @@ fn the_version_1_fixture_opens_whole_and_is_written_the_same() {
 fn every_kind_of_stakes_is_remembered() {
     let (groups, _folder) = holding(VERSION_1);
     groups.apply(&Change::Save(called("../x"), names("a,b,c"))).unwrap();
-    let rules: Rules =
-        [Rule::NoRepeat, Rule::Leaders, Rule::Apart(some("a,b"))].into_iter().collect();
+    let rules = rules([Rule::NoRepeat, Rule::Leaders, Rule::Apart(some("a,b"))]);
     for stakes in [
         listed("30,000원,pass*"),
         Stakes::Winners(2),

@@ -5,8 +5,9 @@ mod history;
 mod index;
 mod records;
 
-use crate::game::ladder::{Rule, Stakes};
+use crate::game::ladder::Stakes;
 use crate::store::{Past, PastDraw};
+use crate::testing::Rule;
 use crate::testing::drawn;
 
 fn ladder(names: &str, stakes: Stakes, rules: impl IntoIterator<Item = Rule>) -> Past {

@@ -7,12 +7,12 @@ use jiff::civil::date;
 use super::{coffee, ladder};
 use crate::game::bridge::{Daily, Journey};
 use crate::game::group::GroupName;
-use crate::game::ladder::{Prize, Rule, RuleError, Stakes};
-use crate::input::value;
+use crate::game::ladder::{Prize, RuleError, Stakes};
+
 use crate::store::error::RecordError;
 use crate::store::*;
 use crate::testing::{
-    bridge_game, drawn, listed, names, numbered, play, seed, some, spec_draw, way_across,
+    Rule, bridge_game, drawn, listed, names, numbered, play, seed, some, spec_draw, way_across,
 };
 use crate::text::Lang;
 
@@ -54,14 +54,7 @@ fn every_kind_of_game_reads_back_as_it_was_in_either_language() {
         (1, bridge(None, "")),
         (1, Past::Bridge(PastBridge { game: day.game(), time: None, daily: Some(day) })),
         (2, ladder("a,b,c,d", Stakes::Teams(2), [Rule::Leaders, Rule::Apart(some("a,c"))])),
-        (
-            2,
-            ladder(
-                "a,b,c",
-                Stakes::Winners(2),
-                [value::weights("a=2").unwrap(), Rule::Outright(some("c"))],
-            ),
-        ),
+        (2, ladder("a,b,c", Stakes::Winners(2), [Rule::Weights("a=2"), Rule::Outright(some("c"))])),
         (2, Past::Ladder(PastDraw::of(&forfeited, GroupName::new("../3반")).amending())),
         (2, ladder(&numbered(501), listed("1st,2nd,pass*"), [])),
         (2, journey()),

@@ -6,8 +6,8 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use crate::game::group::GroupName;
-use crate::game::ladder::Rule;
-use crate::game::names::Names;
+use crate::game::ladder::Weight;
+use crate::game::names::{Name, Names};
 use crate::request::{Course, Roster};
 use crate::text::Phrase;
 use crate::tui::context::Context;
@@ -76,7 +76,7 @@ pub struct Attendance {
     pub title: String,
     pub names: Names,
     pub absent: Vec<String>,
-    pub weights: Option<Rule>,
+    pub weights: Option<Vec<(Name, Weight)>>,
     pub group: Option<GroupName>,
     /// Whether the group's last draw is to be made again without showing the form.
     pub is_routine: bool,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ratatui::text::{Line, Span};
 
 use super::contract::{Attendance, Handled, Opening, Route};
-use crate::game::ladder::LineUp;
+use crate::game::ladder::Recipe;
 use crate::game::names::{NameError, NameLimit, Names, Players};
 use crate::input::paste::{self, Pasted};
 use crate::input::roster::{Choices, Document, FileError, Reading};
@@ -211,7 +211,7 @@ impl NamesField {
     }
 
     /// Gives the line-up that now stands in the field, if the event has brought one.
-    pub fn recalled(&mut self, event: &Event, context: &mut Context) -> Option<LineUp> {
+    pub fn recalled(&mut self, event: &Event, context: &mut Context) -> Option<Recipe> {
         let Event::Reply(Reply::Recalled(highlights)) = event else { return None };
         let age = self.recall.wanted.take()?;
         let Some(line_up) = highlights.line_ups().nth(age) else {

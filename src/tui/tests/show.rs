@@ -62,9 +62,9 @@ fn a_fresh_ladder_is_low_with_its_prizes_face_down_and_a_supplied_seed_keeps_its
         27 + 2,
         "27 prizes, the question and the help key"
     );
-    assert_eq!(dari.last_draw().recipe().shape().height.get(), 12);
+    assert_eq!(dari.last_draw().recipe().height().get(), 12);
     assert_eq!(
-        of_class(28, "--winners 1 --seed x").keys("q").last_draw().recipe().shape().height.get(),
+        of_class(28, "--winners 1 --seed x").keys("q").last_draw().recipe().height().get(),
         28
     );
 }

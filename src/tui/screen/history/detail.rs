@@ -72,8 +72,8 @@ impl Detail {
             let board = match record.game() {
                 Some(Past::Ladder(past))
                     if past.recipe.names().count() <= usize::from(place.width / 3)
-                        && past.recipe.shape().height.get() <= 3 * Height::USUAL.get()
-                        && past.recipe.rules().apart().next().is_none() =>
+                        && past.recipe.height().get() <= 3 * Height::USUAL.get()
+                        && past.recipe.rules().apart.is_empty() =>
                 {
                     past.redraw().ok().and_then(|draw| Board::open(&draw, context))
                 }

@@ -189,10 +189,9 @@ impl Board {
                 let (names, prizes): (Vec<_>, Vec<_>) = rails
                     .map(|rail| (Label::from(self.name(rail)), label(self.lying_under(rail), lang)))
                     .unzip();
-                let rows =
-                    self.reveal().map_or(self.origin().1.shape().height.get().min(12), |reveal| {
-                        reveal.showing.ladder().rows().as_slice().len()
-                    });
+                let rows = self.reveal().map_or(self.origin().1.height().get().min(12), |reveal| {
+                    reveal.showing.ladder().rows().as_slice().len()
+                });
                 Geometry::new(area, context.theme, &names, &prizes, rows)
             }
         };

@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::game::ladder::{Rule, Rules};
+use crate::game::ladder::{Rules, Weight};
 use crate::game::names::Name;
 use crate::input::{InputError, list, value};
 use crate::text::{Lang, Phrase, measure};
@@ -47,18 +47,14 @@ pub struct RulesPanel {
     apart: Field,
     weights: Field,
     /// A file's column, too long for the field.
-    many_weights: Option<Rule>,
+    many_weights: Option<Vec<(Name, Weight)>>,
     chosen: Setting,
 }
 
 /// The names of the rules that hold, and never of whom they concern.
 pub fn summary(rules: &Rules, lang: Lang) -> Vec<String> {
-    let holds = [
-        rules.has(&Rule::NoRepeat),
-        rules.has(&Rule::Leaders),
-        rules.apart().next().is_some(),
-        rules.is_weighted(),
-    ];
+    let Rules { no_repeat, leaders, apart, weights: _ } = rules;
+    let holds = [*no_repeat, *leaders, !apart.is_empty(), rules.is_weighted()];
     SETTINGS
         .iter()
         .zip(holds)
@@ -69,35 +65,35 @@ pub fn summary(rules: &Rules, lang: Lang) -> Vec<String> {
 
 impl RulesPanel {
     pub fn new(rules: &Rules) -> Self {
+        let Rules { no_repeat, leaders, apart, weights } = rules;
         let apart: Vec<String> =
-            rules.apart().map(|names| list::join(names.iter().map(Name::as_str), ", ")).collect();
+            apart.iter().map(|names| list::join(names.iter().map(Name::as_str), ", ")).collect();
         let mut panel = Self {
-            no_repeat: rules.has(&Rule::NoRepeat),
-            leaders: rules.has(&Rule::Leaders),
+            no_repeat: *no_repeat,
+            leaders: *leaders,
             apart: Field::new(apart.join("; ")),
             ..Self::default()
         };
-        panel.set_weights(rules);
+        panel.set_weights(weights);
         panel
     }
 
-    pub fn set_weights(&mut self, rules: &Rules) {
-        let text = list::join_weights(rules, ", ");
-        self.many_weights = (text.len() > field::MAX_BYTES / 64)
-            .then(|| Rule::Weights(rules.weights().cloned().collect()));
+    pub fn set_weights(&mut self, weights: &[(Name, Weight)]) {
+        let text = list::join_weights(weights, ", ");
+        self.many_weights = (text.len() > field::MAX_BYTES / 64).then(|| weights.to_vec());
         self.weights = Field::new(if self.many_weights.is_some() { String::new() } else { text });
     }
 
     pub fn rules(&self) -> Result<Rules, InputError> {
-        let switches =
-            [self.no_repeat.then_some(Rule::NoRepeat), self.leaders.then_some(Rule::Leaders)];
-        let apart = list::lists(self.apart.text())?
-            .iter()
-            .map(|names| value::some_names(names).map(Rule::Apart))
-            .collect::<Result<Vec<_>, _>>()?;
-        let weights =
-            self.many_weights.clone().map_or_else(|| value::weights(self.weights.text()), Ok)?;
-        Ok(switches.into_iter().flatten().chain(apart).chain([weights]).collect())
+        let mut apart = Vec::new();
+        for names in list::lists(self.apart.text())?.iter().filter(|names| !names.is_empty()) {
+            apart.push(value::some_names(names)?);
+        }
+        let weights = match &self.many_weights {
+            Some(weights) => weights.clone(),
+            None => value::weights(self.weights.text())?,
+        };
+        Ok(Rules { no_repeat: self.no_repeat, leaders: self.leaders, apart, weights })
     }
 
     pub fn is_typing(&self) -> bool {

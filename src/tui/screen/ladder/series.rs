@@ -1,7 +1,7 @@
 //! Draws among the same people, one after the other, and what each leaves for the next.
 
 use crate::game::group::Change;
-use crate::game::ladder::{Covered, Draw, Height, Round, Rule, RuleError};
+use crate::game::ladder::{Covered, Draw, Height, Recipe, Round, RuleError, Rules};
 use crate::game::names::Names;
 use crate::request::Order;
 use crate::store::{Past, PastDraw};
@@ -30,7 +30,7 @@ impl Series {
     }
 
     fn takes_turns(&self) -> bool {
-        self.order.everyone.rules().has(&Rule::NoRepeat)
+        self.order.everyone.rules().no_repeat
     }
 
     pub fn cover(&self, context: &mut Context) -> Result<Covered, RuleError> {
@@ -43,7 +43,7 @@ impl Series {
         };
         let covered = Covered::new(seed, recipe.with_height(self.height.unwrap_or(usual)));
         // Rules that cannot hold are refused at the form, where they can be changed.
-        if covered.recipe().rules().apart().next().is_some() {
+        if !covered.recipe().rules().apart.is_empty() {
             covered.draw()?;
         }
         Ok(covered)
@@ -90,13 +90,9 @@ impl Series {
     /// From this draw on, winners sit out.
     pub fn start_turns(&mut self, draw: &Draw, context: &mut Context) -> Result<(), RuleError> {
         if !self.takes_turns() {
-            self.recount(
-                draw,
-                &Draw::new(draw.seed().clone(), draw.recipe().with_rule(Rule::NoRepeat)?)?,
-                context,
-            );
-            self.order.everyone = self.order.everyone.with_rule(Rule::NoRepeat)?;
-            self.order.terms.rules = self.order.terms.rules.with(Rule::NoRepeat);
+            self.recount(draw, &Draw::new(draw.seed().clone(), in_turns(draw.recipe())?)?, context);
+            self.order.everyone = in_turns(&self.order.everyone)?;
+            self.order.terms.rules.no_repeat = true;
         }
         Ok(())
     }
@@ -111,7 +107,10 @@ impl Series {
 
     pub fn move_on(&mut self, draw: Option<&Draw>) {
         self.round = self.round_after(draw);
-        self.order.everyone = self.order.everyone.lasting();
+        let everyone = &self.order.everyone;
+        if let Ok(lasting) = everyone.clone().with_rules(everyone.rules(), &Default::default()) {
+            self.order.everyone = lasting;
+        }
     }
 
     /// How many wait for their turn once `draw` is made, and how many there are.
@@ -120,4 +119,9 @@ impl Series {
             (self.round_after(draw).waiting(self.members()).count(), self.members().count())
         })
     }
+}
+
+fn in_turns(recipe: &Recipe) -> Result<Recipe, RuleError> {
+    let rules = Rules { no_repeat: true, ..recipe.rules().clone() };
+    recipe.clone().with_rules(&rules, recipe.exceptions())
 }

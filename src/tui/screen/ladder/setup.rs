@@ -9,7 +9,7 @@ use super::board;
 use super::rules::{self, RulesPanel};
 use super::series::Series;
 use super::stakes::StakesField;
-use crate::game::ladder::{Height, Method, Prize, RuleError, Rules, Stakes};
+use crate::game::ladder::{Height, Method, Prize, RuleError, Stakes};
 use crate::game::names::{Names, Players};
 use crate::input::{InputError, value};
 use crate::request::LadderRequest;
@@ -124,10 +124,7 @@ impl Setup {
         if self.stakes.is_blank() {
             self.stakes.set(Stakes::Winners(1));
         }
-        attendance
-            .weights
-            .iter()
-            .for_each(|weights| self.rules.set_weights(&Rules::from_iter([weights.clone()])));
+        attendance.weights.iter().for_each(|weights| self.rules.set_weights(weights));
         (self.names.attendance, self.focus, self.answered) =
             (Some(attendance), Focus::Prizes, vec![Focus::Names, Focus::Height]);
         is_routine.then(|| self.submit(context))?

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::game::group::{Group, GroupName};
-use crate::game::ladder::{Rule, Weight};
+use crate::game::ladder::Weight;
 use crate::game::names::{Name, NameError, NameLimit, Names};
 use crate::input::roster::{Choices, Person, Reading, Reason, Status};
 use crate::request::Roster;
@@ -181,7 +181,7 @@ impl Draft {
     pub fn attendance(&self, is_routine: bool) -> Result<Attendance, NameError> {
         let has_weights =
             self.roster.as_ref().is_some_and(|roster| roster.choices.weight_column.is_some());
-        let weights: Option<Rule> = has_weights.then(|| self.reading.weights());
+        let weights = has_weights.then(|| self.reading.weights());
         let absent = self
             .people()
             .iter()

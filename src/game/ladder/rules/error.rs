@@ -1,0 +1,39 @@
+//! Why a draw cannot be made as it was asked for.
+
+use crate::game::ladder::prizes::PrizeError;
+use crate::game::names::{Name, NameError};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum RuleError {
+    Name(NameError),
+    Prize(PrizeError),
+    Classic,
+    ClassicRaffle,
+    NoRepeatNeedsBlanks,
+    LeadersNeedTeams,
+    ApartNeedsTeams,
+    ApartNeedsTwo,
+    /// So many are to be kept apart, and only `most` can be.
+    ApartTooMany {
+        count: usize,
+        most: usize,
+    },
+    SantaIsUnweighted,
+    TooManyOutright,
+    /// None of this many attempts kept everyone apart.
+    Unmet(usize),
+    NotAWinner(Name),
+    NoReserve(Name),
+}
+
+impl From<NameError> for RuleError {
+    fn from(error: NameError) -> Self {
+        Self::Name(error)
+    }
+}
+
+impl From<PrizeError> for RuleError {
+    fn from(error: PrizeError) -> Self {
+        Self::Prize(error)
+    }
+}

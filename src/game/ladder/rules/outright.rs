@@ -1,0 +1,26 @@
+//! Outright: the last of a round take the first winning prizes, whatever their tickets.
+
+use std::collections::HashSet;
+
+use super::apart;
+use super::error::RuleError;
+use crate::game::ladder::permutation::invert;
+use crate::game::ladder::prizes::Prizes;
+
+pub fn check(count: usize, prizes: &Prizes) -> Result<(), RuleError> {
+    let most = if apart::suits(prizes) { 0 } else { prizes.winning() };
+    if count > most { Err(RuleError::TooManyOutright) } else { Ok(()) }
+}
+
+/// Each rail's place among the prizes. The smallest ticket takes the first prize, once the rails
+/// in `outright` have theirs.
+pub fn share_out(ranking: &[usize], outright: &HashSet<usize>, prizes: &Prizes) -> Vec<usize> {
+    let mut first = ranking.iter().filter(|rail| outright.contains(rail));
+    let mut others = ranking.iter().filter(|rail| !outright.contains(rail));
+    let mut holders = Vec::with_capacity(ranking.len());
+    for prize in prizes.as_slice() {
+        let favoured = if prize.is_blank() { None } else { first.next() };
+        holders.extend(favoured.or_else(|| others.next()));
+    }
+    invert(&holders)
+}

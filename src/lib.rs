@@ -11,6 +11,7 @@ mod failure;
 mod game;
 mod input;
 mod plain;
+mod play;
 #[cfg(all(test, unix))]
 #[path = "../tests/support/pty.rs"]
 mod pty;

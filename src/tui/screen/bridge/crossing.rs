@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use super::series::BridgeSeries;
 use crate::game::bridge::{Journey, Side, Status, Stopwatch};
+use crate::play::BridgeSeries;
 use crate::text::{Lang, Phrase};
 use crate::tui::clock::Clock;
 use crate::tui::context::Context;

@@ -8,9 +8,9 @@ use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
 use super::crossing::Crossing;
-use super::series::BridgeSeries;
 use super::stage;
 use crate::game::bridge::{Distance, RecordComparison, Status};
+use crate::play::BridgeSeries;
 use crate::store::{Highlights, Past, PastBridge};
 use crate::text::{Lang, bridge as wording};
 use crate::tui::context::Context;

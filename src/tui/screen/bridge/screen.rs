@@ -7,11 +7,11 @@ use ratatui::layout::Rect;
 
 use super::crossing::Crossing;
 use super::result::{BridgeResult, Next};
-use super::series::BridgeSeries;
 use super::setup::Setup;
 use super::stage::Stage;
 use crate::game::bridge::{Journey, Side, Status};
 use crate::input::InputError;
+use crate::play::BridgeSeries;
 use crate::request::{BridgeRequest, Course};
 use crate::text::Lang;
 use crate::tui::context::Context;

@@ -5,9 +5,9 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use super::series::BridgeSeries;
 use crate::game::bridge::{BridgeGame, Length, Plan, Scoreboard};
 use crate::input::{InputError, value};
+use crate::play::BridgeSeries;
 use crate::request::BridgeRequest;
 use crate::text::Lang;
 use crate::tui::context::Context;

@@ -5,8 +5,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::crossing::Crossing;
-use super::series::BridgeSeries;
 use crate::game::bridge::{Side, Status};
+use crate::play::BridgeSeries;
 use crate::text::{Lang, bridge as wording};
 use crate::tui::event::Target;
 use crate::tui::key::Key;

@@ -6,11 +6,12 @@ use ratatui::widgets::{Padding, Paragraph, Row, Table};
 
 use crate::export::line;
 use crate::game::ladder::Height;
+use crate::play::BridgeSeries;
 use crate::store::{Gain, Past, Skimmed, Tally, TallyKey};
 use crate::text::measure;
 use crate::tui::context::Context;
 use crate::tui::job::Job;
-use crate::tui::screen::bridge::{BridgeSeries, Crossing};
+use crate::tui::screen::bridge::Crossing;
 use crate::tui::screen::ladder::Board;
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;

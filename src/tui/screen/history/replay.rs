@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 
 use crate::game::bridge::Side;
 use crate::game::ladder::End;
+use crate::play::BridgeSeries;
 use crate::store::{Past, PastBridge};
 use crate::text::Lang;
 use crate::tui::clock::Clock;
@@ -13,7 +14,7 @@ use crate::tui::context::Context;
 use crate::tui::event::Event;
 use crate::tui::key::Key;
 use crate::tui::keymap::{Keymap, bind};
-use crate::tui::screen::bridge::{self, BridgeResult, BridgeSeries, Crossing};
+use crate::tui::screen::bridge::{self, BridgeResult, Crossing};
 use crate::tui::screen::contract::{Framing, Mode, Provenance};
 use crate::tui::screen::ladder::{self, Board, LadderResult};
 use crate::tui::surface::Surface;

@@ -1,4 +1,4 @@
-//! The bridge by lines.
+//! The bridge in plain mode, which asks and answers line by line.
 
 use std::io::{self, IsTerminal, Read, Write};
 use std::time::Instant;
@@ -6,18 +6,19 @@ use std::time::Instant;
 use super::console::Console;
 use crate::environment;
 use crate::failure::Failure;
-use crate::game::bridge::{BridgeGame, Journey, Length, Plan, Scoreboard, Status, Stopwatch};
-use crate::game::names::Names;
+use crate::game::bridge::{BridgeGame, Daily, Journey, Status, Stopwatch};
 use crate::game::seed::Seeds;
 use crate::input::value::{self, Decision};
+use crate::play::BridgeSeries;
 use crate::request::{BridgeRequest, Course};
-use crate::store::{History, Home, Index, Past, PastBridge, PastJourney, Record};
+use crate::store::{History, Home, Index, Past, Record};
 use crate::text::{Explain, bridge as layout};
 
-/// One bridge at the bridge.
 struct BridgeByLines<'a, R, W> {
     console: &'a mut Console<R, W>,
     home: Option<&'a Home>,
+    /// Whether a number of rounds was asked for.
+    has_rounds: bool,
     watch: Stopwatch,
 }
 
@@ -28,24 +29,67 @@ pub fn play(
     home: Option<&Home>,
 ) -> Result<(), Failure> {
     console.paragraph(console.lang.bridge_starts())?;
-    let mut bridge = BridgeByLines { console, home, watch: Stopwatch::default() };
-    match (request.course, request.party) {
-        (Course::Daily, _) => bridge.daily(),
-        (Course::Journey, _) => bridge.journey(Journey::new(seeds.take())),
-        (Course::Single, party) => {
-            let length = request.length.map_or_else(
-                || bridge.console.ask_and_part(bridge.console.lang.ask_length(), value::length),
-                Ok,
-            )?;
-            match party {
-                Some(party) => bridge.party(length, party, request.rounds, seeds),
-                None => bridge.solo(BridgeGame::new(seeds.take(), Plan { length, party: None })),
-            }
+    let mut series = match request.course {
+        Course::Daily => BridgeSeries::of_day(environment::today()),
+        Course::Journey => BridgeSeries::journey(seeds),
+        Course::Single => {
+            let length = match request.length {
+                Some(length) => length,
+                None => console.ask_and_part(console.lang.ask_length(), value::length)?,
+            };
+            BridgeSeries::new(length, request.party, seeds)
+        }
+    };
+    let has_rounds = request.rounds.is_some();
+    let mut bridge = BridgeByLines { console, home, has_rounds, watch: Stopwatch::default() };
+    bridge.play(&mut series)?;
+    if matches!(series, BridgeSeries::Party(..)) {
+        for _ in 1..request.rounds.unwrap_or(1) {
+            bridge.console.say("")?;
+            series = series.again(seeds);
+            bridge.play(&mut series)?;
         }
     }
+    Ok(())
 }
 
 impl<R: Read, W: Write> BridgeByLines<'_, R, W> {
+    /// Plays up to the result, prints it, and stores what is to be stored.
+    fn play(&mut self, series: &mut BridgeSeries) -> Result<(), Failure> {
+        self.watch = Stopwatch::default();
+        self.cross(series)?;
+        self.say_result(series)?;
+        if let Some(past) = series.past_by_lines(self.watch.time(), self.has_rounds) {
+            self.store(past)?;
+        }
+        Ok(())
+    }
+
+    /// Makes attempts until the series is over or the player gives up.
+    fn cross(&mut self, series: &mut BridgeSeries) -> Result<(), Failure> {
+        loop {
+            if let BridgeSeries::Journey(journey) = series {
+                self.console.say(&self.console.lang.stage_line(
+                    journey.stage() + 1,
+                    Journey::STAGES,
+                    journey.current().plan().length.get(),
+                    journey.lives(),
+                ))?;
+            }
+            let status = self.attempt(series.game_mut())?;
+            if series.is_over() {
+                return Ok(());
+            }
+            if status == Status::Crossed {
+                series.advance();
+            } else if self.tries_again()? {
+                series.game_mut().retry();
+            } else {
+                return Ok(());
+            }
+        }
+    }
+
     fn attempt(&mut self, game: &mut BridgeGame) -> Result<Status, Failure> {
         if let Some(turn) = layout::turn(game, self.console.lang) {
             self.console.say(&turn)?;
@@ -62,14 +106,40 @@ impl<R: Read, W: Write> BridgeByLines<'_, R, W> {
         Ok(self.console.ask(self.console.lang.ask_retry(), value::decision)? == Decision::Retry)
     }
 
-    /// Plays to the spec's result.
-    fn cross(&mut self, mut game: BridgeGame) -> Result<PastBridge, Failure> {
-        self.watch = Stopwatch::default();
-        while self.attempt(&mut game)? == Status::Fallen && self.tries_again()? {
-            game.retry();
+    fn say_result(&mut self, series: &BridgeSeries) -> io::Result<()> {
+        let lang = self.console.lang;
+        match series {
+            BridgeSeries::Solo(game) => {
+                self.console.say(&layout::result(game, lang))?;
+                // The transcript is the spec's, so the time is only for someone who is watching.
+                if io::stderr().is_terminal() && io::stdin().is_terminal() {
+                    self.console.notify(&self.time_line())?;
+                }
+                Ok(())
+            }
+            BridgeSeries::Party(game, board) => {
+                self.console.say(&layout::result(game, lang))?;
+                self.console.say(&layout::party_luck(game, lang).join("\n"))?;
+                let points = layout::points(board, game.points(), lang);
+                // Programs rely on the transcript of a single game, which has no points.
+                if self.has_rounds {
+                    self.console.say(&points)
+                } else {
+                    self.console.notify(&points)
+                }
+            }
+            BridgeSeries::Daily(game, day) => {
+                let time = Some(self.watch.time());
+                self.console.say(&layout::result(game, lang))?;
+                self.console.say(&format!("\n{}", layout::shared_series(series, time, lang)))?;
+                self.console.say(&lang.streak_line(streak(&series.past(time), *day)))
+            }
+            BridgeSeries::Journey(journey) => {
+                self.console.say(lang.final_result())?;
+                self.console.say(&layout::distance(journey, lang))?;
+                self.console.say(&self.time_line())
+            }
         }
-        self.console.say(&layout::result(&game, self.console.lang))?;
-        Ok(PastBridge { game, time: Some(self.watch.time()), daily: None })
     }
 
     fn time_line(&self) -> String {
@@ -84,79 +154,14 @@ impl<R: Read, W: Write> BridgeByLines<'_, R, W> {
             .map_or(Ok(()), |home| History::in_home(home)?.append(&Record::now(game), lang));
         stored.or_else(|error| self.console.notify(&error.explain(lang)))
     }
+}
 
-    fn solo(&mut self, game: BridgeGame) -> Result<(), Failure> {
-        self.cross(game)?;
-        // The transcript is the spec's, so the time is only for someone who is watching.
-        if io::stderr().is_terminal() && io::stdin().is_terminal() {
-            self.console.notify(&self.time_line())?;
-        }
-        Ok(())
-    }
-
-    fn party(
-        &mut self,
-        length: Length,
-        party: Names,
-        rounds: Option<usize>,
-        seeds: &mut Seeds,
-    ) -> Result<(), Failure> {
-        let (lang, mut board) = (self.console.lang, Scoreboard::new(party));
-        for round in 0..rounds.unwrap_or(1) {
-            if round > 0 {
-                self.console.say("")?;
-            }
-            let past = self.cross(BridgeGame::new(
-                seeds.take(),
-                Plan { length, party: Some(board.turn_order()) },
-            ))?;
-            self.console.say(&layout::party_luck(&past.game, lang).join("\n"))?;
-            let points = layout::points(&board, past.game.points(), lang);
-            board.finish_game(past.game.points());
-            // Programs rely on the transcript of a single game, which has no points.
-            match rounds {
-                Some(_) => {
-                    self.console.say(&points).and_then(|()| self.store(Past::Bridge(past)))?
-                }
-                None => self.console.notify(&points)?,
-            }
-        }
-        Ok(())
-    }
-
-    fn daily(&mut self) -> Result<(), Failure> {
-        let (lang, today) = (self.console.lang, environment::today());
-        let past = PastBridge { daily: Some(today), ..self.cross(today.game())? };
-        self.console
-            .say(&format!("\n{}", layout::shared(&past.game, past.daily, past.time, lang)))?;
-        let (past, mut index) = (Past::Bridge(past), Index::default());
-        // What cannot be read only shortens the streak, and storing will say what is wrong.
-        let _ = History::in_home(&Home::locate())
-            .and_then(|history| index.catch_up(&history, || false));
-        index.highlights.add(&past);
-        self.console.say(&lang.streak_line(index.highlights.streak.days_until(today)))?;
-        Ok(self.store(past)?)
-    }
-
-    fn journey(&mut self, mut journey: Journey) -> Result<(), Failure> {
-        let lang = self.console.lang;
-        loop {
-            self.console.say(&lang.stage_line(
-                journey.stage() + 1,
-                Journey::STAGES,
-                journey.current().plan().length.get(),
-                journey.lives(),
-            ))?;
-            match self.attempt(journey.current_mut())? {
-                _ if journey.is_over() => break,
-                Status::Crossed => drop(journey.advance()),
-                _ if self.tries_again()? => journey.current_mut().retry(),
-                _ => break,
-            }
-        }
-        let lines =
-            [lang.final_result().to_owned(), layout::distance(&journey, lang), self.time_line()];
-        self.console.say(&lines.join("\n"))?;
-        Ok(self.store(Past::Journey(PastJourney { journey, time: self.watch.time() }))?)
-    }
+/// The days in a row up to `today`, counting the game that is about to be stored.
+fn streak(past: &Past, today: Daily) -> usize {
+    let mut index = Index::default();
+    // What cannot be read only shortens the streak, and storing will say what is wrong.
+    let _ =
+        History::in_home(&Home::locate()).and_then(|history| index.catch_up(&history, || false));
+    index.highlights.add(past);
+    index.highlights.streak.days_until(today)
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{Lang, listing, replay};
 use crate::game::bridge::{BridgeGame, Daily, Journey, Points, Scoreboard, Side, Status, Step};
+use crate::play::BridgeSeries;
 
 /// Luck is called good or bad if no more than this share of players has as much of it.
 const UNUSUAL: f64 = 0.2;
@@ -54,7 +55,8 @@ pub fn turn(game: &BridgeGame, lang: Lang) -> Option<String> {
 /// What luck did, and how unusual that was.
 pub fn luck(game: &BridgeGame, lang: Lang) -> Option<String> {
     let guesses = Some(game.luck().guesses).filter(|guesses| guesses.total() > 0)?;
-    let (right, total) = (guesses.right, guesses.total());
+    let right = guesses.right;
+    let total = guesses.total();
     Some(match (guesses.chance_of_as_many(), guesses.chance_of_as_few()) {
         (chance @ ..=UNUSUAL, _) => lang.luck_good(right, total, &percent(chance)),
         (_, chance @ ..=UNUSUAL) => lang.luck_bad(right, total, &percent(chance)),
@@ -97,10 +99,9 @@ pub fn time(time: Duration, lang: Lang) -> String {
 }
 
 pub fn points(board: &Scoreboard, current: &Points, lang: Lang) -> String {
-    let rows = board
-        .table(current)
-        .into_iter()
-        .map(|(member, points)| format!("{} {points}", board.party().at(member)));
+    let row =
+        |member: usize| format!("{} {}", board.party().at(member), board.total(member, current));
+    let rows = board.ranking(current).into_iter().map(row);
     lang.points_line(&listing(rows, lang))
 }
 
@@ -145,6 +146,30 @@ pub fn shared(
 pub fn shared_journey(journey: &Journey, taken: Duration, lang: Lang) -> String {
     let facts = format!("{} · {}", distance(journey, lang), time(taken, lang));
     format!("dari {}\n{facts}\n{}", lang.journey_title(), replay::journey(journey))
+}
+
+pub fn title(series: &BridgeSeries, lang: Lang) -> &'static str {
+    match series {
+        BridgeSeries::Solo(_) | BridgeSeries::Party(..) => lang.bridge_title(),
+        BridgeSeries::Daily(..) => lang.daily_title(),
+        BridgeSeries::Journey(_) => lang.journey_title(),
+    }
+}
+
+/// The text for others, which gives no panel away.
+pub fn shared_series(series: &BridgeSeries, taken: Option<Duration>, lang: Lang) -> String {
+    match series {
+        BridgeSeries::Journey(journey) => shared_journey(journey, taken.unwrap_or_default(), lang),
+        _ => shared(series.game(), series.daily(), taken, lang),
+    }
+}
+
+/// What the full screen prints on leaving.
+pub fn exit_text(series: &BridgeSeries, taken: Option<Duration>, lang: Lang) -> String {
+    match series {
+        BridgeSeries::Solo(game) | BridgeSeries::Party(game, _) => summary(game, lang),
+        BridgeSeries::Daily(..) | BridgeSeries::Journey(_) => shared_series(series, taken, lang),
+    }
 }
 
 #[cfg(test)]

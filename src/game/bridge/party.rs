@@ -19,7 +19,8 @@ pub struct Points {
 /// The points of all finished games, in the order in which the party was named.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Scoreboard {
-    totals: (Names, Vec<i64>),
+    party: Names,
+    totals: Vec<i64>,
     games: usize,
 }
 
@@ -56,11 +57,11 @@ impl Points {
 impl Scoreboard {
     pub fn new(party: Names) -> Self {
         let totals = vec![0; party.count()];
-        Self { totals: (party, totals), games: 0 }
+        Self { party, totals, games: 0 }
     }
 
     pub fn party(&self) -> &Names {
-        &self.totals.0
+        &self.party
     }
 
     /// The number of the game that is being played, from 1.
@@ -77,17 +78,24 @@ impl Scoreboard {
         self.party().arranged(|names| names.rotate_left(self.member(0)))
     }
 
-    /// Each member with their total, the current game included, and the best first.
-    pub fn table(&self, current: &Points) -> Vec<(usize, i64)> {
-        let total =
-            |turn: usize| (self.member(turn), self.totals.1[self.member(turn)] + current.of(turn));
-        let mut table: Vec<(usize, i64)> = (0..self.party().count()).map(total).collect();
-        table.sort_by_key(|&(member, points)| (Reverse(points), member));
-        table
+    /// A member's points, the current game included.
+    pub fn total(&self, member: usize, current: &Points) -> i64 {
+        let count = self.party.count();
+        let turn = (member + count - self.member(0)) % count;
+        self.totals[member] + current.of(turn)
+    }
+
+    /// The members by their totals, the best first.
+    pub fn ranking(&self, current: &Points) -> Vec<usize> {
+        let mut members: Vec<usize> = (0..self.party.count()).collect();
+        members.sort_by_key(|&member| Reverse(self.total(member, current)));
+        members
     }
 
     pub fn finish_game(&mut self, points: &Points) {
-        self.table(points).into_iter().for_each(|(member, total)| self.totals.1[member] = total);
+        for member in 0..self.party.count() {
+            self.totals[member] = self.total(member, points);
+        }
         self.games += 1;
     }
 }
@@ -110,6 +118,7 @@ mod tests {
         board.finish_game(play(bridge_game(Some(board.turn_order())), "UURUDD").points());
         assert_eq!((board.turn_order(), board.game_number()), (names("b,c,a"), 2));
         let second = play(bridge_game(Some(board.turn_order())), "UDD");
-        assert_eq!(board.table(second.points()), [(1, 11), (0, 1), (2, 0)]);
+        assert_eq!([0, 1, 2].map(|member| board.total(member, second.points())), [1, 11, 0]);
+        assert_eq!(board.ranking(second.points()), [1, 0, 2]);
     }
 }

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use crate::game::bridge::{Journey, Side, Status, Stopwatch};
 use crate::play::BridgeSeries;
-use crate::text::{Lang, Phrase};
+use crate::text::{Lang, Phrase, bridge as wording};
 use crate::tui::clock::Clock;
 use crate::tui::context::Context;
 use crate::tui::keymap::Hint;
@@ -70,9 +70,7 @@ impl Crossing {
 
     /// Moves a journey on to its next bridge, if this one is crossed.
     pub fn go_on(&mut self, now: Instant) {
-        if let BridgeSeries::Journey(journey) = &mut self.series
-            && journey.advance()
-        {
+        if self.series.advance() {
             (self.walk, self.act) = (Clock::over(now), Clock::over(now));
         }
     }
@@ -132,7 +130,7 @@ impl Crossing {
             (game.seed().is_supplied() && self.series.daily().is_none())
                 .then(|| lang.supplied_seed().into()),
         );
-        Framing { title: self.series.title(lang), status, hints, about }
+        Framing { title: wording::title(&self.series, lang), status, hints, about }
     }
 
     pub fn scene(&self, now: Instant) -> Scene {

@@ -75,7 +75,7 @@ impl BridgeResult {
         let (series, time) = (crossing.series.clone(), Some(crossing.watch.time()));
         // The records are asked for first, so that they are those from before this game.
         context.ask(Job::Recall);
-        context.keep(series.past(time), move |lang| series.exit_text(time, lang));
+        context.keep(series.past(time), move |lang| wording::exit_text(&series, time, lang));
         Self { crossing, time, provenance: Provenance::Played, before: None, top: 0 }
     }
 
@@ -104,7 +104,7 @@ impl BridgeResult {
         match (self.keymap().command(event), Motion::of(event), event) {
             (Some(Command::Go(next)), ..) => return Some(next),
             (Some(Command::Copy), ..) => {
-                context.copy(self.crossing.series.shared(self.time, context.lang))
+                context.copy(wording::shared_series(&self.crossing.series, self.time, context.lang))
             }
             (Some(Command::Quit), ..) => context.effects.push(Effect::Exit(Exit::Quit)),
             (Some(Command::Nothing), ..) => {}

@@ -9,7 +9,7 @@ use super::crossing::Crossing;
 use super::result::{BridgeResult, Next};
 use super::setup::Setup;
 use super::stage::Stage;
-use crate::game::bridge::{Journey, Side, Status};
+use crate::game::bridge::{Side, Status};
 use crate::input::InputError;
 use crate::play::BridgeSeries;
 use crate::request::{BridgeRequest, Course};
@@ -74,10 +74,8 @@ impl BridgeScreen {
     pub fn begin(&mut self, course: Course, context: &mut Context) {
         let series = match course {
             Course::Single => self.setup.submit(context),
-            Course::Daily => {
-                Some((context.today)()).map(|today| BridgeSeries::Daily(today.game(), today))
-            }
-            Course::Journey => Some(BridgeSeries::Journey(Journey::new(context.seeds.take()))),
+            Course::Daily => Some(BridgeSeries::of_day((context.today)())),
+            Course::Journey => Some(BridgeSeries::journey(&mut context.seeds)),
         };
         self.state = series.map_or(State::Setup, |series| start(series, context));
     }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use crate::game::bridge::{BridgeGame, Length, Plan, Scoreboard};
+use crate::game::bridge::Length;
 use crate::input::{InputError, value};
 use crate::play::BridgeSeries;
 use crate::request::BridgeRequest;
@@ -67,18 +67,12 @@ impl Setup {
     pub fn submit(&mut self, context: &mut Context) -> Option<BridgeSeries> {
         self.focus = Focus::Length;
         let length = self.length().inspect_err(|error| context.refuse(error)).ok()?;
-        if self.party.is_blank() {
-            return Some(BridgeSeries::Solo(BridgeGame::new(
-                context.seeds.take(),
-                Plan { length, party: None },
-            )));
+        let mut party = None;
+        if !self.party.is_blank() {
+            self.focus = Focus::Party;
+            party = Some(self.party.submit(context)?);
         }
-        self.focus = Focus::Party;
-        Some(BridgeSeries::party(
-            length,
-            Scoreboard::new(self.party.submit(context)?),
-            &mut context.seeds,
-        ))
+        Some(BridgeSeries::new(length, party, &mut context.seeds))
     }
 
     fn keymap(&self) -> Keymap<Command> {

@@ -116,13 +116,11 @@ impl Stage<'_> {
 /// Whose turn it is, and as many of those who wait as fit, each with their points.
 fn queue(series: &BridgeSeries, lang: Lang, width: u16) -> Line<'static> {
     let BridgeSeries::Party(game, board) = series else { return Line::default() };
-    let (mut line, totals) = (Line::default(), board.table(game.points()));
+    let mut line = Line::default();
     for (place, name) in game.queue().enumerate() {
         let member = board.member(game.turn() + place);
-        let (style, points) = (
-            theme::ink(theme::player(member)),
-            totals.iter().find(|(known, _)| *known == member).map_or(0, |&(_, points)| points),
-        );
+        let style = theme::ink(theme::player(member));
+        let points = board.total(member, game.points());
         let (label, name) = match place {
             0 => (
                 format!("{} ", lang.turn()),

@@ -87,6 +87,49 @@ fn any_number_of_winners_or_teams_is_offered_and_the_typed_list_comes_back() {
         .shows("┃ mine ");
 }
 
+/// The form with a file of three people, where one winner is suggested.
+fn with_a_file() -> Driver {
+    let mut dari = Driver::new("");
+    dari.file("list.csv", "Ida\nSam\nRoy\n").keys("o⏎⏎").shows("◀ 1 ▶");
+    dari
+}
+
+#[test]
+fn prizes_that_are_typed_over_an_offer_keep_their_leading_digits() {
+    for list in ["1등 TV, 꽝*", "30,000원, 0원*", "007, 1, 2", "123456789012345678901234원, 꽝*"]
+    {
+        with_a_file().keys(list).shows(&format!("┃ {list} "));
+    }
+    with_a_file().keys("1등 TV, 꽝*⏎q").shows(" : 1등 TV");
+    with_a_file().keys("12⌫").paste("등 TV").shows("┃ 1등 TV ");
+    with_a_file().keys("2→1등").shows("┃ 1등 ");
+    with_a_file().keys("2⇥⇥⇥1등").shows("┃ 1등 ");
+    Driver::new("ladder").keys("a,b⏎mine↓1등").shows("┃ 1등 ");
+}
+
+#[test]
+fn digits_alone_are_the_number_of_the_offer_and_start_anew_after_a_draw() {
+    let mut dari = Driver::new("ladder");
+    dari.keys("a,b,c,d,e,f,g⏎↑↑↑6⏎⏎q");
+    assert_eq!(Stakes::behind(dari.last_draw().prizes()), Some(Stakes::Teams(6)));
+    with_a_file().keys("2⏎").shows(COVERED).keys("⎋3").shows("◀ 3 ▶");
+}
+
+#[test]
+fn the_list_that_a_group_remembers_is_replaced_by_typing_and_can_still_be_edited() {
+    let mut first = Driver::new("");
+    first.file("list.csv", "Ida\nSam\nRoy\n").keys("o⏎g⏎⏎커피, 꽝*⏎q");
+    let form = || {
+        let mut dari = first.restart("");
+        dari.keys("4p").shows("┃ 커피, 꽝* ");
+        dari
+    };
+    form().keys("1등 TV, 꽝*").shows("┃ 1등 TV, 꽝* ");
+    form().keys("⌫, 차").shows("┃ 커피, 꽝, 차 ");
+    form().keys("↓↑").shows("┃ 커피, 꽝* ");
+    form().keys("⏎q").shows(" : 커피");
+}
+
 #[test]
 fn amounts_are_one_prize_each_and_their_sum_is_shown() {
     Driver::new("ladder")

@@ -114,7 +114,7 @@ impl Setup {
             && (attendance.group.is_none() || before.is_some());
         match terms {
             Some(terms) if is_routine || !is_same => {
-                self.stakes.set(terms.stakes);
+                self.stakes.propose(terms.stakes);
                 self.rules = RulesPanel::new(&terms.rules);
             }
             // One list's rules do not fit another.
@@ -177,6 +177,7 @@ impl Setup {
         };
         match (self.series(names, context), self.next_question()) {
             (Ok(series), None) => {
+                self.stakes.end_number();
                 (self.answered, self.focus) = (
                     Vec::new(),
                     if self.names.attendance.is_some() { Focus::Prizes } else { Focus::Names },
@@ -253,6 +254,7 @@ impl Setup {
             }
             (Some(Command::Rules), ..) => self.shows_rules = true,
             (Some(Command::Move(step)), ..) => {
+                self.stakes.end_number();
                 self.focus = ORDER[cursor::around(self.focus as usize, step, ORDER.len())]
             }
             (Some(Command::Count(step)), ..) => self.stakes.count(step, self.names.count()),

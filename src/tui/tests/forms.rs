@@ -131,6 +131,14 @@ fn the_list_that_a_group_remembers_is_replaced_by_typing_and_can_still_be_edited
 }
 
 #[test]
+fn clearing_a_rosters_filter_brings_everyone_back() {
+    let mut dari = Driver::new("");
+    dari.file("list.csv", "name,going\nIda,yes\nSam,no\nRoy,yes\n");
+    dari.keys("o⏎f↓↓⏎↓⏎").shows("○ Sam").keys("f⏎").shows("● Sam");
+    assert_eq!(dari.keys("⏎⏎q").last_draw().names().count(), 3);
+}
+
+#[test]
 fn amounts_are_one_prize_each_and_their_sum_is_shown() {
     Driver::new("ladder")
         .keys("a,b⏎30,000원,12,500원")

@@ -161,3 +161,18 @@ fn choosing_a_name_on_the_result_lights_its_path_alone() {
     assert_eq!(heavy(dari.keys("q⇥")).len(), 4);
     assert_eq!(heavy(dari.keys("→").shows("김민준 : ")).len(), 1);
 }
+
+#[test]
+fn santas_recipient_is_nowhere_on_the_screen_while_the_others_look_away() {
+    for (width, height) in [(40, 12), (80, 24), (160, 48)] {
+        let look_away = |names: &str| {
+            let mut dari = Driver::new(&format!("ladder --names {names} --santa"));
+            dari.resize(width, height).keys("⏎").shows("민수").render();
+            dari
+        };
+        // Large letters are no text, so two screens that differ only in the secret are compared.
+        let mut dari = look_away("민수,지영");
+        assert_eq!(dari.buffer, look_away("민수,철호").buffer);
+        dari.hides("지영").keys("⏎").shows("지영");
+    }
+}

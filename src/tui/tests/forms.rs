@@ -4,6 +4,7 @@ use ratatui::layout::Position;
 
 use super::driver::Driver;
 use crate::game::ladder::Stakes;
+use crate::tui::theme;
 
 const COVERED: &str = "사다리는 가려져 있습니다";
 
@@ -174,4 +175,24 @@ fn up_recalls_recent_line_ups_with_their_prizes() {
 fn a_click_opens_a_menu_entry_focuses_a_field_and_takes_an_offer() {
     Driver::new("").click("사다리 타기").click("최대 사다리").keys("7").shows("┃ 7 ");
     Driver::new("ladder").keys("a,b,c⏎").click("팀 수").click("▶").shows("◀ 3 ▶ 팀으로");
+}
+
+#[test]
+fn the_sample_path_is_one_piece_from_its_name_to_its_prize() {
+    let colour = theme::player(0);
+    for (width, height) in [(60, 22), (80, 24), (80, 26), (100, 30), (120, 36), (160, 48)] {
+        let mut dari = Driver::new("ladder");
+        let screen = dari.resize(width, height).screen();
+        // Half blocks leave gaps in many fonts.
+        assert!(!screen.contains(['▄', '▀']), "{screen}");
+        let mut unreached: Vec<Position> = dari.buffer.area.positions().collect();
+        unreached.retain(|&at| dari.buffer[at].fg == colour || dari.buffer[at].bg == colour);
+        assert!(unreached.contains(&dari.find("★")), "{screen}");
+        let mut ends = vec![dari.find("A")];
+        while let Some(end) = ends.pop() {
+            let touches = |at: &mut Position| at.x.abs_diff(end.x) + at.y.abs_diff(end.y) <= 1;
+            ends.extend(unreached.extract_if(.., touches));
+        }
+        assert_eq!(unreached, [], "{screen}");
+    }
 }

@@ -56,11 +56,25 @@ struct Painting<'a, 'b> {
     geometry: &'a Geometry,
     camera: Camera,
     traced: &'a Traced<'a>,
+    /// Whether the rails are far enough apart for bars and ghosts.
     is_bold: bool,
-    /// What is drawn over the thin lines: cells of solid bars, each with whether it is only a
-    /// lower half, and then the runners.
-    bars: Vec<(i32, i32, Color, bool)>,
-    runners: Vec<(i32, i32, Color, Run)>,
+    /// The bars are drawn over the thin lines, and the runners over both.
+    bars: Vec<BarCell>,
+    runners: Vec<Runner>,
+}
+
+/// One cell of a path that is drawn as a solid bar.
+struct BarCell {
+    x: i32,
+    y: i32,
+    colour: Color,
+}
+
+struct Runner {
+    x: i32,
+    y: i32,
+    colour: Color,
+    run: Run,
 }
 
 pub fn paint(canvas: &mut Canvas, geometry: &Geometry, camera: Camera, traced: &Traced) {
@@ -77,7 +91,9 @@ pub fn paint(canvas: &mut Canvas, geometry: &Geometry, camera: Camera, traced: &
         runners: Vec::new(),
     };
     for level in geometry.visible_levels(camera) {
-        geometry.visible_rails(camera).for_each(|rail| painting.stretch(level, rail));
+        for rail in geometry.visible_rails(camera) {
+            painting.stretch(level, rail);
+        }
     }
     painting.finish();
 }
@@ -103,25 +119,28 @@ impl Painting<'_, '_> {
         }
     }
 
-    fn bar(&mut self, (x, y): (i32, i32), columns: i32, ink: Ink, is_level: bool) {
-        if let (Ink::Lit(colour), true) = (ink, self.is_bold) {
-            // Rungs on neighbouring lines would run together if each filled its cells.
-            self.bars.extend(
-                (x..x + columns).map(|x| (x, y, colour, is_level && self.geometry.row_pitch() < 2)),
-            );
+    /// Rungs on neighbouring lines would run together as bars, and half blocks leave gaps in many
+    /// fonts. So a ladder that dense keeps its heavy lines, which join in any font.
+    fn bar(&mut self, (x, y): (i32, i32), columns: i32, ink: Ink) {
+        if let Ink::Lit(colour) = ink
+            && self.is_bold
+            && self.geometry.row_pitch() >= 2
+        {
+            self.bars.extend((x..x + columns).map(|x| BarCell { x, y, colour }));
         }
     }
 
-    fn note_runner(&mut self, leg: &Leg, from: (i32, i32), to: (i32, i32)) {
+    fn note_runner(&mut self, leg: &Leg, (from_x, from_y): (i32, i32), (to_x, to_y): (i32, i32)) {
         let Trail::Lit(colour, run @ Run { share: ..1.0, .. }) = (self.traced.trail)(leg.top)
         else {
             return;
         };
         let between = |from: i32, to: i32, at: f32| from + ((to - from) as f32 * at).round() as i32;
-        self.runners.extend(
-            leg.runner(run)
-                .map(|at| (between(from.0, to.0, at), between(from.1, to.1, at), colour, run)),
-        );
+        if let Some(at) = leg.runner(run) {
+            let x = between(from_x, to_x, at);
+            let y = between(from_y, to_y, at);
+            self.runners.push(Runner { x, y, colour, run });
+        }
     }
 
     /// One rail from the row above `level` down to its own row, and the rung to the right there.
@@ -133,7 +152,7 @@ impl Painting<'_, '_> {
         for line in top + 1..y {
             let ink = self.ink(&leg, (line - top) as f32 / (y - top) as f32);
             self.put((x, line), ['│', '┃'], ink);
-            self.bar((x, line), 2, ink, false);
+            self.bar((x, line), 2, ink);
         }
         self.note_runner(&leg, (x, top), (x, y));
         let Some(other) = rows.as_slice().get(level).map(|row| row.follow(rail)) else { return };
@@ -141,7 +160,7 @@ impl Painting<'_, '_> {
             (self.ink(&leg, 1.0), self.ink(&paths.descent(level + 1, rail, rung), 0.0));
         if other == rail {
             self.put((x, y), ['│', '┃'], above.or(below));
-            return self.bar((x, y), 2, above.or(below), false);
+            return self.bar((x, y), 2, above.or(below));
         }
         let (leaving, arriving) =
             (paths.crossing(level, rail, rung), paths.crossing(level, other, rung));
@@ -158,18 +177,18 @@ impl Painting<'_, '_> {
         for column in x + 1..far {
             let ink = across(self, (column - x) as f32 / (far - x) as f32);
             self.put((column, y), ['─', '━'], ink);
-            self.bar((column, y), 1, ink, true);
+            self.bar((column, y), 1, ink);
         }
-        self.bar((x, y), 2, above.or(below).or(side), !above.is_lit());
+        self.bar((x, y), 2, above.or(below).or(side));
     }
 
     fn finish(self) {
-        for (x, y, colour, is_half) in self.bars {
-            self.canvas.halves(x, y, [if is_half { Color::Reset } else { colour }, colour]);
+        for BarCell { x, y, colour } in self.bars {
+            self.canvas.halves(x, y, [colour; 2]);
         }
         let has_ghosts = self.is_bold && self.runners.len() <= MOST_GHOSTS;
         let is_large = self.geometry.row_pitch() >= 2 && self.geometry.pitch >= 36;
-        for (x, y, colour, run) in self.runners {
+        for Runner { x, y, colour, run } in self.runners {
             let y = y.clamp(0, (self.canvas.height - 1).max(0));
             if has_ghosts {
                 let ghost = sprite::GHOST

@@ -141,102 +141,128 @@ impl Column<'_> {
     fn varies(&self) -> bool {
         self.cells.iter().collect::<HashSet<_>>().len() * 4 > self.cells.len() * 3
     }
+
+    /// Whether it needs no question as the only candidate, in a sample of so many rows.
+    fn is_surely_names(&self, part: &Part, rows: usize) -> bool {
+        if self.says.is_some_and(|says| says != HeadingKind::SomeName) {
+            return true;
+        }
+        // The only words of a table that has lost its names would be its notes.
+        self.varies()
+            && !part.is_list
+            && self.cells.len() * 3 > rows * 2
+            && !(part.heading.is_some() && headings::is_usual(self.heading))
+    }
+
+    fn alone(&self) -> Pick {
+        Pick::Joined(vec![self.place])
+    }
+}
+
+/// The columns of which the sample has any cell.
+fn filled_columns<'a>(
+    part: &Part,
+    headings: &'a [String],
+    sample: &[Vec<&'a str>],
+) -> Vec<Column<'a>> {
+    let mut columns = Vec::new();
+    for (place, heading) in headings.iter().enumerate() {
+        let cells = sample.iter().filter_map(|row| row.get(place).copied());
+        let cells: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();
+        if !cells.is_empty() {
+            let says = part.heading.and_then(|_| headings::says(heading));
+            columns.push(Column { place, heading, says, cells });
+        }
+    }
+    columns
 }
 
 fn guess(table: &RosterTable, part: &Part) -> (Pick, Option<Question>) {
-    let (sample, headings) = (part.sample(table), headings(table, part));
-    let column = |(place, heading): (usize, _)| {
-        let cells =
-            sample.iter().filter_map(|row| row.get(place).copied()).filter(|cell| !cell.is_empty());
-        Column {
-            place,
-            heading,
-            says: part.heading.and_then(|_| headings::says(heading)),
-            cells: cells.collect(),
-        }
-    };
-    let columns: Vec<Column> = headings
-        .iter()
-        .map(String::as_str)
-        .enumerate()
-        .map(column)
-        .filter(|column| !column.cells.is_empty())
-        .collect();
+    let sample = part.sample(table);
+    let headings = headings(table, part);
+    if part.is_list && part.heading.is_some() {
+        let place = headings.iter().position(|cell| !cell.is_empty()).unwrap_or(0);
+        return (Pick::Joined(vec![place]), None);
+    }
+    let columns = filled_columns(part, &headings, &sample);
+    if columns.len() <= 1 {
+        return (columns.first().map_or(Pick::WholeLine, Column::alone), None);
+    }
     let named: Vec<&Column> = columns.iter().filter(|column| column.has_names()).collect();
-    let sure = |pick: Pick| (pick, None);
-    let only = |column: &Column| Pick::Joined(vec![column.place]);
-    let numbered = |column: &&Column| column.cells.iter().any(|cell| is_numbered(cell));
-    let is_grid = |row: &Vec<&str>| row.iter().filter(|cell| is_numbered(cell)).count() > 1;
-    let saying = |says: HeadingKind| {
-        named.iter().copied().filter(|column| column.says == Some(says)).collect::<Vec<_>>()
-    };
-    let (full, first, last) =
-        (saying(HeadingKind::Name), saying(HeadingKind::FirstName), saying(HeadingKind::LastName));
+    let has_name_heading = named
+        .iter()
+        .any(|column| matches!(column.says, Some(HeadingKind::Name | HeadingKind::FirstName)));
+    if !has_name_heading && is_numbered_grid(&columns, &sample) {
+        return (Pick::Numbered, None);
+    }
+    if let Some(pick) = pick_by_headings(table, part, &named) {
+        return (pick, None);
+    }
+    let candidates = candidates(&named);
+    match candidates.as_slice() {
+        [column] if column.is_surely_names(part, sample.len()) => (column.alone(), None),
+        [] => ask(table, part, columns.iter().collect(), false),
+        _ => ask(table, part, candidates, named.len() == columns.len()),
+    }
+}
+
+/// Whether numbered names stand side by side, as on a sheet of photographs.
+fn is_numbered_grid(columns: &[Column], sample: &[Vec<&str>]) -> bool {
+    let numbered =
+        columns.iter().filter(|column| column.cells.iter().any(|cell| is_numbered(cell)));
+    let has_several = |row: &Vec<&str>| row.iter().filter(|cell| is_numbered(cell)).count() > 1;
+    numbered.count() > 1 && sample.iter().any(has_several)
+}
+
+fn headed<'a>(columns: &[&'a Column<'a>], kind: HeadingKind) -> Vec<&'a Column<'a>> {
+    columns.iter().copied().filter(|column| column.says == Some(kind)).collect()
+}
+
+/// The reading that the headings of the `named` columns leave no doubt about.
+fn pick_by_headings(table: &RosterTable, part: &Part, named: &[&Column]) -> Option<Pick> {
+    let full = headed(named, HeadingKind::Name);
+    let first = headed(named, HeadingKind::FirstName);
+    let last = headed(named, HeadingKind::LastName);
     let blanks = |column: &Column| {
         table.rows(part.body()).filter(|row| row.cell(column.place).is_empty()).count()
     };
-
-    let candidates = match (full.as_slice(), first.as_slice(), last.as_slice()) {
-        _ if part.is_list && part.heading.is_some() => {
-            return sure(Pick::Joined(vec![
-                headings.iter().position(|cell| !cell.is_empty()).unwrap_or(0),
-            ]));
-        }
-        _ if columns.len() <= 1 => return sure(columns.first().map_or(Pick::WholeLine, only)),
-        ([], [], _)
-            if columns.iter().filter(numbered).count() > 1 && sample.iter().any(is_grid) =>
-        {
-            return sure(Pick::Numbered);
-        }
+    let repeats_further_right = |name: &Column, other: &Column| {
+        other.heading == name.heading && other.place > name.place + 1
+    };
+    match (full.as_slice(), first.as_slice(), last.as_slice()) {
         // Beside 성, 이름 is the first name.
         ([name], [], [last]) if name.heading.contains("이름") => {
-            return sure(Pick::FirstAndLast(name.place, last.place));
+            Some(Pick::FirstAndLast(name.place, last.place))
         }
         ([name], [first], [last]) if blanks(first) < blanks(name) => {
-            return sure(Pick::FirstAndLast(first.place, last.place));
+            Some(Pick::FirstAndLast(first.place, last.place))
         }
-        ([], [first], [last]) => return sure(Pick::FirstAndLast(first.place, last.place)),
+        ([], [first], [last]) => Some(Pick::FirstAndLast(first.place, last.place)),
         ([name, others @ ..], ..) if others.iter().all(|other| other.cells == name.cells) => {
-            return sure(only(name));
+            Some(name.alone())
         }
         ([name, others @ ..], ..)
-            if others
-                .iter()
-                .all(|other| other.heading == name.heading && other.place > name.place + 1) =>
+            if others.iter().all(|other| repeats_further_right(name, other)) =>
         {
-            return sure(Pick::SideBySide(full.iter().map(|column| column.place).collect()));
+            Some(Pick::SideBySide(full.iter().map(|column| column.place).collect()))
         }
-        ([], ..) => [first.clone(), saying(HeadingKind::Person), last.clone()]
-            .into_iter()
-            .find(|found| !found.is_empty()),
-        _ => Some(full.clone()),
-    };
-    let candidates = candidates.unwrap_or_else(|| {
-        let mut candidates = named.clone();
-        candidates.sort_by_key(|column| (!column.varies(), column.says.is_none()));
-        candidates
-    });
-    // The only words of a table that has lost its names would be its notes.
-    let stands_for_names = |column: &Column| {
-        column.varies()
-            && !part.is_list
-            && column.cells.len() * 3 > sample.len() * 2
-            && !(part.heading.is_some() && headings::is_usual(column.heading))
-    };
-    match candidates.as_slice() {
-        [column]
-            if column.says.is_some_and(|says| says != HeadingKind::SomeName)
-                || stands_for_names(column) =>
-        {
-            sure(only(column))
-        }
-        _ => ask(
-            table,
-            part,
-            if candidates.is_empty() { columns.iter().collect() } else { candidates },
-            named.len() == columns.len(),
-        ),
+        _ => None,
     }
+}
+
+/// The columns with the most telling kind of heading, or else all, with the likeliest first.
+fn candidates<'a>(named: &[&'a Column<'a>]) -> Vec<&'a Column<'a>> {
+    for kind in
+        [HeadingKind::Name, HeadingKind::FirstName, HeadingKind::Person, HeadingKind::LastName]
+    {
+        let found = headed(named, kind);
+        if !found.is_empty() {
+            return found;
+        }
+    }
+    let mut all = named.to_vec();
+    all.sort_by_key(|column| (!column.varies(), column.says.is_none()));
+    all
 }
 
 fn ask(

@@ -1,21 +1,24 @@
 //! The list of past games. Only the records in and near the window are in memory.
 
-use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{HighlightSpacing, Row, Table, TableState};
+use ratatui::widgets::{HighlightSpacing, Row, Table};
 
 use crate::export::line;
 use crate::store::Skimmed;
-use crate::text::measure;
+use crate::text::{Lang, measure};
 use crate::tui::context::Context;
 use crate::tui::cursor::Cursor;
-use crate::tui::event::Target;
 use crate::tui::job::{HistoryPage, Job};
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
+use crate::tui::widget::list::{self, TableRows};
 
 /// How many records beyond each end of the window are read ahead.
 const AHEAD: usize = 40;
+/// From this width on, a row has the whole date and the time.
+const WIDE: u16 = 70;
+const KIND_COLUMNS: u16 = 7;
 
 #[derive(Default)]
 pub struct PastList {
@@ -69,51 +72,48 @@ impl PastList {
     }
 
     pub fn render(&self, surface: &mut Surface, area: Rect) {
-        let (lang, shown) = (surface.lang, self.cursor.window(self.total(), area.height.into()));
+        let lang = surface.lang;
         let Some(page) = self.page.as_ref().filter(|page| page.total > 0) else {
             let words =
                 if self.page.is_some() { lang.no_history() } else { lang.reading_history() };
             return surface.centred_lines(surface::wrapped(words, area.width, theme::MUTED), area);
         };
-        let is_wide = area.width >= 70;
-        let widths = [if is_wide { 16 } else { 5 }, 7];
-        let row = |record: &Skimmed| {
-            let (time, marks) = (
-                line::time(record, &page.zone),
-                line::marks(record, lang)
-                    .iter()
-                    .map(|mark| format!(" [{mark}]"))
-                    .collect::<String>(),
-            );
-            let room = usize::from(area.width)
-                .saturating_sub(usize::from(widths[0] + widths[1]) + 5 + measure::width(&marks))
-                .max(12);
-            let outcome = Line::from(vec![
-                measure::clip(&line::outcome(record, lang), room).into_owned().into(),
-                Span::styled(marks, theme::GOLD),
-            ]);
-            let time = if is_wide { time } else { time.chars().skip(5).take(5).collect() };
-            Row::new([
-                Line::styled(time, theme::MUTED),
-                Line::styled(line::kind(record, lang), theme::ACCENT),
-                outcome,
-            ])
-        };
-        let rows = shown.clone().map(|age| self.record(age).map_or(Row::new(["…"]), row));
-        let table = Table::new(
-            rows,
-            widths.map(Constraint::Length).into_iter().chain([Constraint::Fill(1)]),
-        );
-        let table = table
-            .row_highlight_style(theme::SELECTED)
+        let shown = self.cursor.window(page.total, area.height.into());
+        let rows = shown.clone().map(|age| match self.record(age) {
+            Some(record) => row(record, page, area.width, lang),
+            None => Row::new(["…"]),
+        });
+        let widths = [
+            Constraint::Length(time_columns(area.width)),
+            Constraint::Length(KIND_COLUMNS),
+            Constraint::Fill(1),
+        ];
+        let table = Table::new(rows, widths)
             .highlight_symbol("▶ ")
             .highlight_spacing(HighlightSpacing::Always);
-        surface.show_with(
-            table,
-            area,
-            TableState::new().with_selected(self.cursor.chosen.saturating_sub(shown.start)),
-        );
-        surface.scrollbar(area.outer(Margin::new(1, 0)), shown.start, shown.len(), page.total);
-        area.rows().zip(shown).for_each(|(row, age)| surface.hotspot(row, Target::Item(age)));
+        let rows =
+            TableRows { shown, total: page.total, chosen: self.cursor.chosen, has_header: false };
+        list::render_table(surface, area, table, rows);
     }
+}
+
+/// A narrow window shows only the month and the day.
+fn time_columns(width: u16) -> u16 {
+    if width >= WIDE { 16 } else { 5 }
+}
+
+fn row(record: &Skimmed, page: &HistoryPage, width: u16, lang: Lang) -> Row<'static> {
+    let mut time = line::time(record, &page.zone);
+    if width < WIDE {
+        time = time.chars().skip(5).take(5).collect();
+    }
+    let marks: String = line::marks(record, lang).iter().map(|mark| format!(" [{mark}]")).collect();
+    let taken = usize::from(time_columns(width) + KIND_COLUMNS) + 5 + measure::width(&marks);
+    let room = usize::from(width).saturating_sub(taken).max(12);
+    let outcome = measure::clip(&line::outcome(record, lang), room).into_owned();
+    Row::new([
+        Line::styled(time, theme::MUTED),
+        Line::styled(line::kind(record, lang), theme::ACCENT),
+        Line::from(vec![outcome.into(), Span::styled(marks, theme::GOLD)]),
+    ])
 }

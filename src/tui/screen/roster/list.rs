@@ -1,4 +1,4 @@
-//! The keys of a draft.
+//! The roster screen's list of people, and what each key and click does to it.
 
 use super::dialog::{Dialog, Entry, Pick, Reply};
 use super::draft::Draft;
@@ -179,7 +179,7 @@ impl PeopleList {
             ),
             (.., Event::Click(Target::Item(place))) => {
                 self.cursor.chosen = *place;
-                self.perform(Command::Tick, context);
+                self.tick_chosen(context);
             }
             (.., Event::Click(Target::Tab(sheet))) => self.turn_to(*sheet, context.lang),
             (.., Event::Click(Target::Column(column))) => {
@@ -197,84 +197,102 @@ impl PeopleList {
     }
 
     fn perform(&mut self, command: Command, context: &mut Context) -> Option<Leave> {
-        let (lang, place, draft) = (context.lang, self.cursor.chosen, &mut self.draft);
-        let typing = |entry: Entry, text: &str| {
-            Some(Dialog::Typing(entry, Field::new(measure::harmless(text))))
-        };
+        let lang = context.lang;
+        let place = self.cursor.chosen;
         match command {
-            Command::Go | Command::ToPrizes => {
-                return self
-                    .settled(context, |draft| {
-                        draft.attendance(command == Command::Go && draft.roster.is_none())
-                    })
-                    .map(Leave::With);
-            }
+            Command::Go => return self.go_on(self.draft.roster.is_none(), context),
+            Command::ToPrizes => return self.go_on(false, context),
             Command::Browse => return Some(Leave::Browse),
             Command::Back => return Some(Leave::Back),
-            Command::Tick => draft
-                .tick(place, matches!(draft.people().get(place)?.status, Status::Out(_)))
-                .unwrap_or_else(|error| context.refuse(&error)),
-            Command::TickAll => {
-                let (is_in, from) = (
-                    draft.absent().next().is_some(),
-                    draft.people().iter().map(|person| person.status.clone()).collect::<Vec<_>>(),
-                );
-                let changing = from.iter().enumerate().filter(|(_, status)| {
-                    if is_in {
-                        **status == Status::Out(Reason::Absent)
-                    } else {
-                        matches!(status, Status::In(_))
-                    }
-                });
-                changing.for_each(|(place, _)| drop(draft.tick(place, is_in)));
-            }
-            Command::Strike => draft.strike(place),
+            Command::Tick => self.tick_chosen(context),
+            Command::TickAll => self.tick_all(),
+            Command::Strike => self.draft.strike(place),
             Command::Rename => {
-                self.dialog = typing(Entry::Name(Some(place)), &draft.people().get(place)?.text)
+                let person = self.draft.people().get(place)?;
+                self.dialog = Some(typing(Entry::Name(Some(place)), &person.text));
             }
-            Command::Add => self.dialog = typing(Entry::Name(None), ""),
-            Command::Find => self.dialog = typing(Entry::Find, ""),
-            Command::Sideways(step) if draft.roster.is_none() => {
-                self.cursor.chosen = Motion::Pages(step).from(
-                    place,
-                    draft.people().len() - 1,
-                    table::grid(draft, table::regions(context.area)[1]).rows,
-                )
+            Command::Add => self.dialog = Some(typing(Entry::Name(None), "")),
+            Command::Find => self.dialog = Some(typing(Entry::Find, "")),
+            Command::Sideways(step) if self.draft.roster.is_none() => {
+                self.step_in_grid(step, context)
             }
-            Command::Sideways(step) => {
-                let (count, from) = (
-                    draft.reading.headings.len(),
-                    draft.reading.columns.first().copied().unwrap_or(0),
-                );
-                // An empty column is no answer, so the step goes on past it.
-                for column in
-                    (1..=count as isize).map(|steps| cursor::around(from, step * steps, count))
-                {
-                    draft.choose(|choices| choices.columns = vec![(column + 1).to_string()]);
-                    if draft.reading.columns == [column] {
-                        break;
-                    }
-                }
-            }
-            Command::Sheet(step) => {
-                let sheets = draft.sheets();
-                let current = sheets.iter().position(|&sheet| sheet == draft.reading.sheet)?;
-                self.turn_to(sheets[cursor::around(current, step, sheets.len())], lang);
-            }
+            Command::Sideways(step) => self.step_column(step),
+            Command::Sheet(step) => self.step_sheet(step, lang),
             Command::Block => {
-                draft.choose(|choices| choices.blocks = None);
+                self.draft.choose(|choices| choices.blocks = None);
                 self.start_over(lang);
             }
-            Command::Join => self.dialog = Some(Dialog::join(draft)),
-            Command::Filter => self.dialog = Some(Dialog::filter(draft, lang)),
-            Command::Weights => self.dialog = Some(Dialog::weights(draft, lang)),
+            Command::Join => self.dialog = Some(Dialog::join(&self.draft)),
+            Command::Filter => self.dialog = Some(Dialog::filter(&self.draft, lang)),
+            Command::Weights => self.dialog = Some(Dialog::weights(&self.draft, lang)),
             Command::Encoding => self.dialog = Some(Dialog::encoding()),
             Command::Manage => self.dialog = Some(Dialog::manage(lang)),
-            Command::SaveGroup if draft.sheets().len() > 1 => {
-                self.dialog = Some(Dialog::save(draft.sheets().len(), lang))
+            Command::SaveGroup if self.draft.sheets().len() > 1 => {
+                self.dialog = Some(Dialog::save(self.draft.sheets().len(), lang))
             }
             Command::SaveGroup => return self.take_pick(Pick::SaveOne, context),
         }
         None
     }
+
+    /// Leaves with those who are present, unless something is still to be answered or mended.
+    fn go_on(&mut self, is_routine: bool, context: &mut Context) -> Option<Leave> {
+        self.settled(context, |draft| draft.attendance(is_routine)).map(Leave::With)
+    }
+
+    fn tick_chosen(&mut self, context: &mut Context) {
+        let place = self.cursor.chosen;
+        let Some(person) = self.draft.people().get(place) else { return };
+        let comes_in = matches!(person.status, Status::Out(_));
+        if let Err(error) = self.draft.tick(place, comes_in) {
+            context.refuse(&error);
+        }
+    }
+
+    /// Brings back all who are absent or, if nobody is, makes everyone absent.
+    fn tick_all(&mut self) {
+        let come_in = self.draft.absent().next().is_some();
+        for place in 0..self.draft.people().len() {
+            let changes = match self.draft.people()[place].status {
+                Status::Out(Reason::Absent) => come_in,
+                Status::In(_) => !come_in,
+                _ => false,
+            };
+            if changes {
+                // Someone whose text is no name stays out.
+                let _ = self.draft.tick(place, come_in);
+            }
+        }
+    }
+
+    fn step_in_grid(&mut self, step: isize, context: &Context) {
+        let [_, people, _] = table::regions(context.area);
+        let rows = table::grid(&self.draft, people).rows;
+        let last = self.draft.people().len() - 1;
+        self.cursor.chosen = Motion::Pages(step).from(self.cursor.chosen, last, rows);
+    }
+
+    /// Reads the names from the next column. An empty one is no answer, so it is passed over.
+    fn step_column(&mut self, step: isize) {
+        let count = self.draft.reading.headings.len();
+        let from = self.draft.reading.columns.first().copied().unwrap_or(0);
+        for steps in 1..=count as isize {
+            let column = cursor::around(from, step * steps, count);
+            self.draft.choose(|choices| choices.columns = vec![(column + 1).to_string()]);
+            if self.draft.reading.columns == [column] {
+                break;
+            }
+        }
+    }
+
+    fn step_sheet(&mut self, step: isize, lang: Lang) {
+        let sheets = self.draft.sheets();
+        if let Some(current) = sheets.iter().position(|&sheet| sheet == self.draft.reading.sheet) {
+            self.turn_to(sheets[cursor::around(current, step, sheets.len())], lang);
+        }
+    }
+}
+
+fn typing(entry: Entry, text: &str) -> Dialog {
+    Dialog::Typing(entry, Field::new(measure::harmless(text)))
 }

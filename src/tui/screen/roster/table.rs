@@ -1,9 +1,9 @@
-//! The picture of a draft: a file's table, or a group's members all at once.
+//! Draws the roster screen's people: a file as a table, and a group's members as a grid.
 
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Row, Table, TableState, Tabs};
+use ratatui::widgets::{Row, Table, Tabs};
 
 use super::draft::Draft;
 use crate::game::ladder::Weight;
@@ -16,6 +16,7 @@ use crate::tui::event::Target;
 use crate::tui::surface::{self, Surface, columns};
 use crate::tui::theme;
 use crate::tui::widget::grid::Grid;
+use crate::tui::widget::list::{self, TableRows};
 
 /// The columns are as wide as these first rows need, up to a limit.
 const MEASURED_ROWS: usize = 60;
@@ -149,133 +150,140 @@ fn render_sheets(draft: &Draft, roster: &Roster, surface: &mut Surface, area: Re
 
 /// Who was read stands on the left, and the file's own columns on the right.
 fn render_table(draft: &Draft, roster: &Roster, cursor: Cursor, surface: &mut Surface, area: Rect) {
-    let (lang, reading, shown) = (
-        surface.lang,
-        &draft.reading,
-        cursor.window(draft.people().len(), usize::from(area.height) - 1),
-    );
-    let cells = |person: &Person| -> Vec<String> {
-        let row = (person.line > 0).then(|| roster.document.cells(reading.sheet, person.row));
-        row.into_iter().flatten().take(reading.headings.len()).map(excerpt).collect()
-    };
+    let lang = surface.lang;
+    let people = draft.people();
+    let layout = TableLayout::new(draft, roster, area.width);
+    let shown = cursor.window(people.len(), usize::from(area.height) - 1);
+    let rows = people[shown.clone()]
+        .iter()
+        .map(|person| layout.row(person, &cells(draft, roster, person), lang));
+    let table =
+        Table::new(rows, layout.widths()).header(layout.header(lang)).column_spacing(SPACING);
+    let rows = TableRows { shown, total: people.len(), chosen: cursor.chosen, has_header: true };
+    list::render_table(surface, area, table, rows);
+    let mut x = area.x + layout.name_width + layout.remark_width + 2 * SPACING;
+    for column in &layout.columns {
+        surface.hotspot(Rect::new(x, area.y, column.width, 1), Target::Column(column.place));
+        x += column.width + SPACING;
+    }
+}
+
+/// The cells of a person's row. Someone who was added by hand has none.
+fn cells(draft: &Draft, roster: &Roster, person: &Person) -> Vec<String> {
+    if person.line == 0 {
+        return Vec::new();
+    }
+    let row = roster.document.cells(draft.reading.sheet, person.row);
+    row.take(draft.reading.headings.len()).map(excerpt).collect()
+}
+
+fn cell(text: &str, width: u16, style: Style) -> Span<'static> {
+    Span::styled(measure::clip(text, width.into()).into_owned(), style)
+}
+
+/// One of the file's own columns.
+struct FileColumn {
+    place: usize,
+    heading: String,
+    width: u16,
+    /// Whether the names are read from it.
+    is_chosen: bool,
+}
+
+/// Every column of the file, unless its only one would just repeat the names.
+fn file_columns(draft: &Draft, roster: &Roster) -> Vec<FileColumn> {
+    let reading = &draft.reading;
+    if reading.headings.len() < 2 {
+        return Vec::new();
+    }
     let measured: Vec<Vec<String>> = draft
         .people()
         .iter()
         .take(MEASURED_ROWS)
         .filter(|person| person.name().is_some())
-        .map(cells)
+        .map(|person| cells(draft, roster, person))
         .collect();
-    let heading = |column: usize| {
-        if reading.has_heading {
-            excerpt(&reading.headings[column])
-        } else {
-            (column + 1).to_string()
+    let mut columns = Vec::new();
+    for (place, top) in reading.headings.iter().enumerate() {
+        let heading = if reading.has_heading { excerpt(top) } else { (place + 1).to_string() };
+        let cells = measured.iter().filter_map(|row| row.get(place)).map(String::as_str);
+        let width = measure::widest(cells).max(measure::width(&heading) + 2).min(WIDEST_CELL);
+        let is_chosen = reading.columns.contains(&place);
+        columns.push(FileColumn { place, heading, width: width as u16, is_chosen });
+    }
+    columns
+}
+
+/// The columns that fit into `room`. They start as far left as still shows the column `chosen`.
+fn fitting(columns: Vec<FileColumn>, chosen: usize, room: u16) -> Vec<FileColumn> {
+    let Some(last) = columns.len().checked_sub(1) else { return columns };
+    let chosen = chosen.min(last);
+    let reaches_chosen = |&first: &usize| {
+        columns[first..=chosen].iter().map(|column| column.width + SPACING).sum::<u16>() <= room
+    };
+    let first = (chosen.saturating_sub(20)..chosen).find(reaches_chosen).unwrap_or(chosen);
+    let mut visible = Vec::new();
+    let mut used = 0;
+    for column in columns.into_iter().skip(first) {
+        if used + column.width > room {
+            break;
         }
-    };
-    let width = |column: usize| {
-        measure::widest(measured.iter().filter_map(|row| row.get(column)).map(String::as_str))
-            .max(measure::width(&heading(column)) + 2)
-            .min(WIDEST_CELL) as u16
-    };
-    let names = measure::widest(
-        draft
-            .people()
-            .iter()
-            .take(MEASURED_ROWS)
-            .filter_map(Person::name)
-            .map(|name| name.as_str()),
-    );
-    let own =
-        [(names as u16 + 2).clamp(16, area.width / 2), if area.width >= 70 { 20 } else { 12 }];
+        used += column.width + SPACING;
+        visible.push(column);
+    }
+    visible
+}
 
-    // The window onto the file's columns starts as far left as still shows the chosen one.
-    let (room, chosen) = (
-        area.width.saturating_sub(own[0] + own[1] + 2 * SPACING),
-        reading
-            .columns
-            .iter()
-            .copied()
-            .max()
-            .unwrap_or(0)
-            .min(reading.headings.len().saturating_sub(1)),
-    );
-    let count = if reading.headings.len() > 1 { reading.headings.len() } else { 0 };
-    let first = (chosen.saturating_sub(20)..chosen)
-        .find(|&first| (first..=chosen).map(|column| width(column) + SPACING).sum::<u16>() <= room)
-        .unwrap_or(chosen);
-    let fitting = (first..count).scan(0, |used, column| {
-        *used += width(column) + SPACING;
-        (*used <= room + SPACING).then_some(column)
-    });
-    let visible: Vec<usize> = fitting.collect();
-    let style = |column: usize, chosen: Style| {
-        if reading.columns.contains(&column) { chosen } else { theme::MUTED }
-    };
-    let cell = |text: &str, width: u16, style: Style| {
-        Span::styled(measure::clip(text, width.into()).into_owned(), style)
-    };
+/// The table's columns: the name, the remark, and those of the file that are in the window.
+struct TableLayout {
+    name_width: u16,
+    remark_width: u16,
+    columns: Vec<FileColumn>,
+}
 
-    let row = |person: &Person| {
-        let ((mark, ticked), cells) = (tick(person), cells(person));
-        let file = visible.iter().map(|&column| {
-            cell(
-                cells.get(column).map_or("", String::as_str),
-                width(column),
-                if person.name().is_some() {
-                    style(column, theme::ink(theme::SKY))
-                } else {
-                    theme::MUTED
-                },
-            )
-        });
-        Row::new(
-            [
-                cell(&format!("{mark} {}", excerpt(&person.text)), own[0], ticked),
-                cell(&remark(person, lang), own[1], ticked.not_crossed_out()),
-            ]
-            .into_iter()
-            .chain(file),
-        )
-    };
-    let headings = visible.iter().map(|&column| {
-        cell(
-            &format!(
-                "{}{}",
-                if reading.columns.contains(&column) { "▼ " } else { "" },
-                heading(column)
-            ),
-            width(column),
-            style(column, theme::ACCENT),
-        )
-    });
-    let header = Row::new(
-        [cell(lang.who_was_read(), own[0], theme::ACCENT), Span::default()]
-            .into_iter()
-            .chain(headings),
-    );
-    let widths = own.into_iter().chain(visible.iter().map(|&column| width(column)));
-    let table =
-        Table::new(draft.people()[shown.clone()].iter().map(row), widths.map(Constraint::Length))
-            .header(header)
-            .column_spacing(SPACING);
-    surface.show_with(
-        table.row_highlight_style(theme::SELECTED),
-        area,
-        TableState::new().with_selected(cursor.chosen.saturating_sub(shown.start)),
-    );
-    surface.scrollbar(
-        area.outer(Margin::new(1, 0)),
-        shown.start,
-        shown.len(),
-        draft.people().len(),
-    );
-    area.rows()
-        .skip(1)
-        .zip(shown)
-        .for_each(|(row, place)| surface.hotspot(row, Target::Item(place)));
-    let mut x = area.x + own[0] + own[1] + 2 * SPACING;
-    for column in visible {
-        surface.hotspot(Rect::new(x, area.y, width(column), 1), Target::Column(column));
-        x += width(column) + SPACING;
+impl TableLayout {
+    fn new(draft: &Draft, roster: &Roster, width: u16) -> Self {
+        let names = draft.people().iter().take(MEASURED_ROWS).filter_map(Person::name);
+        let widest_name = measure::widest(names.map(|name| name.as_str()));
+        let name_width = (widest_name as u16 + 2).clamp(16, width / 2);
+        let remark_width = if width >= 70 { 20 } else { 12 };
+        let room = width.saturating_sub(name_width + remark_width + 2 * SPACING);
+        let chosen = draft.reading.columns.iter().copied().max().unwrap_or(0);
+        let columns = fitting(file_columns(draft, roster), chosen, room);
+        Self { name_width, remark_width, columns }
+    }
+
+    fn widths(&self) -> Vec<Constraint> {
+        let mut widths = vec![self.name_width, self.remark_width];
+        widths.extend(self.columns.iter().map(|column| column.width));
+        Constraint::from_lengths(widths)
+    }
+
+    fn header(&self, lang: Lang) -> Row<'static> {
+        let mut row =
+            vec![cell(lang.who_was_read(), self.name_width, theme::ACCENT), Span::default()];
+        for column in &self.columns {
+            row.push(if column.is_chosen {
+                cell(&format!("▼ {}", column.heading), column.width, theme::ACCENT)
+            } else {
+                cell(&column.heading, column.width, theme::MUTED)
+            });
+        }
+        Row::new(row)
+    }
+
+    fn row(&self, person: &Person, cells: &[String], lang: Lang) -> Row<'static> {
+        let (mark, style) = tick(person);
+        let mut row = vec![
+            cell(&format!("{mark} {}", excerpt(&person.text)), self.name_width, style),
+            cell(&remark(person, lang), self.remark_width, style.not_crossed_out()),
+        ];
+        for column in &self.columns {
+            let text = cells.get(column.place).map_or("", String::as_str);
+            let is_name = column.is_chosen && person.name().is_some();
+            let style = if is_name { theme::ink(theme::SKY) } else { theme::MUTED };
+            row.push(cell(text, column.width, style));
+        }
+        Row::new(row)
     }
 }

@@ -34,7 +34,8 @@ mod tests {
 
     #[test]
     fn a_last_line_needs_no_line_end() {
-        let (mut source, mut buffer) = (&b"abc\nde"[..], Vec::new());
+        let mut source = &b"abc\nde"[..];
+        let mut buffer = Vec::new();
         assert_eq!(read(&mut source, 3, &mut buffer).unwrap(), NextLine::Whole(b"abc\n"));
         assert_eq!(read(&mut source, 3, &mut buffer).unwrap(), NextLine::Whole(b"de"));
         assert_eq!(read(&mut source, 3, &mut buffer).unwrap(), NextLine::End);

@@ -70,9 +70,13 @@ fn bond(before: &Entry, its_bond: Bond, entry: &Entry) -> Bond {
         && !stem.ends_with(['.', '*', '＊']);
     let has_three_digits = entry.bare.len() - entry.bare.trim_start_matches(is_digit).len() == 3;
     let is_bare = before.quoted.is_none() && entry.quoted.is_none();
-    match is_bare && entry.joint == Joint::TightComma && has_three_digits && (goes_on || starts) {
-        false => Bond::Never,
-        true if list::always_continues_a_number(&entry.bare) => Bond::Always,
-        true => Bond::Possible,
+    let may_continue =
+        is_bare && entry.joint == Joint::TightComma && has_three_digits && (goes_on || starts);
+    if !may_continue {
+        Bond::Never
+    } else if list::always_continues_a_number(&entry.bare) {
+        Bond::Always
+    } else {
+        Bond::Possible
     }
 }

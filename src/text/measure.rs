@@ -1,4 +1,4 @@
-//! Text in display columns, where 꽝 is two.
+//! Measures, clips, pads and wraps text by display columns, of which 꽝 takes two.
 
 use std::borrow::Cow;
 

@@ -64,8 +64,8 @@ impl Overlay {
             Self::Help(_) if closing().command(event).is_some() => return OverlayOutcome::Closed,
             Self::Help(help) => match Motion::of(event) {
                 Some(motion) => {
-                    let (lines, page) =
-                        (help.lines(context).len(), usize::from(context.area.height - 2));
+                    let lines = help.lines(context).len();
+                    let page = usize::from(context.area.height - 2);
                     help.top = motion.from(help.top, lines.saturating_sub(page), page);
                 }
                 None if event.is_typed() => context.refuse(&Lang::close_help_first),
@@ -87,7 +87,8 @@ impl Overlay {
                 let lines = help.lines(surface.context);
                 let inside = surface
                     .popup(lang.key_help(), (Help::width(surface.context), lines.len() as u16));
-                let (total, page) = (lines.len(), usize::from(inside.height));
+                let total = lines.len();
+                let page = usize::from(inside.height);
                 let top = help.top.min(total.saturating_sub(page));
                 surface.show(Paragraph::new(lines).scroll((top as u16, 0)), inside);
                 surface.scrollbar(inside.outer(Margin::new(2, 0)), top, page, total);
@@ -110,7 +111,8 @@ impl Help {
 
     /// What the screen is about, then every key that works on it, straight from the bindings.
     fn lines(&self, context: &Context) -> Vec<Line<'static>> {
-        let (lang, width) = (context.lang, Self::width(context));
+        let lang = context.lang;
+        let width = Self::width(context);
         let caps =
             |hint: &Hint| hint.keys.iter().map(|key| key.cap()).collect::<Vec<_>>().join(" ");
         let indent =

@@ -92,12 +92,9 @@ impl<'a> Surface<'a> {
     /// Whole rows that were drawn earlier.
     pub fn copy(&mut self, rows: &Buffer) {
         let start = usize::from(rows.area.y) * usize::from(self.buffer.area.width);
-        self.buffer
-            .content
-            .iter_mut()
-            .skip(start)
-            .zip(&rows.content)
-            .for_each(|(cell, drawn)| cell.clone_from(drawn));
+        for (cell, drawn) in self.buffer.content.iter_mut().skip(start).zip(&rows.content) {
+            cell.clone_from(drawn);
+        }
     }
 
     pub fn show_with<W: StatefulWidget>(&mut self, widget: W, area: Rect, mut state: W::State)
@@ -123,7 +120,9 @@ impl<'a> Surface<'a> {
     }
 
     pub fn centred_lines<'t>(&mut self, lines: impl IntoIterator<Item = Line<'t>>, area: Rect) {
-        lines.into_iter().zip(area.rows()).for_each(|(line, row)| _ = self.centred(line, row));
+        for (line, row) in lines.into_iter().zip(area.rows()) {
+            self.centred(line, row);
+        }
     }
 
     pub fn hotspot(&mut self, area: Rect, target: Target) {
@@ -134,18 +133,19 @@ impl<'a> Surface<'a> {
     pub fn clear(&mut self, area: Rect) {
         let before = area.rows().filter_map(|row| Some((row.x.checked_sub(1)?, row.y)));
         for position in before {
-            self.buffer
-                .cell_mut(position)
-                .filter(|cell| cell.cell_width() > 1)
-                .into_iter()
-                .for_each(|cell| cell.reset());
+            if let Some(cell) = self.buffer.cell_mut(position)
+                && cell.cell_width() > 1
+            {
+                cell.reset();
+            }
         }
         self.show(Clear, area);
     }
 
     /// A framed box over all else, which loses its clicks and its caret. Gives the inside.
     pub fn popup(&mut self, title: &str, (width, height): (u16, u16)) -> Rect {
-        (self.hotspots, self.caret) = (Hotspots::default(), None);
+        self.hotspots = Hotspots::default();
+        self.caret = None;
         let area = self.context.area.centered(
             Constraint::Length(width.saturating_add(4)),
             Constraint::Length(height.saturating_add(2)),

@@ -30,18 +30,8 @@ pub struct Step {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct BridgeGame {
-    origin: Origin,
-    play: Play,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-struct Origin {
     seed: Seed,
     plan: Plan,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-struct Play {
     bridge: Bridge,
     log: Log,
 }
@@ -53,7 +43,7 @@ impl BridgeGame {
 
     fn with_log(seed: Seed, plan: Plan, log: Log) -> Self {
         let bridge = Bridge::build(plan.length, &mut seed.coin());
-        Self { origin: Origin { seed, plan }, play: Play { bridge, log } }
+        Self { seed, plan, bridge, log }
     }
 
     /// A past game, or `None` if its log cannot have been played on this seed's bridge.
@@ -64,16 +54,22 @@ impl BridgeGame {
         (tries, luck): (Tries, Luck),
         scores: Option<Vec<i64>>,
     ) -> Option<Self> {
-        let mut game = Self::with_log(seed, plan, Log { tries, marks: (luck, Points::default()) });
-        game.is_possible().then_some(())?;
+        let mut game = Self::with_log(seed, plan, Log { tries, luck, points: Points::default() });
+        if !game.is_possible() {
+            return None;
+        }
         let mut replayed = game.rewound();
         for moves in game.tries().latest() {
             replayed.retry();
-            moves.iter().for_each(|&side| _ = replayed.step(side));
+            for &side in moves {
+                replayed.step(side);
+            }
         }
-        let counted = replayed.play.log.marks.1;
-        game.play.log.marks.1 =
-            scores.map_or(counted.clone(), |scores| Points::restore(counted.frontier(), scores));
+        let counted = replayed.log.points;
+        game.log.points = match scores {
+            Some(scores) => Points::restore(counted.frontier(), scores),
+            None => counted,
+        };
         Some(game)
     }
 
@@ -96,15 +92,15 @@ impl BridgeGame {
     }
 
     pub fn seed(&self) -> &Seed {
-        &self.origin.seed
+        &self.seed
     }
 
     pub fn plan(&self) -> &Plan {
-        &self.origin.plan
+        &self.plan
     }
 
     pub fn tries(&self) -> &Tries {
-        &self.play.log.tries
+        &self.log.tries
     }
 
     pub fn attempts(&self) -> usize {
@@ -112,11 +108,11 @@ impl BridgeGame {
     }
 
     pub fn luck(&self) -> Luck {
-        self.play.log.marks.0
+        self.log.luck
     }
 
     pub fn points(&self) -> &Points {
-        &self.play.log.marks.1
+        &self.log.points
     }
 
     /// How many panels held in each attempt whose moves are kept.
@@ -125,7 +121,7 @@ impl BridgeGame {
     }
 
     fn steps(&self, moves: &[Side]) -> impl Iterator<Item = Step> {
-        let judge = |(step, &side)| Step { side, held: self.play.bridge.holds(step, side) };
+        let judge = |(step, &side)| Step { side, held: self.bridge.holds(step, side) };
         moves.iter().enumerate().map(judge)
     }
 
@@ -150,17 +146,18 @@ impl BridgeGame {
     /// Steps onto the next panel. Someone who has fallen or crossed stays where they are.
     pub fn step(&mut self, side: Side) -> Status {
         if self.status() == Status::Walking {
-            let (step, turn) = (self.tries().current().len(), self.turn());
-            let (held, is_last) =
-                (self.play.bridge.holds(step, side), step + 1 == self.plan().length.get());
-            let (luck, points) = &mut self.play.log.marks;
+            let step = self.tries().current().len();
+            let turn = self.turn();
+            let held = self.bridge.holds(step, side);
+            let is_last = step + 1 == self.plan().length.get();
+            let Log { tries, luck, points } = &mut self.log;
             if held {
                 points.note_panel(turn, step, is_last);
             } else if luck.is_known(step) {
                 points.note_slip(turn);
             }
             luck.note(step, held);
-            self.play.log.tries.add_move(side);
+            tries.add_move(side);
         }
         self.status()
     }
@@ -168,7 +165,7 @@ impl BridgeGame {
     /// After a fall, starts over on the same bridge. In a party, the turn passes.
     pub fn retry(&mut self) {
         if self.status() == Status::Fallen {
-            self.play.log.tries.begin_next();
+            self.log.tries.begin_next();
         }
     }
 

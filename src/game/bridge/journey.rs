@@ -32,7 +32,9 @@ impl Journey {
         let mut journey = Self::new(seed);
         journey.current = played(&journey.current)?;
         for _ in 1..stages {
-            journey.advance().then_some(())?;
+            if !journey.advance() {
+                return None;
+            }
             journey.current = played(&journey.current)?;
         }
         Some(journey)

@@ -9,7 +9,8 @@ use super::party::Points;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Log {
     pub tries: Tries,
-    pub marks: (Luck, Points),
+    pub luck: Luck,
+    pub points: Points,
 }
 
 /// How many attempts there were, and the moves of the latest ones. The last is the current one.
@@ -22,7 +23,7 @@ pub struct Tries {
 impl Log {
     pub(super) fn starting_at(attempt: usize) -> Self {
         let tries = Tries { count: attempt, latest: VecDeque::from([Vec::new()]) };
-        Self { tries, marks: Default::default() }
+        Self { tries, luck: Luck::default(), points: Points::default() }
     }
 }
 

@@ -1,4 +1,4 @@
-//! What chance did and what memory did.
+//! A game's falls and steps, counted apart: guesses are luck, and slips are lapses of memory.
 
 /// First steps onto panels that nobody had seen.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

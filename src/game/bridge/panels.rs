@@ -1,4 +1,4 @@
-//! Which panels hold.
+//! A bridge's length, and which of the two panels holds at each step.
 
 use crate::game::coin::Coin;
 

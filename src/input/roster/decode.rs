@@ -1,4 +1,4 @@
-//! Bytes to text.
+//! Turns a file's bytes into text, guessing the encoding where it must.
 
 use std::borrow::Cow;
 

@@ -20,9 +20,10 @@ pub struct Document {
 
 /// `-` is standard input. One byte more than is allowed is enough to refuse an endless file.
 pub fn read_up_to(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
-    let source: Box<dyn Read> = match path == Path::new("-") {
-        true => Box::new(std::io::stdin()),
-        false => Box::new(File::open(path)?),
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(std::io::stdin())
+    } else {
+        Box::new(File::open(path)?)
     };
     let mut bytes = Vec::new();
     source.take(limit as u64 + 1).read_to_end(&mut bytes)?;

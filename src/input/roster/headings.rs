@@ -216,7 +216,9 @@ mod tests {
             ),
         ];
         for (expected, cells) in kinds {
-            cells.iter().for_each(|cell| assert_eq!(says(cell), expected, "{cell}"));
+            for cell in cells {
+                assert_eq!(says(cell), expected, "{cell}");
+            }
         }
     }
 }

@@ -78,7 +78,9 @@ fn usual_width<'a>(rows: impl Iterator<Item = RosterRow<'a>>) -> usize {
 
 /// The row that names a wanted column, or that says name over cells that look like names.
 fn named_heading(table: &RosterTable, block: Range<usize>, wanted: &[String]) -> Option<usize> {
-    let (mut widest_above, mut has_names_above, mut weak) = (0, false, None);
+    let mut widest_above = 0;
+    let mut has_names_above = false;
+    let mut weak = None;
     for row in table.rows(block.clone()).take(TITLE_ROWS) {
         let width = row.filled_count();
         // A heading with a blank row below it heads the next block.
@@ -152,7 +154,8 @@ fn settle(
     let start = rows.start + table.rows(rows.clone()).take(TITLE_ROWS).take_while(is_above).count();
     let mut part = Part { rows, heading: None, start, is_list: width == 1 };
     if !part.is_list && stands_out(&part.sample(table)) {
-        (part.heading, part.start) = (Some(start), start + 1);
+        part.heading = Some(start);
+        part.start = start + 1;
     }
     part
 }

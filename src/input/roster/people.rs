@@ -54,7 +54,8 @@ impl Candidate {
 
 impl Identifiers {
     fn of(table: &RosterTable, part: &Part, pick: &Pick) -> Self {
-        let (sample, names) = (part.sample(table), pick.columns());
+        let sample = part.sample(table);
+        let names = pick.columns();
         let mut identifiers = Self::default();
         for (column, heading) in columns::headings(table, part)
             .iter()
@@ -110,8 +111,8 @@ pub fn list(table: &RosterTable, part: Part, choices: &Choices, room: usize) -> 
         .unwrap_or_else(|question| listing.questions.push(question));
     if let Some(first_too_many) = listing.candidates.get_mut(room) {
         // Without its text, it cannot be merged with a namesake or left out by name.
-        (first_too_many.text, first_too_many.verdict) =
-            (String::new(), Verdict::Wrong(Fault::Overflow));
+        first_too_many.text = String::new();
+        first_too_many.verdict = Verdict::Wrong(Fault::Overflow);
     }
     listing
 }
@@ -214,7 +215,9 @@ impl Listing {
                 .map(|marked| (marked.number, marked.name.to_owned()))
             {
                 Some((marker, name)) => {
-                    (person.marker, person.text, self.had_markers) = (marker, name, true)
+                    person.marker = marker;
+                    person.text = name;
+                    self.had_markers = true;
                 }
                 None if !self.had_markers && self.part.is_list => {
                     person.verdict = Verdict::Out(Reason::Title)

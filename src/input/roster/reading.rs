@@ -1,4 +1,4 @@
-//! Who stands in a document, given the choices so far. It always has a best guess to show.
+//! Reads the people from a document, given the choices so far. It always has a best guess.
 
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
@@ -37,9 +37,10 @@ pub struct Reading {
 
 /// A line break in a cell only wraps the name.
 fn spelling(text: &str) -> Cow<'_, str> {
-    match text.contains('\n') || text.contains('\r') {
-        true => label::single_spaced(&text.replace(['\n', '\r'], " ")).into_owned().into(),
-        false => label::single_spaced(text),
+    if text.contains('\n') || text.contains('\r') {
+        label::single_spaced(&text.replace(['\n', '\r'], " ")).into_owned().into()
+    } else {
+        label::single_spaced(text)
     }
 }
 
@@ -88,7 +89,9 @@ impl Reading {
         for (index, listing) in listings.iter_mut().enumerate() {
             if chosen.binary_search(&index).is_err() {
                 let people = listing.candidates.iter_mut().filter(|candidate| candidate.is_in());
-                people.for_each(|candidate| candidate.verdict = Verdict::Out(Reason::Aside));
+                for candidate in people {
+                    candidate.verdict = Verdict::Out(Reason::Aside);
+                }
                 continue;
             }
             if self.questions.len() < OFFERED {
@@ -103,8 +106,8 @@ impl Reading {
     }
 
     fn describe(&mut self, table: &RosterTable, listing: &Listing) {
-        (self.headings, self.columns) =
-            (columns::headings(table, &listing.part), listing.pick.columns());
+        self.headings = columns::headings(table, &listing.part);
+        self.columns = listing.pick.columns();
         self.has_heading = listing.part.heading.is_some();
         let first = listing
             .people()
@@ -138,7 +141,8 @@ impl Reading {
             !listing.part.is_list && listing.part.heading.is_some_and(says_name)
         };
         let has_a_table = listings.iter().any(is_table_of_names);
-        let (mut seen, mut own) = (HashSet::new(), Vec::new());
+        let mut seen = HashSet::new();
+        let mut own = Vec::new();
         for (index, listing) in listings.iter().enumerate().filter(|_| listings.len() > 1) {
             // Before the people come titles and summaries, which look like short lists themselves.
             let is_preamble = own.is_empty()
@@ -205,7 +209,8 @@ impl Reading {
         let mut numbered = Vec::new();
         self.people.reserve(texts.len());
         for ((listing, candidate), spelled) in candidates() {
-            let (row, mut text) = (table.row(candidate.row), spelled.to_string());
+            let row = table.row(candidate.row);
+            let mut text = spelled.to_string();
             let mut verdict = candidate.verdict.clone();
             if let Some(earlier) = namesakes.get_mut(spelled.as_ref()).filter(|_| candidate.is_in())
             {
@@ -260,7 +265,9 @@ impl Reading {
             }
         }
         let people = self.people.iter_mut().filter(|person| gone.contains(&person.text));
-        people.for_each(|person| person.status = Status::Out(Reason::Absent));
+        for person in people {
+            person.status = Status::Out(Reason::Absent);
+        }
     }
 
     pub fn present(&self) -> impl Iterator<Item = &Name> {
@@ -298,7 +305,9 @@ impl Reading {
     }
 
     pub fn notices(&self) -> Vec<Notice> {
-        let (mut skipped, mut doubtful, mut merged) = (Vec::new(), Vec::new(), Vec::new());
+        let mut skipped = Vec::new();
+        let mut doubtful = Vec::new();
+        let mut merged = Vec::new();
         // Line 0 is a heading that dari has supplied.
         for person in self.people.iter().filter(|person| person.line > 0) {
             let list = match person.status {

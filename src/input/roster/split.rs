@@ -1,4 +1,4 @@
-//! Text to a table.
+//! Splits a text into the rows and cells of a table.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -88,8 +88,9 @@ fn cut(text: &str, delimiter: char) -> Result<RosterTable, FileError> {
         .flexible(true)
         .delimiter(byte)
         .from_reader(marked.as_bytes());
-    let (mut table, mut record, mut follows_blank) =
-        (RosterTable::default(), csv::StringRecord::new(), false);
+    let mut table = RosterTable::default();
+    let mut record = csv::StringRecord::new();
+    let mut follows_blank = false;
     table.is_split = true;
     // Reading valid text from memory, with rows of any length allowed, cannot fail.
     while reader.read_record(&mut record).unwrap_or(false) {
@@ -151,6 +152,8 @@ fn plausibility(table: &RosterTable, delimiter: char) -> (bool, bool, usize) {
         .take(headings::TITLE_ROWS)
         .any(|row| row.filled().any(|(_, cell)| is_heading(cell)));
     let mut widths: BTreeMap<usize, usize> = BTreeMap::new();
-    rows.filter(|row| row.width > 1).for_each(|row| *widths.entry(row.width).or_default() += 1);
+    for row in rows.filter(|row| row.width > 1) {
+        *widths.entry(row.width).or_default() += 1;
+    }
     (is_clean, has_heading, widths.into_values().max().unwrap_or(0))
 }

@@ -45,12 +45,14 @@ impl RosterTable {
         follows_blank: bool,
         cells: impl Iterator<Item = &'a str>,
     ) -> Result<bool, FileError> {
-        let (start, mut width) = (self.text.len(), 0);
+        let start = self.text.len();
+        let mut width = 0;
         for cell in cells {
             let cell = label::compose(label::trim(cell));
-            match cell.bytes().any(|byte| char::from(byte) == CELL_END) {
-                true => self.text.push_str(&cell.replace(CELL_END, "\x1e")),
-                false => self.text.push_str(&cell),
+            if cell.bytes().any(|byte| char::from(byte) == CELL_END) {
+                self.text.push_str(&cell.replace(CELL_END, "\x1e"));
+            } else {
+                self.text.push_str(&cell);
             }
             self.text.push(CELL_END);
             width += 1;

@@ -1,4 +1,4 @@
-//! One name twice: one person, or two?
+//! Decides whether a name that occurs twice is one person or two.
 
 use std::collections::{HashMap, HashSet};
 
@@ -28,8 +28,8 @@ pub struct Namesakes {
     first_line: Option<usize>,
     addresses: HashMap<String, usize>,
     numbers: HashMap<String, usize>,
-    /// Whether one of them has no address, and whether one has no number.
-    lacks: (bool, bool),
+    some_lack_an_address: bool,
+    some_lack_a_number: bool,
     /// The last number in `name (2)` that was tried.
     suffix: usize,
 }
@@ -68,10 +68,8 @@ impl Namesakes {
         });
         if twin.is_none_or(|twin| twin == Twin::Another) {
             self.first_line.get_or_insert(line);
-            self.lacks = (
-                self.lacks.0 || identity.address.is_none(),
-                self.lacks.1 || identity.number.is_none(),
-            );
+            self.some_lack_an_address |= identity.address.is_none();
+            self.some_lack_a_number |= identity.number.is_none();
             self.addresses.extend(identity.address.map(|address| (address, line)));
             self.numbers.extend(identity.number.map(|number| (number, line)));
         }
@@ -87,8 +85,8 @@ impl Namesakes {
                 Some(&line) => Some(Twin::Same(line)),
                 None => (!some_lack_it).then_some(Twin::Another),
             };
-        by(&self.addresses, &identity.address, self.lacks.0)
-            .or_else(|| by(&self.numbers, &identity.number, self.lacks.1))
+        by(&self.addresses, &identity.address, self.some_lack_an_address)
+            .or_else(|| by(&self.numbers, &identity.number, self.some_lack_a_number))
     }
 
     /// `name (2)`, or the next that nobody in the file is called.

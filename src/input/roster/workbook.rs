@@ -63,10 +63,16 @@ fn measure_rectangles(content: impl Read) -> Result<(), FileError> {
     let number = |tag: &BytesStart, name: &str| -> Option<usize> {
         tag.try_get_attribute(name).ok()??.value.parse().ok()
     };
-    let (mut reader, mut buffer) =
-        (quick_xml::Reader::from_reader(BufReader::new(content)), Vec::new());
-    let (mut rows, mut columns, mut repeats) = (0_usize, 0_usize, (1_usize, 1_usize));
-    let (mut width, mut earlier, mut cells, mut text) = (0, 0_usize, 0, 0_usize);
+    let mut reader = quick_xml::Reader::from_reader(BufReader::new(content));
+    let mut buffer = Vec::new();
+    let mut rows = 0_usize;
+    let mut columns = 0_usize;
+    let mut row_repeats = 1;
+    let mut cell_repeats = 1;
+    let mut width = 0;
+    let mut earlier = 0_usize;
+    let mut cells = 0;
+    let mut text = 0_usize;
     loop {
         buffer.clear();
         let mut bytes = 0;
@@ -74,16 +80,18 @@ fn measure_rectangles(content: impl Read) -> Result<(), FileError> {
             Ok(Event::Start(tag) | Event::Empty(tag)) => match tag.name().into_inner() {
                 "table:table" => (earlier, rows, width) = (cells, 0, 0),
                 "table:table-row" => {
-                    repeats = (number(&tag, "table:number-rows-repeated").unwrap_or(1), 1);
-                    (rows, columns) = (rows.saturating_add(repeats.0), 0);
+                    row_repeats = number(&tag, "table:number-rows-repeated").unwrap_or(1);
+                    cell_repeats = 1;
+                    rows = rows.saturating_add(row_repeats);
+                    columns = 0;
                 }
                 "table:table-cell" | "table:covered-table-cell" => {
-                    repeats.1 = number(&tag, "table:number-columns-repeated").unwrap_or(1);
-                    columns = columns.saturating_add(repeats.1);
+                    cell_repeats = number(&tag, "table:number-columns-repeated").unwrap_or(1);
+                    columns = columns.saturating_add(cell_repeats);
                     if tag.contains("office:") || tag.contains("table:formula") {
                         width = columns.max(width);
                         cells = earlier.saturating_add(rows.saturating_mul(width));
-                        bytes = if repeats == (1, 1) { 0 } else { tag.len() };
+                        bytes = if row_repeats == 1 && cell_repeats == 1 { 0 } else { tag.len() };
                     }
                 }
                 "text:s" => bytes = number(&tag, "text:c").unwrap_or(1),
@@ -93,7 +101,7 @@ fn measure_rectangles(content: impl Read) -> Result<(), FileError> {
             Ok(Event::Eof) | Err(_) => return Ok(()),
             Ok(_) => {}
         }
-        text = text.saturating_add(bytes.saturating_mul(repeats.0).saturating_mul(repeats.1));
+        text = text.saturating_add(bytes.saturating_mul(row_repeats).saturating_mul(cell_repeats));
         if cells > MAX_RECTANGLE || text > MAX_FILE_BYTES {
             return Err(FileError::Sprawling);
         }

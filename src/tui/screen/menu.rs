@@ -85,8 +85,13 @@ enum Command {
 #[derive(Default)]
 pub struct Menu {
     chosen: usize,
-    /// The pictures, which change only with the window and with whether there are groups.
-    backdrop: Option<(Buffer, bool)>,
+    backdrop: Option<Backdrop>,
+}
+
+/// The pictures, which change only with the window and with whether there are groups.
+struct Backdrop {
+    pictures: Buffer,
+    has_groups: bool,
 }
 
 /// The regions of a window with room for pictures.
@@ -101,11 +106,14 @@ struct Spread {
 
 impl Spread {
     fn new(context: &Context) -> Option<Self> {
-        let (area, title) = (context.area, title(context));
+        let area = context.area;
+        let title = title(context);
         let size = title.size();
-        (area.width >= size.width + GAP + ENTRY_COLUMNS
-            && area.height >= size.height + 3 + Scene::FULL)
-            .then_some(())?;
+        if area.width < size.width + GAP + ENTRY_COLUMNS
+            || area.height < size.height + 3 + Scene::FULL
+        {
+            return None;
+        }
         let rows = [
             Constraint::Length(size.height + 1),
             Constraint::Length(title.scale),
@@ -140,10 +148,9 @@ impl Spread {
 
     /// A picture of each game. The groups take the ladder's place.
     fn backdrop(self, context: &Context) -> Buffer {
-        let (mut buffer, theme) = (
-            Buffer::empty(Rect { y: self.bridge.y, height: self.bridge.height, ..context.area }),
-            context.theme,
-        );
+        let mut buffer =
+            Buffer::empty(Rect { y: self.bridge.y, height: self.bridge.height, ..context.area });
+        let theme = context.theme;
         let trail =
             vec![Step { side: Side::Up, held: true }, Step { side: Side::Down, held: true }];
         let scene = Scene {
@@ -195,10 +202,8 @@ impl Menu {
     }
 
     fn line(place: usize, context: &Context, width: u16) -> Line<'static> {
-        let (lang, key) = (
-            context.lang,
-            keys(context).nth(place).map_or(" ".to_owned(), |key| Key::char(key).cap()),
-        );
+        let lang = context.lang;
+        let key = keys(context).nth(place).map_or(" ".to_owned(), |key| Key::char(key).cap());
         let (title, aside) = match ENTRIES.get(place) {
             Some(entry) => {
                 (measure::pad((entry.title)(lang), 15), (entry.title)(lang.other()).to_owned())
@@ -218,18 +223,23 @@ impl Menu {
     }
 
     fn render_list(&self, surface: &mut Surface, area: Rect, places: Range<usize>) {
-        let (context, cursor) = (surface.context, Cursor { chosen: self.chosen, top: 0 });
+        let context = surface.context;
+        let cursor = Cursor { chosen: self.chosen, top: 0 };
         list::render(surface, area, places, cursor, |place| Self::line(place, context, area.width));
     }
 
     fn keep_backdrop(&mut self, context: &Context) {
         let Some(spread) = Spread::new(context) else { return self.backdrop = None };
-        let (corner, has_groups) =
-            ((context.area.width, spread.bridge.bottom()), !context.groups.is_empty());
-        self.backdrop.take_if(|(buffer, had_groups)| {
-            (buffer.area.width, buffer.area.bottom()) != corner || *had_groups != has_groups
-        });
-        self.backdrop.get_or_insert_with(|| (spread.backdrop(context), has_groups));
+        let has_groups = !context.groups.is_empty();
+        let still_fits = |backdrop: &Backdrop| {
+            let area = backdrop.pictures.area;
+            area.width == context.area.width
+                && area.bottom() == spread.bridge.bottom()
+                && backdrop.has_groups == has_groups
+        };
+        if !self.backdrop.as_ref().is_some_and(still_fits) {
+            self.backdrop = Some(Backdrop { pictures: spread.backdrop(context), has_groups });
+        }
     }
 
     fn pitch(&self, lang: Lang) -> &'static str {
@@ -296,7 +306,9 @@ impl Screen for Menu {
         surface.show(title, art);
         self.render_list(surface, list, 0..ENTRIES.len());
         surface.caption(self.pitch(lang), theme::MUTED, words);
-        self.backdrop.iter().for_each(|(backdrop, _)| surface.copy(backdrop));
+        if let Some(backdrop) = &self.backdrop {
+            surface.copy(&backdrop.pictures);
+        }
         surface.hotspot(bridge, Target::Item(0));
         if groups == 0 {
             surface.hotspot(beside, Target::Item(1));

@@ -1,4 +1,4 @@
-//! The rules around every screen: its title and status above, and the key bar below.
+//! The lines above and below every screen, which hold its title, its status and the key bar.
 //!
 //! There are none at the sides, because 28 rails need all of 80 columns.
 
@@ -67,17 +67,16 @@ impl Chrome<'_> {
         let slots = |hints: &[Hint]| {
             hints.iter().filter_map(|hint| Slot::new(hint, surface.lang)).collect::<Vec<_>>()
         };
-        let (mut own, mut shared) = (slots(self.hints), slots(self.everywhere));
+        let mut own = slots(self.hints);
+        let mut shared = slots(self.everywhere);
         let optional = shared.split_off(1);
         let mut room = bar.width.saturating_sub(shared[0].width);
         let mut fits = |slot: &Slot| room.checked_sub(slot.width).map(|left| room = left).is_some();
         own.retain(&mut fits);
         shared.extend(optional.into_iter().filter(&mut fits));
         let width = |slots: &[Slot]| slots.iter().map(|slot| slot.width).sum();
-        let (left, right) = (
-            Rect { width: width(&own), ..bar },
-            Rect { x: bar.right() - width(&shared), width: width(&shared), ..bar },
-        );
+        let left = Rect { width: width(&own), ..bar };
+        let right = Rect { x: bar.right() - width(&shared), width: width(&shared), ..bar };
         for (slots, area) in [(own, left), (shared, right)] {
             surface.clear(area);
             slots.iter().fold(area, |rest, slot| slot.render(surface, rest));

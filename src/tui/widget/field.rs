@@ -101,10 +101,8 @@ impl Field {
 
     /// `placeholder` shows while the field is empty.
     pub fn render(&self, surface: &mut Surface, area: Rect, placeholder: &str, is_focused: bool) {
-        let (width, (before, after)) = (
-            usize::from(area.width),
-            if is_focused { self.around_caret() } else { ("", self.text()) },
-        );
+        let width = usize::from(area.width);
+        let (before, after) = if is_focused { self.around_caret() } else { ("", self.text()) };
         // Two columns stay free for the syllable that an input method is composing.
         let before = measure::clip_start(before, width.saturating_sub(3));
         let caret = measure::width(&before);

@@ -1,4 +1,4 @@
-//! Many short entries in columns, a page at a time. Only the page that is shown is ever worded.
+//! Many short entries in columns, a page at a time. Only the shown page's text is made.
 
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Line;

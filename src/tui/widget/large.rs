@@ -1,4 +1,4 @@
-//! Names in letters that the back row can read.
+//! Text in large letters made of half blocks, so that the back of a room can read a name.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
@@ -66,7 +66,8 @@ impl Large {
         for ((x, y), dot) in
             glyphs::pixels(text).flat_map(|pixel| (0..scale * scale).map(move |dot| (pixel, dot)))
         {
-            let (x, y) = (x * scale + dot % scale, y * scale + dot / scale);
+            let x = x * scale + dot % scale;
+            let y = y * scale + dot / scale;
             halves[y / 2 * width + x] |= 1 << (y % 2);
         }
         halves

@@ -1,4 +1,4 @@
-//! A list or a table of which one entry is chosen. Only the entries in the window are worded.
+//! A list or a table with one chosen entry. Only the shown entries' text is made.
 
 use std::ops::Range;
 

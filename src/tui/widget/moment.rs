@@ -1,4 +1,4 @@
-//! The moment: who has won, as large as the window allows, under confetti that comes to rest.
+//! Announces the winners, as large as the window allows, under confetti that comes to rest.
 
 use std::time::Instant;
 
@@ -39,7 +39,8 @@ impl Moment {
     }
 
     pub fn render(&self, surface: &mut Surface, area: Rect) {
-        let (lang, context) = (surface.lang, surface.context);
+        let lang = surface.lang;
+        let context = surface.context;
         surface.show(
             Confetti { progress: self.confetti.progress(context.now), theme: context.theme },
             area,
@@ -50,8 +51,8 @@ impl Moment {
             surface::wrapped(&text, area.width - 8, theme::ink(winner.colour).bold())
         };
         let lines: Vec<Line> = self.winners.iter().flat_map(line).collect();
-        let (rows, width) =
-            (lines.len() as u16, lines.iter().map(surface::line_columns).max().unwrap_or(0));
+        let rows = lines.len() as u16;
+        let width = lines.iter().map(surface::line_columns).max().unwrap_or(0);
         let names: Vec<(&str, Color)> =
             self.winners.iter().map(|winner| (winner.name.as_str(), winner.colour)).collect();
         let room = Size::new(area.width - 2, area.height.saturating_sub(rows + 4));

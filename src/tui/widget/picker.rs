@@ -67,7 +67,8 @@ impl<T: Clone> Picker<T> {
     }
 
     pub fn render(&self, surface: &mut Surface) {
-        let (title, count) = ((self.title)(surface.lang), self.entries.len());
+        let title = (self.title)(surface.lang);
+        let count = self.entries.len();
         let inside =
             surface.popup(title, (self.width.max(columns(title) + 2), count.min(1000) as u16));
         let label = |index: usize| {

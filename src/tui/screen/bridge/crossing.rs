@@ -1,4 +1,4 @@
-//! A series with its picture. The game moves at once, and the walker catches up.
+//! A bridge series with its animation. A move counts at once, and the drawn walker catches up.
 
 use std::time::Instant;
 
@@ -71,13 +71,18 @@ impl Crossing {
     /// Moves a journey on to its next bridge, if this one is crossed.
     pub fn go_on(&mut self, now: Instant) {
         if self.series.advance() {
-            (self.walk, self.act) = (Clock::over(now), Clock::over(now));
+            self.rest(now);
         }
     }
 
     pub fn retry(&mut self, now: Instant) {
         self.series.game_mut().retry();
-        (self.walk, self.act) = (Clock::over(now), Clock::over(now));
+        self.rest(now);
+    }
+
+    fn rest(&mut self, now: Instant) {
+        self.walk = Clock::over(now);
+        self.act = Clock::over(now);
     }
 
     pub fn is_moving(&self, now: Instant) -> bool {
@@ -94,10 +99,8 @@ impl Crossing {
 
     pub fn framing(&self, hints: Vec<Hint>, lang: Lang) -> Framing {
         let game = self.series.game();
-        let (attempt, progress) = (
-            lang.attempt(game.attempts()),
-            format!("{}/{}", game.progress(), game.plan().length.get()),
-        );
+        let attempt = lang.attempt(game.attempts());
+        let progress = format!("{}/{}", game.progress(), game.plan().length.get());
         let (mut status, about): (_, Phrase) = match &self.series {
             BridgeSeries::Solo(_) => (vec![attempt, progress], Lang::guide_bridge),
             BridgeSeries::Daily(_, day) => {

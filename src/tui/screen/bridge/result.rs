@@ -72,7 +72,8 @@ fn record_line<T: Ord>(
 
 impl BridgeResult {
     pub fn played(crossing: Crossing, context: &mut Context) -> Self {
-        let (series, time) = (crossing.series.clone(), Some(crossing.watch.time()));
+        let series = crossing.series.clone();
+        let time = Some(crossing.watch.time());
         // The records are asked for first, so that they are those from before this game.
         context.ask(Job::Recall);
         context.keep(series.past(time), move |lang| wording::exit_text(&series, time, lang));
@@ -135,15 +136,17 @@ impl BridgeResult {
     }
 
     pub fn render(&self, surface: &mut Surface, area: Rect) {
-        let (lang, scene) = (surface.lang, self.crossing.scene(surface.context.now));
-        let columns = [self.verdict(lang), self.analysis(lang)].map(|facts| {
-            facts.into_iter().map(|(text, style)| Line::styled(text, style)).collect::<Vec<_>>()
-        });
-        let widths = columns
-            .each_ref()
-            .map(|lines| lines.iter().map(surface::line_columns).max().unwrap_or(0));
+        let lang = surface.lang;
+        let scene = self.crossing.scene(surface.context.now);
+        let lines = |facts: Vec<Fact>| -> Vec<Line> {
+            facts.into_iter().map(|(text, style)| Line::styled(text, style)).collect()
+        };
+        let width = |lines: &[Line]| lines.iter().map(surface::line_columns).max().unwrap_or(0);
+        let verdict = lines(self.verdict(lang));
+        let analysis = lines(self.analysis(lang));
+        let widths = [width(&verdict), width(&analysis)];
         // As high as it will be once the records have come, so that the scene does not jump.
-        let rows = columns[0].len().max(columns[1].len()).max(4) as u16;
+        let rows = verdict.len().max(analysis.len()).max(4) as u16;
         if widths[0] + COLUMN_GAP + widths[1] > area.width || area.height < Scene::FULL + rows + 3 {
             return self.render_narrow(surface, area, &scene);
         }
@@ -152,20 +155,18 @@ impl BridgeResult {
             Layout::vertical([Constraint::Fill(1)].into_iter().chain(below)).areas(area);
         stage::render_scene(surface, picture, &scene, true);
         surface.caption(lang.final_result(), theme::ACCENT, heading);
-        let places: [Rect; 2] = Layout::horizontal(widths.map(Constraint::Length))
+        let [left, right] = Layout::horizontal(widths.map(Constraint::Length))
             .flex(Flex::Center)
             .spacing(COLUMN_GAP)
             .areas(facts);
-        columns
-            .into_iter()
-            .zip(places)
-            .for_each(|(lines, place)| surface.show(Paragraph::new(lines), place));
+        surface.show(Paragraph::new(verdict), left);
+        surface.show(Paragraph::new(analysis), right);
     }
 
     fn render_narrow(&self, surface: &mut Surface, area: Rect, scene: &Scene) {
         let lines = self.narrow_lines(area.width, surface.lang);
-        let (total, width) =
-            (lines.len(), lines.iter().map(surface::line_columns).max().unwrap_or(0));
+        let total = lines.len();
+        let width = lines.iter().map(surface::line_columns).max().unwrap_or(0);
         let [picture, sheet] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(total as u16)]).areas(area);
         surface.show(&BridgePicture { scene, theme: surface.context.theme }, picture);
@@ -188,7 +189,8 @@ impl BridgeResult {
     }
 
     fn verdict(&self, lang: Lang) -> Vec<Fact> {
-        let (series, game) = (&self.crossing.series, self.crossing.series.game());
+        let series = &self.crossing.series;
+        let game = self.crossing.series.game();
         let outcome = if series.is_over() && game.status() == Status::Crossed {
             theme::GOOD
         } else {
@@ -212,7 +214,8 @@ impl BridgeResult {
     }
 
     fn analysis(&self, lang: Lang) -> Vec<Fact> {
-        let (series, game) = (&self.crossing.series, self.crossing.series.game());
+        let series = &self.crossing.series;
+        let game = self.crossing.series.game();
         let mut facts = match series {
             BridgeSeries::Journey(journey) => {
                 vec![lang.slips(journey.bridges().map(|game| game.luck().slips).sum())]

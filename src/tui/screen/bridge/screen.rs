@@ -117,8 +117,8 @@ fn play(mut crossing: Crossing, event: &Event, context: &mut Context) -> (State,
 
 impl Screen for BridgeScreen {
     fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
-        let (to_menu, handled) =
-            ((State::Setup, Handled::Go(Route::To(ScreenId::Menu))), Handled::Consumed);
+        let to_menu = (State::Setup, Handled::Go(Route::To(ScreenId::Menu)));
+        let handled = Handled::Consumed;
         let (state, handled) = match std::mem::take(&mut self.state) {
             // These two have no form to go back to.
             State::Playing(crossing) | State::RetryPrompt(crossing, _)

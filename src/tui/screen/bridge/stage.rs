@@ -30,10 +30,8 @@ pub enum Stage<'a> {
 /// Draws the scene with the map as a sign in its sky, or at its foot where there is no sky.
 /// While the game is on, the strip of the map that the walker is on will do.
 pub fn render_scene(surface: &mut Surface, area: Rect, scene: &Scene, is_over: bool) {
-    let (picture, map) = (
-        BridgePicture { scene, theme: surface.context.theme },
-        Map::new(scene.length, area.width - 4),
-    );
+    let picture = BridgePicture { scene, theme: surface.context.theme };
+    let map = Map::new(scene.length, area.width - 4);
     let lines = map.lines(&scene.trail);
     let least = if is_over { lines.len() as u16 } else { STRIP_ROWS };
     let (area, room) = match picture.sky(area) {
@@ -68,11 +66,10 @@ pub fn render_scene(surface: &mut Surface, area: Rect, scene: &Scene, is_over: b
 
 impl Stage<'_> {
     pub fn render(self, crossing: &Crossing, surface: &mut Surface, area: Rect) {
-        let (lang, game) = (surface.lang, crossing.series.game());
-        let (ask_move, ask_retry) = (
-            buttons::prompt(lang.ask_move(), area.width),
-            buttons::prompt(lang.ask_retry(), area.width),
-        );
+        let lang = surface.lang;
+        let game = crossing.series.game();
+        let ask_move = buttons::prompt(lang.ask_move(), area.width);
+        let ask_retry = buttons::prompt(lang.ask_retry(), area.width);
         // The same in every state, so that the scene never jumps.
         let rows = [
             u16::from(area.height >= 20),

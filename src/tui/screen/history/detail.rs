@@ -94,7 +94,8 @@ impl Detail {
     }
 
     pub fn render(&self, record: &Skimmed, surface: &mut Surface, area: Rect) {
-        let ([picture, tally], context) = (regions(record, area), surface.context);
+        let [picture, tally] = regions(record, area);
+        let context = surface.context;
         let series = match record.game() {
             Some(Past::Bridge(past)) => Some(BridgeSeries::single(past.game.clone(), past.daily)),
             Some(Past::Journey(past)) => Some(BridgeSeries::Journey(past.journey.clone())),
@@ -110,7 +111,8 @@ impl Detail {
             ),
             (None, Some((_, Some(board)))) => board.render(surface, false),
             (None, _) => {
-                let (place, lang) = (picture.inner(Margin::new(2, 0)), surface.lang);
+                let place = picture.inner(Margin::new(2, 0));
+                let lang = surface.lang;
                 let lines = [
                     (line::outcome(record, lang), theme::STRONG),
                     (lang.seed_line(record.seed().as_str()), theme::MUTED),
@@ -126,17 +128,19 @@ impl Detail {
                 );
             }
         }
-        self.tally_of(Some(record))
-            .into_iter()
-            .for_each(|counted| render_tally(counted, 0, surface, tally));
+        if let Some(counted) = self.tally_of(Some(record)) {
+            render_tally(counted, 0, surface, tally);
+        }
     }
 }
 
 pub fn render_tally(tally: &Tally, top: usize, surface: &mut Surface, area: Rect) {
-    let (lang, people) = (surface.lang, tally.rows());
+    let lang = surface.lang;
+    let people = tally.rows();
     let frame = surface::card(&lang.tally_heading(tally.games), theme::ACCENT)
         .padding(Padding::horizontal(1));
-    let (page, inside) = (usize::from(frame.inner(area).height), frame.inner(area));
+    let page = usize::from(frame.inner(area).height);
+    let inside = frame.inner(area);
     let top = top.min(people.len().saturating_sub(page));
     let gain = |&(gain, times): &(&Gain, usize)| match gain {
         Gain::Prize(prize) => Span::styled(

@@ -52,7 +52,8 @@ impl PastList {
         let reached = page.first_age + page.records.len();
         let total =
             if page.records.len() < AHEAD && reached < page.total { reached } else { page.total };
-        (self.page, self.is_waiting) = (Some(HistoryPage { total, ..page }), false);
+        self.page = Some(HistoryPage { total, ..page });
+        self.is_waiting = false;
     }
 
     /// Asks for more well before the window reaches the end of what is here.

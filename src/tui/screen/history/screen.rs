@@ -71,10 +71,9 @@ impl HistoryScreen {
     }
 
     fn browse(&mut self, event: &Event, context: &mut Context) -> Handled {
-        let (rows, has_tally) = (
-            usize::from(regions(context.area)[0].height),
-            self.list.chosen().and_then(|record| TallyKey::of(record.game()?)).is_some(),
-        );
+        let rows = usize::from(regions(context.area)[0].height);
+        let has_tally =
+            self.list.chosen().and_then(|record| TallyKey::of(record.game()?)).is_some();
         match (keymap().command(event), Motion::of(event), &mut self.state, event) {
             (Some(Command::Replay), ..) => self.replay(context),
             (Some(Command::Tally | Command::Back), _, State::Tallying(_), _) => {
@@ -87,10 +86,9 @@ impl HistoryScreen {
                 return Handled::Go(Route::To(ScreenId::Menu));
             }
             (_, Some(motion), State::Tallying(top), _) => {
-                let (people, page) = (
-                    self.detail.tally_of(self.list.chosen()).map_or(0, |tally| tally.rows().len()),
-                    usize::from(context.area.height - 2),
-                );
+                let people =
+                    self.detail.tally_of(self.list.chosen()).map_or(0, |tally| tally.rows().len());
+                let page = usize::from(context.area.height - 2);
                 *top = motion.from(*top, people.saturating_sub(page), page);
             }
             (_, Some(motion), ..) => self.list.cursor.shift(motion, self.list.total(), rows),
@@ -163,11 +161,11 @@ impl Screen for HistoryScreen {
             _ => {
                 let [list, detail] = regions(area);
                 self.list.render(surface, list);
-                self.list
-                    .chosen()
-                    .filter(|_| !detail.is_empty())
-                    .into_iter()
-                    .for_each(|record| self.detail.render(record, surface, detail));
+                if let Some(record) = self.list.chosen()
+                    && !detail.is_empty()
+                {
+                    self.detail.render(record, surface, detail);
+                }
             }
         }
     }

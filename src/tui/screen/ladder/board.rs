@@ -80,8 +80,8 @@ impl Board {
         };
         let draw = covered.draw()?;
         if let Some(showing) = covered.lift(&draw) {
-            (self.phase, self.geometry) =
-                (Phase::Open(Box::new(Reveal::new(draw.clone(), showing, context))), None);
+            self.phase = Phase::Open(Box::new(Reveal::new(draw.clone(), showing, context)));
+            self.geometry = None;
             self.choose(self.choice);
         }
         Ok(draw)
@@ -142,12 +142,14 @@ impl Board {
     }
 
     pub fn choose(&mut self, choice: Choice) {
-        (self.choice, self.subject) =
-            (Choice { rail: choice.rail.min(self.rails() - 1), ..choice }, Subject::Choice);
+        self.choice = Choice { rail: choice.rail.min(self.rails() - 1), ..choice };
+        self.subject = Subject::Choice;
     }
 
     pub fn run(&mut self, tops: Vec<usize>, from: End, context: &Context) {
-        self.reveal_mut().into_iter().for_each(|reveal| reveal.start(tops.clone(), from, context));
+        if let Some(reveal) = self.reveal_mut() {
+            reveal.start(tops, from, context);
+        }
         self.subject = Subject::Runner;
     }
 
@@ -160,7 +162,8 @@ impl Board {
         let is_left = |&other: &usize| {
             !reveal.showing.is_traced(top_at(other)) && !reveal.lit.contains(&top_at(other))
         };
-        let (top, next) = (top_at(rail), (rail + 1..reveal.rails()).chain(0..rail).find(is_left));
+        let top = top_at(rail);
+        let next = (rail + 1..reveal.rails()).chain(0..rail).find(is_left);
         self.choice.rail = next.unwrap_or(rail);
         self.run(vec![top], end, context);
     }
@@ -173,13 +176,14 @@ impl Board {
             i16::MAX as usize,
             usize::from(geometry.shaft.height).saturating_sub(1),
         );
-        (self.camera, self.subject) =
-            (geometry.bounded(Camera { y: y as i32, ..self.camera }), Subject::Nothing);
+        self.camera = geometry.bounded(Camera { y: y as i32, ..self.camera });
+        self.subject = Subject::Nothing;
     }
 
     /// Lays the picture out in `area`, and aims the camera.
     pub fn fit(&mut self, area: Rect, context: &Context) {
-        let (lang, rails) = (context.lang, 0..self.rails());
+        let lang = context.lang;
+        let rails = 0..self.rails();
         if self.reveal().is_none() && self.origin().1.is_raffle() {
             return;
         }

@@ -1,4 +1,4 @@
-//! A raffle before its ladder: too many for rails, so the names roll past.
+//! Draws a raffle's names rolling past, since they are too many for a ladder's rails.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;

@@ -1,4 +1,4 @@
-//! An uncovered ladder over time: who runs now, and what the audience has seen.
+//! The animation of an uncovered ladder: which paths are running, and which have been seen.
 
 use std::time::Instant;
 
@@ -74,19 +74,24 @@ impl Reveal {
 
     pub fn start(&mut self, tops: Vec<usize>, from: End, context: &Context) {
         self.showing.trace(&self.lit);
-        (self.lit, self.from, self.clock, self.is_running) =
-            (tops, from, context.clock(TRACE_SECONDS), true);
+        self.lit = tops;
+        self.from = from;
+        self.clock = context.clock(TRACE_SECONDS);
+        self.is_running = true;
     }
 
     pub fn skip(&mut self, now: Instant) {
-        (self.clock, self.lifting) = (Clock::over(now), Clock::over(now));
+        self.clock = Clock::over(now);
+        self.lifting = Clock::over(now);
     }
 
     /// Shows these paths alone, on a ladder that has no secrets left.
     pub fn light(&mut self, tops: Vec<usize>, now: Instant) {
         self.showing.trace(&Vec::from_iter(0..self.rails()));
         self.skip(now);
-        (self.lit, self.from, self.is_running) = (tops, End::Names, false);
+        self.lit = tops;
+        self.from = End::Names;
+        self.is_running = false;
     }
 
     /// True once for each trace, when its runners have arrived.
@@ -107,7 +112,8 @@ impl Reveal {
 
     /// For each top, how its path is shown. Earlier winners stay faintly while others are to come.
     pub fn trails(&self, now: Instant) -> impl Iterator<Item = Trail> {
-        let (run, goes_on) = (self.run(now), self.showing.untraced().next().is_some());
+        let run = self.run(now);
+        let goes_on = self.showing.untraced().next().is_some();
         (0..self.rails()).map(move |top| match self.lit.binary_search(&top) {
             // A colour on the way up would give the winner away.
             Ok(_) if self.is_running && self.from == End::Prizes => Trail::Lit(theme::SKY, run),

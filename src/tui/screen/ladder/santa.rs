@@ -89,7 +89,8 @@ impl Santa {
     }
 
     pub fn update(&mut self, event: &Event, context: &Context) -> Handled {
-        let ((_, grid, _), last) = (self.regions(context.area), self.looks.len() - 1);
+        let (_, grid, _) = self.regions(context.area);
+        let last = self.looks.len() - 1;
         match (self.step, self.keymap().command(event), Motion::of(event), event) {
             (Step::Looking, .., Event::Key(_) | Event::Paste(_) | Event::Click(_)) => {
                 self.step = Step::Choosing;
@@ -103,7 +104,8 @@ impl Santa {
             (Step::Warning, .., Event::Key(_)) => self.step = Step::Choosing,
             (Step::Choosing, Some(Command::Go), ..) => self.step = Step::Warning,
             (Step::Choosing, .., Event::Click(Target::Item(giver))) => {
-                (self.chosen, self.step) = ((*giver).min(last), Step::Warning)
+                self.chosen = (*giver).min(last);
+                self.step = Step::Warning;
             }
             // Nothing is stored, so even after everyone has looked, leaving cannot be undone.
             (Step::Choosing, Some(Command::Back), ..) => return Handled::Go(Route::AskToDrop),
@@ -119,18 +121,16 @@ impl Santa {
     }
 
     pub fn render(&self, surface: &mut Surface, area: Rect) {
-        let (lang, giver) = (surface.lang, self.draw.name(self.chosen).as_str());
-        let (words, large) = match self.step {
+        let lang = surface.lang;
+        let giver = self.draw.name(self.chosen).as_str();
+        let words = match self.step {
             Step::Choosing => return self.render_list(surface, area),
-            Step::Warning => (lang.only_for(giver), giver.into()),
-            Step::Looking => (
-                lang.gives_to(giver, &lang.prize(self.draw.prize_of(self.chosen))),
-                lang.prize(self.draw.prize_of(self.chosen)),
-            ),
+            Step::Warning => lang.only_for(giver),
+            Step::Looking => lang.gives_to(giver, &lang.prize(self.draw.prize_of(self.chosen))),
         };
         // Large letters call the giver. The secret itself stays small, against a glance from afar.
         let large = Large::fit(
-            &[(&large, theme::player(self.chosen))],
+            &[(giver, theme::player(self.chosen))],
             Size::new(area.width, (area.height - 5).min(2 * large::ROWS)),
             surface.context.theme,
         )
@@ -141,7 +141,9 @@ impl Santa {
         )
         .flex(Flex::Center)
         .areas(area);
-        large.iter().for_each(|large| surface.show(large, letters));
+        if let Some(large) = &large {
+            surface.show(large, letters);
+        }
         let note =
             surface::middle(note, lines.iter().map(surface::line_columns).max().unwrap_or(0) + 8);
         surface.show(
@@ -157,7 +159,8 @@ impl Santa {
     }
 
     fn render_list(&self, surface: &mut Surface, area: Rect) {
-        let (lang, (words, grid, notes)) = (surface.lang, self.regions(area));
+        let lang = surface.lang;
+        let (words, grid, notes) = self.regions(area);
         let advice =
             if self.looks.contains(&0) { lang.advise_santa() } else { lang.santa_is_done() };
         surface.centred_lines(surface::wrapped(advice, words.width, theme::STRONG), words);

@@ -51,7 +51,8 @@ pub fn regions(area: Rect) -> [Rect; 4] {
 }
 
 pub fn render_stage(board: &Board, foot: Foot, surface: &mut Surface, area: Rect) {
-    let ([ladder, latest, prompt, left], lang) = (regions(area), surface.lang);
+    let [ladder, latest, prompt, left] = regions(area);
+    let lang = surface.lang;
     // While a prize climbs, a marked name would look like its winner.
     let has_all_eyes = |reveal: &Reveal| {
         reveal.everyone_runs()
@@ -157,7 +158,9 @@ fn render_cover(surface: &mut Surface, cover: Rect, has_advice: bool, is_classic
     let inside = card.inner(place);
     surface.clear(place);
     surface.show(Paragraph::new(lines).block(card), place);
-    inside.rows().zip(keys).for_each(|(row, (key, _))| surface.hotspot(row, Target::Key(key)));
+    for (row, (key, _)) in inside.rows().zip(keys) {
+        surface.hotspot(row, Target::Key(key));
+    }
 }
 
 /// Who is running and how far, and then `name : prize` in full.
@@ -192,8 +195,8 @@ fn render_latest(reveal: &Reveal, surface: &mut Surface, area: Rect) {
         surface.hotspot(area, Target::Key(SKIP));
     } else if !reveal.everyone_runs() {
         let names = reveal.lit.iter().map(|&top| reveal.name(top)).collect::<Vec<_>>().join(", ");
-        let (heading, line) =
-            (format!("{}  ", lang.results_heading()), result_line(&names, &prize));
+        let heading = format!("{}  ", lang.results_heading());
+        let line = result_line(&names, &prize);
         let lines = surface::wrapped(
             &line,
             area.width.saturating_sub(columns(&heading)),
@@ -219,7 +222,8 @@ fn render_latest(reveal: &Reveal, surface: &mut Surface, area: Rect) {
 
 /// The question, answered by the chosen label in full, since the ladder may have cut it.
 fn render_choice(board: &Board, surface: &mut Surface, area: Rect) {
-    let (choice, lang) = (board.choice(), surface.lang);
+    let choice = board.choice();
+    let lang = surface.lang;
     if board.reveal().is_some_and(|reveal| reveal.showing.untraced().next().is_none()) {
         surface.caption(lang.all_traced(), theme::STRONG, area);
         return;
@@ -259,7 +263,8 @@ fn left_to_win(board: &Board, lang: Lang) -> Line<'static> {
             break;
         }
     }
-    let (kinds, total) = (left.len(), hidden.iter().map(|(_, count)| count).sum());
+    let kinds = left.len();
+    let total = hidden.iter().map(|(_, count)| count).sum();
     let mut line = Line::from(Span::styled(format!("{}  ", lang.left_to_win()), theme::MUTED));
     match kinds {
         0 => return Line::default(),

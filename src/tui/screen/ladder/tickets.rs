@@ -50,19 +50,19 @@ pub fn render(draw: &Draw, top: usize, surface: &mut Surface, area: Rect) {
     let lang = surface.lang;
     let lines = explanation(draw, area.width - 2, lang);
     let [words, table] = regions(lines.len(), area);
-    let (count, page) = (draw.names().count(), usize::from(table.height) - 1);
-    let (top, digits) = (
-        top.min(count.saturating_sub(page)),
-        if table.width >= 110 {
-            64
-        } else if table.width >= 60 {
-            24
-        } else {
-            8
-        },
-    );
+    let count = draw.names().count();
+    let page = usize::from(table.height) - 1;
+    let top = top.min(count.saturating_sub(page));
+    let digits = if table.width >= 110 {
+        64
+    } else if table.width >= 60 {
+        24
+    } else {
+        8
+    };
     let row = |(ticket, player): (Ticket, usize)| {
-        let (prize, ticket) = (draw.prize_of(player), ticket.to_string());
+        let prize = draw.prize_of(player);
+        let ticket = ticket.to_string();
         let cells = [
             measure::clip(&ticket, digits).into_owned(),
             (player + 1).to_string(),

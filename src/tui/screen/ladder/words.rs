@@ -1,4 +1,4 @@
-//! Everyone's seed: the random one is shown, and then each player hides a word in it.
+//! A seed that everyone makes: the random one is shown, then each player adds a word unseen.
 
 use ratatui::layout::{Constraint, Layout, Position};
 

@@ -121,7 +121,9 @@ impl Browser {
     }
 
     pub fn render(&self, surface: &mut Surface, area: Rect) {
-        let ([field, files, advice], lang, entries) = (regions(area), surface.lang, self.shown());
+        let [field, files, advice] = regions(area);
+        let lang = surface.lang;
+        let entries = self.shown();
         let folder = measure::path(&self.folder);
         let frame = surface::card(
             &measure::clip_start(&folder, usize::from(field.width) - 4),

@@ -66,18 +66,15 @@ impl PeopleList {
         };
         let chosen = first(|status| matches!(status, Status::Wrong(_) | Status::Doubtful(_)))
             .or(first(|status| matches!(status, Status::In(_))));
-        (self.cursor, self.dialog) = (
-            Cursor { chosen: chosen.unwrap_or(0), top: 0 },
-            Dialog::open_question(&self.draft, lang),
-        );
+        self.cursor = Cursor { chosen: chosen.unwrap_or(0), top: 0 };
+        self.dialog = Dialog::open_question(&self.draft, lang);
     }
 
     fn keymap(&self) -> Keymap<Command> {
-        let (reading, is_file) = (&self.draft.reading, self.draft.roster.is_some());
-        let (is_table, has_path) = (
-            reading.headings.len() > 1,
-            self.draft.roster.as_ref().is_some_and(|roster| roster.path.is_some()),
-        );
+        let reading = &self.draft.reading;
+        let is_file = self.draft.roster.is_some();
+        let is_table = reading.headings.len() > 1;
+        let has_path = self.draft.roster.as_ref().is_some_and(|roster| roster.path.is_some());
         let letter =
             |label, letter: char, command: Command| bind(label, [(Key::char(letter), command)]);
         let sideways = [(Key::LEFT, Command::Sideways(-1)), (Key::RIGHT, Command::Sideways(1))];
@@ -152,7 +149,8 @@ impl PeopleList {
                 Picked::Entry(pick) => self.take_pick(pick, context),
             },
             Some(Dialog::Typing(entry, field)) => {
-                let (entry, text) = (*entry, field.text().to_owned());
+                let entry = *entry;
+                let text = field.text().to_owned();
                 match Dialog::typing_keymap().command(event) {
                     Some(Reply::Submit) => self
                         .take_entry(entry, &text, context)

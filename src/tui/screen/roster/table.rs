@@ -66,7 +66,8 @@ fn remark(person: &Person, lang: Lang) -> String {
 }
 
 pub fn render(draft: &Draft, cursor: Cursor, surface: &mut Surface, area: Rect) {
-    let ([top, people, advice], lang) = (regions(area), surface.lang);
+    let [top, people, advice] = regions(area);
+    let lang = surface.lang;
     match &draft.roster {
         Some(roster) => {
             render_sheets(draft, roster, surface, top);
@@ -105,7 +106,8 @@ fn render_members(draft: &Draft, cursor: Cursor, surface: &mut Surface, area: Re
     let [place] =
         Layout::vertical([Constraint::Length(grid.rows as u16)]).flex(Flex::Center).areas(area);
     grid.within(place).render(surface, cursor.chosen, |place| {
-        let (person, (mark, style)) = (&draft.people()[place], tick(&draft.people()[place]));
+        let person = &draft.people()[place];
+        let (mark, style) = tick(&draft.people()[place]);
         let has_had_turn =
             person.name().zip(group).is_some_and(|(name, group)| group.round().has(name));
         let name = Span::styled(

@@ -45,7 +45,8 @@ impl<'a> Canvas<'a> {
 
     fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
         let is_inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
-        let (whole, own) = (self.buffer.area, self.area);
+        let whole = self.buffer.area;
+        let own = self.area;
         let index = || {
             (usize::from(own.y - whole.y) + y as usize) * usize::from(whole.width)
                 + usize::from(own.x - whole.x)
@@ -57,8 +58,9 @@ impl<'a> Canvas<'a> {
     fn set(&mut self, x: i32, y: i32, glyph: &str, style: Style) {
         if let Some(cell) = self.cell(x, y) {
             cell.set_symbol(glyph);
-            (cell.fg, cell.bg, cell.modifier) =
-                (style.fg.unwrap_or_default(), style.bg.unwrap_or_default(), style.add_modifier);
+            cell.fg = style.fg.unwrap_or_default();
+            cell.bg = style.bg.unwrap_or_default();
+            cell.modifier = style.add_modifier;
         }
     }
 
@@ -68,7 +70,9 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn repeat(&mut self, x: i32, y: i32, count: i32, glyph: char, style: Style) {
-        (x.max(0)..(x + count).min(self.width)).for_each(|x| self.put(x, y, glyph, style));
+        for x in x.max(0)..(x + count).min(self.width) {
+            self.put(x, y, glyph, style);
+        }
     }
 
     /// A character that is partly outside is left out.
@@ -77,7 +81,9 @@ impl<'a> Canvas<'a> {
             let end = x + width as i32;
             if x >= 0 && end <= self.width {
                 self.set(x, y, glyph, style);
-                (x + 1..end).for_each(|covered| self.set(covered, y, " ", Style::new()));
+                for covered in x + 1..end {
+                    self.set(covered, y, " ", Style::new());
+                }
             }
             x = end;
         }
@@ -85,7 +91,9 @@ impl<'a> Canvas<'a> {
 
     /// Colours both halves of a cell.
     pub fn halves(&mut self, x: i32, y: i32, halves: [Color; 2]) {
-        self.cell(x, y).into_iter().for_each(|cell| set_halves(cell, halves));
+        if let Some(cell) = self.cell(x, y) {
+            set_halves(cell, halves);
+        }
     }
 
     /// Colours half a cell: `half_y` counts two to a row. In line art the cell gets `glyph`.
@@ -115,5 +123,6 @@ fn set_halves(cell: &mut Cell, halves: [Color; 2]) {
     if cell.symbol() != glyph {
         cell.set_symbol(glyph);
     }
-    ((cell.fg, cell.bg), cell.modifier) = (colours, Modifier::empty());
+    (cell.fg, cell.bg) = colours;
+    cell.modifier = Modifier::empty();
 }

@@ -49,14 +49,14 @@ impl Sprite {
         for (column, row, letter) in self.letters().filter(|&(.., letter)| letter != '.') {
             let Some((colour, glyph)) = shade(letter, tint) else { continue };
             for down in 0..scale {
-                (0..scale).for_each(|across| {
+                for across in 0..scale {
                     canvas.pixel(
                         x + column * scale + across,
                         half_y + row * scale + down,
                         colour,
                         glyph,
-                    )
-                });
+                    );
+                }
             }
         }
     }

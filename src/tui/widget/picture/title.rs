@@ -1,4 +1,4 @@
-//! 다리, in pixels.
+//! The menu's title, the word 다리 in pixel art.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};

@@ -44,30 +44,37 @@ pub fn paint(canvas: &mut Canvas, site: &Site, scene: &Scene) {
         paint_frame(canvas, site);
     }
     for (step, side) in (0..scene.length).flat_map(|step| Side::BOTH.map(|side| (step, side))) {
-        let (place, panel) = (Place::of(site, step, side), Panel::at(scene, step, side));
-        match site.has_detail {
-            _ if place.x + place.width + place.rows < 0 || place.x - place.rows >= canvas.width => {
-            }
-            true => panel.paint_glass(canvas, site, place, side),
-            false => panel.paint_lines(canvas, place, side),
+        let place = Place::of(site, step, side);
+        let panel = Panel::at(scene, step, side);
+        if place.x + place.width + place.rows < 0 || place.x - place.rows >= canvas.width {
+            continue;
+        }
+        if site.has_detail {
+            panel.paint_glass(canvas, site, place, side);
+        } else {
+            panel.paint_lines(canvas, place, side);
         }
     }
 }
 
 /// The cross beams, and the truss below. The girders beside the lanes come with the panels.
 fn paint_frame(canvas: &mut Canvas, site: &Site) {
-    let (underside, depth) = (2 * site.below_deck(), 2 * site.scale);
+    let underside = 2 * site.below_deck();
+    let depth = 2 * site.scale;
     let front = site.slant(site.below_deck());
     for x in
         site.near_edge.max(-site.panel_rows)..site.far_edge().min(canvas.width + site.panel_rows)
     {
         let along = (x - site.near_edge) % site.pitch;
         if along == 0 {
-            (site.deck..site.below_deck())
-                .for_each(|y| canvas.halves(x + site.slant(y), y, [theme::GIRDER; 2]));
+            for y in site.deck..site.below_deck() {
+                canvas.halves(x + site.slant(y), y, [theme::GIRDER; 2]);
+            }
         }
         let strut = (depth - along.min(site.pitch - along)).max(0);
-        (0..=strut).for_each(|down| canvas.pixel(x + front, underside + down, theme::GIRDER, ' '));
+        for down in 0..=strut {
+            canvas.pixel(x + front, underside + down, theme::GIRDER, ' ');
+        }
     }
 }
 
@@ -101,9 +108,11 @@ impl Panel {
             Self::Passed => (theme::PANE_PASSED, theme::PANE_PASSED),
             Self::Held => (theme::PANE_HELD, theme::GLINT_HELD),
         };
-        let (width, height) = (place.width, 2 * place.rows);
+        let width = place.width;
+        let height = 2 * place.rows;
         let colour = |x: i32, y: i32| {
-            let (across, down) = (x - width / 2, y - height / 2);
+            let across = x - width / 2;
+            let down = y - height / 2;
             let from_edge = x.min(width - 1 - x).min(y - 1).min(height - 1 - y);
             match self {
                 _ if y == 0 => theme::GIRDER,
@@ -149,8 +158,9 @@ impl Panel {
             Self::Cracking => ("┌┐└┘╲╱", theme::BAD),
             Self::Broken => ("┌┐└┘  ", theme::BAD),
         };
-        let (lines, right, bottom): (Vec<char>, _, _) =
-            (lines.chars().collect(), x + width - 1, y + rows - 1);
+        let lines: Vec<char> = lines.chars().collect();
+        let right = x + width - 1;
+        let bottom = y + rows - 1;
         for row in y..=bottom {
             let [first, last, between] = match row {
                 _ if rows == 1 => ['[', ']', ' '],
@@ -163,7 +173,9 @@ impl Panel {
             canvas.put(right, row, last, style);
             // A girder along each edge of a lane joins the panels into one deck.
             if rows > 1 && (row == y || row == bottom) {
-                [x - 1, right + 1].into_iter().for_each(|x| canvas.put(x, row, '═', theme::MUTED));
+                for x in [x - 1, right + 1] {
+                    canvas.put(x, row, '═', theme::MUTED);
+                }
             }
         }
         canvas.put(x + width / 2, y + rows / 2, self.mark(side), style);

@@ -1,4 +1,4 @@
-//! A scene as a widget.
+//! The widget that draws a scene: the scenery, the deck and the walker.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -45,7 +45,8 @@ impl BridgePicture<'_> {
 impl Widget for &BridgePicture<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         if area.height >= Scene::LOWEST {
-            let (canvas, site) = (&mut Canvas::new(buffer, area, self.theme), self.site(area));
+            let canvas = &mut Canvas::new(buffer, area, self.theme);
+            let site = self.site(area);
             scenery::paint(canvas, &site, self.scene);
             deck::paint(canvas, &site, self.scene);
             walker::paint(canvas, &site, self.scene);

@@ -73,9 +73,11 @@ fn paint_sky(canvas: &mut Canvas, site: &Site, landscape: Landscape) {
         Landscape::Volcano => {}
         _ if site.deck < 6 => {}
         // They are too far away to move with the camera, and the map's sign hangs between them.
-        _ => [(1, 1), (canvas.width - sprite::CLOUD.width(), 0)]
-            .into_iter()
-            .for_each(|corner| sprite::CLOUD.paint(canvas, corner, 1, theme::CLOUD)),
+        _ => {
+            for corner in [(1, 1), (canvas.width - sprite::CLOUD.width(), 0)] {
+                sprite::CLOUD.paint(canvas, corner, 1, theme::CLOUD);
+            }
+        }
     }
 }
 
@@ -89,15 +91,19 @@ fn gorge(canvas: &Canvas, site: &Site) -> Range<i32> {
 
 /// Far hills in the gorge, which drift at a third of the camera's pace.
 fn paint_hills(canvas: &mut Canvas, site: &Site, colours: &Colours) {
-    let (foot, tallest) = (2 * site.water, 2 * (site.water - site.below_deck()) - 3);
+    let foot = 2 * site.water;
+    let tallest = 2 * (site.water - site.below_deck()) - 3;
     let period = 26 * site.scale;
     for x in gorge(canvas, site) {
         let along = x - site.near_edge / 3;
-        let (hill, within) = (along.div_euclid(period), along.rem_euclid(period));
+        let hill = along.div_euclid(period);
+        let within = along.rem_euclid(period);
         let peak = tallest * (6 + (noise(hill, 9) % 5) as i32) / 10;
         let top = foot - peak * (period - (2 * within - period).abs()) / period;
         canvas.pixel(x, top.min(foot - 1), colours.hills, ' ');
-        ((top + 1) / 2..site.water).for_each(|y| canvas.halves(x, y, [colours.hills; 2]));
+        for y in (top + 1) / 2..site.water {
+            canvas.halves(x, y, [colours.hills; 2]);
+        }
     }
 }
 
@@ -138,10 +144,13 @@ fn paint_cliffs(canvas: &mut Canvas, site: &Site, colours: &Colours) {
                 [Some((upper, _)), Some((lower, _))] if canvas.theme.has_pixels() => {
                     canvas.halves(x, y, [upper, lower])
                 }
-                halves => halves.into_iter().zip(2 * y..).for_each(|(half, half_y)| {
-                    half.into_iter()
-                        .for_each(|(colour, glyph)| canvas.pixel(x, half_y, colour, glyph))
-                }),
+                halves => {
+                    for (half, half_y) in halves.into_iter().zip(2 * y..) {
+                        if let Some((colour, glyph)) = half {
+                            canvas.pixel(x, half_y, colour, glyph);
+                        }
+                    }
+                }
             }
         }
     }
@@ -171,8 +180,10 @@ fn ground(
 }
 
 fn paint_plants(canvas: &mut Canvas, site: &Site, landscape: Landscape, tint: Color) {
-    let (plant, scale) = (sprite::PLANTS.frame(landscape as usize), site.scale);
-    let (width, top) = (plant.width() * scale, 2 * site.deck + 1 - plant.height() * scale);
+    let plant = sprite::PLANTS.frame(landscape as usize);
+    let scale = site.scale;
+    let width = plant.width() * scale;
+    let top = 2 * site.deck + 1 - plant.height() * scale;
     for distance in (7 * scale..canvas.width / 2)
         .step_by(11 * scale as usize)
         .take(if landscape == Landscape::NightSea { 1 } else { 4 })
@@ -189,30 +200,38 @@ fn paint_plants(canvas: &mut Canvas, site: &Site, landscape: Landscape, tint: Co
 
 /// Two towers, the cable that sags between them, and a hanger between each two panels.
 fn paint_steel(canvas: &mut Canvas, site: &Site, steel: Color) {
-    let (left, right) = (site.near_edge - 1 + site.slant(0), site.far_edge() + site.slant(0));
-    let (top, lowest) = ((2 * site.deck - 24).max(1), 2 * site.deck - 2 * site.scale);
+    let left = site.near_edge - 1 + site.slant(0);
+    let right = site.far_edge() + site.slant(0);
+    let top = (2 * site.deck - 24).max(1);
+    let lowest = 2 * site.deck - 2 * site.scale;
     let cable = |x: i32| {
         let from_middle = (2 * x - left - right) as f32 / (right - left) as f32;
         lowest - ((lowest - top - 1) as f32 * from_middle * from_middle).round() as i32
     };
     for x in (left + 1).max(0)..right.min(canvas.width) {
         if (x - left - 1) % site.pitch == 0 && x > left + 1 && x < right - 1 {
-            (cable(x) / 2 + 1..site.deck).for_each(|y| canvas.put(x, y, '│', theme::MUTED));
+            for y in cable(x) / 2 + 1..site.deck {
+                canvas.put(x, y, '│', theme::MUTED);
+            }
         }
         // Reaching up to the next pixel keeps a steep stretch unbroken.
         let higher = cable(x - 1).min(cable(x + 1));
-        (cable(x).min(higher + 1)..=cable(x))
-            .for_each(|half_y| canvas.pixel(x, half_y, steel, '·'));
+        for half_y in cable(x).min(higher + 1)..=cable(x) {
+            canvas.pixel(x, half_y, steel, '·');
+        }
     }
     for x in (0..site.scale).flat_map(|thickness| [left - thickness, right + thickness]) {
-        (top..2 * site.deck + 2).for_each(|half_y| canvas.pixel(x, half_y, steel, '║'));
+        for half_y in top..2 * site.deck + 2 {
+            canvas.pixel(x, half_y, steel, '║');
+        }
     }
 }
 
 /// The party waits on the near bank. Someone who walks alone has two friends on the far one.
 fn paint_friends(canvas: &mut Canvas, site: &Site, scene: &Scene) {
     let friend = sprite::FRIEND.frame(usize::from(matches!(scene.act, Act::Cheer(_))));
-    let (pitch, feet) = (friend.width() * site.scale + 1, 2 * site.below_deck() - 1);
+    let pitch = friend.width() * site.scale + 1;
+    let feet = 2 * site.below_deck() - 1;
     let waiting = scene.waiting.iter().zip(0..).map(|(&shirt, place)| {
         (site.column(0) - 3 * site.scale - pitch - place / 2 * pitch, place % 2, shirt)
     });
@@ -222,14 +241,11 @@ fn paint_friends(canvas: &mut Canvas, site: &Site, scene: &Scene) {
     {
         let top = feet - (2 - row) * (friend.height() * site.scale + 1) + 1;
         let x = x + site.slant(site.deck + site.panel_rows * (row + 1) - 1).max(-site.scale);
-        match canvas.theme.has_pixels() {
-            true => friend.paint(canvas, (x, top), site.scale, shirt),
-            false => canvas.text(
-                x + 1,
-                top / 2 + 1,
-                if matches!(scene.act, Act::Cheer(_)) { "\\o/" } else { " o " },
-                theme::ink(shirt).bold(),
-            ),
+        if canvas.theme.has_pixels() {
+            friend.paint(canvas, (x, top), site.scale, shirt);
+        } else {
+            let figure = if matches!(scene.act, Act::Cheer(_)) { "\\o/" } else { " o " };
+            canvas.text(x + 1, top / 2 + 1, figure, theme::ink(shirt).bold());
         }
     }
 }

@@ -25,8 +25,10 @@ pub struct Site {
 
 impl Site {
     pub fn new(size: Size, scene: &Scene, theme: Theme) -> Self {
-        let (width, height, length, position) =
-            (i32::from(size.width), i32::from(size.height), scene.length as i32, scene.position);
+        let width = i32::from(size.width);
+        let height = i32::from(size.height);
+        let length = scene.length as i32;
+        let position = scene.position;
         let (scale, panel_rows, narrowest, widest, shore) = match (width, size.height) {
             (_, ..Scene::FULL) => (0, 1, 4, 6, 4),
             (100.., 24..) => (2, if height < 36 { 5 } else { 7 }, 12, 22, 24),
@@ -38,7 +40,8 @@ impl Site {
         let water = height - (height / 7).max(1);
         let spare = water - 2 * panel_rows;
         // Above the deck come the walker's head and, if that leaves a gorge, two rows for the map.
-        let (head, with_map) = (2 * scale + 1, 3 * scale + 2);
+        let head = 2 * scale + 1;
+        let with_map = 3 * scale + 2;
         let deck =
             (spare * 5 / 8).max(if spare >= with_map + 2 { with_map } else { spare.min(head) });
         let has_detail = scale > 0 && theme.has_pixels();
@@ -78,7 +81,8 @@ impl Site {
     }
 
     pub fn column_at(&self, position: f32) -> i32 {
-        let (from, to) = (self.column(position as i32), self.column(position as i32 + 1));
+        let from = self.column(position as i32);
+        let to = self.column(position as i32 + 1);
         from + ((to - from) as f32 * position.fract()).round() as i32
     }
 

@@ -20,11 +20,14 @@ enum Pose {
 }
 
 pub fn paint(canvas: &mut Canvas, site: &Site, scene: &Scene) {
-    let (place, hop) = (scene.position as usize, scene.position.fract());
-    let (from, to) = (footing(site, scene, place), footing(site, scene, place + 1));
+    let place = scene.position as usize;
+    let hop = scene.position.fract();
+    let from = footing(site, scene, place);
+    let to = footing(site, scene, place + 1);
     let lift = |phase: f32| (arc(phase) * (3 * site.scale) as f32).round() as i32;
     let ground = from + ((to - from) as f32 * hop).round() as i32;
-    let (x, feet) = (site.column_at(scene.position) + site.slant(ground / 2), ground - lift(hop));
+    let x = site.column_at(scene.position) + site.slant(ground / 2);
+    let feet = ground - lift(hop);
     match scene.act {
         Act::Walk => paint_figure(
             canvas,
@@ -88,9 +91,9 @@ fn paint_figure(
         let art = sprite::LINE_WALKER.frame(pose as usize);
         // Lower and with a margin, it takes a small panel's place and is not lost in its lines.
         let corner = (x - 1, feet.div_euclid(2) + 2 - art.height());
-        (0..art.height()).for_each(|row| {
-            canvas.repeat(corner.0 - 1, corner.1 + row, art.width() + 2, ' ', theme::PLAIN)
-        });
+        for row in 0..art.height() {
+            canvas.repeat(corner.0 - 1, corner.1 + row, art.width() + 2, ' ', theme::PLAIN);
+        }
         art.paint_letters(canvas, corner, scene.shirt);
     }
 }
@@ -98,8 +101,8 @@ fn paint_figure(
 /// Where a piece that was thrown up and out has come to, in columns and half rows.
 fn thrown(piece: i32, progress: f32, site: &Site) -> (i32, i32) {
     let reach = site.scale.max(1) as f32;
-    let (sideways, upward) =
-        ((noise(piece, 3) % 21) as f32 - 10.0, (noise(piece, 4) % 7) as f32 + 2.0);
+    let sideways = (noise(piece, 3) % 21) as f32 - 10.0;
+    let upward = (noise(piece, 4) % 7) as f32 + 2.0;
     (
         (sideways * reach * progress) as i32,
         (2.0 * reach * (12.0 * progress * progress - upward * progress)).round() as i32,
@@ -109,9 +112,10 @@ fn thrown(piece: i32, progress: f32, site: &Site) -> (i32, i32) {
 /// Slivers of glass, each of which turns as it falls.
 fn paint_shards(canvas: &mut Canvas, site: &Site, (x, half_y): (i32, i32), progress: f32) {
     for piece in 0..14 * site.scale.max(1) {
-        let ((across, down), turn) =
-            (thrown(piece, progress, site), (piece + (progress * 9.0) as i32) as usize % 3);
-        let (x, half_y) = (x + across + piece % 5 - 2, half_y + down);
+        let (across, down) = thrown(piece, progress, site);
+        let turn = (piece + (progress * 9.0) as i32) as usize % 3;
+        let x = x + across + piece % 5 - 2;
+        let half_y = half_y + down;
         if half_y < 2 * site.water {
             canvas.pixel(x, half_y, theme::GLINT, ['╱', '╲', '·'][turn]);
             if canvas.theme.has_pixels() {

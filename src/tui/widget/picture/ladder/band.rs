@@ -161,37 +161,53 @@ impl Band {
         Self { rows: free.len().max(1) as i32, labels, dress: Dress::Plain }
     }
 
-    /// A label's left column, its distance from the shaft, its width and its rows.
-    pub fn extent(&self, rail: usize) -> (i32, i32, i32, i32) {
+    pub fn extent(&self, rail: usize) -> Extent {
         let Placed { x, width, distance, ref lines } = self.labels[rail];
+        let rows = self.rows;
         match self.dress {
-            Dress::Plain => (x, distance, width, lines.len() as i32),
-            Dress::Boxed => (x - 2, 0, width + 4, self.rows),
-            Dress::Large => (x - width * 7 / 2, 0, width * 8, self.rows),
+            Dress::Plain => Extent { x, distance, width, rows: lines.len() as i32 },
+            Dress::Boxed => Extent { x: x - 2, distance: 0, width: width + 4, rows },
+            Dress::Large => Extent { x: x - width * 7 / 2, distance: 0, width: width * 8, rows },
         }
     }
+}
+
+/// The cells that a label takes, with its box or its large letters.
+pub struct Extent {
+    pub x: i32,
+    /// The rows between it and the shaft.
+    pub distance: i32,
+    pub width: i32,
+    pub rows: i32,
 }
 
 /// A band in its place on the screen.
 pub struct Hung<'a> {
     pub band: &'a Band,
-    /// The row next to the shaft, and the way that leads away from it: -1 or 1.
-    pub edge: (i32, i32),
+    /// The row next to the shaft.
+    pub edge: i32,
+    /// The way that leads away from the shaft: -1 or 1.
+    pub away: i32,
     pub scroll: i32,
 }
 
 impl Hung<'_> {
     fn top(&self, distance: i32, rows: i32) -> i32 {
-        let (edge, away) = self.edge;
+        let Self { edge, away, .. } = *self;
         (edge + away * distance).min(edge + away * (distance + rows - 1))
     }
 
     /// The line from a label that stands back to its rail. Labels are drawn over it.
     pub fn paint_stem(&self, canvas: &mut Canvas, rail: usize, column: i32, style: Style) {
         let stem = 0..self.band.labels[rail].distance;
-        stem.for_each(|row| {
-            canvas.put(column - self.scroll, self.top(row, 1), '│', style.not_reversed().not_bold())
-        });
+        for row in stem {
+            canvas.put(
+                column - self.scroll,
+                self.top(row, 1),
+                '│',
+                style.not_reversed().not_bold(),
+            );
+        }
     }
 
     /// A label that lies face down is a `?` next to its rail, which tells nothing of its size.
@@ -206,24 +222,27 @@ impl Hung<'_> {
         let hidden = Placed { x: column, width: 1, distance: 0, lines: vec!["?".to_owned()] };
         let Placed { x, width, distance, lines } =
             if is_face_down { &hidden } else { &self.band.labels[rail] };
-        let (x, top) = (x - self.scroll, self.top(0, self.band.rows));
+        let x = x - self.scroll;
+        let top = self.top(0, self.band.rows);
         match self.band.dress {
             Dress::Plain => {
-                lines.iter().zip(self.top(*distance, lines.len() as i32)..).for_each(|(line, y)| {
+                for (line, y) in lines.iter().zip(self.top(*distance, lines.len() as i32)..) {
                     canvas.text(x + (width - measure::width(line) as i32) / 2, y, line, style);
-                })
+                }
             }
             Dress::Boxed => {
-                let (line, bar) =
-                    (style.not_reversed().not_bold(), "─".repeat(*width as usize + 2));
+                let line = style.not_reversed().not_bold();
+                let bar = "─".repeat(*width as usize + 2);
                 canvas.text(x - 2, top, &format!("╭{bar}╮"), line);
                 canvas.text(x - 2, top + 2, &format!("╰{bar}╯"), line);
-                [x - 2, x + width + 1].into_iter().for_each(|x| canvas.put(x, top + 1, '│', line));
+                for x in [x - 2, x + width + 1] {
+                    canvas.put(x, top + 1, '│', line);
+                }
                 canvas.text(x - 1, top + 1, &format!(" {} ", lines[0]), style);
                 canvas.put(
                     column - self.scroll,
-                    self.edge.0,
-                    if self.edge.1 < 0 { '┬' } else { '┴' },
+                    self.edge,
+                    if self.away < 0 { '┬' } else { '┴' },
                     line,
                 );
             }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::band::{Band, Dress, Label, Room};
+use super::band::{Band, Dress, Extent, Label, Room};
 use crate::game::ladder::{End, Height};
 use crate::text::measure;
 use crate::tui::theme::Theme;
@@ -40,7 +40,8 @@ pub struct Geometry {
 
 /// The columns of the rails, and the width of the whole.
 fn spread(names: &[Label], area: Rect) -> (Vec<i32>, i32) {
-    let (count, width) = (names.len() as i32, i32::from(area.width));
+    let count = names.len() as i32;
+    let width = i32::from(area.width);
     let gaps = (count - 1).max(1);
     let (span, width) = match width / count {
         pitch @ 3.. => (pitch.min(WIDEST_PITCH) * gaps, width),
@@ -91,7 +92,8 @@ impl Geometry {
             Constraint::Length(prizes.rows as u16 + scrollbar),
         ])
         .areas(area);
-        let (rows, visible) = (rows as i32, i32::from(shaft.height));
+        let rows = rows as i32;
+        let visible = i32::from(shaft.height);
         Self {
             area,
             shaft,
@@ -165,7 +167,8 @@ impl Geometry {
     }
 
     fn on_screen(&self, x: i32, y: i32, width: i32, rows: i32) -> Rect {
-        let (left, right) = (x.max(0), (x + width).max(0));
+        let left = x.max(0);
+        let right = (x + width).max(0);
         Rect::new(self.area.x + left as u16, y.max(0) as u16, (right - left) as u16, rows as u16)
             .intersection(self.area)
     }
@@ -180,7 +183,8 @@ impl Geometry {
                 i32::from(self.shaft.bottom()) + distance
             }
         };
-        let ((x, distance, width, rows), pitch) = (band.extent(rail), self.pitch as i32);
+        let Extent { x, distance, width, rows } = band.extent(rail);
+        let pitch = self.pitch as i32;
         [
             self.on_screen(
                 self.rails[rail] - (pitch - 1) / 2 - camera.x,
@@ -212,7 +216,8 @@ impl Geometry {
     }
 
     pub fn cover_area(&self) -> Rect {
-        let (first, last) = (self.rails[0], self.rails[self.rails.len() - 1]);
+        let first = self.rails[0];
+        let last = self.rails[self.rails.len() - 1];
         let margin = (self.pitch as i32 / 2).min(3).max(20 - (last - first) / 2);
         let lines =
             i32::from(self.shaft.height) - self.strip_lines() - i32::from(self.shaft.height >= 9);

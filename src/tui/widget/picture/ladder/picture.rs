@@ -1,4 +1,4 @@
-//! A ladder as a widget.
+//! The widget that draws a ladder: its shaft or its cover, its labels and its scrollbars.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -60,21 +60,26 @@ impl Widget for &LadderPicture<'_> {
 }
 
 fn paint_cover(canvas: &mut Canvas) {
-    (0..canvas.height)
-        .for_each(|y| canvas.repeat(0, y, canvas.width, '░', theme::ink(theme::GLASS)));
+    for y in 0..canvas.height {
+        canvas.repeat(0, y, canvas.width, '░', theme::ink(theme::GLASS));
+    }
 }
 
 impl LadderPicture<'_> {
     fn paint_bare_rails(&self, canvas: &mut Canvas, own: Option<(&OwnRungs, usize)>) {
-        let (geometry, rails) = (self.geometry, self.geometry.visible_rails(self.camera));
+        let geometry = self.geometry;
+        let rails = self.geometry.visible_rails(self.camera);
         let column = |rail: usize| geometry.rails[rail] - self.camera.x;
-        rails.clone().for_each(|rail| {
-            (0..canvas.height).for_each(|y| canvas.put(column(rail), y, '│', theme::MUTED))
-        });
+        for rail in rails.clone() {
+            for y in 0..canvas.height {
+                canvas.put(column(rail), y, '│', theme::MUTED);
+            }
+        }
         let Some((own, offered)) = own.filter(|_| geometry.strip_lines() > 0) else { return };
         for gap in rails.filter(|&gap| gap + 1 < geometry.rails.len()) {
-            let (left, right, laid) =
-                (column(gap), column(gap + 1), (0..OwnRungs::ROWS).find(|&row| own.has(row, gap)));
+            let left = column(gap);
+            let right = column(gap + 1);
+            let laid = (0..OwnRungs::ROWS).find(|&row| own.has(row, gap));
             let y = laid.unwrap_or(0) as i32 + geometry.strip_lines() / 4;
             if laid.is_some() {
                 canvas.repeat(left, y, right - left, '━', theme::GOLD);
@@ -87,12 +92,14 @@ impl LadderPicture<'_> {
     }
 
     fn paint_labels(&self, canvas: &mut Canvas) {
-        let (geometry, rails) = (self.geometry, self.geometry.visible_rails(self.camera));
+        let geometry = self.geometry;
+        let rails = self.geometry.visible_rails(self.camera);
         let top = i32::from(geometry.shaft.y - geometry.area.y);
-        let names = Hung { band: &geometry.names, edge: (top - 1, -1), scroll: self.camera.x };
+        let names = Hung { band: &geometry.names, edge: top - 1, away: -1, scroll: self.camera.x };
         let prizes = Hung {
             band: &geometry.prizes,
-            edge: (top + i32::from(geometry.shaft.height), 1),
+            edge: top + i32::from(geometry.shaft.height),
+            away: 1,
             scroll: self.camera.x,
         };
         for rail in rails.clone() {
@@ -102,59 +109,56 @@ impl LadderPicture<'_> {
             }
         }
         // Face down first, so that no `?` lands inside a prize that has been turned over.
-        for wanted in [true, false] {
-            let matching = rails
-                .clone()
-                .map(|rail| (rail, (self.prize)(rail)))
-                .filter(|&(_, (_, is_face_down))| is_face_down == wanted);
-            matching.for_each(|(rail, (style, _))| {
-                prizes.paint(canvas, rail, geometry.rails[rail], style, wanted)
-            });
+        for face_down in [true, false] {
+            for rail in rails.clone() {
+                let (style, is_face_down) = (self.prize)(rail);
+                if is_face_down == face_down {
+                    prizes.paint(canvas, rail, geometry.rails[rail], style, is_face_down);
+                }
+            }
         }
-        rails.for_each(|rail| {
-            names.paint(canvas, rail, geometry.rails[rail], (self.name)(rail), false)
-        });
+        for rail in rails {
+            names.paint(canvas, rail, geometry.rails[rail], (self.name)(rail), false);
+        }
     }
 
     fn paint_scrollbars(&self, buffer: &mut Buffer) {
         let Geometry { area, shaft, width, length, .. } = *self.geometry;
         let has_row = shaft.bottom() + (self.geometry.prizes.rows as u16) < area.bottom();
         let is_open = matches!(self.inside, Inside::Open(..));
-        let bars = [
-            (
-                has_row,
-                ScrollbarOrientation::HorizontalBottom,
-                ["─", "━"],
-                area,
-                self.camera.x,
-                width,
-                area.width,
-            ),
-            (
-                is_open,
-                ScrollbarOrientation::VerticalRight,
-                ["│", "┃"],
-                shaft,
-                self.camera.y,
-                length,
-                shaft.height,
-            ),
-        ];
-        for (is_wanted, orientation, [track, thumb], area, start, whole, page) in bars {
-            let hidden = whole - i32::from(page);
-            if is_wanted && hidden > 0 && !area.is_empty() {
-                let bar = Scrollbar::new(orientation)
-                    .begin_symbol(None)
-                    .end_symbol(None)
-                    .track_symbol(Some(track))
-                    .thumb_symbol(thumb);
-                let mut state = ScrollbarState::new(hidden as usize + 1)
-                    .position(start as usize)
-                    .viewport_content_length(page.into());
-                bar.track_style(theme::MUTED)
-                    .thumb_style(theme::ACCENT)
-                    .render(area, buffer, &mut state);
-            }
+        if has_row {
+            let bar = Scrollbar::new(ScrollbarOrientation::HorizontalBottom)
+                .track_symbol(Some("─"))
+                .thumb_symbol("━");
+            paint_scrollbar(buffer, bar, area, self.camera.x, area.width, width);
         }
+        if is_open {
+            let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
+                .track_symbol(Some("│"))
+                .thumb_symbol("┃");
+            paint_scrollbar(buffer, bar, shaft, self.camera.y, shaft.height, length);
+        }
+    }
+}
+
+/// Paints nothing if all of `whole` is on the `page`.
+fn paint_scrollbar(
+    buffer: &mut Buffer,
+    bar: Scrollbar,
+    area: Rect,
+    start: i32,
+    page: u16,
+    whole: i32,
+) {
+    let hidden = whole - i32::from(page);
+    if hidden > 0 && !area.is_empty() {
+        let mut state = ScrollbarState::new(hidden as usize + 1)
+            .position(start as usize)
+            .viewport_content_length(page.into());
+        bar.begin_symbol(None)
+            .end_symbol(None)
+            .track_style(theme::MUTED)
+            .thumb_style(theme::ACCENT)
+            .render(area, buffer, &mut state);
     }
 }

@@ -145,8 +145,10 @@ impl Painting<'_, '_> {
 
     /// One rail from the row above `level` down to its own row, and the rung to the right there.
     fn stretch(&mut self, level: usize, rail: usize) {
-        let (geometry, Traced { rows, paths, .. }) = (self.geometry, self.traced);
-        let (x, rung) = (geometry.rails[rail] - self.camera.x, geometry.rung_length());
+        let geometry = self.geometry;
+        let Traced { rows, paths, .. } = self.traced;
+        let x = geometry.rails[rail] - self.camera.x;
+        let rung = geometry.rung_length();
         let [top, y] = [-1, 0].map(|row| geometry.line_of(level as i32 + row) - self.camera.y);
         let leg = paths.descent(level, rail, rung);
         for line in top + 1..y {
@@ -156,18 +158,19 @@ impl Painting<'_, '_> {
         }
         self.note_runner(&leg, (x, top), (x, y));
         let Some(other) = rows.as_slice().get(level).map(|row| row.follow(rail)) else { return };
-        let (above, below) =
-            (self.ink(&leg, 1.0), self.ink(&paths.descent(level + 1, rail, rung), 0.0));
+        let above = self.ink(&leg, 1.0);
+        let below = self.ink(&paths.descent(level + 1, rail, rung), 0.0);
         if other == rail {
             self.put((x, y), ['│', '┃'], above.or(below));
             return self.bar((x, y), 2, above.or(below));
         }
-        let (leaving, arriving) =
-            (paths.crossing(level, rail, rung), paths.crossing(level, other, rung));
+        let leaving = paths.crossing(level, rail, rung);
+        let arriving = paths.crossing(level, other, rung);
         let across = |painting: &Self, at: f32| {
             painting.ink(&leaving, at).or(painting.ink(&arriving, 1.0 - at))
         };
-        let (side, far) = (across(self, 0.0), geometry.rails[other] - self.camera.x);
+        let side = across(self, 0.0);
+        let far = geometry.rails[other] - self.camera.x;
         let arms = usize::from(above.is_lit())
             + 2 * usize::from(below.is_lit())
             + 4 * usize::from(side.is_lit());

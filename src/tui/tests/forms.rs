@@ -113,7 +113,7 @@ fn digits_alone_are_the_number_of_the_offer_and_start_anew_after_a_draw() {
     let mut dari = Driver::new("ladder");
     dari.keys("a,b,c,d,e,f,g⏎↑↑↑6⏎⏎q");
     assert_eq!(Stakes::behind(dari.last_draw().prizes()), Some(Stakes::Teams(6)));
-    with_a_file().keys("2⏎").shows(COVERED).keys("⎋3").shows("◀ 3 ▶");
+    with_a_file().keys("2⏎").shows(COVERED).keys("⎋y3").shows("◀ 3 ▶");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use ratatui::layout::Position;
 
 use super::driver::Driver;
 use crate::game::ladder::Stakes;
+use crate::tui::theme;
 
 const COVERED: &str = "사다리는 가려져 있습니다";
 
@@ -87,6 +88,57 @@ fn any_number_of_winners_or_teams_is_offered_and_the_typed_list_comes_back() {
         .shows("┃ mine ");
 }
 
+/// The form with a file of three people, where one winner is suggested.
+fn with_a_file() -> Driver {
+    let mut dari = Driver::new("");
+    dari.file("list.csv", "Ida\nSam\nRoy\n").keys("o⏎⏎").shows("◀ 1 ▶");
+    dari
+}
+
+#[test]
+fn prizes_that_are_typed_over_an_offer_keep_their_leading_digits() {
+    for list in ["1등 TV, 꽝*", "30,000원, 0원*", "007, 1, 2", "123456789012345678901234원, 꽝*"]
+    {
+        with_a_file().keys(list).shows(&format!("┃ {list} "));
+    }
+    with_a_file().keys("1등 TV, 꽝*⏎q").shows(" : 1등 TV");
+    with_a_file().keys("12⌫").paste("등 TV").shows("┃ 1등 TV ");
+    with_a_file().keys("2→1등").shows("┃ 1등 ");
+    with_a_file().keys("2⇥⇥⇥1등").shows("┃ 1등 ");
+    Driver::new("ladder").keys("a,b⏎mine↓1등").shows("┃ 1등 ");
+}
+
+#[test]
+fn digits_alone_are_the_number_of_the_offer_and_start_anew_after_a_draw() {
+    let mut dari = Driver::new("ladder");
+    dari.keys("a,b,c,d,e,f,g⏎↑↑↑6⏎⏎q");
+    assert_eq!(Stakes::behind(dari.last_draw().prizes()), Some(Stakes::Teams(6)));
+    with_a_file().keys("2⏎").shows(COVERED).keys("⎋y3").shows("◀ 3 ▶");
+}
+
+#[test]
+fn the_list_that_a_group_remembers_is_replaced_by_typing_and_can_still_be_edited() {
+    let mut first = Driver::new("");
+    first.file("list.csv", "Ida\nSam\nRoy\n").keys("o⏎g⏎⏎커피, 꽝*⏎q");
+    let form = || {
+        let mut dari = first.restart("");
+        dari.keys("4p").shows("┃ 커피, 꽝* ");
+        dari
+    };
+    form().keys("1등 TV, 꽝*").shows("┃ 1등 TV, 꽝* ");
+    form().keys("⌫, 차").shows("┃ 커피, 꽝, 차 ");
+    form().keys("↓↑").shows("┃ 커피, 꽝* ");
+    form().keys("⏎q").shows(" : 커피");
+}
+
+#[test]
+fn clearing_a_rosters_filter_brings_everyone_back() {
+    let mut dari = Driver::new("");
+    dari.file("list.csv", "name,going\nIda,yes\nSam,no\nRoy,yes\n");
+    dari.keys("o⏎f↓↓⏎↓⏎").shows("○ Sam").keys("f⏎").shows("● Sam");
+    assert_eq!(dari.keys("⏎⏎q").last_draw().names().count(), 3);
+}
+
 #[test]
 fn amounts_are_one_prize_each_and_their_sum_is_shown() {
     Driver::new("ladder")
@@ -123,4 +175,24 @@ fn up_recalls_recent_line_ups_with_their_prizes() {
 fn a_click_opens_a_menu_entry_focuses_a_field_and_takes_an_offer() {
     Driver::new("").click("사다리 타기").click("최대 사다리").keys("7").shows("┃ 7 ");
     Driver::new("ladder").keys("a,b,c⏎").click("팀 수").click("▶").shows("◀ 3 ▶ 팀으로");
+}
+
+#[test]
+fn the_sample_path_is_one_piece_from_its_name_to_its_prize() {
+    let colour = theme::player(0);
+    for (width, height) in [(60, 22), (80, 24), (80, 26), (100, 30), (120, 36), (160, 48)] {
+        let mut dari = Driver::new("ladder");
+        let screen = dari.resize(width, height).screen();
+        // Half blocks leave gaps in many fonts.
+        assert!(!screen.contains(['▄', '▀']), "{screen}");
+        let mut unreached: Vec<Position> = dari.buffer.area.positions().collect();
+        unreached.retain(|&at| dari.buffer[at].fg == colour || dari.buffer[at].bg == colour);
+        assert!(unreached.contains(&dari.find("★")), "{screen}");
+        let mut ends = vec![dari.find("A")];
+        while let Some(end) = ends.pop() {
+            let touches = |at: &mut Position| at.x.abs_diff(end.x) + at.y.abs_diff(end.y) <= 1;
+            ends.extend(unreached.extract_if(.., touches));
+        }
+        assert_eq!(unreached, [], "{screen}");
+    }
 }

@@ -7,11 +7,11 @@ use ratatui::layout::Rect;
 
 use super::crossing::Crossing;
 use super::result::{BridgeResult, Next};
-use super::series::BridgeSeries;
 use super::setup::Setup;
 use super::stage::Stage;
-use crate::game::bridge::{Journey, Side, Status};
+use crate::game::bridge::{Side, Status};
 use crate::input::InputError;
+use crate::play::BridgeSeries;
 use crate::request::{BridgeRequest, Course};
 use crate::text::Lang;
 use crate::tui::context::Context;
@@ -74,10 +74,8 @@ impl BridgeScreen {
     pub fn begin(&mut self, course: Course, context: &mut Context) {
         let series = match course {
             Course::Single => self.setup.submit(context),
-            Course::Daily => {
-                Some((context.today)()).map(|today| BridgeSeries::Daily(today.game(), today))
-            }
-            Course::Journey => Some(BridgeSeries::Journey(Journey::new(context.seeds.take()))),
+            Course::Daily => Some(BridgeSeries::of_day((context.today)())),
+            Course::Journey => Some(BridgeSeries::journey(&mut context.seeds)),
         };
         self.state = series.map_or(State::Setup, |series| start(series, context));
     }
@@ -119,8 +117,8 @@ fn play(mut crossing: Crossing, event: &Event, context: &mut Context) -> (State,
 
 impl Screen for BridgeScreen {
     fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
-        let (to_menu, handled) =
-            ((State::Setup, Handled::Go(Route::To(ScreenId::Menu))), Handled::Consumed);
+        let to_menu = (State::Setup, Handled::Go(Route::To(ScreenId::Menu)));
+        let handled = Handled::Consumed;
         let (state, handled) = match std::mem::take(&mut self.state) {
             // These two have no form to go back to.
             State::Playing(crossing) | State::RetryPrompt(crossing, _)

@@ -5,8 +5,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::crossing::Crossing;
-use super::series::BridgeSeries;
 use crate::game::bridge::{Side, Status};
+use crate::play::BridgeSeries;
 use crate::text::{Lang, bridge as wording};
 use crate::tui::event::Target;
 use crate::tui::key::Key;
@@ -30,10 +30,8 @@ pub enum Stage<'a> {
 /// Draws the scene with the map as a sign in its sky, or at its foot where there is no sky.
 /// While the game is on, the strip of the map that the walker is on will do.
 pub fn render_scene(surface: &mut Surface, area: Rect, scene: &Scene, is_over: bool) {
-    let (picture, map) = (
-        BridgePicture { scene, theme: surface.context.theme },
-        Map::new(scene.length, area.width - 4),
-    );
+    let picture = BridgePicture { scene, theme: surface.context.theme };
+    let map = Map::new(scene.length, area.width - 4);
     let lines = map.lines(&scene.trail);
     let least = if is_over { lines.len() as u16 } else { STRIP_ROWS };
     let (area, room) = match picture.sky(area) {
@@ -68,11 +66,10 @@ pub fn render_scene(surface: &mut Surface, area: Rect, scene: &Scene, is_over: b
 
 impl Stage<'_> {
     pub fn render(self, crossing: &Crossing, surface: &mut Surface, area: Rect) {
-        let (lang, game) = (surface.lang, crossing.series.game());
-        let (ask_move, ask_retry) = (
-            buttons::prompt(lang.ask_move(), area.width),
-            buttons::prompt(lang.ask_retry(), area.width),
-        );
+        let lang = surface.lang;
+        let game = crossing.series.game();
+        let ask_move = buttons::prompt(lang.ask_move(), area.width);
+        let ask_retry = buttons::prompt(lang.ask_retry(), area.width);
         // The same in every state, so that the scene never jumps.
         let rows = [
             u16::from(area.height >= 20),
@@ -116,13 +113,11 @@ impl Stage<'_> {
 /// Whose turn it is, and as many of those who wait as fit, each with their points.
 fn queue(series: &BridgeSeries, lang: Lang, width: u16) -> Line<'static> {
     let BridgeSeries::Party(game, board) = series else { return Line::default() };
-    let (mut line, totals) = (Line::default(), board.table(game.points()));
+    let mut line = Line::default();
     for (place, name) in game.queue().enumerate() {
         let member = board.member(game.turn() + place);
-        let (style, points) = (
-            theme::ink(theme::player(member)),
-            totals.iter().find(|(known, _)| *known == member).map_or(0, |&(_, points)| points),
-        );
+        let style = theme::ink(theme::player(member));
+        let points = board.total(member, game.points());
         let (label, name) = match place {
             0 => (
                 format!("{} ", lang.turn()),

@@ -6,10 +6,10 @@
 mod cli;
 mod drawing;
 mod environment;
-mod export;
 mod failure;
 mod game;
 mod input;
+mod output;
 mod plain;
 mod play;
 #[cfg(all(test, unix))]

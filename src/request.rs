@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::export::FileKind;
 use crate::game::bridge::Length;
 use crate::game::group::{Change, Group, GroupName};
 use crate::game::ladder::{Exceptions, Height, Method, Recipe, Rules, Stakes, Terms};
 use crate::game::names::{NameLimit, Names};
 use crate::input::InputError;
 use crate::input::roster::{Choices, Document};
+use crate::output::FileKind;
 use crate::text::measure;
 use crate::text::shell::Flag;
 

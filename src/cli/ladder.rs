@@ -2,11 +2,11 @@
 
 use super::flags::Flags;
 use super::people::People;
-use crate::export::FileKind;
 use crate::failure::Failure;
 use crate::game::ladder::{Exceptions, Method, Rules, Stakes, Weight};
 use crate::game::names::{Name, NameError, Names};
 use crate::input::{InputError, list, value};
+use crate::output::FileKind;
 use crate::request::{DrawRequest, LadderRequest, Out};
 use crate::text::{Lang, measure};
 

@@ -8,10 +8,10 @@ use serde::Serialize;
 
 use super::json;
 use crate::drawing::{self, Drawn};
-use crate::export::{self, Export};
 use crate::failure::{Failure, notify};
 use crate::game::ladder::{Draw, Ladder, RungRow};
 use crate::game::seed::Seed;
+use crate::output::{self, Export};
 use crate::request::{DrawRequest, Format, Out};
 use crate::store::{Home, NamedPrize, StoredRules};
 use crate::text::{Lang, answer, ladder as layout, measure, replay};
@@ -76,7 +76,7 @@ fn hand_out(
     lang: Lang,
 ) -> Result<(), Failure> {
     let notes =
-        export::write_notes(draw, folder, lang).map_err(|error| Failure::stopped(&error, lang))?;
+        output::write_notes(draw, folder, lang).map_err(|error| Failure::stopped(&error, lang))?;
     let notes: Vec<String> = notes.iter().map(|path| measure::path(path)).collect();
     Ok(match format {
         Format::Text => writeln!(output, "{}", notes.join("\n")),

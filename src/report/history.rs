@@ -6,10 +6,10 @@ use std::ops::ControlFlow;
 use jiff::tz::TimeZone;
 
 use super::json;
-use crate::export;
 use crate::failure::{Failure, notify};
 use crate::input::MAX_BYTES;
 use crate::input::line::{self, NextLine};
+use crate::output;
 use crate::request::Format;
 use crate::store::{History, Home, Skimmed};
 use crate::text::shell::Shell;
@@ -54,12 +54,16 @@ pub fn history(
 }
 
 fn text_line(record: &Skimmed, zone: &TimeZone, lang: Lang) -> String {
-    let (time, kind) =
-        (export::line::time(record, zone), measure::pad(export::line::kind(record, lang), 7));
+    let (time, kind) = (
+        output::history_line::time(record, zone),
+        measure::pad(output::history_line::kind(record, lang), 7),
+    );
     let seed = Shell::NATIVE.flags(&[("seed", Some(record.seed().as_str().to_owned()))]);
-    let marks: String =
-        export::line::marks(record, lang).into_iter().map(|mark| format!("  [{mark}]")).collect();
-    format!("{time}  {kind} {}  ({seed}){marks}", export::line::outcome(record, lang))
+    let marks: String = output::history_line::marks(record, lang)
+        .into_iter()
+        .map(|mark| format!("  [{mark}]"))
+        .collect();
+    format!("{time}  {kind} {}  ({seed}){marks}", output::history_line::outcome(record, lang))
 }
 
 pub fn clear_history(home: &Home, lang: Lang) -> Result<(), Failure> {

@@ -7,8 +7,8 @@ use encoding_rs::Encoding;
 use jiff::tz::TimeZone;
 
 use super::banner::Banner;
-use crate::export::Export;
 use crate::game::group::{Change, Group};
+use crate::output::Export;
 use crate::request::Roster;
 use crate::store::{Highlights, Past, Skimmed, Tally, TallyKey};
 use crate::text::Lang;

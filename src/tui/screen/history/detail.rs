@@ -4,8 +4,8 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Padding, Paragraph, Row, Table};
 
-use crate::export::line;
 use crate::game::ladder::Height;
+use crate::output::history_line;
 use crate::play::BridgeSeries;
 use crate::store::{Gain, Past, Skimmed, Tally, TallyKey};
 use crate::text::measure;
@@ -114,7 +114,7 @@ impl Detail {
                 let place = picture.inner(Margin::new(2, 0));
                 let lang = surface.lang;
                 let lines = [
-                    (line::outcome(record, lang), theme::STRONG),
+                    (history_line::outcome(record, lang), theme::STRONG),
                     (lang.seed_line(record.seed().as_str()), theme::MUTED),
                 ];
                 surface.show(

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{HighlightSpacing, Row, Table};
 
-use crate::export::line;
+use crate::output::history_line;
 use crate::store::Skimmed;
 use crate::text::{Lang, measure};
 use crate::tui::context::Context;
@@ -104,17 +104,18 @@ fn time_columns(width: u16) -> u16 {
 }
 
 fn row(record: &Skimmed, page: &HistoryPage, width: u16, lang: Lang) -> Row<'static> {
-    let mut time = line::time(record, &page.zone);
+    let mut time = history_line::time(record, &page.zone);
     if width < WIDE {
         time = time.chars().skip(5).take(5).collect();
     }
-    let marks: String = line::marks(record, lang).iter().map(|mark| format!(" [{mark}]")).collect();
+    let marks: String =
+        history_line::marks(record, lang).iter().map(|mark| format!(" [{mark}]")).collect();
     let taken = usize::from(time_columns(width) + KIND_COLUMNS) + 5 + measure::width(&marks);
     let room = usize::from(width).saturating_sub(taken).max(12);
-    let outcome = measure::clip(&line::outcome(record, lang), room).into_owned();
+    let outcome = measure::clip(&history_line::outcome(record, lang), room).into_owned();
     Row::new([
         Line::styled(time, theme::MUTED),
-        Line::styled(line::kind(record, lang), theme::ACCENT),
+        Line::styled(history_line::kind(record, lang), theme::ACCENT),
         Line::from(vec![outcome.into(), Span::styled(marks, theme::GOLD)]),
     ])
 }

@@ -154,14 +154,20 @@ fn each_giver_gets_a_note_whose_name_and_size_tell_nothing() {
 fn a_line_of_the_history_says_who_won_and_what_was_unusual() {
     let record =
         |draw: Draw| Skimmed::Whole(Box::new(Record::now(Past::Ladder(PastDraw::of(&draw, None)))));
-    assert_eq!(line::outcome(&record(spec_draw()), Lang::English), "jk : 5000, honux : 3000");
-    assert_eq!(line::marks(&record(spec_draw()), Lang::English), ["supplied seed", "classic"]);
     assert_eq!(
-        line::outcome(&record(drawn("a,b,c", Stakes::Places, [])), Lang::English),
+        history_line::outcome(&record(spec_draw()), Lang::English),
+        "jk : 5000, honux : 3000"
+    );
+    assert_eq!(
+        history_line::marks(&record(spec_draw()), Lang::English),
+        ["supplied seed", "classic"]
+    );
+    assert_eq!(
+        history_line::outcome(&record(drawn("a,b,c", Stakes::Places, [])), Lang::English),
         "a : 1, c : 2, b : 3"
     );
     assert_eq!(
-        line::outcome(&record(drawn("a,b,c", Stakes::Teams(2), [])), Lang::English),
+        history_line::outcome(&record(drawn("a,b,c", Stakes::Teams(2), [])), Lang::English),
         "Team 1 (a, c), Team 2 (b)"
     );
 }

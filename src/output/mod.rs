@@ -1,7 +1,7 @@
 //! A result on its way out: as a file, as notes for Secret Santa, or as a line of the history.
 
 mod file;
-pub mod line;
+pub mod history_line;
 mod notes;
 mod picture;
 mod raster;

@@ -3,8 +3,9 @@
 use crate::failure::Failure;
 use crate::game::ladder::Draw;
 use crate::game::seed::Seed;
+use crate::play::{Past, PastDraw};
 use crate::request::Order;
-use crate::store::{Groups, History, Home, Past, PastDraw, Record, StoreError};
+use crate::store::{Groups, History, Home, Record, StoreError};
 use crate::text::Lang;
 
 pub struct Drawn {

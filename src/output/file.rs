@@ -8,7 +8,8 @@ use super::{picture, spreadsheet};
 use crate::environment;
 use crate::game::group::GroupName;
 use crate::game::ladder::Draw;
-use crate::store::{self, Past, PastDraw, Record};
+use crate::play::{Past, PastDraw};
+use crate::store::{self, Record};
 use crate::text::{Explain, Lang, measure};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -6,7 +6,8 @@ use jiff::tz::TimeZone;
 
 use crate::game::ladder::Prize;
 use crate::game::names::Names;
-use crate::store::{Past, PastBridge, PastDraw, Skimmed};
+use crate::play::{Past, PastBridge, PastDraw};
+use crate::store::Skimmed;
 use crate::text::ladder::result_line;
 use crate::text::{Lang, bridge, listing, measure};
 

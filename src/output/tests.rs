@@ -7,7 +7,8 @@ use super::*;
 use crate::game::group::GroupName;
 use crate::game::ladder::{Draw, Stakes};
 
-use crate::store::{self, Past, PastDraw, Record, Skimmed};
+use crate::play::{Past, PastDraw};
+use crate::store::{self, Record, Skimmed};
 use crate::testing::{Rule, drawn, listed, numbered, numbered_draw, some, spec_draw};
 use crate::text::{Lang, answer};
 

@@ -9,9 +9,9 @@ use crate::failure::Failure;
 use crate::game::bridge::{BridgeGame, Daily, Journey, Status, Stopwatch};
 use crate::game::seed::Seeds;
 use crate::input::value::{self, Decision};
-use crate::play::BridgeSeries;
+use crate::play::{BridgeSeries, Past};
 use crate::request::{BridgeRequest, Course};
-use crate::store::{History, Home, Index, Past, Record};
+use crate::store::{History, Home, Index, Record};
 use crate::text::{Explain, bridge as layout};
 
 struct BridgeByLines<'a, R, W> {

@@ -5,10 +5,10 @@
 
 use std::time::Duration;
 
+use super::past::{Past, PastBridge, PastJourney};
 use crate::game::bridge::{BridgeGame, Daily, Journey, Length, Plan, Scoreboard, Status};
 use crate::game::names::Names;
 use crate::game::seed::Seeds;
-use crate::store::{Past, PastBridge, PastJourney};
 
 #[derive(Debug, Clone)]
 pub enum BridgeSeries {

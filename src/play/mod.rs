@@ -1,3 +1,5 @@
 mod bridge;
+mod past;
 
 pub use bridge::BridgeSeries;
+pub use past::{Discrepancy, Past, PastBridge, PastDraw, PastJourney};

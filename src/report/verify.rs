@@ -6,7 +6,8 @@ use std::path::Path;
 use crate::failure::Failure;
 use crate::game::ladder::Draw;
 use crate::input::roster::{self, FileError};
-use crate::store::{self, Discrepancy, MAX_RECORD_BYTES, Past};
+use crate::play::{Discrepancy, Past};
+use crate::store::{self, MAX_RECORD_BYTES};
 use crate::text::ladder::result_line;
 use crate::text::{Explain, Lang, answer, measure};
 

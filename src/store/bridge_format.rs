@@ -6,12 +6,12 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::error::{RecordError, valid};
-use super::record::{PastBridge, PastJourney};
 use crate::game::bridge::{
     BridgeGame, Daily, Guesses, Journey, Length, Luck, Plan, Side, Status, Tries,
 };
 use crate::game::names::Names;
 use crate::game::seed::Seed;
+use crate::play::{PastBridge, PastJourney};
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredBridge {

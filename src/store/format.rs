@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::bridge_format::{StoredBridge, StoredJourney};
 use super::error::{RecordError, valid};
 use super::ladder_format::{RaffleSummary, StoredDraw};
-use super::record::{Past, Record};
+use super::record::Record;
 use crate::game::seed::{Seed, Source};
+use crate::play::Past;
 use crate::text::Lang;
 
 /// More than 100,000 of the longest names make.

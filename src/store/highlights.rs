@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::record::{Past, PastBridge, PastJourney};
 use super::tally::unordered_key;
 use crate::game::bridge::{Distance, Length, Status, Streak};
 use crate::game::ladder::Recipe;
+use crate::play::{Past, PastBridge, PastJourney};
 
 const RECENT_LINE_UPS: usize = 20;
 

@@ -6,8 +6,9 @@ use super::error::StoreError;
 use super::format::{self, Skimmed};
 use super::highlights::Highlights;
 use super::history::History;
-use super::record::{Past, Record};
+use super::record::Record;
 use super::tally::{Tally, TallyKey, unordered_key};
+use crate::play::Past;
 
 /// A forfeit follows its draw within moments, so no more records than this lie between them.
 const AMENDED_WITHIN: usize = 100;

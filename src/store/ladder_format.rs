@@ -6,12 +6,13 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::error::{RecordError, valid};
-use super::record::{NamedPrize, PastDraw};
+use super::record::NamedPrize;
 use super::rules_format::StoredRules;
 use crate::game::group::GroupName;
 use crate::game::ladder::{Height, Method, Prize, Prizes, Recipe, Stakes};
 use crate::game::names::Names;
 use crate::game::seed::Seed;
+use crate::play::PastDraw;
 use crate::text::Lang;
 
 /// Text that is borrowed from the line where it can be, which serde does only for a field.

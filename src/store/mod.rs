@@ -25,6 +25,6 @@ pub use highlights::Highlights;
 pub use history::History;
 pub use home::Home;
 pub use index::Index;
-pub use record::{Discrepancy, NamedPrize, Past, PastBridge, PastDraw, PastJourney, Record};
+pub use record::{NamedPrize, Record};
 pub use rules_format::StoredRules;
 pub use tally::{Gain, Tally, TallyKey};

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use super::record::Past;
 use crate::game::ladder::Prize;
+use crate::play::Past;
 
 /// Equal for the games that are counted together.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

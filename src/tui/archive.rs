@@ -11,8 +11,9 @@ use super::banner::Banner;
 use super::job::{HistoryPage, Job, Listed, Reply};
 use crate::game::label;
 use crate::input::roster::{Choices, Document, FileError};
+use crate::play::Past;
 use crate::request::Roster;
-use crate::store::{Groups, History, Home, Index, Past, Record, StoreError};
+use crate::store::{Groups, History, Home, Index, Record, StoreError};
 use crate::text::{Explain, Lang, measure};
 
 /// A folder's listing shows files of these kinds. Any other opens by its path.

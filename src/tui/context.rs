@@ -14,8 +14,8 @@ use crate::game::bridge::Daily;
 use crate::game::group::{self, Change, Group, GroupName};
 use crate::game::seed::Seeds;
 use crate::input::roster::Notice;
+use crate::play::Past;
 use crate::request::Speed;
-use crate::store::Past;
 use crate::text::{Explain, Lang};
 
 pub struct Context {

@@ -9,8 +9,9 @@ use jiff::tz::TimeZone;
 use super::banner::Banner;
 use crate::game::group::{Change, Group};
 use crate::output::Export;
+use crate::play::Past;
 use crate::request::Roster;
-use crate::store::{Highlights, Past, Skimmed, Tally, TallyKey};
+use crate::store::{Highlights, Skimmed, Tally, TallyKey};
 use crate::text::Lang;
 
 /// Jobs are done in the order in which they are asked for.

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use tempfile::TempDir;
 
 use super::coffee;
+use crate::play::Past;
 use crate::store::*;
 use crate::text::Lang;
 

@@ -10,6 +10,7 @@ use crate::game::bridge::{BridgeGame, Daily, Journey, Length, Plan};
 use crate::game::group::GroupName;
 use crate::game::ladder::{Prize, Stakes};
 use crate::game::seed::{Seed, Source};
+use crate::play::{Past, PastBridge, PastDraw, PastJourney};
 use crate::store::*;
 use crate::testing::{UDD, bridge_game, drawn, listed, names, numbered, play, way_across};
 use crate::text::Lang;

@@ -6,7 +6,7 @@ mod index;
 mod records;
 
 use crate::game::ladder::Stakes;
-use crate::store::{Past, PastDraw};
+use crate::play::{Past, PastDraw};
 use crate::testing::Rule;
 use crate::testing::drawn;
 

@@ -9,6 +9,7 @@ use crate::game::bridge::{Daily, Journey};
 use crate::game::group::GroupName;
 use crate::game::ladder::{Prize, RuleError, Stakes};
 
+use crate::play::{Discrepancy, Past, PastBridge, PastDraw, PastJourney};
 use crate::store::error::RecordError;
 use crate::store::*;
 use crate::testing::{

@@ -5,7 +5,7 @@ use crossterm::event::KeyModifiers;
 use super::driver::{Driver, ENTROPY, TODAY};
 use crate::game::bridge::{BridgeGame, Journey, Length, Plan};
 use crate::game::seed::Seeds;
-use crate::store::Past;
+use crate::play::Past;
 use crate::testing::{play, seed, way_across};
 use crate::tui::event::Exit;
 use crate::tui::key::Key;

@@ -7,7 +7,7 @@ use ratatui::layout::Position;
 
 use super::driver::{Driver, SPEC_LADDER};
 use super::scenes::WORKBOOK;
-use crate::store::Past;
+use crate::play::Past;
 use crate::testing::{cases, numbered};
 use crate::text::{self, Lang, answer};
 use crate::tui::event::Event;

@@ -6,8 +6,8 @@ use ratatui::widgets::{Padding, Paragraph, Row, Table};
 
 use crate::game::ladder::Height;
 use crate::output::history_line;
-use crate::play::BridgeSeries;
-use crate::store::{Gain, Past, Skimmed, Tally, TallyKey};
+use crate::play::{BridgeSeries, Past};
+use crate::store::{Gain, Skimmed, Tally, TallyKey};
 use crate::text::measure;
 use crate::tui::context::Context;
 use crate::tui::job::Job;

@@ -6,8 +6,7 @@ use ratatui::layout::Rect;
 
 use crate::game::bridge::Side;
 use crate::game::ladder::End;
-use crate::play::BridgeSeries;
-use crate::store::{Past, PastBridge};
+use crate::play::{BridgeSeries, Past, PastBridge};
 use crate::text::Lang;
 use crate::tui::clock::Clock;
 use crate::tui::context::Context;

@@ -3,8 +3,8 @@
 use crate::game::group::Change;
 use crate::game::ladder::{Covered, Draw, Height, Recipe, Round, RuleError, Rules};
 use crate::game::names::Names;
+use crate::play::{Past, PastDraw};
 use crate::request::Order;
-use crate::store::{Past, PastDraw};
 use crate::text::ladder::exit_text;
 use crate::tui::context::Context;
 

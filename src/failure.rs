@@ -44,6 +44,7 @@ impl Failure {
             Self::stopped(error, lang)
         }
     }
+
     pub fn report(self, lang: Lang) -> ExitCode {
         let is_closed_pipe = |error: &io::Error| error.kind() == ErrorKind::BrokenPipe;
         let (messages, code) = match self {
@@ -54,12 +55,19 @@ impl Failure {
             Self::Stopped(message) => (vec![message], 1),
             Self::Usage(messages) => (messages, 2),
         };
-        messages.iter().for_each(|message| notify(&error_line(message)));
+        for message in &messages {
+            notify(&error_line(message));
+        }
         ExitCode::from(code)
     }
 }
 
 /// A line on standard error. Unlike `eprintln!`, it does not panic when nobody is listening.
 pub fn notify(line: &str) {
-    let _ = writeln!(io::stderr(), "{line}");
+    if cfg!(test) {
+        // Only this way does the test harness keep it out of its report.
+        eprintln!("{line}");
+    } else {
+        let _ = writeln!(io::stderr(), "{line}");
+    }
 }

@@ -4,7 +4,7 @@
 //! `docs/architecture.md` describes how the modules fit together.
 
 mod cli;
-mod drawing;
+mod disk;
 mod environment;
 mod failure;
 mod game;
@@ -33,12 +33,13 @@ use rand::rngs::SysRng;
 use cli::{Command, Invocation, Languages, Options};
 use failure::Failure;
 use game::seed::{Seed, Seeds};
-use store::Home;
+use store::{Home, Store};
 
 /// Runs `dari` with the process's arguments, and returns its exit code.
 pub fn run() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
-    let (languages, home) = (Languages::choose(&arguments), Home::locate());
+    let languages = Languages::choose(&arguments);
+    let home = Home::locate();
     environment::survive_file_size_limit();
     cli::parse(&arguments, languages.usual, &home, environment::has_full_screen())
         .and_then(|invocation| execute(invocation, languages, home))
@@ -47,34 +48,32 @@ pub fn run() -> ExitCode {
 
 fn execute(invocation: Invocation, languages: Languages, home: Home) -> Result<ExitCode, Failure> {
     let lang = languages.usual;
-    invocation.advice(lang).for_each(|line| failure::notify(&line));
-    let Invocation { command, options: Options { seed, plain, ascii, speed, saves }, notices } =
-        invocation;
-    let (mut output, writable) =
-        (BufWriter::with_capacity(1 << 16, io::stdout()), saves.then_some(&home));
+    for line in invocation.advice(lang) {
+        failure::notify(&line);
+    }
+    let Invocation { command, options, notices } = invocation;
+    let Options { seed, plain, ascii, speed, saves } = options;
+    let mut output = BufWriter::with_capacity(1 << 16, io::stdout());
+    let mut store = Store::new(home, saves);
     match command {
         Command::Play(game) if plain => {
             let mut console = plain::Console::new(io::stdin().lock(), &mut output, languages.plain);
-            plain::play(&mut console, game, &mut seeds(seed)?, writable)?;
+            plain::play(&mut console, game, &mut seeds(seed)?, &mut store)?;
         }
         Command::Play(game) => {
-            return Ok(tui::run(
-                game,
-                &notices,
-                seeds(seed)?,
-                tui::Settings { lang, speed, ascii, saves, home },
-            )?);
+            let settings = tui::Settings { lang, speed, ascii };
+            return Ok(tui::run(game, &notices, seeds(seed)?, settings, store)?);
         }
         Command::Draw(request) => {
-            report::draw(&mut output, &request, seeds(seed)?.take(), writable, lang)?
+            report::draw(&mut output, *request, seeds(seed)?.take(), &mut store, lang)?
         }
         Command::Odds { players, height, format } => {
             let look = report::Look { lang, ascii, colours: environment::colours() };
             report::odds(&mut output, players, height, format, look)?;
         }
-        Command::History(format) => report::history(&mut output, format, &home, lang)?,
-        Command::ClearHistory => report::clear_history(&home, lang)?,
-        Command::Group(request) => report::group(&mut output, request, &home, lang)?,
+        Command::History(format) => report::history(&mut output, format, &store, lang)?,
+        Command::ClearHistory => report::clear_history(&store, lang)?,
+        Command::Group(request) => report::group(&mut output, request, &mut store, lang)?,
         Command::Verify(path) => report::verify(&mut output, &path, lang)?,
         Command::Print(text) => output.write_all(&text)?,
     }

@@ -12,7 +12,7 @@ use super::{advice, complaint, grammar, manual};
 use crate::environment;
 use crate::failure::Failure;
 use crate::game::group::Change;
-use crate::game::ladder::{Height, Stakes};
+use crate::game::ladder::Height;
 use crate::game::names::{NameError, Players};
 use crate::game::seed::{Seed, Source};
 use crate::input::roster::Notice;
@@ -136,19 +136,7 @@ pub fn parse(
     let notices = std::mem::take(&mut people.notices);
     let command = match name {
         "bridge" => Command::Play(Game::Bridge(flags.bridge(people)?)),
-        "ladder" => match flags.ladder(people)? {
-            request if options.plain && request.stakes == Some(Stakes::Santa) => {
-                return Err(flags.wrong(Lang::santa_needs_secrecy));
-            }
-            // The form has no field for these two, so they hold only for a draw that needs no form.
-            request
-                if !request.exceptions.is_empty()
-                    && (request.names.is_none() || request.stakes.is_none()) =>
-            {
-                return Err(flags.wrong(|lang: Lang| lang.missing_argument("--names, --prizes")));
-            }
-            request => Command::Play(Game::Ladder(Box::new(request))),
-        },
+        "ladder" => Command::Play(Game::Ladder(Box::new(flags.ladder(people, options.plain)?))),
         "draw" => Command::Draw(Box::new(flags.draw(people)?)),
         "group" => Command::Group(flags.group(action, people)?),
         "verify" => Command::Verify(flags.path("record").map(PathBuf::from).unwrap_or_default()),

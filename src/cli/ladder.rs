@@ -7,48 +7,66 @@ use crate::game::ladder::{Exceptions, Method, Rules, Stakes, Weight};
 use crate::game::names::{Name, NameError, Names};
 use crate::input::{InputError, list, value};
 use crate::output::FileKind;
+use crate::play::{DrawSeries, DrawSetup, Medium};
 use crate::request::{DrawRequest, LadderRequest, Out};
 use crate::text::{Lang, measure};
 
 impl Flags<'_> {
-    pub fn ladder(&self, people: People) -> Result<LadderRequest, Failure> {
-        let People { names, group, doubtful, weights, .. } = people;
-        if self.is_on("no-repeat") && group.is_none() {
+    fn setup(&self, people: People) -> Result<DrawSetup, Failure> {
+        let most = people.names.as_ref().map_or(Names::MAX, Names::count);
+        if self.is_on("no-repeat") && people.group.is_none() {
             return Err(self.wrong(Lang::no_repeat_needs_group));
         }
-        let request = LadderRequest {
-            height: self.value("height", value::height)?,
-            stakes: self.stakes(names.as_ref().map_or(Names::MAX, Names::count))?,
-            rules: self.rules(weights)?,
-            exceptions: self.exceptions()?,
-            absent: self.absent()?,
-            method: if self.is_on("classic") { Method::Classic } else { Method::Fair },
-            limit: self.limit(),
-            names,
-            group,
-            doubtful,
-        };
-        if let (Some(names), Some(stakes)) = (&request.names, &request.stakes) {
-            request.order(names.clone(), stakes.clone()).map_err(|error| self.wrong(error))?;
+        let exceptions = self.exceptions()?;
+        if !exceptions.forfeits.is_empty() && self.text("seed").is_none() {
+            return Err(self.wrong(Lang::forfeit_needs_seed));
         }
-        Ok(request)
+        Ok(DrawSetup {
+            group: people.group,
+            absent: self.absent()?,
+            height: self.value("height", value::height)?,
+            stakes: self.stakes(most)?,
+            rules: self.rules(people.weights)?,
+            edited_rules: None,
+            exceptions,
+            method: if self.is_on("classic") { Method::Classic } else { Method::Fair },
+        })
+    }
+
+    pub fn ladder(&self, mut people: People, is_plain: bool) -> Result<LadderRequest, Failure> {
+        let names = people.names.clone();
+        let doubtful = people.doubtful.take();
+        let setup = self.setup(people)?;
+        if is_plain && setup.stakes == Some(Stakes::Santa) {
+            return Err(self.wrong(Lang::santa_needs_secrecy));
+        }
+        match (&names, &setup.stakes) {
+            (Some(names), Some(_)) => {
+                let series = DrawSeries::new(names.clone(), setup.clone(), Medium::Text);
+                series.check().map_err(|error| self.wrong(error))?;
+            }
+            // The form has no field for exceptions, so they hold only for a draw that needs none.
+            _ if !setup.exceptions.is_empty() => {
+                return Err(self.wrong(|lang: Lang| lang.missing_argument("--names, --prizes")));
+            }
+            _ => {}
+        }
+        Ok(LadderRequest { names, doubtful, setup, limit: self.limit() })
     }
 
     pub fn draw(&self, people: People) -> Result<DrawRequest, Failure> {
-        let mut request = self.ladder(people)?;
-        let names = request.names.take().ok_or_else(|| self.wrong(NameError::Count(0)))?;
-        let stakes = request.stakes.take().unwrap_or(Stakes::Places);
-        let out = self.path("out").map(|path| match (FileKind::of(path), &stakes) {
+        let names = people.names.clone().ok_or_else(|| self.wrong(NameError::Count(0)))?;
+        let series = DrawSeries::new(names, self.setup(people)?, Medium::Text);
+        let out = self.path("out").map(|path| match (FileKind::of(path), series.stakes()) {
             (None, Stakes::Santa) => Ok(Out::Notes(path.to_owned())),
             (Some(_), Stakes::Santa) => Err(self.wrong(Lang::santa_needs_folder)),
             (Some(kind), _) => Ok(Out::File(path.to_owned(), kind)),
             (None, _) => Err(self.wrong(|lang: Lang| lang.wrong_extension(&measure::path(path)))),
         });
-        let order = request.order(names, stakes).map_err(|error| self.wrong(error))?;
         Ok(DrawRequest {
-            order,
-            format: self.format(),
             out: out.transpose()?,
+            series,
+            format: self.format(),
             file_flags: self.file_flags(),
         })
     }

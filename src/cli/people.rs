@@ -15,7 +15,7 @@ use crate::input::roster::{
 };
 use crate::input::{list, value};
 use crate::request::Roster;
-use crate::store::Groups;
+use crate::store::Store;
 use crate::text::shell::Flag;
 use crate::text::{Explain, Lang, measure};
 
@@ -43,17 +43,15 @@ impl Flags<'_> {
         if let Some(path) = self.path("names-file") {
             return self.people_in(path, can_ask);
         }
-        let find = |name| Groups::in_home(self.home)?.find(&name);
+        let find = |name| Store::new(self.home.clone(), false).group(&name);
         let group = self
             .value("group", value::group_name)?
             .map(find)
             .transpose()
             .map_err(|error| Failure::stored(&error, self.lang))?;
         let listed = self.value("names", |text| value::names(text, NameLimit::Long))?;
-        let (everyone, absent) = (
-            listed.or_else(|| group.as_ref().map(|group| group.members().clone())),
-            self.absent()?,
-        );
+        let (everyone, absent) =
+            (listed.or_else(|| group.as_ref().map(|group| group.names().clone())), self.absent()?);
         let names = everyone
             .map(|names| names.without(&absent))
             .transpose()

@@ -1,7 +1,7 @@
 //! Everything that can be wrong with a typed value.
 
 use crate::game::label::Forbidden;
-use crate::game::ladder::{PrizeError, RuleError};
+use crate::game::ladder::PrizeError;
 use crate::game::names::NameError;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub enum InputError {
     Forbidden(Forbidden),
     Name(NameError),
     Prize(PrizeError),
-    Rule(RuleError),
+
     NotUtf8,
     TooBig,
     /// A field holds at most this many bytes.
@@ -46,12 +46,6 @@ impl From<Forbidden> for InputError {
 impl From<NameError> for InputError {
     fn from(error: NameError) -> Self {
         Self::Name(error)
-    }
-}
-
-impl From<RuleError> for InputError {
-    fn from(error: RuleError) -> Self {
-        Self::Rule(error)
     }
 }
 

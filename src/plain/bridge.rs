@@ -11,12 +11,12 @@ use crate::game::seed::Seeds;
 use crate::input::value::{self, Decision};
 use crate::play::{BridgeSeries, Past};
 use crate::request::{BridgeRequest, Course};
-use crate::store::{History, Home, Index, Record};
+use crate::store::{Index, Store};
 use crate::text::{Explain, bridge as layout};
 
 struct BridgeByLines<'a, R, W> {
     console: &'a mut Console<R, W>,
-    home: Option<&'a Home>,
+    store: &'a mut Store,
     /// Whether a number of rounds was asked for.
     has_rounds: bool,
     watch: Stopwatch,
@@ -26,7 +26,7 @@ pub fn play(
     console: &mut Console<impl Read, impl Write>,
     request: BridgeRequest,
     seeds: &mut Seeds,
-    home: Option<&Home>,
+    store: &mut Store,
 ) -> Result<(), Failure> {
     console.paragraph(console.lang.bridge_starts())?;
     let mut series = match request.course {
@@ -41,7 +41,7 @@ pub fn play(
         }
     };
     let has_rounds = request.rounds.is_some();
-    let mut bridge = BridgeByLines { console, home, has_rounds, watch: Stopwatch::default() };
+    let mut bridge = BridgeByLines { console, store, has_rounds, watch: Stopwatch::default() };
     bridge.play(&mut series)?;
     if matches!(series, BridgeSeries::Party(..)) {
         for _ in 1..request.rounds.unwrap_or(1) {
@@ -132,7 +132,7 @@ impl<R: Read, W: Write> BridgeByLines<'_, R, W> {
                 let time = Some(self.watch.time());
                 self.console.say(&layout::result(game, lang))?;
                 self.console.say(&format!("\n{}", layout::shared_series(series, time, lang)))?;
-                self.console.say(&lang.streak_line(streak(&series.past(time), *day)))
+                self.console.say(&lang.streak_line(streak(self.store, &series.past(time), *day)))
             }
             BridgeSeries::Journey(journey) => {
                 self.console.say(lang.final_result())?;
@@ -149,19 +149,16 @@ impl<R: Read, W: Write> BridgeByLines<'_, R, W> {
     /// A game that cannot be stored has still been played.
     fn store(&mut self, game: Past) -> io::Result<()> {
         let lang = self.console.lang;
-        let stored = self
-            .home
-            .map_or(Ok(()), |home| History::in_home(home)?.append(&Record::now(game), lang));
+        let stored = self.store.keep(game, lang);
         stored.or_else(|error| self.console.notify(&error.explain(lang)))
     }
 }
 
 /// The days in a row up to `today`, counting the game that is about to be stored.
-fn streak(past: &Past, today: Daily) -> usize {
+fn streak(store: &Store, past: &Past, today: Daily) -> usize {
     let mut index = Index::default();
     // What cannot be read only shortens the streak, and storing will say what is wrong.
-    let _ =
-        History::in_home(&Home::locate()).and_then(|history| index.catch_up(&history, || false));
+    let _ = store.history().and_then(|history| index.catch_up(&history, || false));
     index.highlights.add(past);
     index.highlights.streak.days_until(today)
 }

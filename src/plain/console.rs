@@ -33,20 +33,20 @@ impl<R: Read, W: Write> Console<R, W> {
     }
 
     /// Asks until the answer is right. The game cannot go on without one.
-    pub fn ask<T>(
+    pub fn ask<T, E: Explain>(
         &mut self,
         question: &str,
-        read: impl Fn(&str) -> Result<T, InputError>,
+        read: impl Fn(&str) -> Result<T, E>,
     ) -> Result<T, Failure> {
         self.ask_or_end(question, read)?
             .ok_or_else(|| Failure::Stopped(self.lang.input_ended().into()))
     }
 
     /// A question of the set-up, whose answer a blank line follows.
-    pub fn ask_and_part<T>(
+    pub fn ask_and_part<T, E: Explain>(
         &mut self,
         question: &str,
-        read: impl Fn(&str) -> Result<T, InputError>,
+        read: impl Fn(&str) -> Result<T, E>,
     ) -> Result<T, Failure> {
         let answer = self.ask(question, read)?;
         self.say("")?;
@@ -54,10 +54,10 @@ impl<R: Read, W: Write> Console<R, W> {
     }
 
     /// Asks until the answer is right, or gives `None` at the end of the input.
-    pub fn ask_or_end<T>(
+    pub fn ask_or_end<T, E: Explain>(
         &mut self,
         question: &str,
-        read: impl Fn(&str) -> Result<T, InputError>,
+        read: impl Fn(&str) -> Result<T, E>,
     ) -> Result<Option<T>, Failure> {
         let mut buffer = Vec::new();
         loop {
@@ -72,13 +72,14 @@ impl<R: Read, W: Write> Console<R, W> {
                 NextLine::TooLong => {
                     return Err(Failure::Stopped(InputError::TooBig.explain(self.lang)));
                 }
-                NextLine::Whole(bytes) => {
-                    str::from_utf8(bytes).map_err(|_| InputError::NotUtf8).and_then(&read)
-                }
+                NextLine::Whole(bytes) => match str::from_utf8(bytes) {
+                    Ok(text) => read(text).map_err(|error| error.explain(self.lang)),
+                    Err(_) => Err(InputError::NotUtf8.explain(self.lang)),
+                },
             };
             match answer {
                 Ok(value) => return Ok(Some(value)),
-                Err(error) => self.say(&text::error_line(&error.explain(self.lang)))?,
+                Err(cause) => self.say(&text::error_line(&cause))?,
             }
         }
     }

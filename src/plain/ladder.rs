@@ -3,78 +3,109 @@
 use std::io::{Read, Write};
 
 use super::console::Console;
-use crate::drawing::{self, Drawn};
 use crate::failure::Failure;
-use crate::game::ladder::{Ladder, Query, Stakes};
+use crate::game::ladder::{Draw, Ladder, Query, Stakes};
+use crate::game::names::Names;
 use crate::game::seed::Seed;
 use crate::input::value;
-use crate::request::{LadderRequest, Order};
-use crate::store::Home;
-use crate::text::{Explain, answer, ladder as layout, replay};
+use crate::play::{DrawSeries, DrawSetup, Medium, Step};
+use crate::request::LadderRequest;
+use crate::store::Store;
+use crate::text::{Explain, Lang, answer, ladder as layout, replay};
 
 pub fn play(
     console: &mut Console<impl Read, impl Write>,
     request: LadderRequest,
     seed: Seed,
-    home: Option<&Home>,
+    store: &mut Store,
 ) -> Result<(), Failure> {
     let lang = console.lang;
-    let Drawn { draw, waiting, unsaved } =
-        drawing::draw(&set_up(console, &request)?, seed, home, lang)?;
-    if let Some(ladder) = (!draw.recipe().is_raffle()).then(|| Ladder::lay(&draw)).flatten() {
+    let mut series = set_up(console, request)?;
+    let played = store.play(&mut series, Step::Draw(seed), lang);
+    let (draw, unsaved) = played.map_err(|error| Failure::usage(&error, lang))?;
+    show(console, &draw)?;
+    if let Some(error) = unsaved {
+        console.notify(&error.explain(lang))?;
+    }
+    answer_questions(console, &draw)?;
+    if let Some(left) = series.turns_left() {
+        console.notify(&answer::turns_left(left, lang))?;
+    }
+    if !draw.seed().is_supplied() {
+        let command = replay::ladder(&draw, lang);
+        console.notify(&command.unwrap_or_else(|| lang.seed_line(draw.seed().as_str())))?;
+    }
+    Ok(())
+}
+
+/// Asks for what the flags have left out. An answer that does not fit the rest is asked for again.
+fn set_up(
+    console: &mut Console<impl Read, impl Write>,
+    request: LadderRequest,
+) -> Result<DrawSeries, Failure> {
+    let lang = console.lang;
+    let LadderRequest { names, mut setup, limit, .. } = request;
+    let is_complete = names.is_some() && setup.stakes.is_some();
+    let names = match names {
+        Some(names) => names,
+        None => console.ask_and_part(lang.ask_names(), |text| {
+            let names = value::names(text, limit).map_err(|error| error.explain(lang))?;
+            check(&names, setup.clone(), lang).map(|()| names)
+        })?,
+    };
+    if setup.stakes.is_none() {
+        setup.stakes = console.ask_and_part(lang.ask_prizes(), |text| {
+            let list = value::prize_list(text).map_err(|error| error.explain(lang))?;
+            let stakes = Some(Stakes::Listed(list));
+            check(&names, DrawSetup { stakes: stakes.clone(), ..setup.clone() }, lang)
+                .map(|()| stakes)
+        })?;
+    }
+    if !is_complete && setup.height.is_none() {
+        setup.height = Some(console.ask_and_part(lang.ask_height(), value::height)?);
+    }
+    Ok(DrawSeries::new(names, setup, Medium::Text))
+}
+
+/// Until there are prizes, any names will do.
+fn check(names: &Names, setup: DrawSetup, lang: Lang) -> Result<(), String> {
+    if setup.stakes.is_none() {
+        return Ok(());
+    }
+    DrawSeries::new(names.clone(), setup, Medium::Text).check().map_err(|error| error.explain(lang))
+}
+
+fn show(console: &mut Console<impl Read, impl Write>, draw: &Draw) -> Result<(), Failure> {
+    let lang = console.lang;
+    if let Some(ladder) = Ladder::for_everyone(draw) {
         console.paragraph(lang.ladder_heading())?;
-        layout::picture(&draw, &ladder, lang).try_for_each(|line| console.say(&line))?;
+        for line in layout::picture(draw, &ladder, lang) {
+            console.say(&line)?;
+        }
         console.say("")?;
     }
-    let shuffled = draw.recipe().shuffles_prizes().then(|| lang.prizes_shuffled().to_owned());
-    let notices = [
-        shuffled,
-        draw.recipe().rules().is_weighted().then(|| lang.weighted_note().to_owned()),
-        unsaved.map(|error| error.explain(lang)),
-    ];
-    notices.iter().flatten().try_for_each(|notice| console.notify(notice))?;
-    while let Some(query) = console.ask_or_end(lang.ask_whose(), |text| Ok(draw.query(text)?))? {
+    if draw.recipe().shuffles_prizes() {
+        console.notify(lang.prizes_shuffled())?;
+    }
+    if draw.recipe().rules().is_weighted() {
+        console.notify(lang.weighted_note())?;
+    }
+    Ok(())
+}
+
+/// Gives one result after the other, until `all` or the end of the input.
+fn answer_questions(
+    console: &mut Console<impl Read, impl Write>,
+    draw: &Draw,
+) -> Result<(), Failure> {
+    let lang = console.lang;
+    while let Some(query) = console.ask_or_end(lang.ask_whose(), |text| draw.query(text))? {
         console.say("")?;
         console.say(lang.results_heading())?;
         match query {
             Query::Player(player) => console.paragraph(&lang.prize(draw.prize_of(player)))?,
-            Query::Everyone => {
-                console.paragraph(&layout::results(&draw, lang))?;
-                break;
-            }
+            Query::Everyone => return Ok(console.paragraph(&layout::results(draw, lang))?),
         }
     }
-    let command = (!draw.seed().is_supplied()).then(|| {
-        replay::ladder(&draw, lang).unwrap_or_else(|| lang.seed_line(draw.seed().as_str()))
-    });
-    Ok(waiting
-        .map(|waiting| answer::turns_left(waiting, lang))
-        .into_iter()
-        .chain(command)
-        .try_for_each(|line| console.notify(&line))?)
-}
-
-fn set_up(
-    console: &mut Console<impl Read, impl Write>,
-    request: &LadderRequest,
-) -> Result<Order, Failure> {
-    let (lang, names) = (console.lang, |text: &str| value::names(text, request.limit));
-    let mut order = match (request.names.clone(), request.stakes.clone()) {
-        (Some(names), Some(stakes)) => {
-            return request.order(names, stakes).map_err(|error| Failure::usage(&error, lang));
-        }
-        (None, Some(stakes)) => console
-            .ask_and_part(lang.ask_names(), |text| request.order(names(text)?, stakes.clone()))?,
-        (given, None) => {
-            let names = given.map_or_else(|| console.ask_and_part(lang.ask_names(), names), Ok)?;
-            console.ask_and_part(lang.ask_prizes(), |text| {
-                request.order(names.clone(), Stakes::Listed(value::prize_list(text)?))
-            })?
-        }
-    };
-    if request.height.is_none() {
-        order.everyone =
-            order.everyone.with_height(console.ask_and_part(lang.ask_height(), value::height)?);
-    }
-    Ok(order)
+    Ok(())
 }

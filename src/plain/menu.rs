@@ -8,18 +8,17 @@ use crate::failure::Failure;
 use crate::game::seed::Seeds;
 use crate::input::{InputError, value};
 use crate::request::{BridgeRequest, Game};
-use crate::store::Home;
+use crate::store::Store;
 
-/// `home` is `None` under `--no-save`.
 pub fn play(
     console: &mut Console<impl Read, impl Write>,
     game: Game,
     seeds: &mut Seeds,
-    home: Option<&Home>,
+    store: &mut Store,
 ) -> Result<(), Failure> {
     match game {
-        Game::Bridge(request) => bridge::play(console, request, seeds, home),
-        Game::Ladder(request) => ladder::play(console, *request, seeds.take(), home),
+        Game::Bridge(request) => bridge::play(console, request, seeds, store),
+        Game::Ladder(request) => ladder::play(console, *request, seeds.take(), store),
         Game::Menu => {
             let chosen =
                 console.ask(console.lang.ask_game(), |text| match value::number(text) {
@@ -28,7 +27,7 @@ pub fn play(
                     _ => Err(InputError::Game),
                 })?;
             console.say("")?;
-            play(console, chosen, seeds, home)
+            play(console, chosen, seeds, store)
         }
     }
 }

@@ -1,5 +1,19 @@
+//! A draw or a bridge, from its set-up to what is to be stored. It does no I/O.
+//!
+//! Every front end describes a draw as a [`DrawSetup`] and hands it to a [`DrawSeries`], which
+//! settles the defaults, says who plays, counts the draw and builds its record. The front ends only
+//! ask and show, and `store` only writes.
+
 mod bridge;
+mod error;
 mod past;
+mod series;
+mod setup;
+#[cfg(test)]
+mod tests;
 
 pub use bridge::BridgeSeries;
+pub use error::PlayError;
 pub use past::{Discrepancy, Past, PastBridge, PastDraw, PastJourney};
+pub use series::{DrawSeries, Step};
+pub use setup::{DrawSetup, Medium};

@@ -7,13 +7,13 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::json;
-use crate::drawing::{self, Drawn};
 use crate::failure::{Failure, notify};
 use crate::game::ladder::{Draw, Ladder, RungRow};
 use crate::game::seed::Seed;
 use crate::output::{self, Export};
+use crate::play::Step;
 use crate::request::{DrawRequest, Format, Out};
-use crate::store::{Home, NamedPrize, StoredRules};
+use crate::store::{NamedPrize, Store, StoredRules};
 use crate::text::{Lang, answer, ladder as layout, measure, replay};
 
 #[derive(Serialize)]
@@ -36,15 +36,16 @@ struct Json<'a> {
     reserves: Vec<&'a str>,
 }
 
-/// `home` is `None` under `--no-save`. What cannot be saved is told after the result, never instead.
+///  What cannot be saved is told after the result, never instead.
 pub fn draw(
     output: &mut impl Write,
-    request: &DrawRequest,
+    mut request: DrawRequest,
     seed: Seed,
-    home: Option<&Home>,
+    store: &mut Store,
     lang: Lang,
 ) -> Result<(), Failure> {
-    let Drawn { draw, waiting, unsaved } = drawing::draw(&request.order, seed, home, lang)?;
+    let played = store.play(&mut request.series, Step::Draw(seed), lang);
+    let (draw, unsaved) = played.map_err(|error| Failure::usage(&error, lang))?;
     let mut exported = Ok(());
     match &request.out {
         Some(Out::Notes(folder)) => hand_out(output, &draw, folder, request.format, lang)?,
@@ -53,17 +54,19 @@ pub fn draw(
             if let Some(Out::File(path, kind)) = out {
                 exported = Export {
                     draw: draw.clone(),
-                    group: request.order.group_name(),
+                    group: request.series.group_name().cloned(),
                     kind: *kind,
                     lang,
                 }
                 .write_to(path);
             }
-            print(output, &draw, request, lang)?;
+            print(output, &draw, &request, lang)?;
         }
     }
     output.flush()?;
-    waiting.into_iter().for_each(|waiting| notify(&answer::turns_left(waiting, lang)));
+    if let Some(left) = request.series.turns_left() {
+        notify(&answer::turns_left(left, lang));
+    }
     exported.map_err(|error| Failure::stopped(&error, lang))?;
     unsaved.map_or(Ok(()), |error| Err(Failure::stopped(&error, lang)))
 }
@@ -94,7 +97,7 @@ fn print(
         notify(lang.prizes_shuffled());
     }
     let is_raffle = draw.recipe().is_raffle();
-    let ladder = (!is_raffle).then(|| Ladder::lay(draw)).flatten();
+    let ladder = Ladder::for_everyone(draw);
     if request.format == Format::Json {
         return json::line(output, &as_json(draw, ladder.as_ref(), lang));
     }

@@ -10,7 +10,7 @@ use crate::failure::{Failure, notify};
 use crate::game::group::Group;
 use crate::game::names::Name;
 use crate::request::{Format, GroupRequest};
-use crate::store::{Groups, Home};
+use crate::store::Store;
 use crate::text::{Lang, measure};
 
 #[derive(Serialize)]
@@ -25,13 +25,12 @@ impl<'a> Json<'a> {
     fn of(group: &'a Group) -> Self {
         Self {
             name: group.name().as_str(),
-            members: group.members().iter().collect(),
+            members: group.names().iter().collect(),
             waiting: group.waiting().map(Name::as_str).collect(),
             wins: group
                 .members()
-                .as_slice()
                 .iter()
-                .map(|name| (name.as_str(), group.wins(name)))
+                .map(|(id, name)| (name.as_str(), group.wins(id)))
                 .collect(),
         }
     }
@@ -40,19 +39,23 @@ impl<'a> Json<'a> {
 pub fn group(
     output: &mut impl Write,
     request: GroupRequest,
-    home: &Home,
+    store: &mut Store,
     lang: Lang,
 ) -> Result<(), Failure> {
     let failed = |error| Failure::stored(&error, lang);
-    let groups = Groups::in_home(home).map_err(failed)?;
+
     match request {
-        GroupRequest::List(format) => list(output, &groups.read().map_err(failed)?, format, lang)?,
+        GroupRequest::List(format) => list(output, &store.groups().map_err(failed)?, format, lang)?,
         GroupRequest::Show(name, format) => {
-            show(output, &groups.find(&name).map_err(failed)?, format, lang)?
+            show(output, &store.group(&name).map_err(failed)?, format, lang)?
         }
         GroupRequest::Change(change) => {
-            groups.apply(&change).map_err(failed)?;
-            notify(&lang.changed(&change).unwrap_or_default());
+            store.change(&change).map_err(failed)?;
+            notify(&if store.saves() {
+                lang.changed(&change)
+            } else {
+                lang.not_saving().to_owned()
+            });
         }
     }
     Ok(())
@@ -62,7 +65,7 @@ fn heading(group: &Group, width: usize, lang: Lang) -> String {
     format!(
         "{}  {}",
         measure::pad(group.name().as_str(), width),
-        lang.group_line(group.members().count(), group.waiting().count())
+        lang.group_line(group.names().count(), group.waiting().count())
     )
 }
 
@@ -81,18 +84,15 @@ fn show(output: &mut impl Write, group: &Group, format: Format, lang: Lang) -> i
         return json::line(output, &Json::of(group));
     }
     writeln!(output, "{}\n", heading(group, 0, lang))?;
-    let width = measure::widest(group.members().iter());
-    group.members().as_slice().iter().try_for_each(|name| {
-        let waits = if group.round().has(name) {
+    let width = measure::widest(group.names().iter());
+    for (id, name) in group.members().iter() {
+        let waits = if group.has_had_turn(id) {
             String::new()
         } else {
             format!("  {}", lang.still_waiting())
         };
-        writeln!(
-            output,
-            "{}  {}{waits}",
-            measure::pad(name.as_str(), width),
-            lang.member_line(group.wins(name))
-        )
-    })
+        let name = measure::pad(name.as_str(), width);
+        writeln!(output, "{name}  {}{waits}", lang.member_line(group.wins(id)))?;
+    }
+    Ok(())
 }

@@ -11,18 +11,18 @@ use crate::input::MAX_BYTES;
 use crate::input::line::{self, NextLine};
 use crate::output;
 use crate::request::Format;
-use crate::store::{History, Home, Skimmed};
+use crate::store::{Skimmed, Store};
 use crate::text::shell::Shell;
 use crate::text::{Lang, measure};
 
 pub fn history(
     output: &mut impl Write,
     format: Format,
-    home: &Home,
+    store: &Store,
     lang: Lang,
 ) -> Result<(), Failure> {
     let (zone, mut count, mut written) = (TimeZone::system(), 0, Ok(()));
-    let scanned = History::in_home(home).and_then(|history| {
+    let scanned = store.history().and_then(|history| {
         history.scan(0, |found| {
             written = match format {
                 // The stored text keeps any field that a later release has added.
@@ -66,12 +66,13 @@ fn text_line(record: &Skimmed, zone: &TimeZone, lang: Lang) -> String {
     format!("{time}  {kind} {}  ({seed}){marks}", output::history_line::outcome(record, lang))
 }
 
-pub fn clear_history(home: &Home, lang: Lang) -> Result<(), Failure> {
+pub fn clear_history(store: &Store, lang: Lang) -> Result<(), Failure> {
     if io::stdin().is_terminal() && !confirmed(lang)? {
         notify(lang.history_kept());
         return Ok(());
     }
-    History::in_home(home)
+    store
+        .history()
         .and_then(|history| history.clear())
         .map_err(|error| Failure::stopped(&error, lang))?;
     notify(lang.history_cleared());

@@ -1,136 +1,88 @@
 //! The groups as JSON. The file is rewritten whole, so a field that is not known counts as damage.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 use super::error::{RecordError, valid};
+use super::groups_v1;
+use super::ledger_format::{StoredLedger, StoredStakes};
 use super::rules_format::{self, StoredRules};
-use crate::game::group::{Group, GroupName, Memory, Standing};
-use crate::game::ladder::{Stakes, Terms};
-use crate::game::names::{Name, Names};
-use crate::input::value;
+use crate::game::group::{Group, GroupName, MemberId, Members};
+use crate::game::ladder::Exceptions;
 
-const VERSION: u64 = 1;
+pub const VERSION: u64 = 2;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct StoredGroups {
-    v: u64,
-    groups: Vec<StoredGroup>,
+struct StoredGroups<G> {
+    #[serde(rename = "v")]
+    _version: u64,
+    groups: Vec<G>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct StoredGroup {
     name: String,
-    members: Vec<String>,
-    won_this_round: Vec<String>,
-    wins: BTreeMap<String, usize>,
+    people: Vec<String>,
+    members: Vec<usize>,
     stakes: Option<StoredStakes>,
-    rules: StoredRules,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum StoredStakes {
-    Listed(String),
-    Winners(usize),
-    Coffee(usize),
-    Places,
-    Teams(usize),
-    TeamSize(usize),
-    Santa,
-}
-
-impl StoredStakes {
-    fn of(stakes: &Stakes) -> Self {
-        match *stakes {
-            Stakes::Listed(ref list) => Self::Listed(list.text().to_owned()),
-            Stakes::Winners(count) => Self::Winners(count),
-            Stakes::Coffee(count) => Self::Coffee(count),
-            Stakes::Places => Self::Places,
-            Stakes::Teams(count) => Self::Teams(count),
-            Stakes::TeamSize(size) => Self::TeamSize(size),
-            Stakes::Santa => Self::Santa,
-        }
-    }
-
-    fn check(self) -> Option<Stakes> {
-        Some(match self {
-            Self::Listed(text) => Stakes::Listed(value::prize_list(&text).ok()?),
-            Self::Winners(count) => Stakes::Winners(count),
-            Self::Coffee(count) => Stakes::Coffee(count),
-            Self::Places => Stakes::Places,
-            Self::Teams(count) => Stakes::Teams(count),
-            Self::TeamSize(size) => Stakes::TeamSize(size),
-            Self::Santa => Stakes::Santa,
-        })
-    }
+    rules: StoredRules<usize>,
+    ledger: StoredLedger,
 }
 
 impl StoredGroup {
     fn of(group: &Group) -> Self {
-        let Memory { standing, terms } = &group.memory;
         Self {
             name: group.name().as_str().to_owned(),
-            members: rules_format::texts(group.members().as_slice()),
-            won_this_round: rules_format::texts(standing.round.won()),
-            wins: standing
-                .wins
-                .iter()
-                .map(|(name, &count)| (name.as_str().to_owned(), count))
-                .collect(),
-            stakes: terms.as_ref().map(|terms| StoredStakes::of(&terms.stakes)),
-            rules: terms
-                .as_ref()
-                .map(|terms| StoredRules::of(&terms.rules, &Default::default()))
-                .unwrap_or_default(),
+            people: rules_format::texts(group.members().people()),
+            members: group.members().roster().iter().map(|id| id.get()).collect(),
+            stakes: group.stakes.as_ref().map(StoredStakes::of),
+            rules: StoredRules::by(&group.rules, &Exceptions::default(), |id| id.get()),
+            ledger: StoredLedger::of(group.ledger()),
         }
     }
 
     fn check(self) -> Result<Group, RecordError> {
-        let mut group = Group::new(
+        let id = |number: &usize| MemberId::new(*number, self.people.len());
+        let people = valid("people", rules_format::names(&self.people))?;
+        let roster = valid("members", self.members.iter().map(id).collect())?;
+        let mut group = Group::restore(
             valid("name", GroupName::new(&self.name))?,
-            valid("members", Names::restore(&self.members).ok())?,
+            valid("members", Members::restore(people, roster).ok())?,
+            valid("ledger", self.ledger.check(id))?,
         );
-        let round = valid("won_this_round", rules_format::names(&self.won_this_round))?
-            .into_iter()
-            .collect();
-        let wins = valid(
-            "wins",
-            self.wins
-                .iter()
-                .map(|(name, &count)| Some((Name::restore(name).ok()?, count)))
-                .collect(),
-        )?;
-        let (rules, _) = valid("rules", self.rules.check())?;
-        let stakes = self.stakes.map(|stakes| valid("stakes", stakes.check())).transpose()?;
-        group.memory = Memory {
-            standing: Standing { round, wins },
-            terms: stakes.map(|stakes| Terms { stakes, rules }),
-        };
+        (group.rules, _) = valid("rules", self.rules.check_by(id))?;
+        group.stakes = self.stakes.map(|stakes| valid("stakes", stakes.check())).transpose()?;
         Ok(group)
     }
 }
 
+/// Each group stands on a line of its own.
 pub fn write(groups: &[Group]) -> String {
-    let stored = StoredGroups { v: VERSION, groups: groups.iter().map(StoredGroup::of).collect() };
-    serde_json::to_string_pretty(&stored).expect("groups have only text for keys") + "\n"
+    let line = |group: &Group| {
+        serde_json::to_string(&StoredGroup::of(group)).expect("keys are text or numbers")
+    };
+    let lines: Vec<String> = groups.iter().map(line).collect();
+    format!("{{\"v\":{VERSION},\"groups\":[\n{}\n]}}\n", lines.join(",\n"))
 }
 
-pub fn read(text: &str) -> Result<Vec<Group>, RecordError> {
+/// Gives the file's version too.
+pub fn read(bytes: &[u8]) -> Result<(u64, Vec<Group>), RecordError> {
     #[derive(Deserialize)]
     struct Version {
         v: u64,
     }
-    match serde_json::from_str::<Version>(text)?.v {
+    let text = str::from_utf8(bytes).map_err(|error| RecordError::Damaged(error.to_string()))?;
+    let text = text.trim_start_matches('\u{FEFF}');
+    let version = serde_json::from_str::<Version>(text)?.v;
+    let groups = match version {
         0 => valid("v", None),
-        VERSION => serde_json::from_str::<StoredGroups>(text)?
-            .groups
-            .into_iter()
-            .map(StoredGroup::check)
-            .collect(),
+        1 => groups_v1::migrate(serde_json::from_str::<StoredGroups<_>>(text)?.groups),
+        VERSION => {
+            let stored: StoredGroups<StoredGroup> = serde_json::from_str(text)?;
+            stored.groups.into_iter().map(StoredGroup::check).collect()
+        }
         newer => Err(RecordError::Newer(newer)),
-    }
+    };
+    Ok((version, groups?))
 }

@@ -15,7 +15,7 @@ use crate::input::line::{self, NextLine};
 use crate::text::Lang;
 
 /// A copy that is stopped while it holds the lock must not stop this one's game.
-const LOCK_PATIENCE: Duration = Duration::from_millis(300);
+const LONGEST_WAIT: Duration = Duration::from_millis(300);
 
 #[derive(Debug)]
 pub struct History {
@@ -38,10 +38,10 @@ pub struct Scanned {
 
 impl History {
     pub fn in_home(home: &Home) -> Result<Self, StoreError> {
-        Ok(Self { path: home.file("history.jsonl")? })
+        Ok(Self { path: home.file(home::HISTORY)? })
     }
 
-    pub fn append(&self, record: &Record, lang: Lang) -> Result<(), StoreError> {
+    pub(super) fn append(&self, record: &Record, lang: Lang) -> Result<(), StoreError> {
         append(&self.path, format::write(record, lang) + "\n")
             .map_err(|cause| StoreError::Append(self.path.clone(), cause))
     }
@@ -135,7 +135,7 @@ impl History {
 fn append(path: &Path, mut line: String) -> io::Result<()> {
     let mut file = home::open_private(path, OpenOptions::new().read(true).append(true))?;
     // Without the lock, one appending write still cannot overwrite another.
-    let lock = home::lock(path, LOCK_PATIENCE).ok().flatten();
+    let lock = home::lock(path, LONGEST_WAIT).ok().flatten();
     let length = file.metadata()?.len();
     if length > 0 && !ends_in_newline(&mut file)? {
         // Otherwise this record would be lost with the torn line before it.

@@ -3,11 +3,15 @@
 use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
 use super::error::StoreError;
+use crate::disk;
+
+pub const GROUPS: &str = "groups.json";
+pub const HISTORY: &str = "history.jsonl";
 
 /// `None` on a machine that names no folder, which is an error only once a file is needed.
 #[derive(Debug, Clone)]
@@ -56,20 +60,16 @@ pub(super) fn exists(path: &Path) -> io::Result<bool> {
     }
 }
 
-/// Holds the lock of `path` until it is dropped, or gives `None` after `patience`.
+/// Holds the lock of `path` until it is dropped, or gives `None` after `longest`.
 ///
 /// The lock is a file of its own, because on Windows a locked file cannot be read by others.
-pub(super) fn lock(path: &Path, patience: Duration) -> io::Result<Option<File>> {
+pub(super) fn lock(path: &Path, longest: Duration) -> io::Result<Option<File>> {
     let file = open_private(&path.with_extension("lock"), OpenOptions::new().write(true))?;
-    let start = Instant::now();
-    loop {
-        match file.try_lock() {
-            Ok(()) => return Ok(Some(file)),
-            Err(TryLockError::WouldBlock) if start.elapsed() < patience => {
-                std::thread::sleep(Duration::from_millis(2))
-            }
-            Err(TryLockError::WouldBlock) => return Ok(None),
-            Err(TryLockError::Error(error)) => return Err(error),
-        }
+    let is_held =
+        |locked: &Result<(), TryLockError>| matches!(locked, Err(TryLockError::WouldBlock));
+    match disk::retry(longest, || file.try_lock(), is_held) {
+        Ok(()) => Ok(Some(file)),
+        Err(TryLockError::WouldBlock) => Ok(None),
+        Err(TryLockError::Error(error)) => Err(error),
     }
 }

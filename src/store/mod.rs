@@ -7,11 +7,14 @@ mod error;
 mod format;
 mod groups;
 mod groups_format;
+mod groups_v1;
 mod highlights;
 mod history;
 mod home;
 mod index;
+mod keeper;
 mod ladder_format;
+mod ledger_format;
 mod record;
 mod rules_format;
 mod tally;
@@ -20,11 +23,12 @@ mod tests;
 
 pub use error::StoreError;
 pub use format::{MAX_RECORD_BYTES, Skimmed, read, write};
-pub use groups::Groups;
+
 pub use highlights::Highlights;
-pub use history::History;
+
 pub use home::Home;
 pub use index::Index;
+pub use keeper::Store;
 pub use record::{NamedPrize, Record};
 pub use rules_format::StoredRules;
 pub use tally::{Gain, Tally, TallyKey};

@@ -1,6 +1,7 @@
-//! A draw's rules in JSON: in a record, in a group, and in `draw --json`.
+//! A draw's rules in JSON: by name in a record and in `draw --json`, and by number in a group.
 
 use std::collections::BTreeMap;
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
@@ -10,19 +11,19 @@ use crate::game::names::Name;
 /// An unknown rule is refused, because a draw without it would be another draw.
 #[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct StoredRules {
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+pub struct StoredRules<K: Ord + Default = String> {
+    #[serde(skip_serializing_if = "Not::not")]
     no_repeat: bool,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(skip_serializing_if = "Not::not")]
     leaders: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    apart: Vec<Vec<String>>,
+    apart: Vec<Vec<K>>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    weights: BTreeMap<String, usize>,
+    weights: BTreeMap<K, usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    outright: Vec<String>,
+    outright: Vec<K>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    forfeits: Vec<String>,
+    forfeits: Vec<K>,
 }
 
 pub(super) fn texts<'a>(names: impl IntoIterator<Item = &'a Name>) -> Vec<String> {
@@ -35,17 +36,26 @@ pub(super) fn names(texts: &[String]) -> Option<Vec<Name>> {
 
 impl StoredRules {
     pub fn of(rules: &Rules, exceptions: &Exceptions) -> Self {
+        Self::by(rules, exceptions, |name| name.as_str().to_owned())
+    }
+
+    pub(super) fn check(&self) -> Option<(Rules, Exceptions)> {
+        self.check_by(|text| Name::restore(text).ok())
+    }
+}
+
+impl<K: Ord + Default> StoredRules<K> {
+    pub(super) fn by<P>(rules: &Rules<P>, exceptions: &Exceptions<P>, key: fn(&P) -> K) -> Self {
         let Rules { no_repeat, leaders, apart, weights } = rules;
         let Exceptions { outright, forfeits } = exceptions;
-        let weight =
-            |(name, weight): &(Name, Weight)| (name.as_str().to_owned(), weight.get().into());
+        let keys = |people: &Vec<P>| people.iter().map(key).collect();
         Self {
             no_repeat: *no_repeat,
             leaders: *leaders,
-            apart: apart.iter().map(texts).collect(),
-            weights: weights.iter().map(weight).collect(),
-            outright: texts(outright),
-            forfeits: texts(forfeits),
+            apart: apart.iter().map(keys).collect(),
+            weights: weights.iter().map(|(who, weight)| (key(who), weight.get().into())).collect(),
+            outright: keys(outright),
+            forfeits: keys(forfeits),
         }
     }
 
@@ -53,17 +63,19 @@ impl StoredRules {
         *self == Self::default()
     }
 
-    pub(super) fn check(&self) -> Option<(Rules, Exceptions)> {
+    pub(super) fn check_by<P>(
+        &self,
+        person: impl Fn(&K) -> Option<P>,
+    ) -> Option<(Rules<P>, Exceptions<P>)> {
         let Self { no_repeat, leaders, apart, weights, outright, forfeits } = self;
-        let weight = |(name, &tickets): (&String, &usize)| {
-            Some((Name::restore(name).ok()?, Weight::new(tickets)?))
-        };
+        let people = |keys: &Vec<K>| keys.iter().map(&person).collect::<Option<Vec<P>>>();
+        let weight = |(key, &tickets): (&K, &usize)| Some((person(key)?, Weight::new(tickets)?));
         let rules = Rules {
             no_repeat: *no_repeat,
             leaders: *leaders,
-            apart: apart.iter().map(|list| names(list)).collect::<Option<_>>()?,
+            apart: apart.iter().map(people).collect::<Option<_>>()?,
             weights: weights.iter().map(weight).collect::<Option<_>>()?,
         };
-        Some((rules, Exceptions { outright: names(outright)?, forfeits: names(forfeits)? }))
+        Some((rules, Exceptions { outright: people(outright)?, forfeits: people(forfeits)? }))
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Lang, prize};
+use crate::game::group::TurnsLeft;
 use crate::game::ladder::{Award, Draw, Prize};
 use crate::game::names::Name;
 
@@ -85,7 +86,7 @@ pub fn ticket_command(draw: &Draw) -> String {
 }
 
 /// How many of a group's members still wait for their turn.
-pub fn turns_left((waiting, members): (usize, usize), lang: Lang) -> String {
+pub fn turns_left(TurnsLeft { waiting, members }: TurnsLeft, lang: Lang) -> String {
     if waiting == members {
         lang.round_is_over().to_owned()
     } else {

@@ -3,18 +3,26 @@
 use super::lang::Lang;
 use super::measure::excerpt;
 use crate::game::bridge::Length;
-use crate::game::group::{Change, GroupName};
+use crate::game::group::{Change, GroupName, Ledger};
 use crate::game::label::Forbidden;
 use crate::game::ladder::{Height, Prize, PrizeError, RuleError, Weight};
 use crate::game::names::{NameError, NameLimit, Names, Players};
 use crate::game::seed::{SeedError, Word};
 use crate::input::InputError;
+use crate::play::PlayError;
 
 /// How many columns or skipped lines a message lists.
 const LISTED: usize = 8;
 
 pub trait Explain {
     fn explain(&self, lang: Lang) -> String;
+}
+
+/// A cause that is in words already.
+impl Explain for String {
+    fn explain(&self, _lang: Lang) -> String {
+        self.clone()
+    }
 }
 
 impl Explain for Forbidden {
@@ -81,7 +89,7 @@ impl Explain for InputError {
             Self::Encoding(text) => lang.wrong_encoding(&excerpt(text)),
             Self::GroupName => lang.wrong_group_name(GroupName::MAX_CHARACTERS),
             Self::Word => lang.wrong_word(Word::MAX_CHARACTERS),
-            Self::Rule(error) => error.explain(lang),
+
             Self::Move => lang.wrong_move().into(),
             Self::Retry => lang.wrong_retry().into(),
             Self::Lowercase(capital) => lang.needs_capital(*capital),
@@ -117,18 +125,33 @@ impl Explain for RuleError {
             Self::Unmet(attempts) => lang.rules_unmet(*attempts),
             Self::NotAWinner(name) => lang.not_a_winner(name.as_str()),
             Self::NoReserve(name) => lang.no_reserve(name.as_str()),
+            Self::TooFewLeft(names) if names.is_empty() => lang.nobody_left().into(),
+            Self::TooFewLeft(names) => {
+                lang.too_few_left(&listing(names.iter().map(|name| name.as_str().to_owned()), lang))
+            }
+        }
+    }
+}
+
+impl Explain for PlayError {
+    fn explain(&self, lang: Lang) -> String {
+        match self {
+            Self::Rule(error) => error.explain(lang),
+
+            Self::NotCounted(seed) => lang.not_counted(&excerpt(seed.as_str()), Ledger::DRAWS),
+            Self::OtherPrizes(seed) => lang.other_prizes(&excerpt(seed.as_str())),
+            Self::GroupChanged => lang.group_changed().into(),
         }
     }
 }
 
 impl Lang {
-    /// What is said once a change has been made, unless it is part of a draw.
-    pub fn changed(self, change: &Change) -> Option<String> {
+    /// What is said once a change has been made.
+    pub fn changed(self, change: &Change) -> String {
         match change {
-            Change::Save(name, members) => Some(self.group_saved(name.as_str(), members.count())),
-            Change::Restart(name) => Some(self.group_restarted(name.as_str())),
-            Change::Remove(name) => Some(self.group_removed(name.as_str())),
-            Change::Count(..) | Change::Amend(..) => None,
+            Change::Save(name, members) => self.group_saved(name.as_str(), members.count()),
+            Change::Restart(name) => self.group_restarted(name.as_str()),
+            Change::Remove(name) => self.group_removed(name.as_str()),
         }
     }
 }

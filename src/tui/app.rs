@@ -1,5 +1,6 @@
 //! The whole state of the full screen: events in, effects out, and no I/O.
 
+use std::collections::VecDeque;
 use std::time::Instant;
 
 use crossterm::event::{KeyCode, KeyModifiers};
@@ -44,27 +45,38 @@ pub struct App {
     history: HistoryScreen,
     overlay: Option<Overlay>,
     held: HeldLetter,
+    /// What the user has done and the app has not yet taken, oldest first.
+    queue: VecDeque<Event>,
 }
 
 impl App {
-    pub fn new(game: Game, context: Context, groups: Reply) -> Self {
+    pub fn new(game: Game, mut context: Context, groups: Reply) -> Self {
         let (shown, bridge, mut ladder) = match game {
             Game::Menu => (ScreenId::Menu, BridgeRequest::default(), Box::default()),
             Game::Bridge(request) => (ScreenId::Bridge, request, Box::default()),
             Game::Ladder(request) => (ScreenId::Ladder, BridgeRequest::default(), request),
         };
-        let (mut context, doubtful) = (context, ladder.doubtful.take());
+        let doubtful = ladder.doubtful.take();
         match groups {
             Reply::Groups(groups) => context.groups = groups,
             Reply::Told(banner) if shown == ScreenId::Menu => context.banner = Some(banner),
             _ => {}
         }
-        let (bridge, ladder) =
-            (BridgeScreen::new(bridge, &mut context), LadderScreen::new(*ladder, &mut context));
-        let (menu, roster, history, held) = Default::default();
-        let mut app =
-            Self { context, shown, menu, bridge, ladder, roster, history, overlay: None, held };
-        doubtful.into_iter().for_each(|roster| app.follow(Route::Roster(Opening::Read(roster))));
+        let mut app = Self {
+            bridge: BridgeScreen::new(bridge, &mut context),
+            ladder: LadderScreen::new(*ladder, &mut context),
+            context,
+            shown,
+            menu: Menu::default(),
+            roster: RosterScreen::default(),
+            history: HistoryScreen::default(),
+            overlay: None,
+            held: HeldLetter::default(),
+            queue: VecDeque::new(),
+        };
+        if let Some(roster) = doubtful {
+            app.follow(Route::Roster(Opening::Read(roster)));
+        }
         app
     }
 
@@ -127,6 +139,30 @@ impl App {
 
     pub fn update(&mut self, event: Event, now: Instant) -> Vec<Effect> {
         self.context.now = now;
+        let is_urgent = matches!(self.keymap().command(&event), Some(Command::Interrupt));
+        if event.is_by_user() && !is_urgent {
+            self.queue.push_back(event);
+        } else {
+            self.take(event);
+        }
+        while let Some(event) = self.next_event() {
+            self.take(event);
+        }
+        std::mem::take(&mut self.context.effects)
+    }
+
+    /// Keys that were typed ahead wait for a draw to be counted, and go nowhere after an exit.
+    fn next_event(&mut self) -> Option<Event> {
+        if let Some(answer) = self.context.answer.take() {
+            return Some(Event::Reply(answer));
+        }
+        let is_leaving =
+            self.context.effects.iter().any(|effect| matches!(effect, Effect::Exit(_)));
+        if self.context.is_counting || is_leaving { None } else { self.queue.pop_front() }
+    }
+
+    fn take(&mut self, event: Event) {
+        let now = self.context.now;
         if let Some(letter) = self.held.release(&event, now) {
             self.type_letter(letter, KeyModifiers::NONE);
             if self.held.should_advise() && self.context.banner.is_none() {
@@ -137,27 +173,37 @@ impl App {
             Event::Key(Key { code: KeyCode::Char(typed), modifiers })
                 if !self.is_typing() || modifiers == KeyModifiers::CONTROL =>
             {
-                match modifiers.is_empty() && hangul::is_hangul(typed) {
-                    true => self.held.hold(typed, now),
-                    false => self.type_letter(typed, modifiers),
+                if modifiers.is_empty() && hangul::is_hangul(typed) {
+                    self.held.hold(typed, now);
+                } else {
+                    self.type_letter(typed, modifiers);
                 }
             }
             Event::Click(Target::Key(key)) => self.act(Event::Key(key)),
             Event::Key(_) | Event::Paste(_) | Event::Click(_) | Event::Wheel(_) => self.act(event),
             Event::Reply(Reply::Told(banner)) => self.context.banner = Some(banner),
             Event::Reply(Reply::Groups(groups)) => self.context.groups = groups,
+            Event::Reply(Reply::Played(..)) => {
+                self.context.is_counting = false;
+                self.pass_on(&event);
+            }
             Event::Tick | Event::Dropped | Event::Reply(_) => self.pass_on(&event),
         }
         // A game can end by itself while the question is open.
         let is_at_stake = self.screen().is_at_stake();
         self.overlay.take_if(|overlay| matches!(overlay, Overlay::Confirm(_)) && !is_at_stake);
-        std::mem::take(&mut self.context.effects)
     }
 
     fn type_letter(&mut self, typed: char, modifiers: KeyModifiers) {
-        hangul::keystrokes(typed)
-            .into_iter()
-            .for_each(|letter| self.act(Event::Key(Key::char(letter).with(modifiers))));
+        // One syllable is several keys, and the later ones wait as any others would.
+        for letter in hangul::keystrokes(typed) {
+            let key = Event::Key(Key::char(letter).with(modifiers));
+            if self.context.is_counting || self.context.answer.is_some() {
+                self.queue.push_back(key);
+            } else {
+                self.act(key);
+            }
+        }
     }
 
     /// Something that the user did.
@@ -239,7 +285,8 @@ impl App {
 
     /// Draws the moment of the latest event. It changes nothing.
     pub fn render(&self, frame: &mut Frame) -> Hotspots {
-        let (whole, context) = (frame.area(), &self.context);
+        let whole = frame.area();
+        let context = &self.context;
         let mut surface = Surface::new(frame.buffer_mut(), context);
         if whole.width < SMALLEST.width || whole.height < SMALLEST.height {
             render_too_small(&mut surface, whole);
@@ -250,7 +297,8 @@ impl App {
         self.screen().render(&mut surface, context.area);
         if let Some(overlay) = &self.overlay {
             overlay.render(&mut surface);
-            (framing.hints, surface.banner) = (overlay.hints(), banner);
+            framing.hints = overlay.hints();
+            surface.banner = banner;
         }
         surface.show_banner(surface::row(context.area, usize::from(context.area.height) - 1));
         Chrome {
@@ -262,7 +310,9 @@ impl App {
         .render(&mut surface, whole);
         let Surface { hotspots, caret, .. } = surface;
         context.theme.finish(frame.buffer_mut());
-        caret.into_iter().for_each(|caret| frame.set_cursor_position(caret));
+        if let Some(caret) = caret {
+            frame.set_cursor_position(caret);
+        }
         hotspots
     }
 }

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::banner::Banner;
 use super::clock::Clock;
 use super::event::Effect;
-use super::job::Job;
+use super::job::{Job, Reply};
 use super::theme::Theme;
 use crate::environment;
 use crate::game::bridge::Daily;
@@ -15,6 +15,7 @@ use crate::game::group::{self, Change, Group, GroupName};
 use crate::game::seed::Seeds;
 use crate::input::roster::Notice;
 use crate::play::Past;
+use crate::play::{DrawSeries, Step};
 use crate::request::Speed;
 use crate::text::{Explain, Lang};
 
@@ -30,24 +31,29 @@ pub struct Context {
     pub groups: Vec<Group>,
     pub banner: Option<Banner>,
     pub effects: Vec<Effect>,
+    /// The answer to a step that needed no file.
+    pub answer: Option<Reply>,
+    /// Whether a step is being counted for its group. Keys wait until it has been.
+    pub is_counting: bool,
     /// What is printed on leaving, in the language of that moment.
     pub exit_text: Option<Box<dyn Fn(Lang) -> String>>,
 }
 
 impl Context {
     pub fn new(lang: Lang, speed: Speed, theme: Theme, seeds: Seeds, now: Instant) -> Self {
-        let (today, area) = (environment::today, Rect::new(0, 1, 80, 22));
         Self {
             lang,
             speed,
             theme,
             now,
-            today,
-            area,
+            today: environment::today,
+            area: Rect::new(0, 1, 80, 22),
             seeds,
             groups: Vec::new(),
             banner: None,
             effects: Vec::new(),
+            answer: None,
+            is_counting: false,
             exit_text: None,
         }
     }
@@ -67,6 +73,21 @@ impl Context {
         self.exit_text = Some(Box::new(exit_text));
     }
 
+    /// Takes a step of a series. [`Reply::Played`] answers it, at once unless it counts for a group.
+    pub fn play(&mut self, mut series: DrawSeries, step: Step) {
+        if series.group_name().is_some() {
+            self.is_counting = true;
+            return self.ask(Job::Play(Box::new(series), Box::new(step), self.lang));
+        }
+        let draw = series.take(step).map(|(draw, record)| {
+            if let Some(record) = record {
+                self.ask(Job::Save(Box::new(record), self.lang));
+            }
+            draw
+        });
+        self.answer = Some(Reply::Played(Box::new(series), Box::new(draw)));
+    }
+
     pub fn group(&self, name: &GroupName) -> Option<&Group> {
         group::find(&self.groups, name).map(|place| &self.groups[place])
     }
@@ -74,9 +95,7 @@ impl Context {
     /// The screens see the change at once, and the file follows.
     pub fn change_groups(&mut self, change: Change) {
         change.apply(&mut self.groups);
-        if self.lang.changed(&change).is_some() {
-            self.tell(&|lang: Lang| lang.changed(&change).unwrap_or_default());
-        }
+        self.tell(&|lang: Lang| lang.changed(&change));
         self.ask(Job::ChangeGroups(change));
     }
 

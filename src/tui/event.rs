@@ -57,6 +57,10 @@ impl Event {
         if let Self::Paste(text) = self { paste::dropped_file(text) } else { None }
     }
 
+    pub fn is_by_user(&self) -> bool {
+        self.is_typed() || matches!(self, Self::Click(_) | Self::Wheel(_))
+    }
+
     pub fn is_typed(&self) -> bool {
         matches!(self, Self::Key(_) | Self::Paste(_))
     }

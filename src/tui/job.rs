@@ -8,8 +8,10 @@ use jiff::tz::TimeZone;
 
 use super::banner::Banner;
 use crate::game::group::{Change, Group};
+use crate::game::ladder::Draw;
 use crate::output::Export;
 use crate::play::Past;
+use crate::play::{DrawSeries, PlayError, Step};
 use crate::request::Roster;
 use crate::store::{Highlights, Skimmed, Tally, TallyKey};
 use crate::text::Lang;
@@ -18,6 +20,7 @@ use crate::text::Lang;
 #[derive(Debug)]
 pub enum Job {
     Save(Box<Past>, Lang),
+    Play(Box<DrawSeries>, Box<Step>, Lang),
     ChangeGroups(Change),
     Export(Box<Export>),
     ReadGroups,
@@ -33,6 +36,8 @@ pub enum Job {
 #[derive(Debug, Clone)]
 pub enum Reply {
     Groups(Vec<Group>),
+    /// The series after its step, and the draw that now counts.
+    Played(Box<DrawSeries>, Box<Result<Draw, PlayError>>),
     Recalled(Box<Highlights>),
     HistoryPage(HistoryPage),
     Loaded(Box<Past>),
@@ -62,6 +67,6 @@ pub struct Listed {
 impl Job {
     /// Whether it has to be done even if nobody is left to see its reply.
     pub fn writes(&self) -> bool {
-        matches!(self, Self::Save(..) | Self::ChangeGroups(_) | Self::Export(_))
+        matches!(self, Self::Save(..) | Self::Play(..) | Self::ChangeGroups(_) | Self::Export(_))
     }
 }

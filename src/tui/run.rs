@@ -17,7 +17,7 @@ use super::worker::Worker;
 use crate::game::seed::Seeds;
 use crate::input::roster::Notice;
 use crate::request::{Game, Speed};
-use crate::store::Home;
+use crate::store::Store;
 use crate::text::Lang;
 use crate::{environment, failure};
 
@@ -25,8 +25,6 @@ pub struct Settings {
     pub lang: Lang,
     pub speed: Speed,
     pub ascii: bool,
-    pub saves: bool,
-    pub home: Home,
 }
 
 pub fn run(
@@ -34,9 +32,10 @@ pub fn run(
     notices: &[Notice],
     seeds: Seeds,
     settings: Settings,
+    store: Store,
 ) -> anyhow::Result<ExitCode> {
     let theme = Theme { colours: environment::colours(), ascii: settings.ascii };
-    let archive = Archive::new(settings.home, settings.saves, ".".into());
+    let archive = Archive::new(store, ".".into());
     let mut context = Context::new(settings.lang, settings.speed, theme, seeds, Instant::now());
     context.tell_all(notices);
     // The menu lists the groups in its first frame, so this one small file is not read aside.

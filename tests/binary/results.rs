@@ -11,7 +11,8 @@ fn rules_that_cannot_hold_are_exit_2_with_their_cause() {
         ("--winners 1 --leaders", "need teams"),
         ("--teams 2 --apart a,b,c", "3 people cannot all be kept apart"),
         ("--teams 2 --apart a,z", "'z'"),
-        ("--winners 4 --forfeit a", "No reserve"),
+        ("--winners 4 --forfeit a --seed x", "No reserve"),
+        ("--winners 1 --forfeit a", "needs the --seed"),
         ("--winners 1 --weights a=101", "1 to 100"),
         ("--teams 2 --leaders --classic", "takes no rules"),
         ("--santa --out record.json", "never saved"),
@@ -108,7 +109,7 @@ mod agreement {
     const RULES: [&str; 7] = [
         "--winners 2 --no-repeat",
         "--prizes '30,000원,x,pass*' --no-repeat --weights p2=5",
-        "--prizes 'x,y,miss*' --outright p1 --forfeit p1",
+        "--prizes 'x,y,miss*' --outright p1",
         "--teams 2 --leaders --apart p1,p2",
         "--team-size 2 --weights p1=3,p3=100",
         "--without p2",

@@ -130,6 +130,12 @@ impl Draw {
         holders
     }
 
+    /// Whose win counts in a tally and uses up a turn. In teams, an order and Secret Santa everyone
+    /// gets something, so nobody has won.
+    pub fn wins(&self) -> Vec<usize> {
+        if self.prizes().can_take_turns() { self.winners() } else { Vec::new() }
+    }
+
     /// Who would inherit a forfeited prize, in turn.
     pub fn reserves(&self) -> impl Iterator<Item = usize> {
         let gone: HashSet<&Name> = self.recipe.exceptions().forfeits.iter().collect();

@@ -40,6 +40,11 @@ impl Ladder {
         Some(Self { rows, tops: (0..players.get()).collect() })
     }
 
+    /// `None` for a raffle, whose ladder has only its finalists.
+    pub fn for_everyone(draw: &Draw) -> Option<Self> {
+        if draw.recipe().is_raffle() { None } else { Self::lay(draw) }
+    }
+
     /// The same ladder below the rungs that decided where each player enters it.
     pub(super) fn below(mut self, own: &OwnRungs) -> Self {
         let above = own.rows();

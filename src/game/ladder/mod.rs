@@ -11,7 +11,7 @@ mod paths;
 mod permutation;
 mod prizes;
 mod recipe;
-mod round;
+
 mod rows;
 mod rules;
 mod showing;
@@ -28,9 +28,9 @@ pub use own_rungs::OwnRungs;
 pub use paths::{End, Leg, Paths, Run};
 pub use prizes::{Prize, PrizeError, Prizes};
 pub use recipe::{Method, Recipe};
-pub use round::Round;
+
 pub use rows::{Height, Rows, RungRow};
 pub use rules::{Exceptions, RuleError, Rules, Weight};
 pub use showing::{Covered, Showing};
-pub use stakes::{PrizeList, Share, Stakes, Terms};
+pub use stakes::{PrizeList, Share, Stakes};
 pub use tickets::Ticket;

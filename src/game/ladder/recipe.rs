@@ -1,11 +1,11 @@
 //! What is settled before a draw: everything but its seed.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::prizes::{PrizeError, Prizes};
 use super::rows::Height;
 use super::rules::{Exceptions, RuleError, Rules, outright};
-use crate::game::names::{Name, Names};
+use crate::game::names::{Name, Names, Players};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Method {
@@ -62,8 +62,26 @@ impl Recipe {
         Ok(Self { rules, exceptions, ..self })
     }
 
-    pub fn with_height(self, height: Height) -> Self {
-        Self { height, ..self }
+    /// The same draw for those who `play`. The last blanks go.
+    pub fn among(&self, plays: impl Fn(&Name) -> bool) -> Result<Self, RuleError> {
+        let players: Vec<Name> =
+            self.names.as_slice().iter().filter(|name| plays(name)).cloned().collect();
+        let prizes = self.prizes.for_only(players.len());
+        if players.len() < prizes.count().max(Players::MIN) || !prizes.can_take_turns() {
+            return Err(RuleError::TooFewLeft(players));
+        }
+        let rules = self.rules.map(|name| plays(name).then(|| name.clone()));
+        Self::new(Names::new(players)?, prizes, self.height, self.method)?
+            .with_rules(&rules, &self.exceptions)
+    }
+
+    /// Whether the same people play and win outright, in whatever order.
+    pub fn has_players_of(&self, other: &Self) -> bool {
+        let are_same = |ours: &[Name], theirs: &[Name]| {
+            ours.iter().collect::<HashSet<_>>() == theirs.iter().collect()
+        };
+        are_same(self.names.as_slice(), other.names.as_slice())
+            && are_same(&self.exceptions.outright, &other.exceptions.outright)
     }
 
     pub fn names(&self) -> &Names {
@@ -115,7 +133,10 @@ impl Recipe {
     }
 
     /// The rails of names that stand in the rules.
-    pub(super) fn rails_of<'a>(&self, named: impl IntoIterator<Item = &'a Name>) -> Vec<usize> {
+    pub(in crate::game) fn rails_of<'a>(
+        &self,
+        named: impl IntoIterator<Item = &'a Name>,
+    ) -> Vec<usize> {
         let mut named = named.into_iter().peekable();
         if named.peek().is_none() {
             return Vec::new();

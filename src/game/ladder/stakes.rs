@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 
 use super::prizes::{Prize, PrizeError, Prizes};
-use super::rules::Rules;
+
 use crate::game::names::Names;
 
 /// How many players get a prize.
@@ -31,13 +31,6 @@ pub enum Stakes {
     /// The fewest even teams of at most this many.
     TeamSize(usize),
     Santa,
-}
-
-/// The stakes and the rules: what a group remembers of its last draw.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Terms {
-    pub stakes: Stakes,
-    pub rules: Rules,
 }
 
 /// The prizes that are given by number, which leaves out the rest.
@@ -115,7 +108,15 @@ impl Stakes {
     }
 
     pub fn prizes(&self, names: &Names) -> Result<Prizes, PrizeError> {
-        let players = names.count();
+        self.prizes_for(names.count(), names)
+    }
+
+    /// Only Secret Santa's prizes depend on the `names`.
+    pub(in crate::game) fn prizes_for(
+        &self,
+        players: usize,
+        names: &Names,
+    ) -> Result<Prizes, PrizeError> {
         self.check(players)?;
         let some = |prize: Prize, count: usize| {
             repeat_n(prize, count).chain(repeat_n(Prize::Miss, players - count)).collect()
@@ -132,6 +133,13 @@ impl Stakes {
             Self::TeamSize(size) => teams(players, players.div_ceil(*size)),
             Self::Santa => names.as_slice().iter().cloned().map(Prize::Recipient).collect(),
         })
+    }
+
+    /// Whether these are its winning prizes, however many blanks there are.
+    pub fn can_give(&self, prizes: &Prizes) -> bool {
+        let Self::Listed(list) = self else { return Self::behind(prizes).as_ref() == Some(self) };
+        let winning = prizes.as_slice().iter().filter(|prize| !prize.is_blank()).cloned();
+        list.spread(prizes.count()).take(Names::MAX).filter(|prize| !prize.is_blank()).eq(winning)
     }
 
     /// The ready-made stakes that give these prizes, if they were not typed.

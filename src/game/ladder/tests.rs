@@ -250,22 +250,6 @@ fn only_some_rules_suit_each_kind_of_prizes() {
 }
 
 #[test]
-fn the_last_of_a_round_win_outright_and_the_other_prizes_open_the_next() {
-    let (everyone, members) =
-        (ruled("a,b,c,d", Stakes::Winners(2), [Rule::NoRepeat]).unwrap(), names("a,b,c,d"));
-    let mut round: Round = some("a,b,c").into_iter().collect();
-    let draw = Draw::new(seed("friday"), round.next(&everyone).unwrap()).unwrap();
-    assert_eq!(named(&draw, draw.winners()), ["d", "a"]);
-    round.record(&draw, &members);
-    assert_eq!(Vec::from_iter(round.won().cloned()), some("a"));
-    let next = round.next(&everyone).unwrap();
-    assert_eq!(
-        (next.names(), words(next.prizes().as_slice())),
-        (&names("b,c,d"), words_of("win,win,miss"))
-    );
-}
-
-#[test]
 fn turns_need_someone_to_win_and_someone_to_lose() {
     let can_take_turns = |list: &str| ruled("a,b", listed(list), [Rule::NoRepeat]).is_ok();
     assert_eq!(["x,miss", "x,y", "miss,miss"].map(can_take_turns), [true, false, false]);
@@ -274,8 +258,8 @@ fn turns_need_someone_to_win_and_someone_to_lose() {
 #[test]
 fn nobody_wins_outright_when_all_present_have_won_or_none_has() {
     let everyone = ruled("a,b", Stakes::Winners(2), [Rule::NoRepeat]).unwrap();
-    for won in ["a,b", "c"] {
-        assert_eq!(Round::from_iter(some(won)).next(&everyone), Ok(everyone.clone()));
+    for waiting in [some("a,b"), some("c")] {
+        assert_eq!(everyone.clone().in_turn(&waiting.iter().collect()), Ok(everyone.clone()));
     }
 }
 
@@ -365,18 +349,5 @@ proptest! {
         prop_assert!(height < players || ladder.feet() == draw.ranking());
     }
 
-    #[test]
-    fn nobody_wins_twice_while_someone_present_waits(winners in 1..3_usize, days in prop::collection::vec(prop::collection::btree_set(1..=7_usize, 0..4), 1..25)) {
-        let (members, mut round) = (names(&numbered(7)), Round::default());
-        for (day, away) in days.iter().enumerate() {
-            let present: Vec<String> = (1..=7).filter(|number| !away.contains(number)).map(|number| format!("p{number}")).collect();
-            let everyone = ruled(&present.join(","), Stakes::Winners(winners), [Rule::NoRepeat]).unwrap();
-            let waiting = round.waiting(everyone.names()).count();
-            let draw = Draw::new(seed(&day.to_string()), round.next(&everyone).unwrap()).unwrap();
-            let fresh = draw.winners().into_iter().filter(|&player| !round.has(draw.name(player))).count();
-            prop_assert_eq!((draw.winners().len(), fresh), (winners, winners.min(waiting)));
-            round.record(&draw, &members);
-            prop_assert!(round.waiting(&members).next().is_some());
-        }
-    }
+
 }

@@ -5,16 +5,18 @@ use std::fs;
 use tempfile::TempDir;
 
 use crate::game::group::{Change, GroupName};
-use crate::game::ladder::{Stakes, Terms};
+use crate::game::ladder::Stakes;
+use crate::play::{DrawSeries, DrawSetup, Medium, Step};
 use crate::store::*;
-use crate::testing::{Rule, listed, names, rules, some};
+use crate::testing::{Rule, listed, names, rules, seed, some};
+use crate::text::Lang;
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/groups-v1.json");
 
-fn holding(text: &str) -> (Groups, TempDir) {
+fn holding(text: &str) -> (Store, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("groups.json"), text).unwrap();
-    (Groups::in_home(&Home::at(folder.path())).unwrap(), folder)
+    (Store::new(Home::at(folder.path()), true), folder)
 }
 
 fn called(name: &str) -> GroupName {
@@ -22,38 +24,44 @@ fn called(name: &str) -> GroupName {
 }
 
 #[test]
-fn the_version_1_fixture_opens_whole_and_is_written_the_same() {
-    let (groups, folder) = holding(&format!("\u{FEFF}{VERSION_1}"));
-    let class = groups.find(&called("3학년 2반")).unwrap();
-    assert_eq!(
-        (
-            class.members().count(),
-            class.waiting().count(),
-            class.memory.standing.wins.values().sum::<usize>()
-        ),
-        (5, 3, 2)
-    );
-    groups.edit_one(class.name(), |_| {}).unwrap();
-    assert_eq!(fs::read_to_string(folder.path().join("groups.json")).unwrap(), VERSION_1);
+fn the_version_1_fixture_opens_whole_and_stays_beside_the_new_file() {
+    let (mut store, folder) = holding(&format!("\u{FEFF}{VERSION_1}"));
+    let before = store.groups().unwrap();
+    let class = &before[0];
+    let wins: usize = class.members().iter().map(|(id, _)| class.wins(id)).sum();
+    assert_eq!((class.names().count(), class.waiting().count(), wins), (5, 3, 2));
+    assert!(class.rules.no_repeat && class.stakes == Some(Stakes::Winners(2)));
+    for name in ["x", "y"] {
+        store.change(&Change::Save(called(name), names("a,b"))).unwrap();
+    }
+    assert_eq!(store.groups().unwrap()[..2], before);
+    assert!(fs::read_to_string(folder.path().join("groups.v1.json")).unwrap().ends_with(VERSION_1));
 }
 
 #[test]
-fn every_kind_of_stakes_is_remembered() {
-    let (groups, _folder) = holding(VERSION_1);
-    groups.apply(&Change::Save(called("../x"), names("a,b,c"))).unwrap();
-    let rules = rules([Rule::NoRepeat, Rule::Leaders, Rule::Apart(some("a,b"))]);
+fn every_kind_of_draw_reads_back_as_it_was_counted() {
+    let (mut store, _folder) = holding(VERSION_1);
+    store.change(&Change::Save(called("../x"), names("a,b,c,d"))).unwrap();
+    let all =
+        rules([Rule::NoRepeat, Rule::Leaders, Rule::Apart(some("a,b")), Rule::Weights("c=2")]);
     for stakes in [
         listed("30,000원,pass*"),
         Stakes::Winners(2),
-        Stakes::Coffee(1),
+        Stakes::Coffee(2),
         Stakes::Places,
         Stakes::Teams(3),
         Stakes::TeamSize(2),
         Stakes::Santa,
     ] {
-        let terms = Some(Terms { stakes, rules: rules.clone() });
-        groups.edit_one(&called("../x"), |group| group.memory.terms = terms.clone()).unwrap();
-        assert_eq!(groups.read().unwrap()[2].memory.terms, terms);
+        let setup = DrawSetup {
+            group: store.group(&called("../x")).ok(),
+            rules: all.suiting(&stakes.prizes(&names("a,b,c,d")).unwrap()),
+            stakes: Some(stakes),
+            ..DrawSetup::default()
+        };
+        let mut series = DrawSeries::new(names("a,b,c,d"), setup, Medium::Text);
+        store.play(&mut series, Step::Draw(seed("x")), Lang::English).unwrap();
+        assert_eq!(store.groups().unwrap().get(2), series.group());
     }
 }
 
@@ -65,11 +73,11 @@ fn a_damaged_or_newer_file_is_never_overwritten() {
         (&VERSION_1[..30], false),
         (&unknown_field, false),
         (r#"{"v":0,"groups":[]}"#, false),
-        (r#"{"v":2}"#, true),
+        (r#"{"v":3}"#, true),
     ] {
-        let (groups, folder) = holding(text);
-        match groups.apply(&Change::Save(called("x"), names("a,b"))) {
-            Err(StoreError::Newer(_, 2)) if is_newer => {}
+        let (mut store, folder) = holding(text);
+        match store.change(&Change::Save(called("x"), names("a,b"))) {
+            Err(StoreError::Newer(_, 3)) if is_newer => {}
             Err(StoreError::Damaged(..)) if !is_newer => {}
             other => panic!("{text}: {other:?}"),
         }
@@ -79,32 +87,33 @@ fn a_damaged_or_newer_file_is_never_overwritten() {
 
 #[test]
 fn a_draft_that_a_killed_copy_left_behind_changes_nothing() {
-    let (groups, folder) = holding(VERSION_1);
+    let (mut store, folder) = holding(VERSION_1);
     fs::write(folder.path().join("groups.new"), "x".repeat(9999)).unwrap();
-    let before = groups.read().unwrap();
-    groups.apply(&Change::Remove(before[0].name().clone())).unwrap();
-    assert_eq!(groups.read().unwrap(), before[1..]);
+    let before = store.groups().unwrap();
+    store.change(&Change::Remove(before[0].name().clone())).unwrap();
+    assert_eq!(store.groups().unwrap(), before[1..]);
 }
 
 #[test]
 fn a_change_waits_for_the_copy_that_holds_the_lock() {
-    let (groups, _folder) = holding(VERSION_1);
+    let (store, folder) = holding(VERSION_1);
     std::thread::scope(|scope| {
-        let save = |number: usize| {
-            groups.apply(&Change::Save(called(&number.to_string()), names("a,b"))).unwrap()
-        };
-        (0..8).for_each(|number| drop(scope.spawn(move || save(number))));
+        for number in 0..8 {
+            let mut copy = Store::new(Home::at(folder.path()), true);
+            let save = Change::Save(called(&number.to_string()), names("a,b"));
+            scope.spawn(move || copy.change(&save).unwrap());
+        }
     });
-    assert_eq!(groups.read().unwrap().len(), 2 + 8);
+    assert_eq!(store.groups().unwrap().len(), 2 + 8);
 }
 
 #[test]
 fn an_unknown_group_is_refused_with_those_that_there_are() {
-    let (groups, _folder) = holding(VERSION_1);
-    let Err(StoreError::NoSuchGroup { known, .. }) = groups.apply(&Change::Restart(called("x")))
+    let (mut store, _folder) = holding(VERSION_1);
+    let Err(StoreError::NoSuchGroup { known, .. }) = store.change(&Change::Restart(called("x")))
     else {
         panic!("x was found")
     };
     assert_eq!(known, ["3학년 2반", "Design"]);
-    assert_eq!(groups.find(&called("design")).unwrap().name(), &called("Design"));
+    assert_eq!(store.group(&called("design")).unwrap().name(), &called("Design"));
 }

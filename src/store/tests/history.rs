@@ -8,6 +8,7 @@ use tempfile::TempDir;
 
 use super::coffee;
 use crate::play::Past;
+use crate::store::history::History;
 use crate::store::*;
 use crate::text::Lang;
 

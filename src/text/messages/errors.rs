@@ -202,4 +202,22 @@ messages! {
     wrong_choice(flag: &str, text: &str, valid: &str) =>
         "'{text}': --{flag}에 쓸 수 있는 값은 {valid}입니다.",
         "'{text}' is not a value for --{flag}. Use {valid}.";
+    nobody_left =>
+        "모두 뽑혀서 더 뽑을 사람이 없습니다. 메뉴에서 새로 시작해주세요.",
+        "Nobody is left to draw from. Start anew from the menu.";
+    too_few_left(names: &str) =>
+        "남은 사람이 너무 적어 더 뽑을 수 없습니다: {names}. 메뉴에서 새로 시작해주세요.",
+        "Too few are left for another draw: {names}. Start anew from the menu.";
+    forfeit_needs_seed =>
+        "--forfeit에는 그 추첨의 --seed가 필요합니다. 시드는 결과의 끝 줄과 dari history에 있습니다.",
+        "--forfeit needs the --seed of its draw, which is in the result's last line and in dari history.";
+    not_counted(seed: &str, kept: usize) =>
+        "이 그룹의 최근 추첨 {kept}개에는 시드가 '{seed}'인 것이 없습니다. dari history에서 시드를 확인해주세요.",
+        "None of this group's last {kept} draws has the seed '{seed}'. Look the seed up in dari history.";
+    other_prizes(seed: &str) =>
+        "시드가 '{seed}'인 추첨은 상품이 달랐습니다. 그때와 같은 상품을 주거나 상품을 빼주세요.",
+        "The draw with the seed '{seed}' was for other prizes. Give the same ones, or none.";
+    group_changed =>
+        "그 사이에 다른 창에서 이 그룹이 바뀌어 사다리를 새로 놓았습니다.",
+        "Another window has changed this group meanwhile, so the ladder was laid anew.";
 }

@@ -210,7 +210,7 @@ impl Menu {
             }
             None => {
                 let group = &context.groups[place - ENTRIES.len()];
-                let count = lang.headcount(group.members().count());
+                let count = lang.headcount(group.names().count());
                 let room = usize::from(width).saturating_sub(7 + measure::width(&count));
                 (measure::pad(&measure::clip(group.name().as_str(), room), room + 1), count)
             }

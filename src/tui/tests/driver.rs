@@ -15,11 +15,14 @@ use tempfile::TempDir;
 use super::picture;
 use crate::cli::{self, Command};
 use crate::environment::Colours;
+use crate::failure::Failure;
 use crate::game::bridge::Daily;
+use crate::game::group::Group;
 use crate::game::ladder::Draw;
 use crate::game::seed::Seeds;
 use crate::play::Past;
-use crate::store::{self, Home};
+use crate::report;
+use crate::store::{self, Home, Store};
 use crate::text::{Lang, measure};
 use crate::tui::app::App;
 use crate::tui::archive::{Archive, Workload};
@@ -58,6 +61,11 @@ impl Workload for Unhurried {
     }
 }
 
+fn words(arguments: &str) -> Vec<OsString> {
+    let words = ["dari"].into_iter().chain(arguments.split_whitespace());
+    words.map(|word| word.replace('_', " ").into()).collect()
+}
+
 impl Driver {
     /// Starts as `dari` would with these arguments, in Korean at 80×24. `_` stands for a space.
     pub fn new(arguments: &str) -> Self {
@@ -65,20 +73,52 @@ impl Driver {
     }
 
     pub fn with_colours(arguments: &str, colours: Colours) -> Self {
-        Self::start(arguments, colours, Rc::new(tempfile::tempdir().unwrap()))
+        Self::start(arguments, colours, Rc::new(tempfile::tempdir().unwrap()), ENTROPY)
     }
 
     /// Another run on the same files.
     pub fn restart(&self, arguments: &str) -> Self {
-        Self::start(arguments, Colours::True, self.folder.clone())
+        Self::start(arguments, Colours::True, self.folder.clone(), ENTROPY)
     }
 
-    fn start(arguments: &str, colours: Colours, folder: Rc<TempDir>) -> Self {
-        let words = ["dari"].into_iter().chain(arguments.split_whitespace());
-        let words: Vec<OsString> = words.map(|word| word.replace('_', " ").into()).collect();
-        let (home, now) = (Home::at(&folder.path().join(".home")), Instant::now());
+    /// The menu on the same files, with fresh seeds of its own.
+    pub fn another_window(&self, number: u8) -> Self {
+        Self::start("", Colours::True, self.folder.clone(), [number; 32])
+    }
+
+    fn home(&self) -> Home {
+        Home::at(&self.path(".home"))
+    }
+
+    /// Runs `draw` or `group` on the same files, and gives its output or its error in English.
+    pub fn command(&self, arguments: &str) -> Result<String, String> {
+        let mut store = Store::new(self.home(), true);
+        let mut output = Vec::new();
+        let lang = Lang::English;
+        let run = cli::parse(&words(arguments), lang, &self.home(), false).and_then(|invocation| {
+            let seed = Seeds::new(invocation.options.seed, ENTROPY).take();
+            match invocation.command {
+                Command::Draw(request) => {
+                    report::draw(&mut output, *request, seed, &mut store, lang)
+                }
+                Command::Group(request) => report::group(&mut output, request, &mut store, lang),
+                _ => panic!("neither draw nor group: {arguments}"),
+            }
+        });
+        run.map(|()| String::from_utf8(output).unwrap())
+            .map_err(|failure: Failure| format!("{failure:?}"))
+    }
+
+    /// The first group, as it is stored.
+    pub fn group(&self) -> Group {
+        Store::new(self.home(), true).groups().unwrap().remove(0)
+    }
+
+    fn start(arguments: &str, colours: Colours, folder: Rc<TempDir>, entropy: [u8; 32]) -> Self {
+        let home = Home::at(&folder.path().join(".home"));
+        let now = Instant::now();
         let Ok(cli::Invocation { command: Command::Play(game), options, .. }) =
-            cli::parse(&words, Lang::Korean, &home, true)
+            cli::parse(&words(arguments), Lang::Korean, &home, true)
         else {
             panic!("not a game: {arguments}")
         };
@@ -87,10 +127,10 @@ impl Driver {
             Lang::Korean,
             options.speed,
             theme,
-            Seeds::new(options.seed, ENTROPY),
+            Seeds::new(options.seed, entropy),
             now,
         );
-        let archive = Archive::new(home, options.saves, folder.path().to_owned());
+        let archive = Archive::new(Store::new(home, options.saves), folder.path().to_owned());
         let app = App::new(game, Context { today: || TODAY, ..context }, archive.groups());
         let (buffer, hotspots) = Default::default();
         let mut driver = Self {

@@ -31,7 +31,7 @@ fn each_speed_has_its_own_pace() {
 fn slash_takes_a_name_or_all_and_keeps_an_unknown_one() {
     let mut dari = Driver::new(SPEC_LADDER);
     dari.keys("/quux⏎").shows("[ERROR] 'quux'").shows("결과를 보고 싶은 사람은? ▶ quux");
-    dari.keys("⌫⌫⌫⌫HONUX⏎s").shows("honux : 3000").keys("/all⏎").hides("시드: ").keys("…⏎");
+    dari.keys("⌫⌫⌫⌫HONUX⏎s").shows("honux : 3000").keys("/all⏎").hides("시드: ").keys("…");
     dari.shows("pobi : 꽝")
         .shows("honux : 3000")
         .shows("crong : 꽝")

@@ -3,10 +3,12 @@
 mod bridge;
 mod driver;
 mod forms;
+mod groups;
 mod history;
 mod jobs;
 mod ladder;
 mod looks;
+mod model;
 mod picture;
 mod random;
 mod roster;

@@ -3,7 +3,7 @@
 use super::driver::Driver;
 use super::scenes::WORKBOOK;
 use crate::game::names::Names;
-use crate::store::{Groups, Home};
+use crate::store::{Home, Store};
 use crate::testing::{names, numbered};
 use crate::tui::key::Key;
 
@@ -19,8 +19,8 @@ fn drawn(dari: &mut Driver) -> Names {
 }
 
 fn members(dari: &Driver) -> Vec<Names> {
-    let groups = Groups::in_home(&Home::at(&dari.path(".home"))).unwrap().read().unwrap();
-    groups.iter().map(|group| group.members().clone()).collect()
+    let groups = Store::new(Home::at(&dari.path(".home")), true).groups().unwrap();
+    groups.iter().map(|group| group.names().clone()).collect()
 }
 
 #[test]

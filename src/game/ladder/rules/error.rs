@@ -24,6 +24,8 @@ pub enum RuleError {
     Unmet(usize),
     NotAWinner(Name),
     NoReserve(Name),
+    /// Only these have not won or forfeited, and the prizes need more.
+    TooFewLeft(Vec<Name>),
 }
 
 impl From<NameError> for RuleError {

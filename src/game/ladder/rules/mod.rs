@@ -13,6 +13,7 @@ pub(super) mod outright;
 pub(super) mod weights;
 
 use std::collections::HashSet;
+use std::hash::Hash;
 
 pub use error::RuleError;
 pub use weights::Weight;
@@ -81,16 +82,14 @@ impl<P: Clone> Rules<P> {
     }
 }
 
-impl<P: Clone + PartialEq> Rules<P> {
+impl<P: Clone + Eq + Hash> Rules<P> {
     /// Takes in further rules, and loses none.
     pub fn add(&mut self, further: &Self) {
         let Self { no_repeat, leaders, apart, weights } = further;
         self.no_repeat |= no_repeat;
         self.leaders |= leaders;
         apart::add(&mut self.apart, apart);
-        if !weights.is_empty() {
-            self.weights.clone_from(weights);
-        }
+        weights::add(&mut self.weights, weights);
     }
 }
 

@@ -182,7 +182,7 @@ impl Replay {
         let mut framing = match self {
             Self::Bridge(rerun) => rerun.crossing.framing(keymap().hints(), lang),
             Self::BridgeResult(result) => result.framing(lang),
-            Self::Ladder(board) => of_ladder(board.origin(), keymap().hints()),
+            Self::Ladder(board) => of_ladder((board.seed(), board.recipe()), keymap().hints()),
             Self::LadderResult(result) => {
                 of_ladder((result.draw.seed(), result.draw.recipe()), result.hints())
             }

@@ -72,19 +72,23 @@ impl Board {
         Some(Self::new(Phase::Open(Box::new(reveal))))
     }
 
-    /// Makes the draw. A raffle that has no ladder stays covered.
-    pub fn lift(&mut self, context: &Context) -> Result<Draw, RuleError> {
-        let covered = match &self.phase {
-            Phase::Covered(covered) => covered,
-            Phase::Open(reveal) => return Ok(reveal.draw.clone()),
-        };
-        let draw = covered.draw()?;
-        if let Some(showing) = covered.lift(&draw) {
+    /// Shows the draw that was under the cover. A raffle that has no ladder stays covered.
+    pub fn lift(&mut self, draw: &Draw, context: &Context) {
+        if let Phase::Covered(covered) = &self.phase
+            && let Some(showing) = covered.lift(draw)
+        {
             self.phase = Phase::Open(Box::new(Reveal::new(draw.clone(), showing, context)));
             self.geometry = None;
             self.choose(self.choice);
         }
-        Ok(draw)
+    }
+
+    /// The draw as it would be if the cover lifted now.
+    pub fn draw(&self) -> Result<Draw, RuleError> {
+        match &self.phase {
+            Phase::Covered(covered) => covered.draw(),
+            Phase::Open(reveal) => Ok(reveal.draw.clone()),
+        }
     }
 
     pub fn reveal(&self) -> Option<&Reveal> {
@@ -102,29 +106,36 @@ impl Board {
         Some(covered)
     }
 
-    pub fn origin(&self) -> (&Seed, &Recipe) {
+    pub fn seed(&self) -> &Seed {
         match &self.phase {
-            Phase::Covered(covered) => (covered.seed(), covered.recipe()),
-            Phase::Open(reveal) => (reveal.draw.seed(), reveal.draw.recipe()),
+            Phase::Covered(covered) => covered.seed(),
+            Phase::Open(reveal) => reveal.draw.seed(),
+        }
+    }
+
+    pub fn recipe(&self) -> &Recipe {
+        match &self.phase {
+            Phase::Covered(covered) => covered.recipe(),
+            Phase::Open(reveal) => reveal.draw.recipe(),
         }
     }
 
     pub fn rails(&self) -> usize {
-        self.reveal().map_or(self.origin().1.names().count(), Reveal::rails)
+        self.reveal().map_or(self.recipe().names().count(), Reveal::rails)
     }
 
     /// Where the prizes do not lie as typed, seeing them would give the result away.
     pub fn is_face_down(&self) -> bool {
-        self.origin().1.shuffles_prizes() || self.origin().1.is_raffle()
+        self.recipe().shuffles_prizes() || self.recipe().is_raffle()
     }
 
     pub fn name(&self, top: usize) -> &str {
-        self.reveal().map_or_else(|| self.origin().1.names().at(top), |reveal| reveal.name(top))
+        self.reveal().map_or_else(|| self.recipe().names().at(top), |reveal| reveal.name(top))
     }
 
     fn lying_under(&self, rail: usize) -> &Prize {
         self.reveal().map_or_else(
-            || self.origin().1.prizes().at(rail),
+            || self.recipe().prizes().at(rail),
             |reveal| reveal.prize(reveal.showing.paths().top_of(rail)),
         )
     }
@@ -184,7 +195,7 @@ impl Board {
     pub fn fit(&mut self, area: Rect, context: &Context) {
         let lang = context.lang;
         let rails = 0..self.rails();
-        if self.reveal().is_none() && self.origin().1.is_raffle() {
+        if self.reveal().is_none() && self.recipe().is_raffle() {
             return;
         }
         let geometry = match self.geometry.take() {
@@ -193,7 +204,7 @@ impl Board {
                 let (names, prizes): (Vec<_>, Vec<_>) = rails
                     .map(|rail| (Label::from(self.name(rail)), label(self.lying_under(rail), lang)))
                     .unzip();
-                let rows = self.reveal().map_or(self.origin().1.height().get().min(12), |reveal| {
+                let rows = self.reveal().map_or(self.recipe().height().get().min(12), |reveal| {
                     reveal.showing.ladder().rows().as_slice().len()
                 });
                 Geometry::new(area, context.theme, &names, &prizes, rows)

@@ -9,7 +9,7 @@ mod reveal;
 mod rules;
 mod santa;
 mod screen;
-mod series;
+
 mod setup;
 mod stage;
 mod stakes;

@@ -1,4 +1,4 @@
-//! The keys of a ladder in play.
+//! A ladder in play: what each key does to it, from its cover to its last path.
 
 use std::time::Instant;
 
@@ -8,7 +8,7 @@ use ratatui::text::Line;
 
 use super::board::{Board, Choice};
 use super::raffle;
-use super::series::Series;
+
 use super::stage::{self, Foot, SKIP};
 use super::words::{Ending, Words};
 use crate::game::ladder::{Covered, Draw, End, Query};
@@ -27,6 +27,8 @@ use crate::tui::widget::moment::Moment;
 /// The state that follows Playing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Next {
+    /// The cover is to lift, once the draw has been counted.
+    Count,
     RetryPrompt,
     Result,
     Back,
@@ -66,11 +68,19 @@ pub struct Playing {
     pub draw: Option<Draw>,
     aside: Aside,
     has_words: bool,
+    /// What lifts the cover, and waits for the draw to be counted.
+    lifting: Command,
 }
 
 impl Playing {
     pub fn new(covered: Covered) -> Self {
-        Self { board: Board::covered(covered), draw: None, aside: Aside::Nothing, has_words: false }
+        Self {
+            board: Board::covered(covered),
+            draw: None,
+            aside: Aside::Nothing,
+            has_words: false,
+            lifting: Command::Go(Next::Result),
+        }
     }
 
     pub fn is_typing(&self) -> bool {
@@ -94,7 +104,7 @@ impl Playing {
             (Key::char('u'), End::Names),
             (Key::char('d'), End::Prizes),
         ];
-        let has_rails = self.draw.is_some() || !self.board.origin().1.is_raffle();
+        let has_rails = self.draw.is_some() || !self.board.recipe().is_raffle();
         Keymap::new([
             bind(Lang::key_reveal, [(Key::SPACE, Command::Reveal)]).meaning(Lang::means_reveal),
             bind(
@@ -165,14 +175,9 @@ impl Playing {
         }
     }
 
-    pub fn update(
-        &mut self,
-        event: &Event,
-        series: &Series,
-        context: &mut Context,
-    ) -> Option<Next> {
+    pub fn update(&mut self, event: &Event, context: &mut Context) -> Option<Next> {
         let command = self.command(event, context);
-        let next = command.and_then(|command| self.perform(command, series, context));
+        let next = command.and_then(|command| self.perform(command, context));
         self.board.fit(stage::regions(context.area)[0], context);
         next.or_else(|| self.settle(context))
     }
@@ -231,7 +236,7 @@ impl Playing {
             field.update(event, context);
             return None;
         };
-        let names = self.board.origin().1.names();
+        let names = self.board.recipe().names();
         let command = match submitted
             .map(|_| Query::among(names, field.text()))
             .transpose()
@@ -255,12 +260,7 @@ impl Playing {
         command
     }
 
-    fn perform(
-        &mut self,
-        command: Command,
-        series: &Series,
-        context: &mut Context,
-    ) -> Option<Next> {
+    fn perform(&mut self, command: Command, context: &mut Context) -> Option<Next> {
         let (choice, rails) = (self.board.choice(), self.board.rails());
         match command {
             Command::Choose(step) => self
@@ -274,10 +274,11 @@ impl Playing {
             Command::Move(_) | Command::Rung | Command::Words => {
                 self.change_under_cover(command).unwrap_or_else(|error| context.refuse(&error))
             }
-            Command::Go(next @ (Next::RetryPrompt | Next::Back)) => return Some(next),
+
             Command::Trace | Command::TraceAll | Command::Reveal | Command::Go(Next::Result) => {
-                return self.show(command, series, context);
+                return self.show(command, context);
             }
+            Command::Go(next) => return Some(next),
         }
         None
     }
@@ -304,23 +305,27 @@ impl Playing {
         Ok(())
     }
 
-    /// Says whether the cover is off now. From then on the draw counts.
-    pub fn uncover(&mut self, series: &Series, context: &mut Context) -> bool {
-        if self.draw.is_none() {
-            self.draw = self.board.lift(context).inspect_err(|error| context.refuse(error)).ok();
-            self.draw.iter().for_each(|draw| series.count(draw, context));
-        }
-        self.draw.is_some()
-    }
-
-    fn show(&mut self, command: Command, series: &Series, context: &mut Context) -> Option<Next> {
-        let rolls = self.draw.is_none()
-            && self.board.origin().1.is_raffle()
-            && command != Command::Go(Next::Result);
-        self.uncover(series, context).then_some(())?;
+    /// Lifts the cover off the draw that has been counted, and does what was asked of it.
+    pub fn lift(&mut self, draw: Draw, context: &mut Context) -> Option<Next> {
+        self.board.lift(&draw, context);
+        let rolls = draw.recipe().is_raffle() && self.lifting != Command::Go(Next::Result);
+        self.draw = Some(draw);
         if rolls {
             self.aside = Aside::Rolling(context.clock(raffle::ROLL_SECONDS));
             return None;
+        }
+        self.show(self.lifting, context).or_else(|| self.update(&Event::Tick, context))
+    }
+
+    /// Goes to the result, as Q does.
+    pub fn finish(&mut self, context: &mut Context) -> Option<Next> {
+        self.show(Command::Go(Next::Result), context)
+    }
+
+    fn show(&mut self, command: Command, context: &mut Context) -> Option<Next> {
+        if self.draw.is_none() {
+            self.lifting = command;
+            return Some(Next::Count);
         }
         let Some(reveal) = self.board.reveal_mut() else { return Some(Next::Result) };
         match command {
@@ -367,7 +372,7 @@ impl Playing {
             Aside::Moment(moment) => moment.render(surface, area),
             Aside::Rolling(roll) => {
                 let (names, rolled) =
-                    (self.board.origin().1.names(), roll.progress(surface.context.now));
+                    (self.board.recipe().names(), roll.progress(surface.context.now));
                 raffle::render(
                     surface,
                     area,
@@ -378,7 +383,7 @@ impl Playing {
             }
             Aside::Words(words) => {
                 stage::render_stage(&self.board, Foot::Watching, surface, area);
-                words.render(surface, self.board.origin().0);
+                words.render(surface, self.board.seed());
             }
         }
     }

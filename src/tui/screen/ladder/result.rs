@@ -1,4 +1,4 @@
-//! The keys of a finished draw, and which of its views is shown.
+//! A finished draw: which of its views is shown, and what each key does there.
 
 use std::time::Instant;
 
@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use super::board::{Board, Choice};
 use super::listing::{Listing, Sheet};
 use super::tickets;
-use crate::game::group::GroupName;
+use crate::game::group::{GroupName, TurnsLeft};
 use crate::game::ladder::{Draw, End};
 use crate::output::{Export, FileKind};
 use crate::text::ladder::result_line;
@@ -68,7 +68,7 @@ pub struct LadderResult {
     listing: Listing,
     provenance: Provenance,
     pub group: Option<GroupName>,
-    pub turns_left: Option<(usize, usize)>,
+    pub turns_left: Option<TurnsLeft>,
     pub moment: Option<Moment>,
     view: View,
     picker: Option<Picker<Pick>>,
@@ -120,7 +120,9 @@ impl LadderResult {
             .collect();
         let rail = lit.first().copied().unwrap_or(0);
         reveal.light(lit, now);
-        self.board.iter_mut().for_each(|board| board.choose(Choice { end: End::Names, rail }));
+        if let Some(board) = &mut self.board {
+            board.choose(Choice { end: End::Names, rail });
+        }
     }
 
     /// Opens with the moment of those who pass `is_new`, where few win.
@@ -141,11 +143,10 @@ impl LadderResult {
     }
 
     fn keymap(&self) -> Keymap<Command> {
-        let (is_played, recipe) = (self.provenance == Provenance::Played, self.draw.recipe());
-        let (has_turns, has_ladder) = (
-            is_played && recipe.prizes().can_take_turns() && !recipe.is_classic(),
-            self.board.is_some(),
-        );
+        let is_played = self.provenance == Provenance::Played;
+        let recipe = self.draw.recipe();
+        let has_turns = is_played && recipe.prizes().can_take_turns() && !recipe.is_classic();
+        let has_ladder = self.board.is_some();
         let quit =
             bind(Lang::key_quit, [(Key::char('q'), Command::Quit)]).meaning(Lang::means_leave);
         let enter = bind(
@@ -230,7 +231,9 @@ impl LadderResult {
             Some(picked) => self.take_pick(picked, context),
         };
         let (ladder, _) = self.regions(context);
-        self.board.iter_mut().zip(ladder).for_each(|(board, area)| board.fit(area, context));
+        if let (Some(board), Some(area)) = (&mut self.board, ladder) {
+            board.fit(area, context);
+        }
         next
     }
 
@@ -250,7 +253,8 @@ impl LadderResult {
     }
 
     fn perform(&mut self, event: &Event, context: &mut Context) -> Option<Next> {
-        let (lang, command) = (context.lang, self.keymap().command(event));
+        let lang = context.lang;
+        let command = self.keymap().command(event);
         self.moment.take_if(|_| event.is_typed());
         match (command, Motion::of(event)) {
             (Some(Command::Go(next)), _) => return Some(next),
@@ -320,7 +324,11 @@ impl LadderResult {
                         1,
                     );
             }
-            (_, None) => self.board.iter_mut().for_each(|board| board.look(motion)),
+            (_, None) => {
+                if let Some(board) = &mut self.board {
+                    board.look(motion);
+                }
+            }
         }
     }
 
@@ -335,7 +343,8 @@ impl LadderResult {
 
     /// The places of the ladder and of the answer. A large window has both at once.
     fn regions(&self, context: &Context) -> (Option<Rect>, Option<Rect>) {
-        let (area, rails) = (context.area, self.board.as_ref().map(Board::rails));
+        let area = context.area;
+        let rails = self.board.as_ref().map(Board::rails);
         let pair = |[ladder, answer]: [Rect; 2]| {
             (Some(Rect { height: ladder.height - 1, ..ladder }), Some(answer))
         };
@@ -370,7 +379,8 @@ impl LadderResult {
     }
 
     pub fn render(&self, surface: &mut Surface, area: Rect) {
-        let (context, (ladder, answer)) = (surface.context, self.regions(surface.context));
+        let context = surface.context;
+        let (ladder, answer) = self.regions(context);
         if let Some(moment) = &self.moment {
             return moment.render(surface, area);
         } else if self.view == View::Tickets {
@@ -390,6 +400,8 @@ impl LadderResult {
         if let Some(area) = answer {
             self.listing.render(&self.draw, self.sheet(area, context), self.top, surface, area);
         }
-        self.picker.iter().for_each(|picker| picker.render(surface));
+        if let Some(picker) = &self.picker {
+            picker.render(surface);
+        }
     }
 }

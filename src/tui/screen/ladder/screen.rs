@@ -10,16 +10,18 @@ use super::playing::{self, Playing};
 use super::result::{LadderResult, Next};
 use super::rules;
 use super::santa::Santa;
-use super::series::Series;
 use super::setup::Setup;
 use super::stage::{self, Foot};
-use crate::game::ladder::{Draw, Recipe, RuleError};
+use crate::game::ladder::{Draw, Recipe};
 use crate::game::seed::Seed;
 use crate::input::InputError;
+use crate::play::{DrawSeries, Medium, PlayError, Step};
 use crate::request::LadderRequest;
 use crate::text::Lang;
+use crate::text::ladder::exit_text;
 use crate::tui::context::Context;
 use crate::tui::event::Event;
+use crate::tui::job::Reply;
 use crate::tui::screen::contract::{
     Attendance, Framing, Handled, Mode, Provenance, Route, Screen, ScreenId,
 };
@@ -30,9 +32,9 @@ use crate::tui::widget::buttons::{Buttons, Pressed};
 enum State {
     #[default]
     Setup,
-    Playing(Series, Playing),
-    RetryPrompt(Series, Playing, Buttons),
-    Result(Series, LadderResult),
+    Playing(DrawSeries, Playing),
+    RetryPrompt(DrawSeries, Playing, Buttons),
+    Result(DrawSeries, LadderResult),
     Santa(Santa),
 }
 
@@ -54,160 +56,203 @@ pub fn marks(seed: &Seed, recipe: &Recipe, lang: Lang) -> Vec<String> {
         .collect()
 }
 
+/// `is_new` picks the winners who have not been celebrated yet.
 fn result(
-    series: Series,
+    series: DrawSeries,
     draw: Draw,
     board: Option<Board>,
     is_new: impl Fn(usize) -> bool,
     context: &mut Context,
 ) -> State {
     let mut result = LadderResult::new(draw, board, Provenance::Played, context);
-    (result.group, result.turns_left) =
-        (series.order.group_name(), series.turns_left(Some(&result.draw)));
+    result.group = series.group_name().cloned();
+    result.turns_left = series.turns_left();
     result.celebrate(is_new, context);
     result.update(&Event::Tick, context);
     State::Result(series, result)
 }
 
-/// Those who were revealed one by one have had their moment.
-fn finish(series: Series, playing: Playing, context: &mut Context) -> State {
-    let has_moment =
-        playing.board.reveal().is_some_and(|reveal| reveal.everyone_runs() && !reveal.is_running());
-    playing.draw.map_or(State::Setup, |draw| {
-        result(series, draw, Some(playing.board), |_| has_moment, context)
-    })
+/// Those who were revealed one by one have had their moment. The spec's `all` asks for everyone's
+/// line, so nothing stands in front of those.
+fn finish(series: DrawSeries, playing: Playing, context: &mut Context) -> State {
+    match playing.draw {
+        Some(draw) => result(series, draw, Some(playing.board), |_| false, context),
+        None => State::Setup,
+    }
+}
+
+/// The state that Playing has asked for.
+fn after_playing(
+    series: DrawSeries,
+    playing: Playing,
+    next: Option<playing::Next>,
+    context: &mut Context,
+) -> (State, Handled) {
+    let state = match next {
+        None => State::Playing(series, playing),
+        Some(playing::Next::Count) => {
+            match playing.board.draw() {
+                Ok(draw) => context.play(series.clone(), Step::Lift(draw)),
+                Err(error) => context.refuse(&error),
+            }
+            State::Playing(series, playing)
+        }
+        Some(playing::Next::Back) => {
+            return (State::Playing(series, playing), Handled::Go(Route::AskToDrop));
+        }
+        Some(playing::Next::Result) => finish(series, playing, context),
+        Some(playing::Next::RetryPrompt) => {
+            let buttons = Buttons::new([('r', Lang::key_new_ladder), ('q', Lang::key_result)]);
+            State::RetryPrompt(series, playing, buttons)
+        }
+    };
+    (state, Handled::Consumed)
+}
+
+/// The next draw of a series, under its cover.
+fn cover(series: DrawSeries, seed: Seed, context: &mut Context) -> Result<State, PlayError> {
+    let mut playing = Playing::new(series.cover(seed)?);
+    playing.update(&Event::Tick, context);
+    Ok(State::Playing(series, playing))
 }
 
 impl LadderScreen {
     pub fn new(request: LadderRequest, context: &mut Context) -> Self {
         let mut screen = Self { setup: Setup::new(&request), state: State::Setup, draws: 0 };
-        if let Some(Ok(order)) = request
-            .names
-            .clone()
-            .zip(request.stakes.clone())
-            .map(|(names, stakes)| request.order(names, stakes))
+        if let Some(names) = request.names
+            && request.setup.stakes.is_some()
         {
-            screen.state = screen.start(Series::new(order, request.height), context);
+            screen.state =
+                screen.start(DrawSeries::new(names, request.setup, Medium::Screen), context);
         }
         screen
     }
 
     pub fn take(&mut self, attendance: Attendance, context: &mut Context) {
-        self.state = self
-            .setup
-            .take(attendance, context)
-            .map_or(State::Setup, |series| self.start(series, context));
+        self.state = match self.setup.take(attendance, context) {
+            Some(series) => self.start(series, context),
+            None => State::Setup,
+        };
     }
 
-    fn start(&mut self, series: Series, context: &mut Context) -> State {
-        self.try_start(series, context).unwrap_or_else(|error| {
-            self.setup.refuse_rules(&error.into(), context);
-            State::Setup
-        })
-    }
-
-    fn try_start(&mut self, series: Series, context: &mut Context) -> Result<State, RuleError> {
-        let covered = series.cover(context)?;
-        self.draws += 1;
-        if covered.recipe().prizes().is_santa() {
-            let draw = covered.draw()?;
-            series.count(&draw, context);
-            return Ok(State::Santa(Santa::new(draw)));
+    fn start(&mut self, series: DrawSeries, context: &mut Context) -> State {
+        let seed = context.seeds.take();
+        if !series.has_cover() {
+            self.draws += 1;
+            context.play(series, Step::Draw(seed));
+            return State::Setup;
         }
-        let mut playing = Playing::new(covered);
-        playing.update(&Event::Tick, &series, context);
-        Ok(State::Playing(series, playing))
+        let covered = cover(series, seed, context);
+        self.draws += usize::from(covered.is_ok());
+        covered.unwrap_or_else(|error| self.back_to_form(&error, context))
     }
 
-    fn again(&mut self, mut series: Series, draw: Option<&Draw>, context: &mut Context) -> State {
-        series.move_on(draw);
-        self.start(series, context)
+    fn back_to_form(&mut self, error: &PlayError, context: &mut Context) -> State {
+        self.setup.refuse(error, context);
+        State::Setup
+    }
+
+    /// Goes on from the step that `state` was waiting for.
+    fn take_played(
+        &mut self,
+        state: State,
+        series: DrawSeries,
+        played: Result<Draw, PlayError>,
+        context: &mut Context,
+    ) -> State {
+        if let Ok(draw) = &played
+            && !draw.prizes().is_santa()
+        {
+            let draw = draw.clone();
+            context.exit_text = Some(Box::new(move |lang| exit_text(&draw, lang)));
+        }
+        match (state, played) {
+            (State::Playing(_, mut playing), Ok(draw)) => {
+                let next = playing.lift(draw, context);
+                after_playing(series, playing, next, context).0
+            }
+            (State::Playing(_, playing), Err(PlayError::GroupChanged)) => {
+                context.tell(&PlayError::GroupChanged);
+                cover(series, playing.board.seed().clone(), context)
+                    .unwrap_or_else(|error| self.back_to_form(&error, context))
+            }
+            (State::Result(_, before), Ok(draw)) => {
+                let board = Board::open(&draw, context);
+                let is_heir = |player: usize| before.draw.prize_of(player).is_blank();
+                result(series, draw, board, is_heir, context)
+            }
+            (State::Result(_, shown), Err(error)) => {
+                context.refuse(&error);
+                State::Result(series, shown)
+            }
+            (_, Ok(draw)) if draw.prizes().is_santa() => State::Santa(Santa::new(draw)),
+            (_, Ok(draw)) => {
+                let board = Board::open(&draw, context);
+                result(series, draw, board, |_| false, context)
+            }
+            (_, Err(error)) => self.back_to_form(&error, context),
+        }
     }
 
     fn after_result(
         &mut self,
-        mut series: Series,
+        series: DrawSeries,
         mut shown: LadderResult,
         event: &Event,
         context: &mut Context,
     ) -> (State, Handled) {
-        let refused = match shown.update(event, context) {
+        let next = match shown.update(event, context) {
             None => None,
             Some(Next::Back) => return (State::Setup, Handled::Go(Route::To(ScreenId::Menu))),
-            Some(Next::Again) => {
-                return (self.again(series, Some(&shown.draw), context), Handled::Consumed);
+            Some(Next::Again) => Some(series.after(Some(&shown.draw))),
+            Some(Next::AgainWithoutWinners) => Some(series.without_winners_of(&shown.draw)),
+            Some(Next::Forfeit(player)) => {
+                context.play(series.clone(), Step::Forfeit(shown.draw.clone(), player));
+                None
             }
-            Some(Next::AgainWithoutWinners) => match series.start_turns(&shown.draw, context) {
-                Ok(()) => {
-                    return (self.again(series, Some(&shown.draw), context), Handled::Consumed);
-                }
-                Err(error) => Some(error),
-            },
-            Some(Next::Forfeit(player)) => match series.forfeit(&shown.draw, player, context) {
-                Ok(draw) => {
-                    let board = Board::open(&draw, context);
-                    return (
-                        result(
-                            series,
-                            draw,
-                            board,
-                            |player| shown.draw.prize_of(player).is_blank(),
-                            context,
-                        ),
-                        Handled::Consumed,
-                    );
-                }
-                Err(error) => Some(error),
-            },
         };
-        refused.iter().for_each(|error| context.refuse(error));
+        if let Some(next) = next {
+            match next.check() {
+                Ok(()) => return (self.start(next, context), Handled::Consumed),
+                Err(error) => context.refuse(&error),
+            }
+        }
         (State::Result(series, shown), Handled::Consumed)
     }
 }
 
 impl Screen for LadderScreen {
     fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
-        let handled = Handled::Consumed;
-        let (state, handled) = match std::mem::take(&mut self.state) {
-            _ if matches!(event, Event::Dropped) => (State::Setup, handled),
-            State::Setup => match self.setup.update(event, context) {
-                ControlFlow::Break(series) => (self.start(series, context), handled),
+        let consumed = Handled::Consumed;
+        let (state, handled) = match (std::mem::take(&mut self.state), event) {
+            (_, Event::Dropped) => (State::Setup, consumed),
+            (state, Event::Reply(Reply::Played(series, played))) => {
+                (self.take_played(state, *series.clone(), *played.clone(), context), consumed)
+            }
+            (State::Setup, _) => match self.setup.update(event, context) {
+                ControlFlow::Break(series) => (self.start(series, context), consumed),
                 ControlFlow::Continue(handled) => (State::Setup, handled),
             },
-            State::Playing(series, mut playing) => match playing.update(event, &series, context) {
-                None => (State::Playing(series, playing), handled),
-                Some(playing::Next::Back) => {
-                    (State::Playing(series, playing), Handled::Go(Route::AskToDrop))
-                }
-                Some(playing::Next::Result) => (finish(series, playing, context), handled),
-                Some(playing::Next::RetryPrompt) => (
-                    State::RetryPrompt(
-                        series,
-                        playing,
-                        Buttons::new([('r', Lang::key_new_ladder), ('q', Lang::key_result)]),
-                    ),
-                    handled,
-                ),
-            },
-            State::RetryPrompt(series, mut playing, mut question) => {
-                match question.update(event, &InputError::Retry, context) {
-                    Some(Pressed::First) => {
-                        (self.again(series, playing.draw.as_ref(), context), handled)
+            (State::Playing(series, mut playing), _) => {
+                let next = playing.update(event, context);
+                after_playing(series, playing, next, context)
+            }
+            (State::RetryPrompt(series, mut playing, mut buttons), _) => {
+                match buttons.update(event, &InputError::Retry, context) {
+                    Some(Pressed::First) => (self.start(series.after(None), context), consumed),
+                    Some(Pressed::Second) => {
+                        let next = playing.finish(context);
+                        after_playing(series, playing, next, context)
                     }
-                    Some(Pressed::Second) if playing.uncover(&series, context) => {
-                        (finish(series, playing, context), handled)
-                    }
-                    Some(Pressed::Second | Pressed::Back) => {
-                        (State::Playing(series, playing), handled)
-                    }
+                    Some(Pressed::Back) => (State::Playing(series, playing), consumed),
                     None => {
                         playing.board.fit(stage::regions(context.area)[0], context);
-                        (State::RetryPrompt(series, playing, question), handled)
+                        (State::RetryPrompt(series, playing, buttons), consumed)
                     }
                 }
             }
-            State::Result(series, shown) => self.after_result(series, shown, event, context),
-            State::Santa(mut santa) => {
+            (State::Result(series, shown), _) => self.after_result(series, shown, event, context),
+            (State::Santa(mut santa), _) => {
                 let handled = santa.update(event, context);
                 (State::Santa(santa), handled)
             }
@@ -229,12 +274,18 @@ impl Screen for LadderScreen {
                         about: Lang::guide_santa,
                     };
                 }
-                State::Playing(series, playing) => {
-                    (series, playing.board.origin(), playing.hints(), Lang::guide_ladder)
-                }
-                State::RetryPrompt(series, playing, question) => {
-                    (series, playing.board.origin(), question.hints(), Lang::guide_ladder)
-                }
+                State::Playing(series, playing) => (
+                    series,
+                    (playing.board.seed(), playing.board.recipe()),
+                    playing.hints(),
+                    Lang::guide_ladder,
+                ),
+                State::RetryPrompt(series, playing, question) => (
+                    series,
+                    (playing.board.seed(), playing.board.recipe()),
+                    question.hints(),
+                    Lang::guide_ladder,
+                ),
                 State::Result(series, result) => (
                     series,
                     (result.draw.seed(), result.draw.recipe()),
@@ -243,13 +294,14 @@ impl Screen for LadderScreen {
                 ),
             };
         let mut status = vec![lang.draw_number(self.draws)];
-        status.extend(
-            series
-                .turns_left(None)
-                .filter(|_| self.is_at_stake())
-                .map(|(waiting, members)| lang.left_in_round(waiting, members)),
-        );
-        status.extend(series.order.group.as_ref().map(|group| group.name().as_str().to_owned()));
+        // Once the cover is off, the count would tell that the round has just ended.
+        let is_covered = matches!(&self.state, State::Playing(_, playing) | State::RetryPrompt(_, playing, _) if playing.draw.is_none());
+        if let Some(left) = series.turns_left()
+            && is_covered
+        {
+            status.push(lang.left_in_round(left.waiting, left.members));
+        }
+        status.extend(series.group_name().map(|group| group.as_str().to_owned()));
         status.extend(marks(seed, recipe, lang));
         Framing {
             title: lang.ladder_title(),

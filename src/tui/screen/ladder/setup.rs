@@ -7,13 +7,14 @@ use ratatui::text::Line;
 
 use super::board;
 use super::rules::{self, RulesPanel};
-use super::series::Series;
 use super::stakes::StakesField;
-use crate::game::ladder::{Height, Method, Prize, RuleError, Stakes};
-use crate::game::names::{Names, Players};
-use crate::input::{InputError, value};
+use crate::game::ladder::{Height, Method, Prize, RuleError};
+use crate::game::names::{NameError, Names, Players};
+use crate::input::value;
+use crate::play::{DrawSeries, DrawSetup, Medium, PlayError};
 use crate::request::LadderRequest;
-use crate::text::Lang;
+use crate::text::{Explain, Lang};
+use crate::tui::banner::Banner;
 use crate::tui::context::Context;
 use crate::tui::cursor;
 use crate::tui::event::{Event, Target};
@@ -54,6 +55,8 @@ pub struct Setup {
     height: Field,
     rules: RulesPanel,
     shows_rules: bool,
+    /// Whether the panel was filled with what the group remembers, so that it may replace that.
+    has_groups_rules: bool,
     method: Method,
     focus: Focus,
     /// The questions that flags or the roster screen have answered, which Enter passes over.
@@ -62,112 +65,143 @@ pub struct Setup {
     has_typed_prizes: bool,
 }
 
+/// What is wrong with the form, and where.
+struct Mistake {
+    /// `None` is in the rules.
+    field: Option<Focus>,
+    banner: Banner,
+}
+
+impl Mistake {
+    fn new(field: Option<Focus>, error: &impl Explain) -> Self {
+        Self { field, banner: Banner::error(error) }
+    }
+
+    fn of(error: &PlayError) -> Self {
+        let field = match error {
+            PlayError::Rule(RuleError::ClassicRaffle | RuleError::Name(NameError::Count(_))) => {
+                Some(Focus::Names)
+            }
+            PlayError::Rule(RuleError::Prize(_))
+            | PlayError::NotCounted(_)
+            | PlayError::OtherPrizes(_) => Some(Focus::Prizes),
+            PlayError::Rule(_) | PlayError::GroupChanged => None,
+        };
+        Self::new(field, error)
+    }
+}
+
 impl Setup {
     pub fn new(request: &LadderRequest) -> Self {
-        let (mut names, mut stakes) =
-            (NamesField::new(request.names.as_ref(), request.limit), StakesField::default());
-        request.stakes.iter().for_each(|given| stakes.set(given.clone()));
-        if let Some(present) =
-            request.names.clone().filter(|_| request.group.is_some() || !request.absent.is_empty())
+        let given = &request.setup;
+        let mut names = NamesField::new(request.names.as_ref(), request.limit);
+        if let Some(present) = &request.names
+            && (given.group.is_some() || !given.absent.is_empty())
         {
-            let group = request.group.as_ref().map(|group| group.name().clone());
-            let title = group.as_ref().map(|name| name.as_str().to_owned()).unwrap_or_default();
+            let group = given.group.as_ref().map(|group| group.name().clone());
             names.attendance = Some(Attendance {
-                title,
-                names: present,
-                absent: request.absent.clone(),
+                title: group.as_ref().map(|name| name.as_str().to_owned()).unwrap_or_default(),
+                names: present.clone(),
+                absent: given.absent.clone(),
                 weights: None,
                 group,
                 is_routine: false,
             });
         }
-        let given = [request.names.is_some(), request.stakes.is_some(), request.height.is_some()];
+        let mut stakes = StakesField::default();
+        if let Some(given) = &given.stakes {
+            stakes.set(given.clone());
+        }
+        let has_names = request.names.is_some();
+        let has_stakes = given.stakes.is_some();
+        let mut answered = Vec::new();
         // A complete line-up is played at once, and whoever comes back from it wants to change it.
-        let answered = ORDER
-            .into_iter()
-            .zip(given)
-            .filter(|&(_, is_given)| is_given && !(given[0] && given[1]))
-            .map(|(focus, _)| focus)
-            .collect();
+        if !(has_names && has_stakes) {
+            answered.extend(has_names.then_some(Focus::Names));
+            answered.extend(has_stakes.then_some(Focus::Prizes));
+            answered.extend(given.height.map(|_| Focus::Height));
+        }
         Self {
             names,
             stakes,
             height: Field::new(
-                request.height.map(|height| height.get().to_string()).unwrap_or_default(),
+                given.height.map(|height| height.get().to_string()).unwrap_or_default(),
             ),
-            rules: RulesPanel::new(&request.rules),
+            rules: RulesPanel::new(&given.rules),
             shows_rules: false,
-            method: request.method,
-            focus: if given[0] && !given[1] { Focus::Prizes } else { Focus::Names },
+            has_groups_rules: false,
+            method: given.method,
+            focus: if has_names && !has_stakes { Focus::Prizes } else { Focus::Names },
             answered,
             has_typed_prizes: false,
         }
     }
 
-    /// Gives the series at once, if the attendance is a group's that draws as it did last time.
-    pub fn take(&mut self, attendance: Attendance, context: &mut Context) -> Option<Series> {
-        let terms =
-            attendance.group.as_ref().and_then(|name| context.group(name)?.memory.terms.clone());
-        let (is_routine, before) =
-            (attendance.is_routine && terms.is_some(), self.names.attendance.as_ref());
+    /// Gives the series at once, if these are a group's people who draw as they did last time.
+    pub fn take(&mut self, attendance: Attendance, context: &mut Context) -> Option<DrawSeries> {
+        let group = attendance.group.as_ref().and_then(|name| context.group(name));
+        let remembered =
+            group.and_then(|group| Some((group.stakes.clone()?, group.rules_by_name())));
+        let is_routine = attendance.is_routine && remembered.is_some();
+        let before = self.names.attendance.as_ref();
         let is_same = before.is_none_or(|before| before.title == attendance.title)
             && (attendance.group.is_none() || before.is_some());
-        match terms {
-            Some(terms) if is_routine || !is_same => {
-                self.stakes.propose(terms.stakes);
-                self.rules = RulesPanel::new(&terms.rules);
+        match remembered {
+            Some((stakes, rules)) if is_routine || !is_same => {
+                self.stakes.propose(stakes);
+                self.rules = RulesPanel::new(&rules);
+                self.has_groups_rules = true;
             }
-            // One list's rules do not fit another.
-            None if before.is_some() && !is_same => self.rules = RulesPanel::default(),
-            _ => {}
+            Some(_) => {}
+            None => {
+                // One list's rules do not fit another.
+                if before.is_some() && !is_same {
+                    self.rules = RulesPanel::default();
+                }
+                self.has_groups_rules = true;
+            }
         }
         if self.stakes.is_blank() {
-            self.stakes.set(Stakes::Winners(1));
+            self.stakes.set(Medium::Screen.default_stakes());
         }
-        attendance.weights.iter().for_each(|weights| self.rules.set_weights(weights));
-        (self.names.attendance, self.focus, self.answered) =
-            (Some(attendance), Focus::Prizes, vec![Focus::Names, Focus::Height]);
-        is_routine.then(|| self.submit(context))?
+        if let Some(weights) = &attendance.weights {
+            self.rules.set_weights(weights);
+        }
+        self.names.attendance = Some(attendance);
+        self.focus = Focus::Prizes;
+        self.answered = vec![Focus::Names, Focus::Height];
+        if is_routine { self.submit(context) } else { None }
     }
 
-    /// The series, or what is wrong and where. `None` is in the rules.
-    fn series(
-        &self,
-        names: Names,
-        context: &Context,
-    ) -> Result<Series, (Option<Focus>, InputError)> {
-        let at = |focus: Focus| move |error: InputError| (Some(focus), error);
-        let stakes = self.stakes.stakes().map_err(at(Focus::Prizes))?;
-        let prizes = stakes.prizes(&names).map_err(InputError::from).map_err(at(Focus::Prizes))?;
-        let height =
-            self.height.filled().map(value::height).transpose().map_err(at(Focus::Height))?;
-        let (rules, attendance) =
-            (self.rules.rules().map_err(|error| (None, error))?, self.names.attendance.as_ref());
-        let request = LadderRequest {
-            group: attendance
-                .and_then(|attendance| context.group(attendance.group.as_ref()?))
-                .cloned(),
+    fn series(&self, names: Names, context: &Context) -> Result<DrawSeries, Mistake> {
+        let in_prizes = Some(Focus::Prizes);
+        let stakes = self.stakes.stakes().map_err(|error| Mistake::new(in_prizes, &error))?;
+        let prizes = stakes.prizes(&names).map_err(|error| Mistake::new(in_prizes, &error))?;
+        let height = self.height.filled().map(value::height).transpose();
+        let height = height.map_err(|error| Mistake::new(Some(Focus::Height), &error))?;
+        let rules = self.rules.rules().map_err(|error| Mistake::new(None, &error))?;
+        let attendance = self.names.attendance.as_ref();
+        let group = attendance.and_then(|attendance| context.group(attendance.group.as_ref()?));
+        let setup = DrawSetup {
             absent: attendance.map(|attendance| attendance.absent.clone()).unwrap_or_default(),
+            stakes: Some(stakes),
             rules: rules.suiting(&prizes),
-            method: self.method,
+            edited_rules: (group.is_some() && self.has_groups_rules).then_some(rules),
+            group: group.cloned(),
+            exceptions: Default::default(),
             height,
-            ..LadderRequest::default()
+            method: self.method,
         };
-        let mut order = request.order(names, stakes).map_err(|error| {
-            (
-                matches!(error, InputError::Rule(RuleError::ClassicRaffle)).then_some(Focus::Names),
-                error,
-            )
-        })?;
-        order.terms.rules = rules;
-        Ok(Series::new(order, height))
+        let series = DrawSeries::new(names, setup, Medium::Screen);
+        series.check().map_err(|error| Mistake::of(&error))?;
+        Ok(series)
     }
 
     fn next_question(&self) -> Option<Focus> {
         ORDER.into_iter().find(|focus| *focus > self.focus && !self.answered.contains(focus))
     }
 
-    fn submit(&mut self, context: &mut Context) -> Option<Series> {
+    fn submit(&mut self, context: &mut Context) -> Option<DrawSeries> {
         let Some(names) = self.names.submit(context) else {
             self.focus = Focus::Names;
             return None;
@@ -175,25 +209,31 @@ impl Setup {
         match (self.series(names, context), self.next_question()) {
             (Ok(series), None) => {
                 self.stakes.end_number();
-                (self.answered, self.focus) = (
-                    Vec::new(),
-                    if self.names.attendance.is_some() { Focus::Prizes } else { Focus::Names },
-                );
+                self.answered = Vec::new();
+                self.focus =
+                    if self.names.attendance.is_some() { Focus::Prizes } else { Focus::Names };
                 return Some(series);
             }
-            (Err((Some(wrong), error)), next) if next.is_none_or(|next| wrong < next) => {
-                self.focus = wrong;
-                context.refuse(&error);
+            // What is still to be asked cannot be wrong yet.
+            (Err(mistake), Some(next)) if mistake.field.is_some_and(|field| field < next) => {
+                self.point_at(mistake, context)
             }
-            (Err((None, error)), None) => self.refuse_rules(&error, context),
-            (_, next) => self.focus = next.unwrap_or(self.focus),
+            (Err(mistake), None) => self.point_at(mistake, context),
+            (_, Some(next)) => self.focus = next,
         }
         None
     }
 
-    pub fn refuse_rules(&mut self, error: &InputError, context: &mut Context) {
-        self.shows_rules = true;
-        context.refuse(error);
+    fn point_at(&mut self, mistake: Mistake, context: &mut Context) {
+        match mistake.field {
+            Some(field) => self.focus = field,
+            None => self.shows_rules = true,
+        }
+        context.banner = Some(mistake.banner);
+    }
+
+    pub fn refuse(&mut self, error: &PlayError, context: &mut Context) {
+        self.point_at(Mistake::of(error), context);
     }
 
     fn keymap(&self) -> Keymap<Command> {
@@ -230,7 +270,11 @@ impl Setup {
     }
 
     /// It breaks with the series that is to start.
-    pub fn update(&mut self, event: &Event, context: &mut Context) -> ControlFlow<Series, Handled> {
+    pub fn update(
+        &mut self,
+        event: &Event,
+        context: &mut Context,
+    ) -> ControlFlow<DrawSeries, Handled> {
         if let Some(line_up) = self.names.recalled(event, context) {
             self.stakes.suggest(
                 line_up.prizes(),
@@ -302,7 +346,8 @@ impl Setup {
     }
 
     pub fn render(&self, surface: &mut Surface, area: Rect) {
-        let (lang, players) = (surface.lang, self.names.count());
+        let lang = surface.lang;
+        let players = self.names.count();
         let prizes = self.stakes.preview(players, self.names.names().ok().as_ref());
         let height = FormBox {
             prompt: lang.ask_height(),

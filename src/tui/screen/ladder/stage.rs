@@ -64,9 +64,9 @@ pub fn render_stage(board: &Board, foot: Foot, surface: &mut Surface, area: Rect
     board.render(surface, is_choosing);
     match board.reveal() {
         Some(reveal) => render_latest(reveal, surface, latest),
-        None if board.origin().1.is_raffle() => {
+        None if board.recipe().is_raffle() => {
             let (names, keys) = (
-                board.origin().1.names(),
+                board.recipe().names(),
                 advice(
                     &[(Key::ENTER, Lang::cover_roll), (Key::char('w'), Lang::cover_words)],
                     lang,
@@ -84,7 +84,7 @@ pub fn render_stage(board: &Board, foot: Foot, surface: &mut Surface, area: Rect
             );
         }
         None => {
-            render_cover(surface, board.cover_area(), is_choosing, board.origin().1.is_classic());
+            render_cover(surface, board.cover_area(), is_choosing, board.recipe().is_classic());
             surface.caption(lang.the_game_in_a_line(), theme::PLAIN, latest);
         }
     }
@@ -93,7 +93,7 @@ pub fn render_stage(board: &Board, foot: Foot, surface: &mut Surface, area: Rect
     }
     match foot {
         Foot::Choosing
-            if is_choosing && (board.reveal().is_some() || !board.origin().1.is_raffle()) =>
+            if is_choosing && (board.reveal().is_some() || !board.recipe().is_raffle()) =>
         {
             render_choice(board, surface, prompt)
         }
@@ -251,7 +251,7 @@ fn render_choice(board: &Board, surface: &mut Surface, area: Rect) {
 
 /// The prizes that still lie face down, like `당첨 ×1 · 꽝 ×25`.
 fn left_to_win(board: &Board, lang: Lang) -> Line<'static> {
-    let prizes = board.origin().1.prizes().as_slice();
+    let prizes = board.recipe().prizes().as_slice();
     let hidden: Vec<(&Prize, usize)> = match board.reveal() {
         Some(reveal) => reveal.showing.untraced().map(|top| (reveal.prize(top), 1)).collect(),
         None => prizes.chunk_by(Prize::eq).map(|run| (&run[0], run.len())).collect(),

@@ -49,7 +49,7 @@ impl Draft {
     pub fn of_group(group: &Group) -> Self {
         let (mut reading, originals) = (
             Reading::default(),
-            Vec::from_iter(group.members().as_slice().iter().cloned().map(person)),
+            Vec::from_iter(group.names().as_slice().iter().cloned().map(person)),
         );
         reading.people.clone_from(&originals);
         Self {
@@ -167,6 +167,12 @@ impl Draft {
 
     pub fn absent(&self) -> impl Iterator<Item = &Person> {
         self.people().iter().filter(|person| person.status == Status::Out(Reason::Absent))
+    }
+
+    /// Whether someone who is ticked is no member of `group`, and has been named here.
+    pub fn differs_from(&self, group: &Group) -> bool {
+        let id = group.members().id_finder();
+        self.edits.values().filter_map(Person::name).any(|name| id(name).is_none())
     }
 
     /// Those who are away today are members all the same.

@@ -8,6 +8,7 @@ use super::draft::Draft;
 use super::list::{Leave, PeopleList};
 use super::table;
 
+use crate::game::group::{Change, Group};
 use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::event::Event;
@@ -73,6 +74,13 @@ impl Screen for RosterScreen {
             },
             (_, Some(list)) => match list.update(event, context) {
                 Some(Leave::With(attendance)) => {
+                    // Only members can be counted, so a draw keeps the edits of its group.
+                    if let Some(name) = &attendance.group
+                        && let Ok(names) = list.draft.members()
+                        && context.group(name).is_some_and(|group| list.draft.differs_from(group))
+                    {
+                        context.change_groups(Change::Save(name.clone(), names));
+                    }
                     return Handled::Go(Route::People(attendance, self.origin));
                 }
                 Some(Leave::Back) => return Handled::Go(Route::To(self.origin)),
@@ -115,8 +123,9 @@ impl Screen for RosterScreen {
         );
         status.extend(
             group
-                .filter(|group| group.round().won().next().is_some())
-                .map(|group| lang.left_in_round(group.waiting().count(), group.members().count())),
+                .map(Group::turns_left)
+                .filter(|left| left.waiting < left.members)
+                .map(|left| lang.left_in_round(left.waiting, left.members)),
         );
         Framing {
             title: if draft.roster.is_some() {

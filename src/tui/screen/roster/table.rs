@@ -101,15 +101,16 @@ pub fn render(draft: &Draft, cursor: Cursor, surface: &mut Surface, area: Rect) 
 }
 
 fn render_members(draft: &Draft, cursor: Cursor, surface: &mut Surface, area: Rect) {
-    let (grid, group) =
-        (grid(draft, area), draft.group.as_ref().and_then(|name| surface.context.group(name)));
+    let grid = grid(draft, area);
+    let group = draft.group.as_ref().and_then(|name| surface.context.group(name));
+    let id = group.map(|group| group.members().id_finder());
     let [place] =
         Layout::vertical([Constraint::Length(grid.rows as u16)]).flex(Flex::Center).areas(area);
     grid.within(place).render(surface, cursor.chosen, |place| {
         let person = &draft.people()[place];
         let (mark, style) = tick(&draft.people()[place]);
-        let has_had_turn =
-            person.name().zip(group).is_some_and(|(name, group)| group.round().has(name));
+        let member = person.name().zip(id.as_ref()).and_then(|(name, id)| id(name));
+        let has_had_turn = member.zip(group).is_some_and(|(id, group)| group.has_had_turn(id));
         let name = Span::styled(
             format!(" {mark} {} ", person.text),
             if place == cursor.chosen { style.fg(theme::SKY).reversed() } else { style },

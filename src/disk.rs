@@ -1,0 +1,66 @@
+//! Replacing a file so that, whenever dari is killed or the disk fills, it is the old or the new one.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+/// A draft beside the file that it is to replace. Dropping it leaves that file as it was.
+pub struct Replacement {
+    path: PathBuf,
+    draft: PathBuf,
+    file: Option<File>,
+}
+
+impl Replacement {
+    pub fn new(path: PathBuf, draft: PathBuf, file: File) -> Self {
+        Self { path, draft, file: Some(file) }
+    }
+
+    pub fn finish(mut self, bytes: &[u8]) -> io::Result<()> {
+        if let Some(mut file) = self.file.take() {
+            file.write_all(bytes)?;
+            file.sync_all()?;
+        }
+        when_free(|| fs::rename(&self.draft, &self.path))
+    }
+}
+
+impl Drop for Replacement {
+    fn drop(&mut self) {
+        self.file = None;
+        // After the rename there is no draft, and that is no failure.
+        let _ = fs::remove_file(&self.draft);
+    }
+}
+
+/// Where `path` leads, so that a link stays a link. The file need not be there, but its folder must.
+pub fn resolve(path: &Path) -> io::Result<PathBuf> {
+    let path = std::path::absolute(path)?;
+    match (fs::canonicalize(&path), path.parent(), path.file_name()) {
+        (Err(error), Some(folder), Some(name)) if error.kind() == ErrorKind::NotFound => {
+            Ok(fs::canonicalize(folder)?.join(name))
+        }
+        (resolved, ..) => resolved,
+    }
+}
+
+/// Tries again for up to `longest` while `attempt` gives an outcome that `is_temporary`.
+pub fn retry<T>(longest: Duration, attempt: impl Fn() -> T, is_temporary: fn(&T) -> bool) -> T {
+    let start = Instant::now();
+    loop {
+        let outcome = attempt();
+        if !is_temporary(&outcome) || start.elapsed() >= longest {
+            return outcome;
+        }
+        std::thread::sleep(Duration::from_millis(2));
+    }
+}
+
+/// On Windows a file cannot be replaced while someone reads it, nor read while it is replaced.
+pub fn when_free<T>(attempt: impl Fn() -> io::Result<T>) -> io::Result<T> {
+    retry(Duration::from_secs(5), attempt, |outcome| {
+        cfg!(windows)
+            && matches!(outcome, Err(error) if error.kind() == ErrorKind::PermissionDenied)
+    })
+}

@@ -1,0 +1,139 @@
+//! What has happened in a group, and the round and the tally that follow from it.
+//!
+//! Neither is ever edited. They are added up from a list of entries, so a forfeit only has to
+//! change its own draw's entry, however many draws other windows have made since. Old entries are
+//! folded into a starting point, which keeps the list short over years.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::counted::CountedDraw;
+use super::members::MemberId;
+use crate::game::ladder::Draw;
+use crate::game::seed::Seed;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Entry {
+    Draw(Box<CountedDraw>),
+    /// From here on these are the members, for whom a round waits.
+    Members(BTreeSet<MemberId>),
+    Restart,
+}
+
+/// The round and the tally at one moment.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Standing {
+    pub members: BTreeSet<MemberId>,
+    pub had_turn: BTreeSet<MemberId>,
+    pub wins: BTreeMap<MemberId, usize>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Ledger {
+    start: Standing,
+    entries: Vec<Entry>,
+    /// What `entries` make of `start`.
+    now: Standing,
+}
+
+impl Entry {
+    fn draw(&self) -> Option<&CountedDraw> {
+        if let Self::Draw(draw) = self { Some(draw) } else { None }
+    }
+}
+
+impl Standing {
+    fn add(&mut self, entry: &Entry) {
+        match entry {
+            Entry::Draw(draw) => self.count(draw),
+            Entry::Members(members) => self.members.clone_from(members),
+            Entry::Restart => self.had_turn.clear(),
+        }
+        // While a member who was away still waits, the round stays open for them.
+        if self.members.is_subset(&self.had_turn) {
+            self.had_turn.clear();
+        }
+    }
+
+    fn count(&mut self, draw: &CountedDraw) {
+        for &winner in &draw.winners {
+            let wins = self.wins.entry(winner).or_default();
+            *wins = wins.saturating_add(1);
+        }
+        if !draw.rules.no_repeat {
+            return;
+        }
+        let outright: BTreeSet<MemberId> = draw.exceptions.outright.iter().copied().collect();
+        let winners: BTreeSet<MemberId> = draw.winners.iter().copied().collect();
+        let by_ticket = &winners - &outright;
+        if draw.opens_round && !by_ticket.is_empty() {
+            self.had_turn = by_ticket;
+        } else {
+            self.had_turn.extend(winners);
+        }
+    }
+}
+
+impl Ledger {
+    /// So many of the latest draws can still be amended.
+    pub const DRAWS: usize = 12;
+    const ENTRIES: usize = 200;
+
+    pub fn new(start: Standing, entries: Vec<Entry>) -> Self {
+        let mut ledger = Self { start, entries, now: Standing::default() };
+        ledger.add_up();
+        ledger
+    }
+
+    pub fn start(&self) -> &Standing {
+        &self.start
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub fn now(&self) -> &Standing {
+        &self.now
+    }
+
+    /// The latest draw of this seed.
+    pub fn find(&self, seed: &Seed) -> Option<&CountedDraw> {
+        self.entries[self.place_of(seed)?].draw()
+    }
+
+    fn place_of(&self, seed: &Seed) -> Option<usize> {
+        let has_seed = |draw: &CountedDraw| draw.seed.as_str() == seed.as_str();
+        self.entries.iter().rposition(|entry| entry.draw().is_some_and(has_seed))
+    }
+
+    pub(super) fn push(&mut self, entry: Entry) {
+        self.entries.push(entry);
+        while self.can_fold_oldest() {
+            self.start.add(&self.entries.remove(0));
+        }
+        self.add_up();
+    }
+
+    /// An edit is kept only for the sake of a draw before it.
+    fn can_fold_oldest(&self) -> bool {
+        let Some(oldest) = self.entries.first() else { return false };
+        let draws = self.entries.iter().filter_map(Entry::draw).count();
+        oldest.draw().is_none() || draws > Self::DRAWS || self.entries.len() > Self::ENTRIES
+    }
+
+    pub(super) fn amend(&mut self, amended: &Draw) {
+        if let Some(place) = self.place_of(amended.seed())
+            && let Entry::Draw(draw) = &mut self.entries[place]
+        {
+            draw.amend(amended);
+            self.add_up();
+        }
+    }
+
+    fn add_up(&mut self) {
+        self.now = self.start.clone();
+        for entry in &self.entries {
+            self.now.add(entry);
+        }
+    }
+}

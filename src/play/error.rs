@@ -1,0 +1,22 @@
+//! Why a step of a series cannot be taken. Nothing is counted or stored then.
+
+use crate::game::ladder::RuleError;
+use crate::game::seed::Seed;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum PlayError {
+    Rule(RuleError),
+
+    /// None of the group's latest draws has this seed.
+    NotCounted(Seed),
+    /// The counted draw of this seed was for other prizes than those given.
+    OtherPrizes(Seed),
+    /// The covered ladder has other players than the group would give it now.
+    GroupChanged,
+}
+
+impl<E: Into<RuleError>> From<E> for PlayError {
+    fn from(error: E) -> Self {
+        Self::Rule(error.into())
+    }
+}

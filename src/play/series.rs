@@ -1,0 +1,230 @@
+//! Draws among the same people, one after the other, and what each leaves for the next.
+
+use std::collections::HashSet;
+
+use super::error::PlayError;
+use super::past::{Past, PastDraw};
+use super::setup::{DrawSetup, Medium};
+use crate::game::group::{Group, GroupName, TurnsLeft};
+use crate::game::ladder::{Covered, Draw, Exceptions, Height, Recipe, Stakes};
+use crate::game::names::{Name, Names};
+use crate::game::seed::Seed;
+
+#[derive(Debug, Clone)]
+pub struct DrawSeries {
+    /// Everyone who is present.
+    names: Names,
+    setup: DrawSetup,
+    medium: Medium,
+    /// People who take turns without a stored group have one that lasts as long as the series.
+    has_stored_group: bool,
+    /// Those who have forfeited, and the winners that the series has gone on without.
+    left_out: HashSet<Name>,
+}
+
+/// What makes a draw count.
+#[derive(Debug, Clone)]
+pub enum Step {
+    /// A draw that nobody has seen being prepared.
+    Draw(Seed),
+    /// The draw under a cover, which is about to lift.
+    Lift(Draw),
+    /// This player of a counted draw gives up their prize.
+    Forfeit(Draw, usize),
+}
+
+impl DrawSeries {
+    pub fn new(names: Names, mut setup: DrawSetup, medium: Medium) -> Self {
+        let has_stored_group = setup.group.is_some();
+        if !has_stored_group && setup.rules.no_repeat {
+            setup.group = Some(Group::unsaved(names.clone()));
+        }
+        Self { names, setup, medium, has_stored_group, left_out: HashSet::new() }
+    }
+
+    /// The group that the store has to count its draws for.
+    pub fn group_name(&self) -> Option<&GroupName> {
+        self.group().filter(|_| self.has_stored_group).map(Group::name)
+    }
+
+    pub fn group(&self) -> Option<&Group> {
+        self.setup.group.as_ref()
+    }
+
+    /// `None` unless people take turns.
+    pub fn turns_left(&self) -> Option<TurnsLeft> {
+        self.group().filter(|_| self.setup.rules.no_repeat).map(Group::turns_left)
+    }
+
+    /// Whether it starts by amending a draw that its group has counted.
+    fn amends(&self) -> bool {
+        self.has_stored_group && !self.setup.exceptions.forfeits.is_empty()
+    }
+
+    /// An amendment is no surprise, and Secret Santa shows no ladder.
+    pub fn has_cover(&self) -> bool {
+        !self.amends() && self.stakes() != Stakes::Santa
+    }
+
+    pub fn stakes(&self) -> Stakes {
+        self.setup.stakes.clone().unwrap_or_else(|| self.medium.default_stakes())
+    }
+
+    /// What is wrong with the set-up, as far as that shows without a seed.
+    pub fn check(&self) -> Result<(), PlayError> {
+        if !self.amends() {
+            self.recipe(Height::USUAL)?;
+        }
+        Ok(())
+    }
+
+    /// The next draw: everyone present, less those who are left out or have had their turn.
+    fn recipe(&self, default_height: Height) -> Result<Recipe, PlayError> {
+        let DrawSetup { group, absent, stakes: _, rules, edited_rules, exceptions, height, method } =
+            &self.setup;
+        let prizes = self.stakes().prizes(&self.names)?;
+        let height = height.unwrap_or(default_height);
+        let mut recipe = Recipe::new(self.names.clone(), prizes, height, *method)?
+            .with_rules(&rules.among(&self.names, absent), exceptions)?;
+        if !self.left_out.is_empty() {
+            recipe = recipe.among(|name| !self.left_out.contains(name))?;
+        }
+        if let Some(group) = group {
+            if let Some(rules) = edited_rules {
+                rules.spelled_as(group.names())?;
+            }
+            recipe = recipe.in_turn(&group.waiting().collect())?;
+        }
+        Ok(recipe)
+    }
+
+    fn prepare(&self, seed: &Seed) -> Result<Recipe, PlayError> {
+        self.recipe(self.medium.default_height(&self.names, seed))
+    }
+
+    /// The next draw under its cover. It counts once [`Step::Lift`] is taken.
+    pub fn cover(&self, seed: Seed) -> Result<Covered, PlayError> {
+        let recipe = self.prepare(&seed)?;
+        let covered = Covered::new(seed, recipe);
+        // Rules that cannot hold are refused now, while they can still be changed.
+        if !covered.recipe().rules().apart.is_empty() {
+            covered.draw()?;
+        }
+        Ok(covered)
+    }
+
+    /// Gives the draw that now counts, and its record if the history is to have one.
+    pub fn take(&mut self, step: Step) -> Result<(Draw, Option<Past>), PlayError> {
+        let draw = match step {
+            Step::Draw(seed) if self.amends() => return self.amend_by_name(seed),
+            Step::Forfeit(draw, player) => {
+                let counted = self.counted(draw.seed())?.unwrap_or(draw);
+                return Ok(self.amend(counted.forfeited_by(player)?));
+            }
+            Step::Draw(seed) => Draw::new(seed.clone(), self.prepare(&seed)?)?,
+            Step::Lift(draw) if self.is_outdated(&draw) => return Err(PlayError::GroupChanged),
+            Step::Lift(draw) => draw,
+        };
+        self.count(&draw);
+        let record = self.record(&draw).map(Past::Ladder);
+        Ok((draw, record))
+    }
+
+    fn is_outdated(&self, draw: &Draw) -> bool {
+        let is_due = |due: Recipe| due.has_players_of(draw.recipe());
+        self.has_stored_group && !self.recipe(Height::USUAL).is_ok_and(is_due)
+    }
+
+    fn count(&mut self, draw: &Draw) {
+        let stakes = self.stakes();
+        let DrawSetup { group: Some(group), rules, edited_rules, .. } = &mut self.setup else {
+            return;
+        };
+        let remembered = edited_rules.as_ref().unwrap_or(rules).map(group.members().id_finder());
+        match edited_rules {
+            Some(_) => group.rules = remembered,
+            None => group.rules.add(&remembered),
+        }
+        group.stakes = Some(stakes.clone());
+        // Secret Santa's seed would give every pair away.
+        if stakes != Stakes::Santa {
+            group.count(draw, stakes, self.names.count());
+        }
+    }
+
+    /// The group's own copy of a draw, which another window may have amended.
+    fn counted(&self, seed: &Seed) -> Result<Option<Draw>, PlayError> {
+        let Some(group) = self.group() else { return Ok(None) };
+        Ok(group.ledger().find(seed).map(|draw| draw.redraw(group.members())).transpose()?)
+    }
+
+    /// Forfeits that the draw has already are passed over, so a command can be repeated.
+    fn amend_by_name(&mut self, seed: Seed) -> Result<(Draw, Option<Past>), PlayError> {
+        let counted = self.counted(&seed)?.ok_or_else(|| PlayError::NotCounted(seed.clone()))?;
+        if self.setup.stakes.as_ref().is_some_and(|stakes| !stakes.can_give(counted.prizes())) {
+            return Err(PlayError::OtherPrizes(seed));
+        }
+        let mut draw = counted.clone();
+        for name in &self.setup.exceptions.forfeits {
+            let player = draw.names().find(name.as_str())?;
+            if !draw.recipe().exceptions().forfeits.contains(draw.name(player)) {
+                draw = draw.forfeited_by(player)?;
+            }
+        }
+        self.setup.rules.no_repeat = draw.recipe().rules().no_repeat;
+        Ok(if draw == counted { (draw, None) } else { self.amend(draw) })
+    }
+
+    fn amend(&mut self, amended: Draw) -> (Draw, Option<Past>) {
+        if let Some(group) = &mut self.setup.group {
+            group.amend(&amended);
+        }
+        let record = self.record(&amended).map(|past| Past::Ladder(past.amending()));
+        (amended, record)
+    }
+
+    /// A script's draws would flood the history, so without a group only those on screen are kept.
+    fn record(&self, draw: &Draw) -> Option<PastDraw> {
+        let is_kept = self.medium == Medium::Screen || self.has_stored_group;
+        (is_kept && !draw.prizes().is_santa())
+            .then(|| PastDraw::of(draw, self.group_name().cloned()))
+    }
+
+    /// The series for the draw after `last`. Whoever forfeited has left, and stays out.
+    pub fn after(&self, last: Option<&Draw>) -> Self {
+        let mut next = self.clone();
+        next.setup.exceptions = Exceptions::default();
+        if let Some(last) = last {
+            next.left_out.extend(last.recipe().exceptions().forfeits.iter().cloned());
+        }
+        next
+    }
+
+    /// The same without the winners of `last`. The group's round and rules stay as they are.
+    pub fn without_winners_of(&self, last: &Draw) -> Self {
+        let mut next = self.after(Some(last));
+        next.left_out.extend(last.wins().into_iter().map(|player| last.name(player).clone()));
+        next
+    }
+
+    /// Takes the group as it is stored now. Those who were away still are, and newcomers play.
+    pub fn follow(&mut self, stored: Group) -> Result<(), PlayError> {
+        let seen = self.setup.group.replace(stored.clone());
+        let Some(seen) = seen.filter(|seen| seen.members() != stored.members()) else {
+            return Ok(());
+        };
+        let id_then = seen.members().id_finder();
+        let name_now = stored.members().name_finder();
+        let same_person = |name: &Name| name_now(&id_then(name)?);
+
+        let present: HashSet<&Name> = self.names.as_slice().iter().collect();
+        let away = seen.names().as_slice().iter().filter(|name| !present.contains(name));
+        let setup = &mut self.setup;
+        setup.absent = away.filter_map(same_person).map(|name| name.as_str().to_owned()).collect();
+        setup.rules = setup.rules.map(same_person);
+        setup.edited_rules = setup.edited_rules.as_ref().map(|rules| rules.map(same_person));
+        self.left_out = self.left_out.iter().filter_map(same_person).collect();
+        self.names = stored.names().without(&setup.absent)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,51 @@
+//! What a front end asks of a draw, and the defaults for what it leaves out.
+
+use crate::game::group::Group;
+use crate::game::ladder::{Exceptions, Height, Method, Rules, Stakes};
+use crate::game::names::Names;
+use crate::game::seed::Seed;
+
+/// Everything but the players' names and the seed.
+#[derive(Debug, Clone, Default)]
+pub struct DrawSetup {
+    /// The group that the players are the present members of, as it was last seen.
+    pub group: Option<Group>,
+    /// Rules may name these too, and hold without them.
+    pub absent: Vec<String>,
+    pub stakes: Option<Stakes>,
+    /// All of them must suit the prizes.
+    pub rules: Rules,
+    /// What the group is to remember from now on, if the user has seen and edited what it
+    /// remembered so far. Otherwise today's rules are added to that.
+    pub edited_rules: Option<Rules>,
+    /// They hold for the first draw only.
+    pub exceptions: Exceptions,
+    pub height: Option<Height>,
+    pub method: Method,
+}
+
+/// How a game reaches its players, which decides the defaults and what is stored.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Medium {
+    Screen,
+    /// `draw`, and the games by lines.
+    Text,
+}
+
+impl Medium {
+    pub fn default_stakes(self) -> Stakes {
+        match self {
+            Self::Screen => Stakes::Winners(1),
+            Self::Text => Stakes::Places,
+        }
+    }
+
+    /// A supplied seed gives the same ladder everywhere. Any other ladder fits the screen.
+    pub(super) fn default_height(self, present: &Names, seed: &Seed) -> Height {
+        if self == Self::Screen && !seed.is_supplied() {
+            Height::USUAL
+        } else {
+            Height::default_for(present.players())
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! A group's ledger in JSON. People stand in it by their numbers.
+
+use std::collections::BTreeMap;
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+
+use super::rules_format::StoredRules;
+use crate::game::group::{CountedDraw, Entry, Ledger, MemberId, Standing};
+use crate::game::ladder::{Height, Method, Stakes};
+use crate::game::names::Names;
+use crate::game::seed::{Seed, Source};
+use crate::input::value;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoredLedger {
+    members: Vec<usize>,
+    had_turn: Vec<usize>,
+    wins: BTreeMap<usize, usize>,
+    entries: Vec<StoredEntry>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum StoredEntry {
+    Draw(Box<StoredCountedDraw>),
+    Members(Vec<usize>),
+    Restart,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredCountedDraw {
+    seed: String,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    seed_supplied: bool,
+    stakes: StoredStakes,
+    present: usize,
+    players: Vec<usize>,
+    height: usize,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    classic: bool,
+    rules: StoredRules<usize>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    opens_round: bool,
+    winners: Vec<usize>,
+}
+
+/// It mirrors [`Stakes`] on purpose, so that the file does not move with the model.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StoredStakes {
+    Listed(String),
+    Winners(usize),
+    Coffee(usize),
+    Places,
+    Teams(usize),
+    TeamSize(usize),
+    Santa,
+}
+
+fn numbers<'a>(ids: impl IntoIterator<Item = &'a MemberId>) -> Vec<usize> {
+    ids.into_iter().map(|id| id.get()).collect()
+}
+
+impl StoredLedger {
+    pub fn of(ledger: &Ledger) -> Self {
+        let Standing { members, had_turn, wins } = ledger.start();
+        let entry = |entry: &Entry| match entry {
+            Entry::Draw(draw) => StoredEntry::Draw(Box::new(StoredCountedDraw::of(draw))),
+            Entry::Members(members) => StoredEntry::Members(numbers(members)),
+            Entry::Restart => StoredEntry::Restart,
+        };
+        Self {
+            members: numbers(members),
+            had_turn: numbers(had_turn),
+            wins: wins.iter().map(|(id, &wins)| (id.get(), wins)).collect(),
+            entries: ledger.entries().iter().map(entry).collect(),
+        }
+    }
+
+    /// `id` refuses a number that is nobody's.
+    pub fn check(self, id: impl Fn(&usize) -> Option<MemberId> + Copy) -> Option<Ledger> {
+        let wins = self.wins.iter().map(|(number, &wins)| Some((id(number)?, wins)));
+        let start = Standing {
+            members: self.members.iter().map(id).collect::<Option<_>>()?,
+            had_turn: self.had_turn.iter().map(id).collect::<Option<_>>()?,
+            wins: wins.collect::<Option<_>>()?,
+        };
+        let mut entries = Vec::new();
+        for entry in self.entries {
+            entries.push(match entry {
+                StoredEntry::Draw(draw) => Entry::Draw(Box::new(draw.check(id)?)),
+                StoredEntry::Members(ids) => {
+                    Entry::Members(ids.iter().map(id).collect::<Option<_>>()?)
+                }
+                StoredEntry::Restart => Entry::Restart,
+            });
+        }
+        Some(Ledger::new(start, entries))
+    }
+}
+
+impl StoredCountedDraw {
+    fn of(draw: &CountedDraw) -> Self {
+        Self {
+            seed: draw.seed.as_str().to_owned(),
+            seed_supplied: draw.seed.is_supplied(),
+            stakes: StoredStakes::of(&draw.stakes),
+            present: draw.present,
+            players: numbers(&draw.players),
+            height: draw.height.get(),
+            classic: draw.method == Method::Classic,
+            rules: StoredRules::by(&draw.rules, &draw.exceptions, |id| id.get()),
+            opens_round: draw.opens_round,
+            winners: numbers(&draw.winners),
+        }
+    }
+
+    fn check(self, id: impl Fn(&usize) -> Option<MemberId> + Copy) -> Option<CountedDraw> {
+        let source = if self.seed_supplied { Source::Supplied } else { Source::Random };
+        let (rules, exceptions) = self.rules.check_by(id)?;
+        let is_possible = (self.players.len()..=Names::MAX).contains(&self.present);
+        Some(CountedDraw {
+            seed: Seed::new(&self.seed, source).ok()?,
+            stakes: self.stakes.check()?,
+            present: is_possible.then_some(self.present)?,
+            players: self.players.iter().map(id).collect::<Option<_>>()?,
+            height: Height::new(self.height)?,
+            method: if self.classic { Method::Classic } else { Method::Fair },
+            rules,
+            exceptions,
+            opens_round: self.opens_round,
+            winners: self.winners.iter().map(id).collect::<Option<_>>()?,
+        })
+    }
+}
+
+impl StoredStakes {
+    pub fn of(stakes: &Stakes) -> Self {
+        match *stakes {
+            Stakes::Listed(ref list) => Self::Listed(list.text().to_owned()),
+            Stakes::Winners(count) => Self::Winners(count),
+            Stakes::Coffee(count) => Self::Coffee(count),
+            Stakes::Places => Self::Places,
+            Stakes::Teams(count) => Self::Teams(count),
+            Stakes::TeamSize(size) => Self::TeamSize(size),
+            Stakes::Santa => Self::Santa,
+        }
+    }
+
+    pub fn check(self) -> Option<Stakes> {
+        Some(match self {
+            Self::Listed(text) => Stakes::Listed(value::prize_list(&text).ok()?),
+            Self::Winners(count) => Stakes::Winners(count),
+            Self::Coffee(count) => Stakes::Coffee(count),
+            Self::Places => Stakes::Places,
+            Self::Teams(count) => Stakes::Teams(count),
+            Self::TeamSize(size) => Stakes::TeamSize(size),
+            Self::Santa => Stakes::Santa,
+        })
+    }
+}

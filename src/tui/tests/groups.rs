@@ -1,0 +1,85 @@
+//! What a draw on the full screen leaves in its group.
+
+use super::driver::Driver;
+use crate::game::group::Group;
+use crate::testing::{Rule, names, rules, some};
+
+/// A group of five in which `a` has had a turn, and that remembers these flags.
+fn class(flags: &str) -> Driver {
+    let dari = Driver::new("");
+    dari.command("group save c --names a,b,c,d,e").unwrap();
+    dari.command("draw --group c --winners 1 --no-repeat --seed friday --without e").unwrap();
+    dari.command(&format!("draw --group c {flags}")).unwrap();
+    dari
+}
+
+fn waiting(group: &Group) -> String {
+    group.waiting().map(|name| name.as_str()).collect()
+}
+
+#[test]
+fn going_on_without_the_winners_leaves_the_round_and_the_rules_alone() {
+    let mut dari = class("--teams 2").restart("ladder --group c --winners 1 --seed friday");
+    let before = dari.group();
+    dari.keys("qnq");
+    assert_eq!(dari.last_draw().names(), &names("b,c,d,e"));
+    assert_eq!((waiting(&dari.group()), dari.group().rules), ("bcde".into(), before.rules));
+}
+
+#[test]
+fn whoever_forfeited_stays_out_of_the_next_draws() {
+    for (again, players) in [("n", "b,d"), ("r", "b,c,d")] {
+        let mut dari = Driver::new("ladder --names a,b,c,d --winners 1 --seed friday");
+        dari.keys("qf⏎").keys(again).keys("q");
+        assert_eq!(dari.last_draw().names(), &names(players));
+    }
+}
+
+#[test]
+fn a_forfeit_moves_the_turn_in_the_stored_group() {
+    let mut dari =
+        class("--teams 2").restart("ladder --group c --winners 1 --no-repeat --seed friday");
+    assert_eq!(waiting(&dari.keys("q").group()), "cde");
+    assert_eq!(waiting(&dari.keys("f⏎⏎").shows("3/5").group()), "bce");
+}
+
+#[test]
+fn a_forfeit_on_the_command_line_opens_the_amended_result() {
+    let mut dari =
+        class("--teams 2").restart("ladder --group c --winners 1 --seed friday --forfeit a");
+    assert_eq!(waiting(&dari.shows("포기: a").group()), "abde");
+}
+
+#[test]
+fn a_ladder_that_another_window_has_overtaken_is_laid_anew() {
+    let mut dari =
+        class("--teams 2").restart("ladder --group c --winners 1 --no-repeat --seed friday");
+    dari.command("draw --group c --winners 1 --no-repeat --seed friday").unwrap();
+    dari.keys(" ").shows("사다리를 새로 놓았습니다").shows("3/5").keys("q");
+    assert_eq!(dari.last_draw().names(), &names("c,d,e"));
+}
+
+#[test]
+fn a_group_keeps_the_rules_that_do_not_suit_todays_draw() {
+    let all = rules([Rule::NoRepeat, Rule::Leaders, Rule::Apart(some("a,b"))]);
+    for (arguments, keys) in [("", "4⏎q"), ("", "4p↑↑↑⏎q"), ("ladder --group c", "↓⏎⏎q")]
+    {
+        let mut dari = class("--teams 2 --leaders --apart a,b").restart(arguments);
+        assert_eq!(dari.keys(keys).history().len(), 3, "{keys}");
+        assert_eq!(dari.group().rules_by_name(), all, "{keys}");
+    }
+}
+
+#[test]
+fn a_rule_that_is_switched_off_in_the_form_is_forgotten() {
+    let mut dari = class("--winners 1").restart("");
+    assert!(!dari.keys("4p^r ⏎⏎q").group().rules.no_repeat);
+}
+
+#[test]
+fn under_no_save_the_round_goes_on_for_the_run_and_no_further() {
+    let mut dari = class("--winners 1").restart("--no-save");
+    let before = dari.group();
+    dari.keys("4⏎q").shows("3/5").keys("⎋4⏎q").shows("2/5");
+    assert_eq!(dari.group(), before);
+}

@@ -1,0 +1,296 @@
+//! Random days of a group, through the command line and two windows at once, against a model.
+//!
+//! The model keeps every draw by name and adds them all up anew whenever it is asked.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use proptest::prelude::*;
+
+use super::driver::Driver;
+use crate::game::ladder::Draw;
+use crate::game::names::Name;
+use crate::testing::cases;
+
+type People = BTreeSet<String>;
+
+#[derive(Debug, Clone)]
+enum Action {
+    Draw {
+        away: usize,
+        winners: usize,
+        takes_turns: bool,
+    },
+    /// The first winner of the draw of this age gives up, on the command line.
+    Forfeit(usize),
+    Join,
+    Leave(usize),
+    Restart,
+    /// The window goes on: from the menu to a cover, from there to its result, and then by a key.
+    Window {
+        window: usize,
+        away: usize,
+        key: char,
+    },
+}
+
+enum Event {
+    Members(People),
+    Restart,
+    Draw { seed: String, winners: People, takes_turns: bool, last_of_round: Option<People> },
+}
+
+#[derive(Default)]
+struct Model(Vec<Event>);
+
+#[derive(Debug, Default, PartialEq)]
+struct State {
+    waiting: People,
+    wins: BTreeMap<String, usize>,
+}
+
+enum Window {
+    Closed,
+    Covered(Driver, People),
+    Result(Driver, People, Draw),
+}
+
+struct World {
+    /// Any window will do to reach the files.
+    files: Driver,
+    model: Model,
+    windows: [Window; 2],
+    days: usize,
+}
+
+fn people<'a>(names: impl IntoIterator<Item = &'a Name>) -> People {
+    names.into_iter().map(|name| name.as_str().to_owned()).collect()
+}
+
+fn winners(draw: &Draw) -> People {
+    people(draw.winners().into_iter().map(|player| draw.name(player)))
+}
+
+impl Model {
+    fn members(&self) -> People {
+        self.state().wins.into_keys().collect()
+    }
+
+    fn state(&self) -> State {
+        let mut members = People::new();
+        let mut done = People::new();
+        let mut won: Vec<&String> = Vec::new();
+        for event in &self.0 {
+            match event {
+                Event::Members(now) => members.clone_from(now),
+                Event::Restart => done.clear(),
+                Event::Draw { winners, takes_turns, last_of_round, .. } => {
+                    won.extend(winners);
+                    match last_of_round {
+                        _ if !takes_turns => {}
+                        Some(last) if !winners.is_subset(last) => done = winners - last,
+                        _ => done.extend(winners.iter().cloned()),
+                    }
+                }
+            }
+            if members.is_subset(&done) {
+                done.clear();
+            }
+        }
+        let wins = |member: &String| won.iter().filter(|&&winner| winner == member).count();
+        State {
+            waiting: &members - &done,
+            wins: members.iter().map(|member| (member.clone(), wins(member))).collect(),
+        }
+    }
+
+    /// Checks that the right people played, and counts the draw.
+    fn count(&mut self, draw: &Draw, away: &People) {
+        let present = &self.members() - away;
+        let due = &self.state().waiting - away;
+        let winners = winners(draw);
+        let takes_turns = draw.recipe().rules().no_repeat;
+        let is_last = takes_turns && due != present && due.len() <= winners.len();
+        let players = if takes_turns && !is_last { &due } else { &present };
+        assert_eq!(&people(draw.names().as_slice()), players);
+        assert!(!is_last || due.is_subset(&winners));
+        let seed = draw.seed().as_str().to_owned();
+        self.0.push(Event::Draw {
+            seed,
+            winners,
+            takes_turns,
+            last_of_round: is_last.then_some(due),
+        });
+    }
+
+    fn amend(&mut self, draw: &Draw) {
+        for event in &mut self.0 {
+            if let Event::Draw { seed, winners: counted, .. } = event
+                && seed == draw.seed().as_str()
+            {
+                assert_eq!((&*counted - &winners(draw)).len(), 1, "one winner has given up");
+                *counted = winners(draw);
+            }
+        }
+    }
+
+    /// The seed and a winner of a recent draw.
+    fn recent(&self, age: usize) -> Option<(&String, &String)> {
+        let draws = self.0.iter().rev().filter_map(|event| match event {
+            Event::Draw { seed, winners, .. } => Some((seed, winners.first()?)),
+            _ => None,
+        });
+        draws.take(age + 1).last()
+    }
+}
+
+impl World {
+    fn new() -> Self {
+        let mut world = Self {
+            files: Driver::new(""),
+            model: Model::default(),
+            windows: [Window::Closed, Window::Closed],
+            days: 0,
+        };
+        world.save(["m0", "m1", "m2", "m3", "m4", "m5"].map(String::from).into());
+        world.act(Action::Draw { away: 0, winners: 1, takes_turns: true });
+        world
+    }
+
+    fn save(&mut self, members: People) {
+        let list = Vec::from_iter(members.iter().cloned()).join(",");
+        self.files.command(&format!("group save c --names {list}")).unwrap();
+        self.model.0.push(Event::Members(members));
+    }
+
+    /// Nobody, for a number past the members.
+    fn member(&self, number: usize) -> People {
+        self.model.members().into_iter().skip(number).take(1).collect()
+    }
+
+    /// The draw that `act` has added to the history, if it has added one.
+    fn stored_by(&self, act: impl FnOnce()) -> Option<Draw> {
+        let before = self.files.history().len();
+        act();
+        (self.files.history().len() > before).then(|| self.files.last_draw())
+    }
+
+    fn act(&mut self, action: Action) {
+        self.days += 1;
+        let members = self.model.members();
+        match action {
+            Action::Draw { away, winners, takes_turns } => {
+                let away = self.member(away);
+                let mut flags = format!("--winners {winners} --seed day{}", self.days);
+                flags.extend(away.iter().map(|name| format!(" --without {name}")));
+                flags.extend(takes_turns.then_some(" --no-repeat"));
+                self.files.command(&format!("draw --group c {flags}")).unwrap();
+                self.model.count(&self.files.last_draw(), &away);
+            }
+            Action::Forfeit(age) => {
+                let (seed, name) = self.model.recent(age).unwrap();
+                let command = format!("draw --group c --seed {seed} --forfeit {name}");
+                let refuses_only_without_a_reserve = || {
+                    if let Err(cause) = self.files.command(&command) {
+                        assert!(cause.contains("No reserve"), "{cause}");
+                    }
+                };
+                if let Some(amended) = self.stored_by(refuses_only_without_a_reserve) {
+                    self.model.amend(&amended);
+                }
+            }
+            Action::Join => self.save(&members | &People::from([format!("n{:02}", self.days)])),
+            Action::Leave(member) if members.len() > 5 => {
+                self.save(&members - &self.member(member))
+            }
+            Action::Leave(_) => {}
+            Action::Restart => {
+                self.files.command("group restart c").unwrap();
+                self.model.0.push(Event::Restart);
+            }
+            Action::Window { window, away, key } => {
+                let before = std::mem::replace(&mut self.windows[window], Window::Closed);
+                self.windows[window] = self.go_on(before, self.member(away), key);
+            }
+        }
+    }
+
+    fn go_on(&mut self, window: Window, newly_away: People, key: char) -> Window {
+        match window {
+            Window::Closed => {
+                let mut dari = self.files.another_window(self.days as u8);
+                dari.keys("4");
+                for name in &newly_away {
+                    dari.click(&format!("● {name}"));
+                }
+                dari.keys("⏎");
+                Window::Covered(dari, newly_away)
+            }
+            Window::Covered(mut dari, away) => match self.stored_by(|| _ = dari.keys("q")) {
+                Some(draw) => {
+                    self.model.count(&draw, &away);
+                    Window::Result(dari, away, draw)
+                }
+                None if dari.screen().contains("사다리를 새로 놓았습니다") => {
+                    Window::Covered(dari, away)
+                }
+                None => {
+                    dari.shows("[ERROR]").shows("더 뽑을");
+                    Window::Closed
+                }
+            },
+            Window::Result(mut dari, away, draw) if key == 'f' => {
+                match self.stored_by(|| _ = dari.keys("f⏎")) {
+                    Some(amended) => {
+                        self.model.amend(&amended);
+                        Window::Result(dari, away, amended)
+                    }
+                    None => {
+                        dari.shows("[ERROR]");
+                        Window::Result(dari, away, draw)
+                    }
+                }
+            }
+            Window::Result(mut dari, mut away, draw) => {
+                away.extend(people(&draw.recipe().exceptions().forfeits));
+                away.extend(winners(&draw).into_iter().filter(|_| key == 'n'));
+                let is_refused = dari.keys(&key.to_string()).screen().contains("더 뽑을");
+                if is_refused || key == 'q' { Window::Closed } else { Window::Covered(dari, away) }
+            }
+        }
+    }
+
+    fn stored(&self) -> State {
+        let shown: serde_json::Value =
+            serde_json::from_str(&self.files.command("group show c --json").unwrap()).unwrap();
+        State {
+            waiting: serde_json::from_value(shown["waiting"].clone()).unwrap(),
+            wins: serde_json::from_value(shown["wins"].clone()).unwrap(),
+        }
+    }
+}
+
+fn action() -> impl Strategy<Value = Action> {
+    let key = prop::sample::select(vec!['f', 'f', 'r', 'n', 'q']);
+    prop_oneof![
+        3 => (0..10_usize, 1..3_usize, prop::bool::weighted(0.8))
+            .prop_map(|(away, winners, takes_turns)| Action::Draw { away, winners, takes_turns }),
+        2 => (0..3_usize).prop_map(Action::Forfeit),
+        1 => Just(Action::Join),
+        1 => (0..6_usize).prop_map(Action::Leave),
+        1 => Just(Action::Restart),
+        12 => (0..2_usize, 0..10_usize, key).prop_map(|(window, away, key)| Action::Window { window, away, key }),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { max_shrink_iters: 100, ..cases(16) })]
+
+    #[test]
+    fn the_round_and_the_tally_are_those_of_the_model(actions in prop::collection::vec(action(), 20..40)) {
+        let mut world = World::new();
+        for action in actions {
+            world.act(action);
+            prop_assert_eq!(world.stored(), world.model.state());
+        }
+    }
+}

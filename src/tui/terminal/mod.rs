@@ -2,10 +2,12 @@
 
 #[cfg(any(not(unix), test))]
 mod burst;
+mod codes;
 mod colour;
 mod console;
 #[cfg(any(unix, test))]
 mod decoder;
+mod emoji;
 mod input;
 mod painter;
 mod sender;

@@ -1,7 +1,9 @@
-//! Draw, sleep until something happens, take in all that has, and draw again.
+//! The event loop: it draws, sleeps until there is input, handles all of it, and draws again.
 
 use std::io;
 use std::time::{Duration, Instant};
+
+use ratatui::layout::Position;
 
 use super::app::App;
 use super::banner::Banner;
@@ -16,11 +18,11 @@ const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// A shell does not tell a job that runs in the background when it is brought back.
 const LOOK_FOR_FOREGROUND: Duration = Duration::from_millis(200);
 
-struct Loop<'a> {
+struct EventLoop<'a> {
     app: &'a mut App,
     console: &'a mut Console,
     worker: &'a mut Worker,
-    /// Those of the latest frame, unless an event has come since.
+    /// What can be clicked in the latest frame. `None` once an event may have changed it.
     hotspots: Option<Hotspots>,
     exit: Option<Exit>,
 }
@@ -31,65 +33,84 @@ pub fn run(
     mut inbox: Inbox,
     worker: &mut Worker,
 ) -> io::Result<Exit> {
-    let mut state = Loop { app, console, worker, hotspots: None, exit: None };
+    let mut event_loop = EventLoop { app, console, worker, hotspots: None, exit: None };
     let mut next_frame: Option<Instant> = None;
     loop {
         let now = Instant::now();
-        state.paint(now)?;
-        next_frame = match next_frame {
-            _ if !state.console.is_entered() => Some(now + LOOK_FOR_FOREGROUND),
-            _ if !state.app.is_moving() => None,
-            // Counting from the last deadline and not from now keeps the rate at 60 a second.
-            Some(due) if due > now => Some(due),
-            Some(due) if due + FRAME > now => Some(due + FRAME),
-            _ => Some(now + FRAME),
-        };
-        let inputs = if state.exit.is_none() { inbox.wait(next_frame)? } else { Vec::new() };
-        if inputs.is_empty() && !state.console.is_entered() {
-            state.console.resume()?;
+        event_loop.paint(now)?;
+        if let Some(exit) = event_loop.exit {
+            return Ok(exit);
+        }
+
+        next_frame = event_loop.next_frame(next_frame, now);
+        let inputs = inbox.wait(next_frame)?;
+        if inputs.is_empty() && !event_loop.console.is_entered() {
+            event_loop.console.resume()?;
         }
         for input in inputs {
-            if state.exit.is_none() {
-                state.take(input, Instant::now())?;
+            event_loop.handle(input, Instant::now())?;
+            if let Some(exit) = event_loop.exit {
+                return Ok(exit);
             }
-        }
-        if let Some(exit) = state.exit {
-            return Ok(exit);
         }
     }
 }
 
-impl Loop<'_> {
+impl EventLoop<'_> {
     fn paint(&mut self, now: Instant) -> io::Result<()> {
         self.app.resize(self.console.size());
         self.perform(Event::Tick, now)?;
-        self.hotspots =
-            self.console.paint(self.app.takes_mouse(), |frame| self.app.render(frame))?;
+        let takes_mouse = self.app.takes_mouse();
+        self.hotspots = self.console.paint(takes_mouse, |frame| self.app.render(frame))?;
         Ok(())
     }
 
-    fn take(&mut self, input: Input, now: Instant) -> io::Result<()> {
-        match input {
-            Input::Event(event) => self.perform(event, now),
-            Input::PasteTooBig => {
-                self.perform(Event::Reply(Reply::Told(Banner::error(&InputError::TooBig))), now)
-            }
-            Input::Click(position) => {
-                // An input just before this one may have changed what is under the pointer.
-                if self.hotspots.is_none() {
-                    self.paint(now)?;
-                }
-                let target = self.hotspots.as_ref().and_then(|hotspots| hotspots.at(position));
-                target.map_or(Ok(()), |target| self.perform(Event::Click(target), now))
-            }
-            Input::Stop => self.console.stop(),
-            Input::Resume => self.console.resume(),
-            Input::Resize => self.console.measure().map(|()| self.hotspots = None),
-            Input::Exit(exit) => {
-                self.exit = Some(exit);
-                Ok(())
-            }
+    /// When to wake without any input. A still screen never does.
+    fn next_frame(&self, last_due: Option<Instant>, now: Instant) -> Option<Instant> {
+        if !self.console.is_entered() {
+            return Some(now + LOOK_FOR_FOREGROUND);
         }
+        if !self.app.is_moving() {
+            return None;
+        }
+        // Counting from the last deadline and not from now keeps the rate at 60 a second.
+        match last_due {
+            Some(due) if due > now => Some(due),
+            Some(due) if due + FRAME > now => Some(due + FRAME),
+            _ => Some(now + FRAME),
+        }
+    }
+
+    fn handle(&mut self, input: Input, now: Instant) -> io::Result<()> {
+        match input {
+            Input::Event(event) => self.perform(event, now)?,
+            Input::PasteTooBig => {
+                let banner = Banner::error(&InputError::TooBig);
+                self.perform(Event::Reply(Reply::Told(banner)), now)?;
+            }
+            Input::Click(position) => self.click(position, now)?,
+            Input::Stop => self.console.stop()?,
+            Input::Resume => self.console.resume()?,
+            Input::Resize => {
+                self.console.measure()?;
+                self.hotspots = None;
+            }
+            Input::Exit(exit) => self.exit = Some(exit),
+        }
+        Ok(())
+    }
+
+    fn click(&mut self, position: Position, now: Instant) -> io::Result<()> {
+        // An input just before this one may have changed what is under the pointer.
+        if self.hotspots.is_none() {
+            self.paint(now)?;
+        }
+        if let Some(hotspots) = &self.hotspots
+            && let Some(target) = hotspots.at(position)
+        {
+            self.perform(Event::Click(target), now)?;
+        }
+        Ok(())
     }
 
     /// Gives the app an event, and does what it asks.

@@ -12,7 +12,7 @@ use crate::input::MAX_BYTES;
 use crate::tui::event::Event;
 use crate::tui::key::Key;
 
-/// What has arrived without a pause.
+/// The inputs that have arrived without a pause.
 #[derive(Default)]
 pub struct Burst {
     inputs: Vec<Input>,
@@ -36,48 +36,55 @@ impl Burst {
             },
             _ => None,
         };
-        self.inputs.extend(input.filter(|_| self.inputs.len() <= MAX_BYTES));
+        if let Some(input) = input
+            && self.inputs.len() <= MAX_BYTES
+        {
+            self.inputs.push(input);
+        }
     }
 
     fn key(&mut self, event: KeyEvent) -> Option<Key> {
-        match (event.code, event.kind == KeyEventKind::Release) {
+        let is_release = event.kind == KeyEventKind::Release;
+        let KeyCode::Char(typed) = event.code else {
+            return if is_release { None } else { Some(event.into()) };
+        };
+        if is_release {
             // A character that is not on the keyboard comes as a release alone, with Alt down.
-            (KeyCode::Char(typed), true) if !typed.is_ascii() => {
-                (!self.pressed.remove(&typed)).then(|| Key::char(typed))
-            }
-            (_, true) => None,
-            (KeyCode::Char(typed), false) => {
-                self.pressed.extend((!typed.is_ascii()).then_some(typed));
-                // AltGr is reported as Ctrl with Alt.
-                Some(if event.modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT) {
-                    Key::char(typed)
-                } else {
-                    event.into()
-                })
-            }
-            (_, false) => Some(event.into()),
+            let was_pressed = typed.is_ascii() || self.pressed.remove(&typed);
+            return if was_pressed { None } else { Some(Key::char(typed)) };
+        }
+        if !typed.is_ascii() {
+            self.pressed.insert(typed);
+        }
+        // AltGr is reported as Ctrl with Alt.
+        if event.modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT) {
+            Some(Key::char(typed))
+        } else {
+            Some(event.into())
         }
     }
 
     /// Text with a line end inside it, or a dropped file's path, was pasted. Nobody types so fast.
     pub fn end(&mut self) -> Vec<Input> {
-        let character = |input: &Input| match input {
-            Input::Event(Event::Key(Key { code: KeyCode::Enter, .. })) => Some('\n'),
-            Input::Event(Event::Key(Key::TAB)) => Some('\t'),
-            Input::Event(Event::Key(Key {
-                code: KeyCode::Char(typed),
-                modifiers: KeyModifiers::NONE,
-            })) => Some(*typed),
-            _ => None,
-        };
         let inputs = std::mem::take(&mut self.inputs);
-        match inputs.iter().map(character).collect::<Option<String>>() {
+        let text: Option<String> = inputs.iter().map(typed_character).collect();
+        match text {
             Some(text) if text.len() > MAX_BYTES => vec![Input::PasteTooBig],
             Some(text) if text.trim().contains(['\n', '\t']) || text.contains(":\\") => {
                 vec![Input::Event(Event::Paste(text))]
             }
             _ => inputs,
         }
+    }
+}
+
+fn typed_character(input: &Input) -> Option<char> {
+    let Input::Event(Event::Key(key)) = input else { return None };
+    match *key {
+        Key { code: KeyCode::Enter, .. } => Some('\n'),
+        Key::TAB => Some('\t'),
+        Key { code: KeyCode::Char(typed), modifiers: KeyModifiers::NONE } => Some(typed),
+        _ => None,
     }
 }
 

@@ -68,10 +68,11 @@ impl Console {
 
     /// Measures the window. The next frame is painted whole, since a resize garbles the old one.
     pub fn measure(&mut self) -> io::Result<()> {
-        let (width, height) = platform::size()
-            .filter(|&size| size != (0, 0))
-            .unwrap_or_else(environment::stated_size);
-        let size = Size::new(width.min(LARGEST.width), height.min(LARGEST.height));
+        let window = match platform::size() {
+            Some(size) if size != Size::ZERO => size,
+            _ => Size::from(environment::stated_size()),
+        };
+        let size = Size::new(window.width.min(LARGEST.width), window.height.min(LARGEST.height));
         self.terminal.backend_mut().start_over(size);
         self.terminal.resize(size.into())
     }
@@ -80,19 +81,21 @@ impl Console {
         self.terminal.size().unwrap_or_default()
     }
 
-    /// `None` while the shell has the screen.
+    /// Draws a frame and gives what `render` gave, or `None` while the shell has the screen.
     pub fn paint<T>(
         &mut self,
         takes_mouse: bool,
         render: impl FnOnce(&mut Frame) -> T,
     ) -> io::Result<Option<T>> {
-        let mut rendered = None;
-        if self.is_entered() {
-            if std::mem::replace(&mut self.has_mouse, takes_mouse) != takes_mouse {
-                platform::take_mouse(takes_mouse)?;
-            }
-            self.terminal.draw(|frame| rendered = Some(render(frame)))?;
+        if !self.is_entered() {
+            return Ok(None);
         }
+        if self.has_mouse != takes_mouse {
+            self.has_mouse = takes_mouse;
+            platform::take_mouse(takes_mouse)?;
+        }
+        let mut rendered = None;
+        self.terminal.draw(|frame| rendered = Some(render(frame)))?;
         Ok(rendered)
     }
 

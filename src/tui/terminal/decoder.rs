@@ -1,4 +1,4 @@
-//! A stream of bytes, cut anywhere, to inputs, in bounded memory.
+//! Turns the terminal's bytes into inputs, wherever the stream is cut and in bounded memory.
 
 use std::time::{Duration, Instant};
 
@@ -10,11 +10,11 @@ use crate::tui::key::Key;
 
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// An Esc with nothing behind it for this long is the Esc key.
-const ESC_PATIENCE: Duration = Duration::from_millis(50);
+const ESC_TIMEOUT: Duration = Duration::from_millis(50);
 /// How long a slow line may take over the rest of an arrow key or of a paste.
-const LINE_PATIENCE: Duration = Duration::from_secs(2);
+const LINE_TIMEOUT: Duration = Duration::from_secs(2);
 /// The same for a function key. It is shorter, because its `O` also starts names.
-const FUNCTION_PATIENCE: Duration = Duration::from_millis(400);
+const FUNCTION_TIMEOUT: Duration = Duration::from_millis(400);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum State {
@@ -42,23 +42,32 @@ impl Decoder {
     pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Input> {
         let mut inputs = Vec::new();
         if self.state == State::AfterEsc {
-            let silence =
-                self.last_byte.map_or(Duration::MAX, |last| now.saturating_duration_since(last));
-            self.state = match bytes.first() {
-                Some(b'[') if silence < LINE_PATIENCE => State::LateTail,
-                Some(b'O') if silence < FUNCTION_PATIENCE => State::LateTail,
-                _ => State::Keys,
-            };
-            self.pending.extend((self.state == State::LateTail).then_some(ESC));
+            if self.is_late_tail(bytes, now) {
+                self.state = State::LateTail;
+                self.pending.push(ESC);
+            } else {
+                self.state = State::Keys;
+            }
         }
         self.last_byte = Some(now);
         for &byte in bytes {
             match self.state {
-                State::Paste | State::Overflow => inputs.extend(self.paste_byte(byte)),
+                State::Paste | State::Overflow => self.paste_byte(byte, &mut inputs),
                 State::Keys | State::AfterEsc | State::LateTail => self.key_byte(byte, &mut inputs),
             }
         }
         inputs
+    }
+
+    /// Whether these bytes continue the Esc that was already reported as a key.
+    fn is_late_tail(&self, bytes: &[u8], now: Instant) -> bool {
+        let Some(last_byte) = self.last_byte else { return false };
+        let silence = now.saturating_duration_since(last_byte);
+        match bytes.first() {
+            Some(b'[') => silence < LINE_TIMEOUT,
+            Some(b'O') => silence < FUNCTION_TIMEOUT,
+            _ => false,
+        }
     }
 
     fn key_byte(&mut self, byte: u8, inputs: &mut Vec<Input>) {
@@ -67,8 +76,8 @@ impl Decoder {
         if matches!(parsed, Parsed::Incomplete) {
             return;
         }
-        let (is_late, before) =
-            (self.state == State::LateTail, &self.pending[..self.pending.len() - 1]);
+        let is_late = self.state == State::LateTail;
+        let before = &self.pending[..self.pending.len() - 1];
         let lone_escapes = if before.iter().all(|&byte| byte == ESC) { before.len() } else { 0 };
         self.state = State::Keys;
         self.pending.clear();
@@ -76,58 +85,68 @@ impl Decoder {
             Parsed::Whole(input) if !is_late => inputs.push(input),
             Parsed::PasteStart => self.state = State::Paste,
             Parsed::Broken => {
-                inputs.extend(escapes(lone_escapes));
+                push_escapes(lone_escapes, inputs);
                 self.key_byte(byte, inputs);
             }
             Parsed::Whole(_) | Parsed::Unknown | Parsed::Incomplete => {}
         }
     }
 
-    fn paste_byte(&mut self, byte: u8) -> Option<Input> {
+    fn paste_byte(&mut self, byte: u8, inputs: &mut Vec<Input>) {
         self.pending.push(byte);
         if byte == b'~' && self.pending.ends_with(PASTE_END) {
             self.pending.truncate(self.pending.len() - PASTE_END.len());
-            return self.end_paste();
+            self.end_paste(inputs);
+        } else if self.pending.len() >= MAX_BYTES + PASTE_END.len() {
+            // Only enough to recognise the end is kept.
+            self.pending.drain(..MAX_BYTES);
+            if self.state == State::Paste {
+                inputs.push(Input::PasteTooBig);
+            }
+            self.state = State::Overflow;
         }
-        if self.pending.len() < MAX_BYTES + PASTE_END.len() {
-            return None;
-        }
-        // Only enough to recognise the end is kept.
-        self.pending.drain(..MAX_BYTES);
-        (std::mem::replace(&mut self.state, State::Overflow) == State::Paste)
-            .then_some(Input::PasteTooBig)
     }
 
-    fn end_paste(&mut self) -> Option<Input> {
+    fn end_paste(&mut self, inputs: &mut Vec<Input>) {
         let bytes = std::mem::take(&mut self.pending);
-        let is_wanted = std::mem::replace(&mut self.state, State::Keys) == State::Paste;
-        is_wanted.then(|| Input::Event(Event::Paste(String::from_utf8_lossy(&bytes).into_owned())))
+        if self.state == State::Paste {
+            let text = String::from_utf8_lossy(&bytes).into_owned();
+            inputs.push(Input::Event(Event::Paste(text)));
+        }
+        self.state = State::Keys;
     }
 
     /// When silence will settle what is pending.
     pub fn deadline(&self) -> Option<Instant> {
-        let workload = match self.state {
-            State::Paste | State::Overflow => LINE_PATIENCE,
-            State::Keys if matches!(self.pending[..], [ESC] | [ESC, ESC]) => ESC_PATIENCE,
+        let timeout = match self.state {
+            State::Paste | State::Overflow => LINE_TIMEOUT,
+            State::Keys if matches!(self.pending[..], [ESC] | [ESC, ESC]) => ESC_TIMEOUT,
             State::Keys | State::AfterEsc | State::LateTail => return None,
         };
-        Some(self.last_byte? + workload)
+        Some(self.last_byte? + timeout)
     }
 
+    /// Once the deadline has passed, a pending Esc is the Esc key and a pending paste is over.
     pub fn expire(&mut self, now: Instant) -> Vec<Input> {
-        match self.deadline().filter(|&deadline| now >= deadline) {
-            None => Vec::new(),
-            Some(_) if self.state != State::Keys => self.end_paste().into_iter().collect(),
-            Some(_) => {
-                self.state = State::AfterEsc;
-                escapes(std::mem::take(&mut self.pending).len()).collect()
-            }
+        let mut inputs = Vec::new();
+        if self.deadline().is_none_or(|deadline| now < deadline) {
+            return inputs;
         }
+        if self.state == State::Keys {
+            push_escapes(self.pending.len(), &mut inputs);
+            self.pending.clear();
+            self.state = State::AfterEsc;
+        } else {
+            self.end_paste(&mut inputs);
+        }
+        inputs
     }
 }
 
-fn escapes(count: usize) -> impl Iterator<Item = Input> {
-    (0..count).map(|_| Input::Event(Event::Key(Key::ESC)))
+fn push_escapes(count: usize, inputs: &mut Vec<Input>) {
+    for _ in 0..count {
+        inputs.push(Input::Event(Event::Key(Key::ESC)));
+    }
 }
 
 #[cfg(test)]
@@ -192,12 +211,13 @@ mod tests {
 
     #[test]
     fn the_late_tail_of_an_arrow_is_no_letter() {
-        let (mut decoder, start) = (Decoder::new(), Instant::now());
+        let mut decoder = Decoder::new();
+        let start = Instant::now();
         assert!(decoder.feed(b"\x1b", start).is_empty());
-        assert_eq!(names(decoder.expire(start + ESC_PATIENCE)), ["Esc"]);
-        assert!(decoder.feed(b"[", start + ESC_PATIENCE * 4).is_empty());
+        assert_eq!(names(decoder.expire(start + ESC_TIMEOUT)), ["Esc"]);
+        assert!(decoder.feed(b"[", start + ESC_TIMEOUT * 4).is_empty());
         assert_eq!(decoder.deadline(), None);
-        assert_eq!(names(decoder.feed(b"Du", start + LINE_PATIENCE * 9)), ["U"]);
+        assert_eq!(names(decoder.feed(b"Du", start + LINE_TIMEOUT * 9)), ["U"]);
     }
 
     #[test]
@@ -213,10 +233,11 @@ mod tests {
 
     #[test]
     fn a_paste_that_never_ends_gives_the_keys_back() {
-        let (mut decoder, start) = (Decoder::new(), Instant::now());
+        let mut decoder = Decoder::new();
+        let start = Instant::now();
         decoder.feed(b"\x1b[200~abc", start);
-        assert_eq!(names(decoder.expire(start + LINE_PATIENCE)), ["paste abc"]);
-        assert_eq!(names(decoder.feed(b"\x03", start + LINE_PATIENCE)), ["Ctrl-C"]);
+        assert_eq!(names(decoder.expire(start + LINE_TIMEOUT)), ["paste abc"]);
+        assert_eq!(names(decoder.feed(b"\x03", start + LINE_TIMEOUT)), ["Ctrl-C"]);
     }
 
     proptest! {
@@ -227,7 +248,8 @@ mod tests {
             bytes in prop::collection::vec(prop_oneof![any::<u8>(), prop::sample::select(&b"\x1b\x1b[[O<;012~MD"[..])], 0..40),
             piece in 1..5_usize,
         ) {
-            let (mut decoder, now) = (Decoder::new(), Instant::now());
+            let mut decoder = Decoder::new();
+            let now = Instant::now();
             prop_assert_eq!(names(bytes.chunks(piece).flat_map(|piece| decoder.feed(piece, now))), decode(&bytes));
         }
     }

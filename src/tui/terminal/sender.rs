@@ -14,19 +14,19 @@ const CAPACITY: usize = 16;
 pub struct InputSender {
     sender: SyncSender<Input>,
     /// Wakes a loop that sleeps on something other than the channel.
-    ring: Arc<dyn Fn() + Send + Sync>,
+    wake: Arc<dyn Fn() + Send + Sync>,
 }
 
 impl InputSender {
-    pub(super) fn new(ring: impl Fn() + Send + Sync + 'static) -> (Self, Receiver<Input>) {
+    pub(super) fn new(wake: impl Fn() + Send + Sync + 'static) -> (Self, Receiver<Input>) {
         let (sender, receiver) = mpsc::sync_channel(CAPACITY);
-        (Self { sender, ring: Arc::new(ring) }, receiver)
+        (Self { sender, wake: Arc::new(wake) }, receiver)
     }
 
-    /// What comes after the end has no reader, and needs none.
+    /// An input that is sent after the loop has ended is dropped.
     pub(super) fn send(&self, input: Input) {
         if self.sender.send(input).is_ok() {
-            (self.ring)();
+            (self.wake)();
         }
     }
 

@@ -43,7 +43,10 @@ pub fn parse(bytes: &[u8]) -> Parsed {
         [ESC, ESC, _] | [ESC, .., 0..0x20] => Parsed::Broken,
         // The legacy mouse report, whose bytes are high from column 95 on.
         [ESC, b'[', b'M', report @ ..] => match *report {
-            [button, x, y] => mouse([button, x, y].map(|byte| u16::from(byte) - 32)),
+            [button, column, row] => {
+                let number = |byte: u8| u16::from(byte) - 32;
+                mouse(number(button), number(column), number(row))
+            }
             _ => Parsed::Incomplete,
         },
         [ESC, b'[' | b'O', .., 0x7f..=0xff] => Parsed::Broken,
@@ -52,7 +55,8 @@ pub fn parse(bytes: &[u8]) -> Parsed {
         // rxvt's arrows with Ctrl and with Shift, and its other keys with Shift.
         [ESC, lead @ (b'O' | b'['), letter @ b'a'..=b'd'] => {
             let arrow = [Key::UP, Key::DOWN, Key::RIGHT, Key::LEFT][usize::from(letter - b'a')];
-            key(arrow.with(if *lead == b'O' { KeyModifiers::CONTROL } else { KeyModifiers::SHIFT }))
+            let held = if *lead == b'O' { KeyModifiers::CONTROL } else { KeyModifiers::SHIFT };
+            key(arrow.with(held))
         }
         [ESC, b'[', digits @ .., b'$'] if digits.iter().all(u8::is_ascii_digit) => Parsed::Unknown,
         [ESC, b'[' | b'O', parameters @ .., last @ 0x40..=0x7e] => {
@@ -75,18 +79,19 @@ fn character(bytes: &[u8], modifiers: KeyModifiers) -> Parsed {
         }
         Ok(Some(character)) => Key::char(character),
         Err(error) if error.error_len().is_none() => return Parsed::Incomplete,
-        _ => return if bytes.len() > 1 { Parsed::Broken } else { Parsed::Unknown },
+        _ if bytes.len() > 1 => return Parsed::Broken,
+        _ => return Parsed::Unknown,
     };
     key(pressed.with(pressed.modifiers | modifiers))
 }
 
 fn control_sequence(parameters: &[u8], last: u8) -> Parsed {
     let text = String::from_utf8_lossy(parameters);
-    let mut numbers =
-        text.trim_start_matches('<').split(';').map(|number| number.parse::<u16>().unwrap_or(0));
-    let numbers = [(); 3].map(|()| numbers.next().unwrap_or(0));
-    let code = match (last, numbers[0]) {
-        (b'M', _) if text.starts_with('<') => return mouse(numbers),
+    let numbers: Vec<u16> =
+        text.trim_start_matches('<').split(';').map(|number| number.parse().unwrap_or(0)).collect();
+    let number = |index: usize| numbers.get(index).copied().unwrap_or(0);
+    let code = match (last, number(0)) {
+        (b'M', button) if text.starts_with('<') => return mouse(button, number(1), number(2)),
         (b'~', 200) => return Parsed::PasteStart,
         (b'Z', _) => return key(Key::BACK_TAB),
         (b'A', _) => KeyCode::Up,
@@ -102,23 +107,27 @@ fn control_sequence(parameters: &[u8], last: u8) -> Parsed {
         (b'~', 6) => KeyCode::PageDown,
         _ => return Parsed::Unknown,
     };
-    let held = numbers[1].saturating_sub(1);
-    let modifiers = [
-        (1, KeyModifiers::SHIFT),
-        (2, KeyModifiers::ALT),
-        (4, KeyModifiers::CONTROL),
-        (8, KeyModifiers::META),
-    ];
-    key(Key::plain(code).with(
-        modifiers.into_iter().filter(|(bit, _)| held & bit != 0).map(|(_, flag)| flag).collect(),
-    ))
+    key(Key::plain(code).with(held_modifiers(number(1))))
 }
 
-fn mouse([button, x, y]: [u16; 3]) -> Parsed {
-    Parsed::Whole(match button {
-        0 => Input::Click(Position::new(x.saturating_sub(1), y.saturating_sub(1))),
-        64 => Input::Event(Event::Wheel(-1)),
-        65 => Input::Event(Event::Wheel(1)),
-        _ => return Parsed::Unknown,
-    })
+/// xterm's parameter is one more than a set of bits.
+fn held_modifiers(parameter: u16) -> KeyModifiers {
+    let bits = parameter.saturating_sub(1);
+    let mut held = KeyModifiers::NONE;
+    held.set(KeyModifiers::SHIFT, bits & 1 != 0);
+    held.set(KeyModifiers::ALT, bits & 2 != 0);
+    held.set(KeyModifiers::CONTROL, bits & 4 != 0);
+    held.set(KeyModifiers::META, bits & 8 != 0);
+    held
+}
+
+/// The terminal counts columns and rows from 1.
+fn mouse(button: u16, column: u16, row: u16) -> Parsed {
+    let position = Position::new(column.saturating_sub(1), row.saturating_sub(1));
+    match button {
+        0 => Parsed::Whole(Input::Click(position)),
+        64 => Parsed::Whole(Input::Event(Event::Wheel(-1))),
+        65 => Parsed::Whole(Input::Event(Event::Wheel(1))),
+        _ => Parsed::Unknown,
+    }
 }

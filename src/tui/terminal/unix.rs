@@ -8,6 +8,7 @@ use std::sync::mpsc::Receiver;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use ratatui::layout::Size;
 use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::io::Errno;
 use rustix::process::{self, Signal};
@@ -29,16 +30,26 @@ const GRACE: Duration = Duration::from_millis(800);
 pub struct Inbox {
     input_sender: InputSender,
     posted: Receiver<Input>,
-    bell: PipeReader,
+    /// Gets a byte for each posted input, because `poll` cannot wait on a channel.
+    wake_ups: PipeReader,
     decoder: Decoder,
+}
+
+/// What there is to read after a sleep.
+struct Ready {
+    has_posts: bool,
+    has_keys: bool,
 }
 
 impl Inbox {
     pub fn open() -> io::Result<Self> {
-        let (bell, clapper) = io::pipe()?;
-        let (input_sender, posted) = InputSender::new(move || drop((&clapper).write(&[0])));
+        let (wake_ups, waker) = io::pipe()?;
+        let (input_sender, posted) = InputSender::new(move || {
+            // This fails only once the loop has ended.
+            let _ = (&waker).write(&[0]);
+        });
         catch_signals(&input_sender)?;
-        Ok(Self { input_sender, posted, bell, decoder: Decoder::new() })
+        Ok(Self { input_sender, posted, wake_ups, decoder: Decoder::new() })
     }
 
     pub fn input_sender(&self) -> InputSender {
@@ -47,56 +58,64 @@ impl Inbox {
 
     /// Sleeps until there is input or until `deadline`, then takes all that is waiting.
     pub fn wait(&mut self, deadline: Option<Instant>) -> io::Result<Vec<Input>> {
-        let (mut inputs, mut buffer) = (Vec::new(), [0; 4096]);
+        let mut inputs = Vec::new();
+        let mut buffer = [0; 4096];
         loop {
-            let first_due = deadline.into_iter().chain(self.decoder.deadline()).min();
-            let [has_rung, has_keys] =
-                self.sleep(if inputs.is_empty() { first_due } else { Some(Instant::now()) })?;
-            if !has_rung && !has_keys {
-                return Ok(if inputs.is_empty() {
-                    self.decoder.expire(Instant::now())
-                } else {
-                    inputs
-                });
+            let until = if inputs.is_empty() {
+                earlier(deadline, self.decoder.deadline())
+            } else {
+                Some(Instant::now())
+            };
+            let ready = self.sleep(until)?;
+            if !ready.has_posts && !ready.has_keys {
+                if inputs.is_empty() {
+                    return Ok(self.decoder.expire(Instant::now()));
+                }
+                return Ok(inputs);
             }
-            if has_rung && self.bell.read(&mut buffer).is_ok() {
+            if ready.has_posts && self.wake_ups.read(&mut buffer).is_ok() {
                 inputs.extend(self.posted.try_iter().take(BATCH));
             }
             // A read in the background would stop the process, where no signal could end it.
-            if has_keys && is_in_foreground() {
+            if ready.has_keys && is_in_foreground() {
                 match rustix::io::read(stdio::stdin(), &mut buffer) {
                     Err(Errno::INTR | Errno::AGAIN) => {}
                     // A closed window ends the input even where no signal is sent.
                     Ok(0) | Err(_) => {
-                        return Ok(inputs
-                            .into_iter()
-                            .chain([Input::Exit(Exit::HANG_UP)])
-                            .collect());
+                        inputs.push(Input::Exit(Exit::HANG_UP));
+                        return Ok(inputs);
                     }
                     Ok(count) => inputs.extend(self.decoder.feed(&buffer[..count], Instant::now())),
                 }
             }
-            if inputs.len() >= BATCH || deadline.is_some_and(|deadline| deadline <= Instant::now())
-            {
+            let is_due = deadline.is_some_and(|deadline| deadline <= Instant::now());
+            if is_due || inputs.len() >= BATCH {
                 return Ok(inputs);
             }
         }
     }
 
-    /// Says whether the bell has rung, and whether there are keys. In the background they are the shell's.
-    fn sleep(&self, until: Option<Instant>) -> io::Result<[bool; 2]> {
+    fn sleep(&self, until: Option<Instant>) -> io::Result<Ready> {
         let stdin = stdio::stdin();
         let mut sources =
-            [PollFd::new(&self.bell, PollFlags::IN), PollFd::new(&stdin, PollFlags::IN)];
+            [PollFd::new(&self.wake_ups, PollFlags::IN), PollFd::new(&stdin, PollFlags::IN)];
         rustix::io::retry_on_intr(|| {
             let left = until.map(|until| until.saturating_duration_since(Instant::now()));
             let timeout = left.and_then(|left| Timespec::try_from(left).ok());
-            rustix::event::poll(
-                &mut sources[..1 + usize::from(is_in_foreground())],
-                timeout.as_ref(),
-            )
+            // In the background the keys are the shell's.
+            let watched = if is_in_foreground() { &mut sources[..] } else { &mut sources[..1] };
+            rustix::event::poll(watched, timeout.as_ref())
         })?;
-        Ok(sources.map(|source| !source.revents().is_empty()))
+        let [posts, keys] = sources;
+        Ok(Ready { has_posts: !posts.revents().is_empty(), has_keys: !keys.revents().is_empty() })
+    }
+}
+
+/// The earlier of two deadlines, where `None` is never.
+fn earlier(one: Option<Instant>, other: Option<Instant>) -> Option<Instant> {
+    match (one, other) {
+        (Some(one), Some(other)) => Some(one.min(other)),
+        _ => one.or(other),
     }
 }
 
@@ -106,13 +125,19 @@ fn catch_signals(input_sender: &InputSender) -> io::Result<()> {
     let _ = termios::tcdrain(stdio::stdout());
     let mut endings = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     let mut others = Signals::new([SIGWINCH, SIGTSTP, SIGCONT])?;
+
     // The endings have their own thread, because the other may wait for a channel that stays full.
-    let (for_endings, for_others) = (input_sender.clone(), input_sender.clone());
-    thread::Builder::new()
-        .spawn(move || endings.forever().next().map(|signal| end(for_endings, signal)))?;
+    let sender = input_sender.clone();
+    thread::Builder::new().spawn(move || {
+        if let Some(signal) = endings.forever().next() {
+            end(sender, signal);
+        }
+    })?;
+
+    let sender = input_sender.clone();
     thread::Builder::new().spawn(move || {
         for signal in others.forever() {
-            for_others.send(match signal {
+            sender.send(match signal {
                 SIGWINCH => Input::Resize,
                 SIGTSTP => Input::Stop,
                 _ => Input::Resume,
@@ -122,10 +147,11 @@ fn catch_signals(input_sender: &InputSender) -> io::Result<()> {
     Ok(())
 }
 
+/// Asks the loop to end, and ends the process if the loop has not done so in time.
 fn end(input_sender: InputSender, signal: i32) -> ! {
+    let exit = Input::Exit(Exit::Signal(signal as u8));
     // The channel may be full, and this thread must not wait for it.
-    let _ = thread::Builder::new()
-        .spawn(move || input_sender.send(Input::Exit(Exit::Signal(signal as u8))));
+    let _ = thread::Builder::new().spawn(move || input_sender.send(exit));
     thread::sleep(GRACE);
     let _ = crossterm::terminal::disable_raw_mode();
     signal_hook::low_level::exit(128 + signal)
@@ -133,12 +159,16 @@ fn end(input_sender: InputSender, signal: i32) -> ! {
 
 /// A terminal that is not ours to control has no background.
 pub fn is_in_foreground() -> bool {
-    termios::tcgetpgrp(stdio::stdin()).ok().is_none_or(|group| group == process::getpgrp())
+    match termios::tcgetpgrp(stdio::stdin()) {
+        Ok(group) => group == process::getpgrp(),
+        Err(_) => true,
+    }
 }
 
 /// crossterm's own would start `tput` for a terminal that reports no size.
-pub fn size() -> Option<(u16, u16)> {
-    termios::tcgetwinsize(stdio::stdout()).ok().map(|size| (size.ws_col, size.ws_row))
+pub fn size() -> Option<Size> {
+    let window = termios::tcgetwinsize(stdio::stdout()).ok()?;
+    Some(Size::new(window.ws_col, window.ws_row))
 }
 
 /// Clicks and the wheel only. crossterm's capture would also report every movement.

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use crossterm::execute;
+use ratatui::layout::Size;
 
 use super::burst::Burst;
 use super::input::{BATCH, Input};
@@ -37,7 +38,8 @@ impl Inbox {
 
     /// Sleeps until there is input or until `deadline`, then takes all that is waiting.
     pub fn wait(&mut self, deadline: Option<Instant>) -> io::Result<Vec<Input>> {
-        if !std::mem::replace(&mut self.is_reading, true) {
+        if !self.is_reading {
+            self.is_reading = true;
             read_keys(self.input_sender())?;
         }
         let first = match deadline {
@@ -46,7 +48,12 @@ impl Inbox {
             }
             None => self.posted.recv().ok(),
         };
-        Ok(first.into_iter().chain(self.posted.try_iter()).take(BATCH).collect())
+        let mut inputs = Vec::new();
+        if let Some(first) = first {
+            inputs.push(first);
+            inputs.extend(self.posted.try_iter().take(BATCH - 1));
+        }
+        Ok(inputs)
     }
 }
 
@@ -57,7 +64,9 @@ fn read_keys(input_sender: InputSender) -> io::Result<()> {
         while let Ok(event) = event::read() {
             burst.add(event);
             if !event::poll(BURST_GAP).unwrap_or(false) {
-                burst.end().into_iter().for_each(|input| input_sender.send(input));
+                for input in burst.end() {
+                    input_sender.send(input);
+                }
             }
         }
         input_sender.send(Input::Exit(Exit::HANG_UP));
@@ -69,8 +78,8 @@ pub fn is_in_foreground() -> bool {
     true
 }
 
-pub fn size() -> Option<(u16, u16)> {
-    crossterm::terminal::size().ok()
+pub fn size() -> Option<Size> {
+    crossterm::terminal::size().ok().map(Size::from)
 }
 
 pub fn take_mouse(take: bool) -> io::Result<()> {

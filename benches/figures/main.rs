@@ -20,7 +20,8 @@ mod table;
 
 #[cfg(target_os = "linux")]
 fn main() {
-    println!("| Measure | dari | Against | Its figure | Ratio |\n|---|--:|---|--:|--:|");
+    println!("| Measure | dari | Against | Its figure | Ratio | Target |");
+    println!("|---|--:|---|--:|--:|---|");
     let parts: [(&str, fn()); 4] = [
         ("screen", screen::measure),
         ("history", history::measure),
@@ -29,8 +30,11 @@ fn main() {
     ];
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let is_wanted = |name: &str| wanted.is_empty() || wanted.iter().any(|word| word == name);
-    parts.into_iter().filter(|(name, _)| is_wanted(name)).for_each(|(_, measure)| measure());
+    for (name, measure) in parts {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            measure();
+        }
+    }
 }
 
 #[cfg(not(target_os = "linux"))]

@@ -36,28 +36,30 @@ pub fn measure() {
     let mut programs = [(DARI, "bridge --seed friday"), ("/bin/cat", "")];
     let [ours, cat] =
         interleaved(501, &mut programs, |(program, arguments)| run(program, arguments, &game).1);
-    compared("A piped 20-step game", ours, "cat", cat, "ms");
+    compared("A piped 20-step game", ours, "cat", cat, "ms").print_with_target("≤ 2");
 
     let mut draws = [500, 158].map(|players| format!("draw --names {}", numbered(players)));
     let [large, small] = interleaved(101, &mut draws, |arguments| run(DARI, arguments, "").1);
-    compared("A draw of 500 players", large, "158 players", small, "ms");
+    compared("A draw of 500 players", large, "158 players", small, "ms").print_with_target("≤ 15");
     alone(
         "Peak memory, a draw of 500 × 1,000",
         peak_mebibytes(&format!("draw --names {} --height 1000", numbered(500))),
         "MiB",
-    );
+    )
+    .print_with_target("< 32 MiB");
     let [odds] = interleaved(3, &mut ["odds --players 500 --height 1000"], |arguments| {
         run(DARI, arguments, "").1
     });
-    alone("Odds of 500 × 1,000", odds, "ms");
-    bare_patches(4, 5);
-    bare_patches(8, 12);
+    alone("Odds of 500 × 1,000", odds, "ms").print_with_target("seconds");
+    bare_patches(4, 5, "≤ 1 %", "");
+    bare_patches(8, 12, "0", "0");
 }
 
 /// The full pipe holds the process back, so its peak can be read up to its last write.
 pub fn peak_mebibytes(arguments: &str) -> f64 {
     let mut child = spawn(DARI, arguments);
-    let (mut output, mut peak) = (child.stdout.take().unwrap(), 0);
+    let mut output = child.stdout.take().unwrap();
+    let mut peak = 0;
     let process = format!("/proc/{}", child.id());
     // The output is 3 MB or more, and this stops well before the process can end.
     for _ in 0..40 {
@@ -69,9 +71,10 @@ pub fn peak_mebibytes(arguments: &str) -> f64 {
     peak as f64 / 1024.0
 }
 
-fn bare_patches(players: usize, height: usize) {
+fn bare_patches(players: usize, height: usize, empty_target: &str, unjoined_target: &str) {
     const DRAWS: usize = 5000;
-    let (mut empty, mut unjoined) = (0, 0);
+    let mut empty = 0;
+    let mut unjoined = 0;
     for seed in 0..DRAWS {
         let json = run(
             DARI,
@@ -85,10 +88,12 @@ fn bare_patches(players: usize, height: usize) {
         unjoined += (0..players - 1).filter(|&gap| rows.iter().all(|row| !row[gap])).count();
     }
     let share = |count: usize, each: usize| 100.0 * count as f64 / (DRAWS * each) as f64;
-    alone(&format!("Empty rows at {players}×{height}"), share(empty, height), "%");
+    alone(&format!("Empty rows at {players}×{height}"), share(empty, height), "%")
+        .print_with_target(empty_target);
     alone(
         &format!("Neighbours without a rung at {players}×{height}"),
         share(unjoined, players - 1),
         "%",
-    );
+    )
+    .print_with_target(unjoined_target);
 }

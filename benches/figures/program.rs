@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use crate::pty::Session;
-use crate::table::{DARI, numbered};
+use crate::pty::{Session, status_field};
+use crate::table::{DARI, median, numbered};
 
 pub const USUAL: (u16, u16) = (80, 24);
 pub const LARGE: (u16, u16) = (120, 44);
@@ -37,7 +37,8 @@ impl Program {
         let mut command = Session::command(&self.words[0]);
         command.args(&self.words[1..]);
         command.cwd(&self.home);
-        ["HOME", "DARI_HOME"].into_iter().for_each(|name| command.env(name, &self.home));
+        command.env("HOME", &self.home);
+        command.env("DARI_HOME", &self.home);
         command.env("COLORTERM", "truecolor");
         let mut session = Session::start(command, size);
         // What comes before that is only the switch to the full screen.
@@ -68,13 +69,37 @@ fn cpu_milliseconds(session: &Session) -> f64 {
     stats.map(|stat| stat.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e6).sum()
 }
 
-/// Frames, bytes, CPU milliseconds and wake-ups, each for a second, over the next `length`.
-pub fn watch(session: &mut Session, length: Duration) -> [f64; 4] {
-    let counts = |session: &Session| {
-        let wake_ups = session.status_of_threads("voluntary_ctxt_switches");
-        [session.output.len() as f64, cpu_milliseconds(session), wake_ups as f64]
-    };
-    let (start, before, mut frames) = (Instant::now(), counts(session), 0.0);
+/// What a program does in a second.
+pub struct Rates {
+    pub frames: f64,
+    pub bytes: f64,
+    pub cpu_milliseconds: f64,
+    pub wake_ups: f64,
+}
+
+impl Rates {
+    pub fn median(rounds: &[Self]) -> Self {
+        let typical = |rate: fn(&Self) -> f64| median(rounds.iter().map(rate).collect());
+        Self {
+            frames: typical(|round| round.frames),
+            bytes: typical(|round| round.bytes),
+            cpu_milliseconds: typical(|round| round.cpu_milliseconds),
+            wake_ups: typical(|round| round.wake_ups),
+        }
+    }
+}
+
+fn wake_ups(session: &Session) -> f64 {
+    session.status_of_threads("voluntary_ctxt_switches") as f64
+}
+
+/// The program's rates over the next `length`.
+pub fn watch(session: &mut Session, length: Duration) -> Rates {
+    let start = Instant::now();
+    let bytes_before = session.output.len();
+    let cpu_before = cpu_milliseconds(session);
+    let wake_ups_before = wake_ups(session);
+    let mut frames = 0.0;
     let mut last_read = start - QUIET;
     while let Some(left) = length.checked_sub(start.elapsed()) {
         if session.read(left) > 0 {
@@ -82,11 +107,22 @@ pub fn watch(session: &mut Session, length: Duration) -> [f64; 4] {
             last_read = Instant::now();
         }
     }
-    let after = counts(session);
-    [frames, after[0] - before[0], after[1] - before[1], after[2] - before[2]]
-        .map(|count| count / length.as_secs_f64())
+    let seconds = length.as_secs_f64();
+    Rates {
+        frames: frames / seconds,
+        bytes: (session.output.len() - bytes_before) as f64 / seconds,
+        cpu_milliseconds: (cpu_milliseconds(session) - cpu_before) / seconds,
+        wake_ups: (wake_ups(session) - wake_ups_before) / seconds,
+    }
 }
 
-pub fn mebibytes(session: &Session) -> f64 {
+/// The most memory that the process has held, its code included.
+pub fn peak_mebibytes(session: &Session) -> f64 {
     session.peak_kibibytes() as f64 / 1024.0
+}
+
+/// The memory that is the process's alone. Pages of code are shared, and can be dropped.
+pub fn own_mebibytes(session: &Session) -> f64 {
+    let process = PathBuf::from(format!("/proc/{}", session.pid()));
+    status_field(&process, "RssAnon") as f64 / 1024.0
 }

@@ -11,9 +11,8 @@ pub const RAFFLE: &str = "draw --prizes gold,silver,bronze,pass* --seed friday -
 const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/figures/raffle.py");
 
 pub fn write_entrants(folder: &Path, count: usize) -> PathBuf {
-    let (path, row) = (folder.join(format!("entrants-{count}.csv")), |n: usize| {
-        format!("Entrant Number {n},entrant{n}@example.com,{}\n", n % 5 + 1)
-    });
+    let path = folder.join(format!("entrants-{count}.csv"));
+    let row = |n: usize| format!("Entrant Number {n},entrant{n}@example.com,{}\n", n % 5 + 1);
     fs::write(&path, "name,email,tickets\n".to_owned() + &(1..=count).map(row).collect::<String>())
         .unwrap();
     path
@@ -32,13 +31,14 @@ pub fn measure() {
     assert!(ours.starts_with(&theirs), "dari and the script name the same winners");
     let [many, few, python] =
         interleaved(21, &mut programs, |(program, arguments)| run(program, arguments, "").1);
-    compared("A raffle of 100,000", many, "Python", python, "ms");
-    compared("A raffle of 100,000", many, "10,000", few, "ms");
+    compared("A raffle of 100,000", many, "Python", python, "ms").print_with_target("≤ 0.5");
+    compared("A raffle of 100,000", many, "10,000", few, "ms").print_with_target("≤ 15");
     alone(
         "Peak memory, a raffle of 100,000",
         peak_mebibytes(&format!("{RAFFLE} {large} --json")),
         "MiB",
-    );
+    )
+    .print_with_target("< 100 MiB");
 
     // One row as wide as the file is long, which is what a careless reader squares.
     let mut files = [208_000, 20_800].map(|rows| {
@@ -49,5 +49,6 @@ pub fn measure() {
         format!("draw --where class=1 --names-file {}", path.display())
     });
     let [wide, narrow] = interleaved(21, &mut files, |arguments| run(DARI, arguments, "").1);
-    compared("A roster of 208,000 rows, one with as many commas", wide, "20,800", narrow, "ms");
+    compared("A roster of 208,000 rows, one with as many commas", wide, "20,800", narrow, "ms")
+        .print_with_target("≤ 15");
 }

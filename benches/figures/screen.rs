@@ -4,8 +4,10 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use crate::program::{LARGE, Program, USUAL, key_to_frame, mebibytes, watch};
-use crate::table::{DARI, alone, compared, interleaved, median, numbered};
+use crate::program::{
+    LARGE, Program, Rates, USUAL, key_to_frame, own_mebibytes, peak_mebibytes, watch,
+};
+use crate::table::{DARI, alone, compared, interleaved, numbered};
 
 const RIGHT: &str = "\x1b[C";
 
@@ -22,7 +24,8 @@ fn peer(name: &str) -> String {
 
 pub fn measure() {
     let home = tempfile::tempdir().unwrap();
-    let (ttyper, sadari) = (peer("ttyper"), peer("rust-sadari-cli"));
+    let ttyper = peer("ttyper");
+    let sadari = peer("rust-sadari-cli");
     starting(&ttyper, home.path());
     keys(&ttyper, home.path());
     tracing(&sadari, home.path());
@@ -32,7 +35,7 @@ pub fn measure() {
 fn starting(ttyper: &str, home: &Path) {
     let mut programs = [Program::new(DARI, "", home), Program::new(ttyper, "", home)];
     let [ours, theirs] = interleaved(201, &mut programs, |program| program.open(USUAL).1);
-    compared("Start to first frame", ours, "ttyper", theirs, "ms");
+    compared("Start to first frame", ours, "ttyper", theirs, "ms").print_with_target("≤ 1.5");
 }
 
 fn keys(ttyper: &str, home: &Path) {
@@ -53,23 +56,24 @@ fn keys(ttyper: &str, home: &Path) {
         keys.reverse();
         key_to_frame(session, keys[1])
     });
-    compared("Key to frame, menu", menu, "ttyper", theirs, "ms");
-    compared("Key to frame, bridge", bridge, "ttyper", theirs, "ms");
-    compared("Key to frame, 4 players", four, "ttyper", theirs, "ms");
-    compared("Key to frame, 500 players", many, "4 players", four, "ms");
+    compared("Key to frame, menu", menu, "ttyper", theirs, "ms").print_with_target("≤ 1.25");
+    compared("Key to frame, bridge", bridge, "ttyper", theirs, "ms").print_with_target("≤ 1.25");
+    compared("Key to frame, 4 players", four, "ttyper", theirs, "ms").print_with_target("≤ 1.25");
+    compared("Key to frame, 500 players", many, "4 players", four, "ms").print_with_target("≤ 2");
 
     let [theirs, menu, bridge, four, _] =
-        subjects.each_ref().map(|(session, _)| mebibytes(session));
+        subjects.each_ref().map(|(session, _)| own_mebibytes(session));
     compared(
-        "Peak memory, the most of menu, bridge and 4 players",
+        "Own memory, the most of menu, bridge and 4 players",
         menu.max(bridge).max(four),
         "ttyper",
         theirs,
         "MiB",
-    );
-    let [_, bytes, _, wake_ups] = watch(&mut subjects[3].0, Duration::from_secs(3));
-    alone("Idle, wake-ups", wake_ups, "/s");
-    alone("Idle, output", bytes, "B/s");
+    )
+    .print_with_target("≤ 1.5");
+    let idle = watch(&mut subjects[3].0, Duration::from_secs(3));
+    alone("Idle, wake-ups", idle.wake_ups, "/s").print_with_target("0");
+    alone("Idle, output", idle.bytes, "B/s").print_with_target("0");
 
     let mut largest = open(
         DARI,
@@ -77,28 +81,43 @@ fn keys(ttyper: &str, home: &Path) {
     );
     alone(
         "Peak memory, 500 × 1,000 on screen",
-        mebibytes(largest.send("q").wait_for("시드")),
+        peak_mebibytes(largest.send("q").wait_for("시드")),
         "MiB",
-    );
+    )
+    .print_with_target("< 32 MiB");
+}
+
+/// The rates in the two seconds after the keys.
+fn animation(program: &Program, keys: &str) -> Rates {
+    let mut session = program.open(LARGE).0;
+    watch(session.send(keys), Duration::from_secs(2))
 }
 
 fn tracing(sadari: &str, home: &Path) {
     fs::write(home.join("line-up"), format!("{0}\n{0}\n", numbered(4))).unwrap();
-    let programs =
-        [(Program::ladder(4, home), "\r"), (Program::new(sadari, "line-up", home), "\n")];
-    let trace = |(program, enter): &(Program, &str)| {
-        let mut session = program.open(LARGE).0;
-        watch(session.send(enter), Duration::from_secs(2))
-    };
-    let rounds: Vec<[[f64; 4]; 2]> = (0..7).map(|_| programs.each_ref().map(trace)).collect();
-    let typical = |program: usize, count: usize| {
-        median(rounds.iter().map(|round| round[program][count]).collect())
-    };
+    let dari = Program::ladder(4, home);
+    let peer = Program::new(sadari, "line-up", home);
+    let mut our_rounds = Vec::new();
+    let mut their_rounds = Vec::new();
+    for _ in 0..7 {
+        our_rounds.push(animation(&dari, "\r"));
+        their_rounds.push(animation(&peer, "\n"));
+    }
+    let ours = Rates::median(&our_rounds);
+    let theirs = Rates::median(&their_rounds);
     // The peer writes without a pause, so its frames cannot be told apart.
-    alone("Trace at 120×44, wake-ups", typical(0, 3), "/s");
-    alone("Trace at 120×44, frames that changed", typical(0, 0), "/s");
-    compared("Trace at 120×44, output", typical(0, 1), "rust-sadari-cli", typical(1, 1), "B/s");
-    compared("Trace at 120×44, CPU", typical(0, 2), "rust-sadari-cli", typical(1, 2), "ms/s");
+    alone("Trace at 120×44, wake-ups", ours.wake_ups, "/s").print_with_target("60");
+    alone("Trace at 120×44, frames that changed", ours.frames, "/s").print();
+    compared("Trace at 120×44, output", ours.bytes, "rust-sadari-cli", theirs.bytes, "B/s")
+        .print_with_target("≤ 0.3");
+    compared(
+        "Trace at 120×44, CPU",
+        ours.cpu_milliseconds,
+        "rust-sadari-cli",
+        theirs.cpu_milliseconds,
+        "ms/s",
+    )
+    .print_with_target("≤ 0.2");
 }
 
 fn show(home: &Path) {
@@ -106,13 +125,13 @@ fn show(home: &Path) {
         Program::new(DARI, &format!("ladder --names {} --winners 1 --no-save", numbered(28)), home);
     // The second Space skips the trace, and the celebration follows.
     for (measure, keys) in [("28 runners at 120×44", "a"), ("Celebration at 120×44", "  ")] {
-        let rounds: Vec<[f64; 4]> =
-            (0..7).map(|_| watch(class.open(LARGE).0.send(keys), Duration::from_secs(2))).collect();
-        let typical = |count: usize| median(rounds.iter().map(|round| round[count]).collect());
-        alone(&format!("{measure}, frames"), typical(0), "/s");
-        alone(&format!("{measure}, CPU"), typical(2), "ms/s");
+        let rounds: Vec<Rates> = (0..7).map(|_| animation(&class, keys)).collect();
+        let typical = Rates::median(&rounds);
+        alone(&format!("{measure}, frames"), typical.frames, "/s").print_with_target("60");
+        alone(&format!("{measure}, CPU"), typical.cpu_milliseconds, "ms/s").print();
     }
     let mut session = class.open(LARGE).0;
     watch(session.send("  "), Duration::from_secs(3));
-    alone("After the celebration, wake-ups", watch(&mut session, Duration::from_secs(3))[3], "/s");
+    let after = watch(&mut session, Duration::from_secs(3));
+    alone("After the celebration, wake-ups", after.wake_ups, "/s").print_with_target("0");
 }

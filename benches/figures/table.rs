@@ -12,7 +12,7 @@ pub fn median(mut samples: Vec<f64>) -> f64 {
     samples[samples.len() / 2]
 }
 
-/// The median of each subject. They take turns, so that the machine's moods strike all alike.
+/// The median of each subject. They take turns, so that a busy moment slows all alike.
 pub fn interleaved<S, const N: usize>(
     rounds: usize,
     subjects: &mut [S; N],
@@ -31,15 +31,30 @@ fn figure(value: f64, unit: &str) -> String {
     format!("{value:.decimals$} {unit}").trim_end().to_owned()
 }
 
-pub fn alone(measure: &str, value: f64, unit: &str) {
-    println!("| {measure} | {} | | | |", figure(value, unit));
+/// One row of the table, which is whole once it is printed.
+#[must_use]
+pub struct Row {
+    cells: String,
 }
 
-pub fn compared(measure: &str, ours: f64, against: &str, theirs: f64, unit: &str) {
-    println!(
-        "| {measure} | {} | {against} | {} | {:.2} |",
-        figure(ours, unit),
-        figure(theirs, unit),
-        ours / theirs
-    );
+impl Row {
+    pub fn print(self) {
+        println!("{} |", self.cells);
+    }
+
+    /// The target is a limit on the ratio if the row has one, and on dari's figure otherwise.
+    pub fn print_with_target(self, target: &str) {
+        println!("{} {target} |", self.cells);
+    }
+}
+
+pub fn alone(measure: &str, value: f64, unit: &str) -> Row {
+    Row { cells: format!("| {measure} | {} | | | |", figure(value, unit)) }
+}
+
+pub fn compared(measure: &str, ours: f64, against: &str, theirs: f64, unit: &str) -> Row {
+    let ratio = ours / theirs;
+    let ours = figure(ours, unit);
+    let theirs = figure(theirs, unit);
+    Row { cells: format!("| {measure} | {ours} | {against} | {theirs} | {ratio:.2} |") }
 }

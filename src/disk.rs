@@ -34,6 +34,16 @@ impl Drop for Replacement {
     }
 }
 
+/// Fails for a folder, and for a pipe or a device, which could block or never end.
+pub fn exists(path: &Path) -> io::Result<bool> {
+    match fs::metadata(path) {
+        Ok(found) if found.is_file() => Ok(true),
+        Ok(_) => Err(io::Error::other("not a regular file")),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
+        Err(error) => Err(error),
+    }
+}
+
 /// Where `path` leads, so that a link stays a link. The file need not be there, but its folder must.
 pub fn resolve(path: &Path) -> io::Result<PathBuf> {
     let path = std::path::absolute(path)?;

@@ -7,7 +7,7 @@ use crate::game::bridge::Length;
 use crate::game::group::{Change, GroupName};
 use crate::game::names::{NameLimit, Names};
 use crate::input::roster::{Choices, Document};
-use crate::output::FileKind;
+use crate::output::FileFormat;
 use crate::play::{DrawSeries, DrawSetup};
 use crate::text::measure;
 use crate::text::shell::Flag;
@@ -65,7 +65,7 @@ pub struct DrawRequest {
 }
 
 pub enum Out {
-    File(PathBuf, FileKind),
+    File(PathBuf, &'static FileFormat),
     Notes(PathBuf),
 }
 

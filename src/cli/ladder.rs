@@ -1,12 +1,15 @@
 //! The flags that `ladder` and `draw` share: what is drawn, and by which rules.
 
+use std::path::Path;
+
 use super::flags::Flags;
-use super::people::People;
+use super::people::{People, STANDARD_INPUT};
+use crate::disk;
 use crate::failure::Failure;
 use crate::game::ladder::{Exceptions, Method, Rules, Stakes, Weight};
 use crate::game::names::{Name, NameError, Names};
 use crate::input::{InputError, list, value};
-use crate::output::FileKind;
+use crate::output::FileFormat;
 use crate::play::{DrawSeries, DrawSetup, Medium};
 use crate::request::{DrawRequest, LadderRequest, Out};
 use crate::text::{Lang, measure};
@@ -57,18 +60,39 @@ impl Flags<'_> {
     pub fn draw(&self, people: People) -> Result<DrawRequest, Failure> {
         let names = people.names.clone().ok_or_else(|| self.wrong(NameError::Count(0)))?;
         let series = DrawSeries::new(names, self.setup(people)?, Medium::Text);
-        let out = self.path("out").map(|path| match (FileKind::of(path), series.stakes()) {
-            (None, Stakes::Santa) => Ok(Out::Notes(path.to_owned())),
-            (Some(_), Stakes::Santa) => Err(self.wrong(Lang::santa_needs_folder)),
-            (Some(kind), _) => Ok(Out::File(path.to_owned(), kind)),
-            (None, _) => Err(self.wrong(|lang: Lang| lang.wrong_extension(&measure::path(path)))),
-        });
+        let out = self.path("out").map(|path| self.out(path, &series.stakes()));
         Ok(DrawRequest {
             out: out.transpose()?,
             series,
             format: self.format(),
             file_flags: self.file_flags(),
         })
+    }
+
+    fn out(&self, path: &Path, stakes: &Stakes) -> Result<Out, Failure> {
+        let shown = measure::path(path);
+        // A place that is not there is found when the file is claimed.
+        if let Ok(target) = disk::resolve(path) {
+            let roster = self.path("names-file").map(|roster| {
+                if roster == Path::new(STANDARD_INPUT) { Path::new("/dev/stdin") } else { roster }
+            });
+            if roster
+                .is_some_and(|roster| disk::resolve(roster).is_ok_and(|roster| roster == target))
+            {
+                return Err(self.wrong(self.lang.out_is_roster(&shown)));
+            }
+            if self.home.owns(&target) {
+                return Err(self.wrong(self.lang.out_is_own(&shown)));
+            }
+        }
+        match (FileFormat::of(path), stakes) {
+            (None, Stakes::Santa) => Ok(Out::Notes(path.to_owned())),
+            (Some(_), Stakes::Santa) => Err(self.wrong(Lang::santa_needs_folder)),
+            (Some(format), _) => Ok(Out::File(path.to_owned(), format)),
+            (None, _) => {
+                Err(self.wrong(self.lang.wrong_extension(&shown, &FileFormat::extensions())))
+            }
+        }
     }
 
     /// `most` is the number of players, or the most that there can be while they are unknown.

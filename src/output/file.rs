@@ -1,55 +1,54 @@
-//! A draw as a file of one of three kinds.
+//! Where a result is saved: in a file that the user names, or under a new name.
 
-use std::fs::{self, File};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::{picture, spreadsheet};
+use super::formats::FileFormat;
+use super::summary::Summary;
+use crate::disk::{self, Replacement};
 use crate::environment;
-use crate::game::group::GroupName;
-use crate::game::ladder::Draw;
-use crate::play::{Past, PastDraw};
-use crate::store::{self, Record};
 use crate::text::{Explain, Lang, measure};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum FileKind {
-    Png,
-    Csv,
-    Json,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Export {
-    pub draw: Draw,
-    pub group: Option<GroupName>,
-    pub kind: FileKind,
-    pub lang: Lang,
-}
-
 #[derive(Debug)]
-pub enum ExportError {
+pub enum SaveError {
     Write(PathBuf, io::Error),
     NotEmpty(PathBuf),
 }
 
-impl FileKind {
-    pub const ALL: [Self; 3] = [Self::Png, Self::Csv, Self::Json];
+/// A named file that is known to be writable. It stays as it is until the new one is whole.
+pub struct OutFile {
+    path: PathBuf,
+    format: &'static FileFormat,
+    replacement: Replacement,
+}
 
-    pub fn extension(self) -> &'static str {
-        match self {
-            Self::Png => "png",
-            Self::Csv => "csv",
-            Self::Json => "json",
-        }
+impl OutFile {
+    pub fn claim(path: &Path, format: &'static FileFormat) -> Result<Self, SaveError> {
+        let replacement =
+            draft_for(path).map_err(|cause| SaveError::Write(path.to_owned(), cause))?;
+        Ok(Self { path: path.to_owned(), format, replacement })
     }
 
-    pub fn of(path: &Path) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| {
-            path.extension()
-                .is_some_and(|extension| extension.eq_ignore_ascii_case(kind.extension()))
-        })
+    pub fn write(self, summary: &Summary, lang: Lang) -> Result<(), SaveError> {
+        (self.format.bytes)(summary, lang)
+            .and_then(|bytes| self.replacement.finish(&bytes))
+            .map_err(|cause| SaveError::Write(self.path, cause))
     }
+}
+
+fn draft_for(path: &Path) -> io::Result<Replacement> {
+    let path = disk::resolve(path)?;
+    // A rename would replace a file that is read-only, or fail late on one that Excel holds.
+    let old =
+        disk::exists(&path)?.then(|| OpenOptions::new().append(true).open(&path)).transpose()?;
+    let draft = path.with_file_name(format!(".dari-{}.new", std::process::id()));
+    let replacement = Replacement::new(path, draft.clone(), File::create(&draft)?);
+    if let Some(old) = old {
+        // Some file systems have no permissions to keep.
+        let _ = fs::set_permissions(&draft, old.metadata()?.permissions());
+    }
+    Ok(replacement)
 }
 
 /// A user's text as part of a file's name, which no system takes for anything else.
@@ -58,48 +57,33 @@ pub(super) fn file_safe(text: &str) -> String {
     text.chars().take(40).map(safe).collect()
 }
 
-impl Export {
-    pub(super) fn bytes(&self) -> io::Result<Vec<u8>> {
-        match self.kind {
-            FileKind::Png => picture::png(&self.draw, self.group.as_ref(), self.lang),
-            FileKind::Csv => spreadsheet::csv(&self.draw, self.lang),
-            FileKind::Json => {
-                let record =
-                    Record::now(Past::Ladder(PastDraw::of(&self.draw, self.group.clone())));
-                Ok((store::write(&record, self.lang) + "\n").into())
-            }
+/// Writes into `folder` under a name that no file has, and gives that path.
+pub fn write_new(
+    summary: &Summary,
+    format: &FileFormat,
+    folder: &Path,
+    lang: Lang,
+) -> Result<PathBuf, SaveError> {
+    let group = summary.group.as_ref().map(|group| file_safe(group.as_str()) + "-");
+    let stem = format!("dari-{}{}", group.unwrap_or_default(), environment::today().0);
+    let mut path = folder.join(format!("{stem}.{}", format.extension));
+    let mut number = 1;
+    let mut file = loop {
+        match File::create_new(&path) {
+            Ok(file) => break file,
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+            Err(error) => return Err(SaveError::Write(path, error)),
         }
+        path = folder.join(format!("{stem}-{number}.{}", format.extension));
+    };
+    if let Err(cause) = (format.bytes)(summary, lang).and_then(|bytes| file.write_all(&bytes)) {
+        let _ = fs::remove_file(&path);
+        return Err(SaveError::Write(path, cause));
     }
-
-    pub fn write_to(&self, path: &Path) -> Result<(), ExportError> {
-        self.bytes()
-            .and_then(|bytes| fs::write(path, bytes))
-            .map_err(|cause| ExportError::Write(path.to_owned(), cause))
-    }
-
-    /// Writes into `folder` under a name that no file has, and gives that path.
-    pub fn write_new(&self, folder: &Path) -> Result<PathBuf, ExportError> {
-        let group =
-            self.group.as_ref().map(|group| file_safe(group.as_str()) + "-").unwrap_or_default();
-        let stem = format!("dari-{group}{}", environment::today().0);
-        let attempt = |number: usize| {
-            let suffix = if number == 1 { String::new() } else { format!("-{number}") };
-            let path = folder.join(format!("{stem}{suffix}.{}", self.kind.extension()));
-            let written = match File::create_new(&path) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => return None,
-                Err(error) => Err(error),
-                Ok(mut file) => self
-                    .bytes()
-                    .and_then(|bytes| file.write_all(&bytes))
-                    .inspect_err(|_| drop(fs::remove_file(&path))),
-            };
-            Some(written.map(|()| path.clone()).map_err(|cause| ExportError::Write(path, cause)))
-        };
-        (1..).find_map(attempt).expect("a folder does not hold every number")
-    }
+    Ok(path)
 }
 
-impl Explain for ExportError {
+impl Explain for SaveError {
     fn explain(&self, lang: Lang) -> String {
         match self {
             Self::Write(path, cause) => {

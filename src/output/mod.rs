@@ -1,13 +1,22 @@
-//! A result on its way out: as a file, as notes for Secret Santa, or as a line of the history.
+//! A result on its way out. Every output reads one [`Summary`], and each has a file of its own.
+//!
+//! [`FORMATS`] is the table of those that can be saved.
 
+pub mod chat;
 mod file;
+mod formats;
 pub mod history_line;
+pub mod json;
+pub mod lines;
 mod notes;
 mod picture;
 mod raster;
 mod spreadsheet;
+mod summary;
 #[cfg(test)]
 mod tests;
 
-pub use file::{Export, FileKind};
+pub use file::{OutFile, write_new};
+pub use formats::{FORMATS, FileFormat};
 pub use notes::write_notes;
+pub use summary::{Holder, Summary};

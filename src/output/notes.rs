@@ -3,32 +3,34 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::file::{ExportError, file_safe};
+use super::file::{SaveError, file_safe};
 use crate::game::ladder::Draw;
 use crate::text::Lang;
 
 /// Every note is as long as the longest, so that a listing of the folder gives nobody away.
-pub fn write_notes(draw: &Draw, folder: &Path, lang: Lang) -> Result<Vec<PathBuf>, ExportError> {
-    let failed = |path: &Path, cause| ExportError::Write(path.to_owned(), cause);
+pub fn write_notes(draw: &Draw, folder: &Path, lang: Lang) -> Result<Vec<PathBuf>, SaveError> {
+    let failed = |path: &Path, cause| SaveError::Write(path.to_owned(), cause);
     let mut present = fs::create_dir_all(folder)
         .and_then(|()| fs::read_dir(folder))
         .map_err(|cause| failed(folder, cause))?;
     if present.next().is_some() {
-        return Err(ExportError::NotEmpty(folder.to_owned()));
+        return Err(SaveError::NotEmpty(folder.to_owned()));
     }
     let longest = draw.names().iter().map(str::len).max().unwrap_or(0);
     let digits = draw.names().count().to_string().len().max(2);
     let mut written = Vec::new();
     for ((giver, prize), number) in draw.results().zip(1..) {
-        let (path, recipient) =
-            (folder.join(format!("{number:0digits$}-{}.txt", file_safe(giver))), lang.prize(prize));
+        let path = folder.join(format!("{number:0digits$}-{}.txt", file_safe(giver)));
+        let recipient = lang.prize(prize);
         let padding = " ".repeat(longest - recipient.len());
         let note =
             format!("{}\n{}{padding}\n", lang.gives_to(giver, &recipient), lang.keep_secret());
         written.push(path.clone());
         if let Err(cause) = fs::write(&path, note) {
             // Half a set of notes must not be handed out.
-            written.iter().for_each(|path| drop(fs::remove_file(path)));
+            for path in &written {
+                let _ = fs::remove_file(path);
+            }
             return Err(failed(&path, cause));
         }
     }

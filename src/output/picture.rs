@@ -2,10 +2,11 @@
 
 use std::io;
 
+use super::chat;
 use super::raster::{Ink, Raster};
-use crate::game::group::GroupName;
-use crate::game::ladder::{Draw, Ladder};
-use crate::text::{Lang, answer, glyphs, measure};
+use super::summary::Summary;
+use crate::game::ladder::Ladder;
+use crate::text::{Lang, glyphs, measure};
 
 const WIDTH: usize = 1080;
 const MARGIN: usize = 40;
@@ -17,7 +18,8 @@ const MOST_LINES: usize = 600;
 /// Where the rails and the rows are. Too many rails for the width lie on their side, one a line.
 struct Grid {
     is_upright: bool,
-    origin: (usize, usize),
+    left: usize,
+    top: usize,
     rail_pitch: usize,
     row_pitch: usize,
 }
@@ -25,11 +27,12 @@ struct Grid {
 impl Grid {
     /// Step 0 is at the names, and step `n` on the `n`th row.
     fn point(&self, rail: usize, step: usize) -> (usize, usize) {
-        let (across, along) = (rail * self.rail_pitch, step * self.row_pitch);
+        let across = rail * self.rail_pitch;
+        let along = step * self.row_pitch;
         if self.is_upright {
-            (self.origin.0 + across, self.origin.1 + along)
+            (self.left + across, self.top + along)
         } else {
-            (self.origin.0 + along, self.origin.1 + across)
+            (self.left + along, self.top + across)
         }
     }
 }
@@ -38,19 +41,19 @@ fn text_width(text: &str) -> usize {
     glyphs::width(text) * SCALE
 }
 
-pub fn png(draw: &Draw, group: Option<&GroupName>, lang: Lang) -> io::Result<Vec<u8>> {
-    let figure = Ladder::lay(draw).map(|ladder| Figure::new(draw, ladder, lang));
+pub fn png(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
+    let figure = Ladder::lay(&summary.draw).map(|ladder| Figure::new(summary, ladder, lang));
     let width = figure.as_ref().map_or(WIDTH, Figure::width);
     let mut raster = Raster::new(width);
-    let title = group.map_or(lang.ladder_heading().to_owned(), |group| {
+    let title = summary.group.as_ref().map_or(lang.ladder_heading().to_owned(), |group| {
         format!("{} · {}", group.as_str(), lang.ladder_heading())
     });
     let mut y = paragraph(&mut raster, MARGIN, &title, SCALE, Ink::MUTED) + 12;
-    y = answer(&mut raster, y, draw, lang) + MARGIN;
+    y = answer(&mut raster, y, summary, lang) + MARGIN;
     if let Some(figure) = figure {
         y = figure.paint(&mut raster, y) + MARGIN;
     }
-    for note in answer::notes(draw, lang) {
+    for note in summary.notes(lang) {
         y = paragraph(&mut raster, y, &note, SCALE, Ink::MUTED);
     }
     raster.png(y + MARGIN)
@@ -68,9 +71,10 @@ fn paragraph(raster: &mut Raster, top: usize, text: &str, scale: usize, ink: Ink
     })
 }
 
-fn answer(raster: &mut Raster, top: usize, draw: &Draw, lang: Lang) -> usize {
-    let (lines, few_win) = (answer::lines(draw, lang), draw.prizes().few_win());
-    let winning = draw.awards().iter().filter(|award| !award.prize.is_blank()).count();
+fn answer(raster: &mut Raster, top: usize, summary: &Summary, lang: Lang) -> usize {
+    let lines = chat::lines(summary, lang);
+    let few_win = summary.draw.prizes().few_win();
+    let winning = summary.awards().filter(|holders| !holders[0].prize.is_blank()).count();
     let mut y = top;
     for (place, line) in lines.iter().enumerate() {
         if y > MOST_LINES * LINE {
@@ -99,12 +103,13 @@ struct Figure {
 }
 
 impl Figure {
-    fn new(draw: &Draw, ladder: Ladder, lang: Lang) -> Self {
+    fn new(summary: &Summary, ladder: Ladder, lang: Lang) -> Self {
+        let draw = &summary.draw;
         let mut inks = vec![None; draw.names().count()];
-        for (place, award) in
-            draw.awards().iter().enumerate().filter(|(_, award)| !award.prize.is_blank())
-        {
-            award.players.iter().for_each(|&player| inks[player] = Some(Ink::bright(place)));
+        for (place, holders) in summary.awards().enumerate() {
+            for holder in holders.iter().filter(|holder| !holder.prize.is_blank()) {
+                inks[holder.player] = Some(Ink::bright(place));
+            }
         }
         let names =
             ladder.tops().iter().map(|&player| draw.name(player).as_str().to_owned()).collect();
@@ -127,24 +132,26 @@ impl Figure {
     }
 
     fn grid(&self, top: usize) -> Grid {
-        let ([names, prizes], room) = (self.label_widths(), WIDTH - 2 * MARGIN);
+        let [names, prizes] = self.label_widths();
+        let room = WIDTH - 2 * MARGIN;
         let rail_pitch = room / self.names.len();
-        match rail_pitch >= names.max(prizes) {
-            true => Grid {
+        if rail_pitch >= names.max(prizes) {
+            Grid {
                 is_upright: true,
-                origin: (MARGIN + rail_pitch / 2, top + LINE),
+                left: MARGIN + rail_pitch / 2,
+                top: top + LINE,
                 rail_pitch,
                 row_pitch: (600 / self.steps()).clamp(14, 60),
-            },
-            false => {
-                let row_pitch = (room.saturating_sub(names + prizes).max(WIDTH / 3) / self.steps())
-                    .max(if self.steps() > 100 { 4 } else { 14 });
-                Grid {
-                    is_upright: false,
-                    origin: (MARGIN + names, top + LINE / 2),
-                    rail_pitch: LINE,
-                    row_pitch,
-                }
+            }
+        } else {
+            let row_pitch = (room.saturating_sub(names + prizes).max(WIDTH / 3) / self.steps())
+                .max(if self.steps() > 100 { 4 } else { 14 });
+            Grid {
+                is_upright: false,
+                left: MARGIN + names,
+                top: top + LINE / 2,
+                rail_pitch: LINE,
+                row_pitch,
             }
         }
     }
@@ -160,7 +167,9 @@ impl Figure {
 
     /// Gives the row below it.
     fn paint(&self, raster: &mut Raster, top: usize) -> usize {
-        let (grid, steps, feet) = (self.grid(top), self.steps(), self.ladder.feet());
+        let grid = self.grid(top);
+        let steps = self.steps();
+        let feet = self.ladder.feet();
         let thickness = (grid.row_pitch / 4).clamp(2, 8);
         // Everyone's paths together are the whole ladder, so the blanks' go first, in grey.
         let mut tops: Vec<usize> = (0..feet.len()).collect();
@@ -179,14 +188,13 @@ impl Figure {
             }
         }
         for (rail, (name, prize)) in self.names.iter().zip(&self.prizes).enumerate() {
-            let ((x, y), (end_x, end_y), half) =
-                (grid.point(rail, 0), grid.point(rail, steps), glyphs::HEIGHT * SCALE / 2);
-            let (name_at, prize_at) = match grid.is_upright {
-                true => (
-                    (x - text_width(name) / 2, y - LINE),
-                    (end_x - text_width(prize) / 2, end_y + 12),
-                ),
-                false => ((x - text_width(name) - 14, y - half), (end_x + 14, end_y - half)),
+            let (x, y) = grid.point(rail, 0);
+            let (end_x, end_y) = grid.point(rail, steps);
+            let half = glyphs::HEIGHT * SCALE / 2;
+            let (name_at, prize_at) = if grid.is_upright {
+                ((x - text_width(name) / 2, y - LINE), (end_x - text_width(prize) / 2, end_y + 12))
+            } else {
+                ((x - text_width(name) - 14, y - half), (end_x + 14, end_y - half))
             };
             raster.text(
                 name_at,
@@ -197,5 +205,48 @@ impl Figure {
             raster.text(prize_at, prize, SCALE, self.inks[feet[rail]].unwrap_or(Ink::MUTED));
         }
         grid.point(feet.len() - 1, steps).1 + if grid.is_upright { LINE } else { LINE / 2 }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{numbered_draw, spec_draw};
+
+    /// Reads the picture as a person would: along a colour, from a name to a prize.
+    #[test]
+    fn each_winners_colour_runs_along_their_path_and_ends_at_their_prize() {
+        for draw in [spec_draw(), numbered_draw("a", 4, 4), numbered_draw("b", 30, 12)] {
+            let summary = Summary::new(draw, None);
+            let figure = Figure::new(&summary, Ladder::lay(&summary.draw).unwrap(), Lang::English);
+            let mut raster = Raster::new(figure.width());
+            figure.paint(&mut raster, 0);
+            let grid = figure.grid(0);
+            for holder in summary.winners() {
+                let ink = figure.inks[holder.player];
+                let is_on_path = |rail: usize, step: usize| {
+                    let ((x, y), (next_x, next_y)) =
+                        (grid.point(rail, step), grid.point(rail, step + 1));
+                    Some(raster.ink_at(x.midpoint(next_x), y.midpoint(next_y))) == ink
+                };
+                let mut rail = holder.player;
+                for (step, row) in figure.ladder.rows().as_slice().iter().enumerate() {
+                    assert!(is_on_path(rail, step), "{holder:?} at step {step}");
+                    rail = row.follow(rail);
+                }
+                assert!(is_on_path(rail, figure.steps() - 1), "{holder:?} at the foot");
+
+                let prize = Lang::English.prize(&holder.prize);
+                let (x, y) = grid.point(rail, figure.steps());
+                let (left, top) = if grid.is_upright {
+                    (x - text_width(&prize) / 2, y + 12)
+                } else {
+                    (x + 14, y - glyphs::HEIGHT)
+                };
+                let is_inked =
+                    |(x, y)| Some(raster.ink_at(left + x * SCALE, top + y * SCALE)) == ink;
+                assert!(glyphs::pixels(&prize).all(is_inked), "the prize of {holder:?}");
+            }
+        }
     }
 }

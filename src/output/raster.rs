@@ -42,11 +42,9 @@ impl Raster {
     pub fn fill(&mut self, (x, y): (usize, usize), (width, height): (usize, usize), ink: Ink) {
         self.reach(y + height);
         let columns = x.min(self.width)..(x + width).min(self.width);
-        self.pixels
-            .chunks_exact_mut(self.width)
-            .skip(y)
-            .take(height)
-            .for_each(|row| row[columns.clone()].fill(ink.0));
+        for row in self.pixels.chunks_exact_mut(self.width).skip(y).take(height) {
+            row[columns.clone()].fill(ink.0);
+        }
     }
 
     /// A level or an upright line.
@@ -61,9 +59,14 @@ impl Raster {
 
     pub fn text(&mut self, (left, top): (usize, usize), text: &str, scale: usize, ink: Ink) {
         // One pixel more makes the font's thin strokes bold enough for a phone.
-        glyphs::pixels(text).for_each(|(x, y)| {
-            self.fill((left + x * scale, top + y * scale), (scale + 1, scale), ink)
-        });
+        for (x, y) in glyphs::pixels(text) {
+            self.fill((left + x * scale, top + y * scale), (scale + 1, scale), ink);
+        }
+    }
+
+    #[cfg(test)]
+    pub fn ink_at(&self, x: usize, y: usize) -> Ink {
+        Ink(self.pixels[y * self.width + x])
     }
 
     pub fn png(mut self, height: usize) -> io::Result<Vec<u8>> {

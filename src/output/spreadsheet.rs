@@ -1,9 +1,8 @@
 //! A draw as CSV, winners first.
 
-use std::collections::HashSet;
 use std::io;
 
-use crate::game::ladder::Draw;
+use super::summary::Summary;
 use crate::text::Lang;
 
 /// Without this mark, Excel reads UTF-8 as the machine's old code page.
@@ -18,34 +17,28 @@ fn as_text(cell: &str) -> String {
     if is_formula || (is_numeric && !stays_itself) { format!("'{cell}") } else { cell.to_owned() }
 }
 
-pub fn csv(draw: &Draw, lang: Lang) -> io::Result<Vec<u8>> {
-    let leaders: HashSet<usize> = draw.leaders().into_iter().collect();
-    let (weights, is_weighted) = (draw.recipe().weights(), draw.recipe().rules().is_weighted());
+pub fn csv(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
+    let has_leaders = summary.leaders().next().is_some();
+    let is_weighted = summary.is_weighted();
     // Quotes keep a cell whole where the spreadsheet also splits at semicolons.
     let mut writer = csv::WriterBuilder::new()
         .quote_style(csv::QuoteStyle::Always)
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
     let mut write = |name: &str, prize: &str, leader: &str, weight: &str| {
-        let cells = [
-            Some(name),
-            Some(prize),
-            (!leaders.is_empty()).then_some(leader),
-            is_weighted.then_some(weight),
-        ];
+        let cells =
+            [Some(name), Some(prize), has_leaders.then_some(leader), is_weighted.then_some(weight)];
         writer.write_record(cells.into_iter().flatten().map(as_text))
     };
     write(lang.column_name(), lang.column_prize(), lang.leader(), lang.column_weight())?;
-    for award in draw.awards() {
-        for player in award.players {
-            let leader = if leaders.contains(&player) { lang.leader() } else { "" };
-            write(
-                draw.name(player).as_str(),
-                &lang.prize(award.prize),
-                leader,
-                &weights[player].to_string(),
-            )?;
-        }
+    for holder in &summary.holders {
+        let leader = if holder.is_leader { lang.leader() } else { "" };
+        write(
+            holder.name.as_str(),
+            &lang.prize(&holder.prize),
+            leader,
+            &holder.weight.to_string(),
+        )?;
     }
     writer.into_inner().map_err(|error| error.into_error())
 }

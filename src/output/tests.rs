@@ -2,7 +2,7 @@ use std::fs;
 use std::io::Cursor;
 use std::path::Path;
 
-use super::file::ExportError;
+use super::file::SaveError;
 use super::*;
 use crate::game::group::GroupName;
 use crate::game::ladder::{Draw, Stakes};
@@ -10,19 +10,27 @@ use crate::game::ladder::{Draw, Stakes};
 use crate::play::{Past, PastDraw};
 use crate::store::{self, Record, Skimmed};
 use crate::testing::{Rule, drawn, listed, numbered, numbered_draw, some, spec_draw};
-use crate::text::{Lang, answer};
+use crate::text::Lang;
 
-fn export(draw: &Draw, kind: FileKind) -> Export {
-    Export { draw: draw.clone(), group: GroupName::new("../3반"), kind, lang: Lang::English }
+fn summary(draw: &Draw) -> Summary {
+    Summary::new(draw.clone(), GroupName::new("../3반"))
+}
+
+fn format(name: &str) -> Option<&'static FileFormat> {
+    FileFormat::of(Path::new(name))
+}
+
+fn saved(draw: &Draw, name: &str) -> Vec<u8> {
+    (format(name).unwrap().bytes)(&summary(draw), Lang::English).unwrap()
 }
 
 fn csv(draw: &Draw) -> String {
-    String::from_utf8(export(draw, FileKind::Csv).bytes().unwrap()).unwrap().replace('"', "")
+    String::from_utf8(saved(draw, "a.csv")).unwrap().replace('"', "")
 }
 
 /// The width, the height and the palette index of each pixel.
 fn picture(draw: &Draw) -> (u32, u32, Vec<u8>) {
-    let bytes = export(draw, FileKind::Png).bytes().unwrap();
+    let bytes = saved(draw, "a.png");
     let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let frame = reader.next_frame(&mut pixels).unwrap();
@@ -54,7 +62,7 @@ fn the_table_says_who_leads_and_that_the_draw_was_weighted() {
 
 #[test]
 fn the_chat_text_answers_the_question_and_names_nobody_in_a_rule() {
-    let chat = |draw: Draw| answer::chat(&draw, Lang::English);
+    let chat = |draw: Draw| chat::text(&summary(&draw), Lang::English);
     assert_eq!(
         chat(drawn("a,b,c", listed("$1,000,$250,pass*"), [])),
         "$1,000: a\n$250: c\npass: b\nTotal $1,250\nSeed: friday"
@@ -104,18 +112,19 @@ fn a_picture_of_any_draw_has_a_size_that_can_be_opened() {
 #[test]
 fn the_saved_record_gives_the_draw_again() {
     let draw = drawn("a,b,c,d", Stakes::Teams(2), [Rule::Apart(some("a,c"))]);
-    let record =
-        store::read(str::from_utf8(&export(&draw, FileKind::Json).bytes().unwrap()).unwrap())
-            .unwrap();
+    let record = store::read(str::from_utf8(&saved(&draw, "a.json")).unwrap()).unwrap();
     assert!(matches!(record.game, Past::Ladder(past) if past.redraw() == Ok(draw)));
 }
 
 #[test]
 fn a_new_file_stays_in_its_folder_and_overwrites_nothing() {
-    let (folder, export) = (tempfile::tempdir().unwrap(), export(&spec_draw(), FileKind::Csv));
-    let first = export.write_new(folder.path()).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let save = |folder: &Path| {
+        write_new(&summary(&spec_draw()), format("a.csv").unwrap(), folder, Lang::English)
+    };
+    let first = save(folder.path()).unwrap();
     fs::write(&first, "edited").unwrap();
-    let second = export.write_new(folder.path()).unwrap();
+    let second = save(folder.path()).unwrap();
     let name = second.file_name().unwrap().to_str().unwrap();
     assert!(
         second.parent() == Some(folder.path())
@@ -124,13 +133,10 @@ fn a_new_file_stays_in_its_folder_and_overwrites_nothing() {
         "{name}"
     );
     assert_eq!(fs::read_to_string(first).unwrap(), "edited");
-    assert!(matches!(
-        export.write_new(&folder.path().join("missing")),
-        Err(ExportError::Write(..))
-    ));
+    assert!(matches!(save(&folder.path().join("missing")), Err(SaveError::Write(..))));
     assert_eq!(
-        ["a.PNG", "a.txt", "png"].map(|path| FileKind::of(Path::new(path))),
-        [Some(FileKind::Png), None, None]
+        ["a.PNG", "a.txt", "png"].map(|name| format(name).map(|format| format.extension)),
+        [Some("png"), None, None]
     );
 }
 
@@ -147,7 +153,7 @@ fn each_giver_gets_a_note_whose_name_and_size_tell_nothing() {
     assert_eq!(texts[0].len(), texts[2].len());
     assert!(matches!(
         write_notes(&draw, folder.path(), Lang::English),
-        Err(ExportError::NotEmpty(_))
+        Err(SaveError::NotEmpty(_))
     ));
 }
 

@@ -8,10 +8,11 @@ use crate::game::ladder::{Draw, Ladder, Query, Stakes};
 use crate::game::names::Names;
 use crate::game::seed::Seed;
 use crate::input::value;
+use crate::output::{Summary, lines};
 use crate::play::{DrawSeries, DrawSetup, Medium, Step};
 use crate::request::LadderRequest;
 use crate::store::Store;
-use crate::text::{Explain, Lang, answer, ladder as layout, replay};
+use crate::text::{Explain, Lang, ladder as layout, replay};
 
 pub fn play(
     console: &mut Console<impl Read, impl Write>,
@@ -29,7 +30,7 @@ pub fn play(
     }
     answer_questions(console, &draw)?;
     if let Some(left) = series.turns_left() {
-        console.notify(&answer::turns_left(left, lang))?;
+        console.notify(&layout::turns_left(left, lang))?;
     }
     if !draw.seed().is_supplied() {
         let command = replay::ladder(&draw, lang);
@@ -104,7 +105,11 @@ fn answer_questions(
         console.say(lang.results_heading())?;
         match query {
             Query::Player(player) => console.paragraph(&lang.prize(draw.prize_of(player)))?,
-            Query::Everyone => return Ok(console.paragraph(&layout::results(draw, lang))?),
+            Query::Everyone => {
+                return Ok(
+                    console.paragraph(&lines::text(&Summary::new(draw.clone(), None), lang))?
+                );
+            }
         }
     }
     Ok(())

@@ -3,13 +3,14 @@
 use std::io::Write;
 use std::path::Path;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, notify};
 use crate::game::ladder::Draw;
 use crate::input::roster::{self, FileError};
+use crate::output::Summary;
 use crate::play::{Discrepancy, Past};
 use crate::store::{self, MAX_RECORD_BYTES};
 use crate::text::ladder::result_line;
-use crate::text::{Explain, Lang, answer, measure};
+use crate::text::{Explain, Lang, measure, replay};
 
 pub fn verify(output: &mut impl Write, path: &Path, lang: Lang) -> Result<(), Failure> {
     let draw = redraw(path, lang)
@@ -20,11 +21,19 @@ pub fn verify(output: &mut impl Write, path: &Path, lang: Lang) -> Result<(), Fa
         writeln!(output, "{ticket}  {:digits$}  {result}", player + 1)?;
     }
     if !draw.recipe().is_classic() {
-        writeln!(output, "\n{}\n", answer::ticket_command(&draw))?;
+        writeln!(output, "\n{}\n", replay::tickets(&draw))?;
     }
-    let notes = answer::leaders(&draw, lang).into_iter().chain(answer::notes(&draw, lang));
-    let verdict = [lang.verified(draw.names().count()), lang.verify_limits().to_owned()];
-    Ok(notes.chain(verdict).try_for_each(|line| writeln!(output, "{line}"))?)
+    let summary = Summary::new(draw, None);
+    for note in summary.leaders_note(lang).into_iter().chain(summary.notes(lang)) {
+        writeln!(output, "{note}")?;
+    }
+    writeln!(output, "{}", lang.verified(summary.holders.len()))?;
+    writeln!(output, "{}", lang.verify_limits())?;
+    output.flush()?;
+    // Programs rely on standard output as it is.
+    let is_supplied = summary.draw.seed().is_supplied();
+    notify(if is_supplied { lang.verified_supplied_seed() } else { lang.verified_random_seed() });
+    Ok(())
 }
 
 /// The draw, or in words why the file does not give it.

@@ -39,7 +39,7 @@ impl GroupsFile {
 
     fn read_versioned(&self) -> Result<(u64, Vec<Group>), StoreError> {
         let unread = |cause| StoreError::Read(self.path.clone(), cause);
-        if !home::exists(&self.path).map_err(unread)? {
+        if !disk::exists(&self.path).map_err(unread)? {
             return Ok((groups_format::VERSION, Vec::new()));
         }
         let bytes = disk::when_free(|| fs::read(&self.path)).map_err(unread)?;
@@ -62,7 +62,7 @@ impl GroupsFile {
         let outcome = edit(&mut groups)?;
         if groups != before {
             if version < groups_format::VERSION {
-                self.keep_old(version).map_err(unwritten)?;
+                self.keep_old().map_err(unwritten)?;
             }
             replace(&self.path, groups_format::write(&groups).as_bytes()).map_err(unwritten)?;
         }
@@ -70,8 +70,8 @@ impl GroupsFile {
     }
 
     /// An older release cannot read the new file, so its own stays beside it.
-    fn keep_old(&self, version: u64) -> io::Result<()> {
-        replace(&self.path.with_extension(format!("v{version}.json")), &fs::read(&self.path)?)
+    fn keep_old(&self) -> io::Result<()> {
+        replace(&self.path.with_file_name(home::OLD_GROUPS), &fs::read(&self.path)?)
     }
 }
 

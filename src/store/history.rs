@@ -10,6 +10,7 @@ use super::error::StoreError;
 use super::format::{self, MAX_RECORD_BYTES, Skimmed};
 use super::home::{self, Home};
 use super::record::Record;
+use crate::disk;
 use crate::game::label;
 use crate::input::line::{self, NextLine};
 use crate::text::Lang;
@@ -50,7 +51,7 @@ impl History {
         &self,
         read: impl FnOnce(File) -> io::Result<T>,
     ) -> Result<T, StoreError> {
-        let opened = home::exists(&self.path).and_then(|exists| {
+        let opened = disk::exists(&self.path).and_then(|exists| {
             if exists { read(File::open(&self.path)?) } else { Ok(T::default()) }
         });
         opened.map_err(|cause| StoreError::Read(self.path.clone(), cause))
@@ -126,7 +127,7 @@ impl History {
         let delete = |exists: bool| {
             if exists { fs::remove_file(fs::canonicalize(&self.path)?) } else { Ok(()) }
         };
-        home::exists(&self.path)
+        disk::exists(&self.path)
             .and_then(delete)
             .map_err(|cause| StoreError::Delete(self.path.clone(), cause))
     }

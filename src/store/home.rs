@@ -1,7 +1,7 @@
 //! The private folder of the stored files, and the locks on them.
 
-use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
-use std::io::{self, ErrorKind};
+use std::fs::{DirBuilder, File, OpenOptions, TryLockError};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -11,6 +11,7 @@ use super::error::StoreError;
 use crate::disk;
 
 pub const GROUPS: &str = "groups.json";
+pub const OLD_GROUPS: &str = "groups.v1.json";
 pub const HISTORY: &str = "history.jsonl";
 
 /// `None` on a machine that names no folder, which is an error only once a file is needed.
@@ -31,6 +32,12 @@ impl Home {
         Self(Some(folder.to_owned()))
     }
 
+    /// Whether `path`, with its links resolved, is one of the stored files.
+    pub fn owns(&self, path: &Path) -> bool {
+        let owned = |name: &str| disk::resolve(&self.file(name).ok()?).ok();
+        [GROUPS, OLD_GROUPS, HISTORY].into_iter().filter_map(owned).any(|own| own == path)
+    }
+
     pub(super) fn file(&self, name: &str) -> Result<PathBuf, StoreError> {
         self.0.as_ref().map(|folder| folder.join(name)).ok_or(StoreError::NoHome)
     }
@@ -46,18 +53,8 @@ pub(super) fn open_private(path: &Path, options: &mut OpenOptions) -> io::Result
         options.mode(0o600);
     }
     path.parent().map_or(Ok(()), |folder| folders.recursive(true).create(folder))?;
-    exists(path)?;
+    disk::exists(path)?;
     options.create(true).open(path)
-}
-
-/// Fails for a folder, and for a pipe or a device, which could block or never end.
-pub(super) fn exists(path: &Path) -> io::Result<bool> {
-    match fs::metadata(path) {
-        Ok(found) if found.is_file() => Ok(true),
-        Ok(_) => Err(io::Error::other("not a regular file")),
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
-        Err(error) => Err(error),
-    }
 }
 
 /// Holds the lock of `path` until it is dropped, or gives `None` after `longest`.

@@ -74,8 +74,22 @@ pub struct StoredDraw<'a> {
 }
 
 impl RaffleSummary {
+    /// The history lists a raffle by its summary alone, so that must say what the record does.
+    /// Only a redraw can tell whether the names are right.
+    fn agrees_with(&self, recipe: &Recipe, words: &[StoredText]) -> bool {
+        let Self { entrants, winning, weighted, first } = self;
+        let worded = recipe.prizes().as_slice().iter().zip(words);
+        let won = worded.filter(|(prize, _)| !prize.is_blank()).map(|(_, text)| text.as_ref());
+        recipe.is_raffle()
+            && *entrants == recipe.names().count()
+            && *winning == recipe.prizes().winning()
+            && *weighted == recipe.rules().is_weighted()
+            && won.take(first.len()).eq(first.iter().map(|(_, prize)| prize.as_str()))
+    }
+
     fn of(draw: &PastDraw, lang: Lang) -> Self {
-        let (names, prizes) = (draw.recipe.names(), draw.recipe.prizes());
+        let names = draw.recipe.names();
+        let prizes = draw.recipe.prizes();
         let winning = prizes.as_slice().iter().filter(|prize| !prize.is_blank());
         let first = draw
             .first
@@ -94,7 +108,8 @@ impl RaffleSummary {
 
 impl<'a> StoredDraw<'a> {
     pub fn of(draw: &'a PastDraw, lang: Lang) -> Self {
-        let (recipe, prizes) = (&draw.recipe, draw.recipe.prizes().as_slice());
+        let recipe = &draw.recipe;
+        let prizes = recipe.prizes().as_slice();
         let is_rest = |prize: &Prize| matches!(prize, Prize::TypedBlank(text) if Prize::typed(text).as_ref() != Ok(prize));
         Self {
             names: recipe.names().iter().map(|name| StoredText(name.into())).collect(),
@@ -159,10 +174,9 @@ impl<'a> StoredDraw<'a> {
             prizes.extend(std::iter::repeat_n(Prize::typed(&run[0].0).ok()?, run.len()));
         }
         let (start, end) = self.rest.unwrap_or_default();
-        prizes
-            .get_mut(start..end)?
-            .iter_mut()
-            .for_each(|prize| *prize = prize.clone().into_blank());
+        for prize in prizes.get_mut(start..end)? {
+            *prize = prize.clone().into_blank();
+        }
         Prizes::new(prizes).ok()
     }
 
@@ -195,6 +209,9 @@ impl<'a> StoredDraw<'a> {
         )?;
         let group =
             self.group.as_deref().map(|name| valid("group", GroupName::new(name))).transpose()?;
+        if let Some(raffle) = &self.raffle {
+            valid("raffle", raffle.agrees_with(&recipe, &self.prizes).then_some(()))?;
+        }
         let first =
             self.raffle.into_iter().flat_map(|raffle| raffle.first).map(|(name, _)| name).collect();
         Ok(PastDraw {

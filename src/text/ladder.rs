@@ -1,6 +1,7 @@
 //! The ladder in plain text: the spec's layout and result lines.
 
-use super::{Lang, answer, measure};
+use super::{Lang, measure};
+use crate::game::group::TurnsLeft;
 use crate::game::ladder::{Draw, Ladder, RungRow};
 
 /// The spec's layout holds labels of up to this many columns.
@@ -65,34 +66,13 @@ pub fn result_line(name: &str, prize: &str) -> String {
     format!("{name} : {prize}")
 }
 
-/// Everyone in name order, or a raffle's winners and reserves. Then what the rules did.
-pub fn results(draw: &Draw, lang: Lang) -> String {
-    let players = if draw.recipe().is_raffle() {
-        draw.winners()
+/// How many of a group's members still wait for their turn, after a draw.
+pub fn turns_left(TurnsLeft { waiting, members }: TurnsLeft, lang: Lang) -> String {
+    if waiting == members {
+        lang.round_is_over().to_owned()
     } else {
-        (0..draw.names().count()).collect()
-    };
-    let line =
-        |player: usize| result_line(draw.name(player).as_str(), &lang.prize(draw.prize_of(player)));
-    let lines = players.into_iter().map(line).collect::<Vec<_>>().join("\n");
-    let notes: Vec<String> = [answer::reserves(draw, lang), answer::leaders(draw, lang)]
-        .into_iter()
-        .flatten()
-        .chain(answer::rule_notes(draw, lang))
-        .collect();
-    if notes.is_empty() { lines } else { format!("{lines}\n\n{}", notes.join("\n")) }
-}
-
-/// What stays in the terminal after a draw that others have watched. A replay command would name
-/// those who were kept apart, and a raffle's would fill the screen.
-pub fn exit_text(draw: &Draw, lang: Lang) -> String {
-    let is_discreet = draw.recipe().is_raffle() || !draw.recipe().rules().apart.is_empty();
-    let command = (!is_discreet).then(|| super::replay::ladder(draw, lang)).flatten();
-    format!(
-        "{}\n\n{}",
-        results(draw, lang),
-        command.unwrap_or_else(|| lang.seed_line(draw.seed().as_str()))
-    )
+        lang.left_in_round(waiting, members)
+    }
 }
 
 #[cfg(test)]
@@ -117,10 +97,6 @@ mod tests {
             "꽝    5000  꽝    3000",
         ];
         assert_eq!(drawn(&spec_draw()), lines);
-        assert_eq!(
-            results(&spec_draw(), Lang::Korean),
-            "pobi : 꽝\nhonux : 3000\ncrong : 꽝\njk : 5000"
-        );
     }
 
     #[test]

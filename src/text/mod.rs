@@ -26,7 +26,6 @@ macro_rules! messages {
     };
 }
 
-pub mod answer;
 pub mod bridge;
 mod explain;
 pub mod glyphs;

@@ -68,6 +68,17 @@ pub fn ladder_from(mut flags: Vec<Flag>, draw: &Draw, lang: Lang) -> Option<Stri
     flags.iter().all(fits).then(|| command("draw", flags, draw.seed()))
 }
 
+/// A shell line that prints the tickets, smallest first, each with its rail.
+pub fn tickets(draw: &Draw) -> String {
+    let seed = draw.ticket_seed();
+    let seed = Shell::Posix.quote(seed.as_str());
+    let mut rails = format!("$(seq {})", draw.names().count());
+    for (rail, weight) in (1..).zip(draw.recipe().weights()).filter(|&(_, weight)| weight > 1) {
+        rails += &format!(" $(seq -f {rail}:%g 2 {weight})");
+    }
+    format!("for i in {rails}; do echo $(printf %s {seed}:$i | sha256sum) $i; done | sort")
+}
+
 pub fn bridge(game: &BridgeGame) -> String {
     let party = game.plan().party.iter().flat_map(names);
     command(

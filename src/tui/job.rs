@@ -9,7 +9,7 @@ use jiff::tz::TimeZone;
 use super::banner::Banner;
 use crate::game::group::{Change, Group};
 use crate::game::ladder::Draw;
-use crate::output::Export;
+use crate::output::{FileFormat, Summary};
 use crate::play::Past;
 use crate::play::{DrawSeries, PlayError, Step};
 use crate::request::Roster;
@@ -22,7 +22,7 @@ pub enum Job {
     Save(Box<Past>, Lang),
     Play(Box<DrawSeries>, Box<Step>, Lang),
     ChangeGroups(Change),
-    Export(Box<Export>),
+    Export(Box<Summary>, &'static FileFormat, Lang),
     ReadGroups,
     Recall,
     /// The records of these ages, of which 0 is the newest.
@@ -67,6 +67,6 @@ pub struct Listed {
 impl Job {
     /// Whether it has to be done even if nobody is left to see its reply.
     pub fn writes(&self) -> bool {
-        matches!(self, Self::Save(..) | Self::Play(..) | Self::ChangeGroups(_) | Self::Export(_))
+        matches!(self, Self::Save(..) | Self::Play(..) | Self::ChangeGroups(_) | Self::Export(..))
     }
 }

@@ -16,7 +16,7 @@ fn rules_that_cannot_hold_are_exit_2_with_their_cause() {
         ("--winners 1 --weights a=101", "1 to 100"),
         ("--teams 2 --leaders --classic", "takes no rules"),
         ("--santa --out record.json", "never saved"),
-        ("--out result.txt", ".json, .csv or .png"),
+        ("--out result.txt", ".png, .csv, .json"),
     ] {
         dari(&format!("draw --names a,b,c,d --lang en {flags}"), "").assert_refused(2, cause);
     }
@@ -64,18 +64,6 @@ fn secret_santa_notes_print_no_pair_and_store_nothing() {
             .starts_with("Ida, you are the Secret Santa of ")
     );
     assert!(!home.path("history.jsonl").exists());
-}
-
-#[test]
-fn a_file_that_cannot_be_written_is_told_after_the_result() {
-    let (whole, failed) = (
-        dari("draw --names a,b --seed x", ""),
-        dari("draw --names a,b --seed x --out missing/a.png", ""),
-    );
-    assert!(
-        failed.code == 1 && failed.out == whole.out && failed.err.starts_with("[ERROR] "),
-        "{failed:?}"
-    );
 }
 
 #[test]
@@ -141,4 +129,36 @@ mod agreement {
                 }
             }
         }
+}
+
+#[test]
+fn out_refuses_the_roster_and_daris_own_files() {
+    let home = Home::new();
+    let roster = home.path("class.csv");
+    fs::write(&roster, "a\nb\n").unwrap();
+    home.run("group save c --names a,b", "");
+    let draw = |flags: String| home.run(&format!("draw --lang en {flags}"), "");
+    let (roster_path, folder) = (roster.display(), home.path("").display().to_string());
+    draw(format!("--names-file {roster_path} --out {folder}/./class.csv"))
+        .assert_refused(2, "roster");
+    draw(format!("--group c --out {folder}/groups.json")).assert_refused(2, "keeps its groups");
+    assert_eq!(fs::read_to_string(roster).unwrap(), "a\nb\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_wrong_out_spends_no_turn_and_a_failed_one_leaves_the_old_file() {
+    let home = Home::new();
+    home.run("group save c --names a,b", "");
+    let before = home.run("group show c --json", "").json();
+    home.run("draw --group c --winners 1 --no-repeat --out no/such/folder.csv", "")
+        .assert_refused(1, "folder.csv");
+    assert_eq!(home.run("group show c --json", "").json(), before);
+
+    let old = home.path("old.png");
+    fs::write(&old, "old").unwrap();
+    let files = || fs::read_dir(home.path("")).unwrap().count();
+    let before = files();
+    let run = home.shell(&format!("ulimit -f 1; dari draw --names a,b --out {}", old.display()));
+    assert_eq!((run.code, fs::read_to_string(old).unwrap().as_str(), files()), (1, "old", before));
 }

@@ -21,13 +21,6 @@ pub struct Draw {
     places: Vec<usize>,
 }
 
-/// One prize, and all who hold it in the order of their tickets.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Award<'a> {
-    pub prize: &'a Prize,
-    pub players: Vec<usize>,
-}
-
 /// Whose result is asked for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Query {
@@ -145,25 +138,25 @@ impl Draw {
         self.ranking().iter().copied().filter(is_in_line)
     }
 
-    /// The different prizes in the order typed, but with the blanks last.
-    pub fn awards(&self) -> Vec<Award<'_>> {
-        let mut awards: Vec<Award> = Vec::new();
+    /// The holders of each different prize, in the order typed but with the blanks last.
+    pub fn by_prize(&self) -> Vec<Vec<usize>> {
+        let mut holders: Vec<Vec<usize>> = Vec::new();
         let mut known = HashMap::new();
         for (prize, player) in self.prizes().as_slice().iter().zip(invert(self.places())) {
-            let place = *known.entry(prize).or_insert(awards.len());
-            if place == awards.len() {
-                awards.push(Award { prize, players: Vec::new() });
+            let place = *known.entry(prize).or_insert(holders.len());
+            if place == holders.len() {
+                holders.push(Vec::new());
             }
-            awards[place].players.push(player);
+            holders[place].push(player);
         }
-        awards.sort_by_key(|award| award.prize.is_blank());
-        awards
+        holders.sort_by_key(|players| self.prize_of(players[0]).is_blank());
+        holders
     }
 
     /// The smallest ticket of each team, if teams have leaders.
     pub fn leaders(&self) -> Vec<usize> {
-        let teams = if self.recipe.rules().leaders { self.awards() } else { Vec::new() };
-        teams.iter().map(|team| team.players[0]).collect()
+        let teams = if self.recipe.rules().leaders { self.by_prize() } else { Vec::new() };
+        teams.iter().map(|team| team[0]).collect()
     }
 
     pub fn query(&self, text: &str) -> Result<Query, NameError> {

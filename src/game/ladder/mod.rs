@@ -21,7 +21,7 @@ mod tests;
 mod tickets;
 
 pub use amount::Amount;
-pub use draw::{Award, Draw, Query};
+pub use draw::{Draw, Query};
 pub use laid::Ladder;
 pub use odds::{Chance, Odds};
 pub use own_rungs::OwnRungs;

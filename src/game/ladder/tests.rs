@@ -78,8 +78,7 @@ fn the_smallest_ticket_takes_the_first_prize() {
         (named(&draw, draw.winners()), named(&draw, draw.reserves())),
         (vec!["c", "b"], vec!["a", "d"])
     );
-    let awards: Vec<_> = draw.awards().into_iter().map(|award| award.players).collect();
-    assert_eq!(awards, [vec![2], vec![1], vec![0, 3]]);
+    assert_eq!(draw.by_prize(), [vec![2], vec![1], vec![0, 3]]);
     let (tickets, holders): (Vec<Ticket>, Vec<usize>) = draw.tickets(1).unzip();
     assert!(tickets.is_sorted() && holders == [2, 1, 3] && draw.attempt().is_none());
 }

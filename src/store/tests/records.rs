@@ -26,6 +26,10 @@ fn redrawn(line: &str) -> Result<(), Discrepancy> {
     past.redraw().map(drop)
 }
 
+fn raffle() -> Past {
+    ladder(&numbered(501), Stakes::Winners(1), [])
+}
+
 fn journey() -> Past {
     let mut journey = Journey::new(seed("friday"));
     *journey.current_mut() = play(journey.current().clone(), &way_across(journey.current()));
@@ -141,6 +145,16 @@ fn a_record_against_the_rules_of_its_game_is_damaged_in_the_field_that_says_so()
         (coffee("a,b"), "\"height\":12", "\"height\":0", "height"),
         (coffee("a,b"), "\"name\":\"a\"", "\"name\":\"z\"", "results"),
         (coffee("a,b"), "\"friday\"", "\"\"", "seed"),
+        (raffle(), "\"entrants\":501", "\"entrants\":9", "raffle"),
+        (raffle(), "\"winning\":1", "\"winning\":2", "raffle"),
+        (raffle(), "\"weighted\":false", "\"weighted\":true", "raffle"),
+        (raffle(), "\"win\"]]", "\"a car\"]]", "raffle"),
+        (
+            coffee("a,b"),
+            "\"height\"",
+            r#""raffle":{"entrants":2,"winning":1,"weighted":false,"first":[]},"height""#,
+            "raffle",
+        ),
         (bridge(None, "UDD"), "\"UDD\"", "\"DDD\"", "tries"),
         (bridge(None, "UDD"), "\"crossed\":true", "\"crossed\":false", "crossed"),
         (journey(), "\"length\":5", "\"length\":6", "stages"),

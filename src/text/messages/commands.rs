@@ -268,4 +268,10 @@ messages! {
     field_does_not_follow(field: &str) =>
         "기록의 '{field}' 값이 시드와 맞지 않습니다. 기록이 바뀌었습니다.",
         "The record's '{field}' does not follow from the seed. The record was changed.";
+    verified_supplied_seed =>
+        "기록에 따르면 시드는 누군가 지정한 것입니다. 그 사람은 결과를 미리 알 수 있었습니다.",
+        "The record says that someone supplied the seed. They could have known the result in advance.";
+    verified_random_seed =>
+        "기록에 따르면 시드는 지정한 것이 아니라 dari가 무작위로 만든 것입니다.",
+        "The record says that the seed was not supplied: dari made it at random.";
 }

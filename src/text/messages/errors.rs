@@ -196,9 +196,9 @@ messages! {
     santa_needs_folder =>
         "마니또는 기록으로 남기지 않습니다. --out에 폴더 이름을 넣어주세요.",
         "Secret Santa is never saved as a record. Give --out a folder.";
-    wrong_extension(path: &str) =>
-        "'{path}': 파일 이름은 .json, .csv, .png 중 하나로 끝나야 합니다.",
-        "'{path}' must end in .json, .csv or .png.";
+    wrong_extension(path: &str, extensions: &str) =>
+        "'{path}': 파일 이름은 {extensions} 중 하나로 끝나야 합니다.",
+        "'{path}' must end in one of {extensions}.";
     wrong_choice(flag: &str, text: &str, valid: &str) =>
         "'{text}': --{flag}에 쓸 수 있는 값은 {valid}입니다.",
         "'{text}' is not a value for --{flag}. Use {valid}.";

@@ -172,4 +172,10 @@ messages! {
     file_saved(path: &str) =>
         "저장했습니다: {path}",
         "Saved: {path}";
+    out_is_roster(path: &str) =>
+        "'{path}'은(는) 방금 읽은 명단이라 덮어쓰지 않습니다. --out에 다른 이름을 주세요.",
+        "'{path}' is the roster that was read, so it is not overwritten. Give --out another name.";
+    out_is_own(path: &str) =>
+        "'{path}'은(는) dari가 그룹이나 기록을 두는 파일입니다. --out에 다른 이름을 주세요.",
+        "'{path}' is where dari keeps its groups or its history. Give --out another name.";
 }

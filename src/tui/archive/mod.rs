@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use super::banner::Banner;
 use super::job::{Job, Reply};
 use crate::game::group::Change;
-use crate::output::Export;
+use crate::output::{self, FileFormat, Summary};
 use crate::play::{DrawSeries, Step};
 use crate::store::{Store, StoreError};
 use crate::text::{Lang, measure};
@@ -54,7 +54,7 @@ impl Archive {
             }
             Job::Play(series, step, lang) => self.play(*series, *step, lang),
             Job::ChangeGroups(change) => self.change(&change),
-            Job::Export(export) => vec![self.export(&export)],
+            Job::Export(summary, format, lang) => vec![self.export(&summary, format, lang)],
             Job::ReadGroups => vec![self.groups()],
             Job::Recall => self.history.recall(&self.store, is_leaving),
             Job::ListHistory(ages) => self.history.page(&self.store, ages, is_leaving),
@@ -94,8 +94,8 @@ impl Archive {
         }
     }
 
-    fn export(&mut self, export: &Export) -> Reply {
-        match export.write_new(&self.folder) {
+    fn export(&mut self, summary: &Summary, format: &FileFormat, lang: Lang) -> Reply {
+        match output::write_new(summary, format, &self.folder, lang) {
             Ok(path) => {
                 let path = measure::path(&std::path::absolute(&path).unwrap_or(path));
                 self.tell_twice(Banner::notice(&|lang: Lang| lang.file_saved(&path)))

@@ -7,9 +7,10 @@ use ratatui::layout::Position;
 
 use super::driver::{Driver, SPEC_LADDER};
 use super::scenes::WORKBOOK;
+use crate::output::{Summary, chat, lines};
 use crate::play::Past;
 use crate::testing::{cases, numbered};
-use crate::text::{self, Lang, answer};
+use crate::text::{self, Lang};
 use crate::tui::event::Event;
 use crate::tui::key::Key;
 
@@ -86,7 +87,9 @@ fn perform(dari: &mut Driver, action: &Action) {
 /// What leaving prints of a stored game.
 fn exit_text(game: &Past, lang: Lang) -> String {
     match game {
-        Past::Ladder(past) => text::ladder::exit_text(&past.redraw().unwrap(), lang),
+        Past::Ladder(past) => {
+            lines::exit_text(&Summary::new(past.redraw().unwrap().clone(), None), lang)
+        }
         Past::Journey(past) => text::bridge::shared_journey(&past.journey, past.time, lang),
         Past::Bridge(past) if past.daily.is_some() => {
             text::bridge::shared(&past.game, past.daily, past.time, lang)
@@ -112,9 +115,9 @@ proptest! {
         let traced = dari.keys(&keys).keys("⏎…").screen();
         let result = dari.keys("qc").resize(200, 60).screen();
         let draw = dari.last_draw();
-        let lines = text::ladder::results(&draw, Lang::Korean);
+        let lines = lines::text(&Summary::new(draw.clone(), None), Lang::Korean);
         prop_assert!(lines.lines().any(|line| traced.contains(&format!(" {line} "))), "{traced}");
         prop_assert!(lines.lines().all(|line| result.contains(&format!(" {line} "))), "{result}");
-        prop_assert_eq!(dari.clipboard.clone(), Some(answer::chat(&draw, Lang::Korean)));
+        prop_assert_eq!(dari.clipboard.clone(), Some(chat::text(&Summary::new(draw.clone(), None), Lang::Korean)));
     }
 }

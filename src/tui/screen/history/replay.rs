@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 
 use crate::game::bridge::Side;
 use crate::game::ladder::End;
+use crate::output::Summary;
 use crate::play::{BridgeSeries, Past, PastBridge};
 use crate::text::Lang;
 use crate::tui::clock::Clock;
@@ -106,7 +107,7 @@ impl Replay {
                 let draw = past.redraw().ok()?;
                 let Some(mut board) = Board::open(&draw, context) else {
                     return Some(Self::LadderResult(Box::new(LadderResult::new(
-                        draw,
+                        Summary::new(draw, None),
                         None,
                         Provenance::Replayed,
                         context,
@@ -147,7 +148,7 @@ impl Replay {
                 let reveal = board.reveal_mut()?;
                 if command.is_some() || reveal.arrive(context.now) {
                     let mut result = LadderResult::new(
-                        reveal.draw.clone(),
+                        Summary::new(reveal.draw.clone(), None),
                         Board::open(&reveal.draw, context),
                         Provenance::Replayed,
                         context,
@@ -183,9 +184,10 @@ impl Replay {
             Self::Bridge(rerun) => rerun.crossing.framing(keymap().hints(), lang),
             Self::BridgeResult(result) => result.framing(lang),
             Self::Ladder(board) => of_ladder((board.seed(), board.recipe()), keymap().hints()),
-            Self::LadderResult(result) => {
-                of_ladder((result.draw.seed(), result.draw.recipe()), result.hints())
-            }
+            Self::LadderResult(result) => of_ladder(
+                (result.summary.draw.seed(), result.summary.draw.recipe()),
+                result.hints(),
+            ),
         };
         framing.status.insert(0, lang.replaying().into());
         framing

@@ -1,6 +1,6 @@
 //! A result as the answer to its question: the winners or the teams first, then the spec's lines.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::style::Color;
@@ -8,10 +8,11 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Padding, Paragraph};
 
 use super::reveal::colour_of;
-use crate::game::ladder::{Draw, Prize};
+use crate::game::ladder::Prize;
 use crate::game::names::Players;
+use crate::output::{Holder, Summary};
 use crate::text::ladder::result_line;
-use crate::text::{Lang, answer, measure};
+use crate::text::{Lang, measure};
 use crate::tui::context::Context;
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
@@ -35,12 +36,11 @@ enum Head {
 }
 
 pub struct Listing {
-    /// From the first prize to the last, each with their colour. A raffle's blanks are left out.
-    players: Vec<(usize, Color)>,
-    leaders: HashSet<usize>,
+    /// As the summary lists them, but with the blanks in name order.
+    lines: Vec<(Holder, Color)>,
 }
 
-/// An answer measured for a window and a language.
+/// A listing measured for a window and a language.
 pub struct Sheet {
     head: Head,
     pub lines: Grid,
@@ -69,61 +69,52 @@ impl Sheet {
 
 impl Listing {
     /// `tops` has the player on top of each rail, whose colour they keep.
-    pub fn new(draw: &Draw, tops: &[usize]) -> Self {
+    pub fn new(summary: &Summary, tops: &[usize]) -> Self {
         let rails: HashMap<usize, usize> = tops.iter().copied().zip(0..).collect();
-        let awards = draw
-            .awards()
-            .into_iter()
-            .filter(|award| !award.prize.is_blank() || !draw.recipe().is_raffle());
-        let coloured = |player: usize| {
-            (player, colour_of(draw.prize_of(player), *rails.get(&player).unwrap_or(&player)))
-        };
-        let listed = awards.flat_map(|mut award| {
-            award.players.sort_by_key(|&player| if award.prize.is_blank() { player } else { 0 });
-            award.players
-        });
-        Self {
-            players: listed.map(coloured).collect(),
-            leaders: draw.leaders().into_iter().collect(),
+        let mut lines = Vec::new();
+        for holders in summary.awards() {
+            let mut holders = holders.to_vec();
+            if holders[0].prize.is_blank() {
+                holders.sort_by_key(|holder| holder.player);
+            }
+            for holder in holders {
+                let rail = rails.get(&holder.player).unwrap_or(&holder.player);
+                let colour = colour_of(&holder.prize, *rail);
+                lines.push((holder, colour));
+            }
         }
+        Self { lines }
     }
 
     pub fn count(&self) -> usize {
-        self.players.len()
+        self.lines.len()
     }
 
-    fn cards(&self, draw: &Draw, lang: Lang) -> Vec<Card> {
-        let member = |&(player, _): &(usize, Color)| {
-            format!(
-                "{}{}",
-                draw.name(player).as_str(),
-                if self.leaders.contains(&player) { " ★" } else { "" }
-            )
+    fn cards(&self, summary: &Summary, lang: Lang) -> Vec<Card> {
+        let member = |(holder, _): &(Holder, Color)| {
+            format!("{}{}", holder.name.as_str(), if holder.is_leader { " ★" } else { "" })
         };
-        let card = |holders: &[(usize, Color)]| Card {
-            title: lang.shown_prize(draw.prize_of(holders[0].0)).into_owned(),
-            members: holders.iter().map(member).collect(),
-            colour: holders[0].1,
+        let card = |holders: &[(Holder, Color)]| {
+            let (first, colour) = &holders[0];
+            let title = lang.shown_prize(&first.prize).into_owned();
+            Card { title, members: holders.iter().map(member).collect(), colour: *colour }
         };
-        match draw.prizes().at(0) {
-            _ if draw.prizes().few_win() => {
-                self.players[..draw.prizes().winning()].chunks(1).map(card).collect()
-            }
-            Prize::Place(_) => self.players.chunks(1).take(PODIUM).map(card).collect(),
+        let winners = &self.lines[..summary.winners().len()];
+        match summary.draw.prizes().at(0) {
+            _ if summary.draw.prizes().few_win() => winners.chunks(1).map(card).collect(),
+            Prize::Place(_) => winners.chunks(1).take(PODIUM).map(card).collect(),
             _ if self.count() > Players::MAX => Vec::new(),
-            _ => {
-                let awards = self
-                    .players
-                    .chunk_by(|left, right| draw.prize_of(left.0) == draw.prize_of(right.0));
-                awards.filter(|holders| !draw.prize_of(holders[0].0).is_blank()).map(card).collect()
-            }
+            _ => winners
+                .chunk_by(|(left, _), (right, _)| left.prize == right.prize)
+                .map(card)
+                .collect(),
         }
     }
 
-    fn head(&self, draw: &Draw, room: Size, context: &Context) -> Head {
-        let cards = self.cards(draw, context.lang);
+    fn head(&self, summary: &Summary, room: Size, context: &Context) -> Head {
+        let cards = self.cards(summary, context.lang);
         let lone = Some(&cards)
-            .filter(|cards| draw.prizes().few_win() && cards.len() == 1)
+            .filter(|cards| summary.draw.prizes().few_win() && cards.len() == 1)
             .map(|cards| [(cards[0].members[0].as_str(), cards[0].colour)]);
         if let Some(large) = lone.and_then(|lone| {
             Large::fit(&lone, Size::new(room.width, room.height.min(16)), context.theme)
@@ -140,29 +131,29 @@ impl Listing {
             cards.iter().map(|card| card.members.len() as u16 + 2).max().unwrap_or(0),
         );
         let lines = cards.len().div_ceil(usize::from((room.width + 1) / (size.width + 1)).max(1));
-        match (1..=MOST_CARDS).contains(&cards.len())
-            && size.width <= room.width
-            && lines * usize::from(size.height) <= usize::from(room.height)
-        {
-            true => Head::Cards { abreast: cards.len().div_ceil(lines), cards, size },
-            false => Head::Nothing,
+        let fits = size.width <= room.width
+            && lines * usize::from(size.height) <= usize::from(room.height);
+        if fits && (1..=MOST_CARDS).contains(&cards.len()) {
+            Head::Cards { abreast: cards.len().div_ceil(lines), cards, size }
+        } else {
+            Head::Nothing
         }
     }
 
     /// `extra` are notes that the draw itself does not know.
     pub fn sheet(
         &self,
-        draw: &Draw,
+        summary: &Summary,
         extra: Option<String>,
         area: Rect,
         context: &Context,
     ) -> Sheet {
         let lang = context.lang;
-        let leaders = (!self.leaders.is_empty()).then(|| format!("★ {}", lang.leader()));
-        let notes: Vec<String> = [leaders, answer::reserves(draw, lang), extra]
+        let leaders = summary.leaders().next().map(|_| format!("★ {}", lang.leader()));
+        let notes: Vec<String> = [leaders, summary.reserves_note(lang), extra]
             .into_iter()
             .flatten()
-            .chain(answer::notes(draw, lang))
+            .chain(summary.notes(lang))
             .collect();
         let joined = notes.join("  ·  ");
         let notes = if surface::columns(&joined) <= area.width { vec![joined] } else { notes };
@@ -173,40 +164,33 @@ impl Listing {
             .collect();
 
         let rows = area.height.saturating_sub(notes.len() as u16 + 2);
-        let head = self.head(
-            draw,
-            Size::new(area.width, rows.saturating_sub(1 + self.count().min(3) as u16)),
-            context,
-        );
-        let indent =
-            measure::widest(self.players.iter().map(|&(player, _)| draw.name(player).as_str()))
-                .min(usize::from(area.width / 2));
-        let width = |&(player, _): &(usize, Color)| {
-            measure::width(draw.name(player).as_str()).max(indent)
+        let names = self.lines.iter().map(|(holder, _)| holder.name.as_str());
+        let indent = measure::widest(names).min(usize::from(area.width / 2));
+        let width = |(holder, _): &(Holder, Color)| {
+            measure::width(holder.name.as_str()).max(indent)
                 + 3
-                + measure::width(&lang.shown_prize(draw.prize_of(player)))
+                + measure::width(&lang.shown_prize(&holder.prize))
         };
-        let lines = Grid::new(
-            Rect { height: rows.saturating_sub(head.rows()), ..area },
-            self.count(),
-            self.players.iter().map(width).max().unwrap_or(0),
-        );
+        let widest = self.lines.iter().map(width).max().unwrap_or(0);
+        let grid = |height: u16| Grid::new(Rect { height, ..area }, self.count(), widest);
+        // The spec's game ends with every line, so typed prizes get their rows before the head does.
+        let least_rows = match summary.draw.prizes().at(0) {
+            Prize::Typed(_) | Prize::TypedBlank(_) => {
+                (1..=rows).find(|&rows| grid(rows).page() >= self.count())
+            }
+            _ => None,
+        };
+        let kept = least_rows.unwrap_or(0).max(self.count().min(3) as u16);
+        let head =
+            self.head(summary, Size::new(area.width, rows.saturating_sub(1 + kept)), context);
+        let lines = grid(rows.saturating_sub(head.rows()));
         Sheet { head, lines, indent, notes }
     }
 
     /// `shown` is a line that has to be on the page.
-    pub fn render(
-        &self,
-        draw: &Draw,
-        sheet: Sheet,
-        shown: usize,
-        surface: &mut Surface,
-        area: Rect,
-    ) {
-        let (lang, rows) = (
-            surface.lang,
-            [1, sheet.head.rows(), sheet.lines.rows as u16, 1, sheet.notes.len() as u16],
-        );
+    pub fn render(&self, sheet: Sheet, shown: usize, surface: &mut Surface, area: Rect) {
+        let lang = surface.lang;
+        let rows = [1, sheet.head.rows(), sheet.lines.rows as u16, 1, sheet.notes.len() as u16];
         let [heading, head, lines, _, notes] =
             Layout::vertical(rows.map(Constraint::Length)).flex(Flex::Center).areas(area);
         surface.caption(lang.results_heading(), theme::ACCENT, heading);
@@ -220,21 +204,20 @@ impl Listing {
                             .flex(Flex::Center)
                             .spacing(1)
                             .split(Rect { y, height: size.height, ..head });
-                    cards
-                        .iter()
-                        .zip(places.iter())
-                        .for_each(|(card, &place)| card.render(surface, place));
+                    for (card, &place) in cards.iter().zip(places.iter()) {
+                        card.render(surface, place);
+                    }
                 }
             }
             Head::Nothing => {}
         }
         sheet.lines.within(lines).render(surface, shown, |index| {
-            let (player, colour) = self.players[index];
-            let (name, prize) = (draw.name(player).as_str(), draw.prize_of(player));
+            let (Holder { name, prize, .. }, colour) = &self.lines[index];
+            let name = name.as_str();
             let style = match prize {
                 _ if prize.is_blank() => theme::MUTED,
                 Prize::Team(_) if matches!(sheet.head, Head::Cards { .. }) => theme::MUTED,
-                _ => theme::ink(colour).bold(),
+                _ => theme::ink(*colour).bold(),
             };
             // The names end in one column, so that the colons stand in a line.
             let indent = " ".repeat(sheet.indent.saturating_sub(measure::width(name)));

@@ -7,11 +7,11 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use super::board::{Board, Choice};
 use super::listing::{Listing, Sheet};
 use super::tickets;
-use crate::game::group::{GroupName, TurnsLeft};
-use crate::game::ladder::{Draw, End};
-use crate::output::{Export, FileKind};
-use crate::text::ladder::result_line;
-use crate::text::{Lang, Phrase, answer, replay};
+use crate::game::group::TurnsLeft;
+use crate::game::ladder::End;
+use crate::output::{FORMATS, FileFormat, Holder, Summary, chat};
+use crate::text::ladder::{result_line, turns_left};
+use crate::text::{Lang, Phrase, replay};
 use crate::tui::context::Context;
 use crate::tui::cursor::{self, Motion};
 use crate::tui::event::{Effect, Event, Exit};
@@ -58,16 +58,16 @@ enum View {
 
 #[derive(Debug, Clone, Copy)]
 enum Pick {
-    Save(FileKind),
+    Save(&'static FileFormat),
     Forfeit(usize),
 }
 
 pub struct LadderResult {
-    pub draw: Draw,
+    pub summary: Summary,
     board: Option<Board>,
     listing: Listing,
     provenance: Provenance,
-    pub group: Option<GroupName>,
+
     pub turns_left: Option<TurnsLeft>,
     pub moment: Option<Moment>,
     view: View,
@@ -80,25 +80,25 @@ pub struct LadderResult {
 
 impl LadderResult {
     pub fn new(
-        draw: Draw,
+        summary: Summary,
         board: Option<Board>,
         provenance: Provenance,
         context: &Context,
     ) -> Self {
         let board = board.filter(|board| board.reveal().is_some());
         let listing = Listing::new(
-            &draw,
+            &summary,
             board
                 .as_ref()
                 .and_then(Board::reveal)
                 .map_or(&[], |reveal| reveal.showing.ladder().tops()),
         );
         let mut result = Self {
-            draw,
+            summary,
             board,
             listing,
             provenance,
-            group: None,
+
             turns_left: None,
             moment: None,
             view: View::Listing,
@@ -144,7 +144,7 @@ impl LadderResult {
 
     fn keymap(&self) -> Keymap<Command> {
         let is_played = self.provenance == Provenance::Played;
-        let recipe = self.draw.recipe();
+        let recipe = self.summary.draw.recipe();
         let has_turns = is_played && recipe.prizes().can_take_turns() && !recipe.is_classic();
         let has_ladder = self.board.is_some();
         let quit =
@@ -241,12 +241,9 @@ impl LadderResult {
         self.picker = None;
         match picked {
             Picked::Entry(Pick::Forfeit(player)) => return Some(Next::Forfeit(player)),
-            Picked::Entry(Pick::Save(kind)) => context.ask(Job::Export(Box::new(Export {
-                draw: self.draw.clone(),
-                group: self.group.clone(),
-                kind,
-                lang: context.lang,
-            }))),
+            Picked::Entry(Pick::Save(format)) => {
+                context.ask(Job::Export(Box::new(self.summary.clone()), format, context.lang))
+            }
             Picked::Nothing | Picked::Cancelled => {}
         }
         None
@@ -260,33 +257,24 @@ impl LadderResult {
             (Some(Command::Go(next)), _) => return Some(next),
             (Some(Command::Show(view)), _) => (self.view, self.top) = (view, 0),
             (Some(Command::Choose(step)), _) => self.choose(step, context),
-            (Some(Command::CopyChat), _) => context.copy(answer::chat(&self.draw, lang)),
-            (Some(Command::CopyReplay), _) => match replay::ladder(&self.draw, lang) {
+            (Some(Command::CopyChat), _) => context.copy(chat::text(&self.summary, lang)),
+            (Some(Command::CopyReplay), _) => match replay::ladder(&self.summary.draw, lang) {
                 Some(command) => context.copy(command),
                 None => context.refuse(&Lang::too_long_to_replay),
             },
             (Some(Command::Save), _) => {
-                let labels =
-                    [lang.save_picture(), lang.save_table(), lang.save_record()].map(String::from);
-                self.picker = Some(Picker::new(
-                    Lang::ask_save,
-                    labels.into_iter().zip(FileKind::ALL.map(Pick::Save)),
-                ));
+                let entries = FORMATS
+                    .iter()
+                    .map(|format| ((format.label)(lang).to_owned(), Pick::Save(format)));
+                self.picker = Some(Picker::new(Lang::ask_save, entries));
             }
             (Some(Command::Forfeit), _) => {
-                let entry = |player: usize| {
-                    (
-                        result_line(
-                            self.draw.name(player).as_str(),
-                            &lang.shown_prize(self.draw.prize_of(player)),
-                        ),
-                        Pick::Forfeit(player),
-                    )
+                let entry = |holder: &Holder| {
+                    let line = result_line(holder.name.as_str(), &lang.shown_prize(&holder.prize));
+                    (line, Pick::Forfeit(holder.player))
                 };
-                self.picker = Some(Picker::new(
-                    Lang::ask_forfeit,
-                    self.draw.winners().into_iter().map(entry),
-                ));
+                self.picker =
+                    Some(Picker::new(Lang::ask_forfeit, self.summary.winners().iter().map(entry)));
             }
             (Some(Command::Quit), _) => context.effects.push(Effect::Exit(Exit::Quit)),
             (None, Some(motion)) => self.scroll(motion, context),
@@ -310,9 +298,12 @@ impl LadderResult {
     fn scroll(&mut self, motion: Motion, context: &Context) {
         match (self.view, self.regions(context).1) {
             (View::Tickets, _) => {
-                let page = tickets::page(&self.draw, context.area, context.lang);
-                self.top =
-                    motion.from(self.top, self.draw.names().count().saturating_sub(page), page);
+                let page = tickets::page(&self.summary, context.area, context.lang);
+                self.top = motion.from(
+                    self.top,
+                    self.summary.draw.names().count().saturating_sub(page),
+                    page,
+                );
             }
             (_, Some(area)) => {
                 // The lines run down columns, so they turn by whole pages.
@@ -334,8 +325,8 @@ impl LadderResult {
 
     fn sheet(&self, area: Rect, context: &Context) -> Sheet {
         self.listing.sheet(
-            &self.draw,
-            self.turns_left.map(|left| answer::turns_left(left, context.lang)),
+            &self.summary,
+            self.turns_left.map(|left| turns_left(left, context.lang)),
             area,
             context,
         )
@@ -384,7 +375,7 @@ impl LadderResult {
         if let Some(moment) = &self.moment {
             return moment.render(surface, area);
         } else if self.view == View::Tickets {
-            tickets::render(&self.draw, self.top, surface, area);
+            tickets::render(&self.summary, self.top, surface, area);
         }
         if let (Some(board), Some(ladder)) = (&self.board, ladder) {
             board.render(surface, self.chosen.is_some());
@@ -398,7 +389,7 @@ impl LadderResult {
             surface.caption(&words, style, Rect { y: ladder.bottom(), height: 1, ..ladder });
         }
         if let Some(area) = answer {
-            self.listing.render(&self.draw, self.sheet(area, context), self.top, surface, area);
+            self.listing.render(self.sheet(area, context), self.top, surface, area);
         }
         if let Some(picker) = &self.picker {
             picker.render(surface);

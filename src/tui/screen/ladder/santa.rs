@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
 use crate::game::ladder::Draw;
-use crate::text::{Lang, answer, measure};
+use crate::text::{Lang, measure};
 use crate::tui::context::Context;
 use crate::tui::cursor::Motion;
 use crate::tui::event::{Event, Target};
@@ -181,6 +181,8 @@ impl Santa {
             );
             Line::from(vec![name, Span::styled(again, theme::GOLD)])
         });
-        surface.caption(&answer::rule_notes(&self.draw, lang).join(" "), theme::MUTED, notes);
+        if !self.draw.recipe().rules().apart.is_empty() {
+            surface.caption(lang.apart_note(), theme::MUTED, notes);
+        }
     }
 }

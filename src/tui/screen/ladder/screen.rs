@@ -15,10 +15,10 @@ use super::stage::{self, Foot};
 use crate::game::ladder::{Draw, Recipe};
 use crate::game::seed::Seed;
 use crate::input::InputError;
+use crate::output::{Summary, lines};
 use crate::play::{DrawSeries, Medium, PlayError, Step};
 use crate::request::LadderRequest;
 use crate::text::Lang;
-use crate::text::ladder::exit_text;
 use crate::tui::context::Context;
 use crate::tui::event::Event;
 use crate::tui::job::Reply;
@@ -64,8 +64,9 @@ fn result(
     is_new: impl Fn(usize) -> bool,
     context: &mut Context,
 ) -> State {
-    let mut result = LadderResult::new(draw, board, Provenance::Played, context);
-    result.group = series.group_name().cloned();
+    let summary = Summary::new(draw, series.group_name().cloned());
+    let mut result = LadderResult::new(summary, board, Provenance::Played, context);
+
     result.turns_left = series.turns_left();
     result.celebrate(is_new, context);
     result.update(&Event::Tick, context);
@@ -164,7 +165,9 @@ impl LadderScreen {
             && !draw.prizes().is_santa()
         {
             let draw = draw.clone();
-            context.exit_text = Some(Box::new(move |lang| exit_text(&draw, lang)));
+            context.exit_text = Some(Box::new(move |lang| {
+                lines::exit_text(&Summary::new(draw.clone(), None), lang)
+            }));
         }
         match (state, played) {
             (State::Playing(_, mut playing), Ok(draw)) => {
@@ -178,7 +181,7 @@ impl LadderScreen {
             }
             (State::Result(_, before), Ok(draw)) => {
                 let board = Board::open(&draw, context);
-                let is_heir = |player: usize| before.draw.prize_of(player).is_blank();
+                let is_heir = |player: usize| before.summary.draw.prize_of(player).is_blank();
                 result(series, draw, board, is_heir, context)
             }
             (State::Result(_, shown), Err(error)) => {
@@ -204,10 +207,10 @@ impl LadderScreen {
         let next = match shown.update(event, context) {
             None => None,
             Some(Next::Back) => return (State::Setup, Handled::Go(Route::To(ScreenId::Menu))),
-            Some(Next::Again) => Some(series.after(Some(&shown.draw))),
-            Some(Next::AgainWithoutWinners) => Some(series.without_winners_of(&shown.draw)),
+            Some(Next::Again) => Some(series.after(Some(&shown.summary.draw))),
+            Some(Next::AgainWithoutWinners) => Some(series.without_winners_of(&shown.summary.draw)),
             Some(Next::Forfeit(player)) => {
-                context.play(series.clone(), Step::Forfeit(shown.draw.clone(), player));
+                context.play(series.clone(), Step::Forfeit(shown.summary.draw.clone(), player));
                 None
             }
         };
@@ -288,7 +291,7 @@ impl Screen for LadderScreen {
                 ),
                 State::Result(series, result) => (
                     series,
-                    (result.draw.seed(), result.draw.recipe()),
+                    (result.summary.draw.seed(), result.summary.draw.recipe()),
                     result.hints(),
                     Lang::guide_result,
                 ),

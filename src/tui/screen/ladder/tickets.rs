@@ -4,18 +4,19 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Row, Table};
 
-use crate::game::ladder::Draw;
 use crate::game::ladder::Ticket;
+use crate::output::Summary;
 use crate::text::ladder::result_line;
-use crate::text::{Lang, answer, measure};
+use crate::text::{Lang, measure, replay};
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
 
 /// The most rows that the shell line may take. A longer one is left to `dari verify`.
 const COMMAND_ROWS: usize = 4;
 
-fn explanation(draw: &Draw, width: u16, lang: Lang) -> Vec<Line<'static>> {
-    let command = answer::ticket_command(draw);
+fn explanation(summary: &Summary, width: u16, lang: Lang) -> Vec<Line<'static>> {
+    let draw = &summary.draw;
+    let command = replay::tickets(draw);
     let command = Some(&command)
         .filter(|command| command.len() <= COMMAND_ROWS * usize::from(width))
         .map_or(lang.command_too_long(), |command| command);
@@ -26,7 +27,8 @@ fn explanation(draw: &Draw, width: u16, lang: Lang) -> Vec<Line<'static>> {
         }),
     );
     lines.extend(
-        answer::rule_notes(draw, lang)
+        summary
+            .rule_notes(lang)
             .iter()
             .flat_map(|note| surface::wrapped(note, width, theme::PLAIN))
             .take(3),
@@ -42,13 +44,14 @@ fn regions(explanation: usize, area: Rect) -> [Rect; 2] {
 }
 
 /// How many tickets a page shows.
-pub fn page(draw: &Draw, area: Rect, lang: Lang) -> usize {
-    usize::from(regions(explanation(draw, area.width - 2, lang).len(), area)[1].height) - 1
+pub fn page(summary: &Summary, area: Rect, lang: Lang) -> usize {
+    usize::from(regions(explanation(summary, area.width - 2, lang).len(), area)[1].height) - 1
 }
 
-pub fn render(draw: &Draw, top: usize, surface: &mut Surface, area: Rect) {
+pub fn render(summary: &Summary, top: usize, surface: &mut Surface, area: Rect) {
     let lang = surface.lang;
-    let lines = explanation(draw, area.width - 2, lang);
+    let draw = &summary.draw;
+    let lines = explanation(summary, area.width - 2, lang);
     let [words, table] = regions(lines.len(), area);
     let count = draw.names().count();
     let page = usize::from(table.height) - 1;

@@ -1,0 +1,41 @@
+//! The kinds of file that a draw can be saved as. `--out` and the screen both read this table.
+
+use std::io;
+use std::path::Path;
+
+use super::summary::Summary;
+use super::{picture, spreadsheet};
+use crate::play::{Past, PastDraw};
+use crate::store::{self, Record};
+use crate::text::{Lang, Phrase};
+
+#[derive(Debug)]
+pub struct FileFormat {
+    pub extension: &'static str,
+    pub label: Phrase,
+    pub(super) bytes: fn(&Summary, Lang) -> io::Result<Vec<u8>>,
+}
+
+pub const FORMATS: &[FileFormat] = &[
+    FileFormat { extension: "png", label: Lang::save_picture, bytes: picture::png },
+    FileFormat { extension: "csv", label: Lang::save_table, bytes: spreadsheet::csv },
+    FileFormat { extension: "json", label: Lang::save_record, bytes: record },
+];
+
+impl FileFormat {
+    pub fn of(path: &Path) -> Option<&'static Self> {
+        let extension = path.extension()?;
+        FORMATS.iter().find(|format| extension.eq_ignore_ascii_case(format.extension))
+    }
+
+    /// `.png, .csv, …`
+    pub fn extensions() -> String {
+        let dotted = FORMATS.iter().map(|format| format!(".{}", format.extension));
+        dotted.collect::<Vec<_>>().join(", ")
+    }
+}
+
+fn record(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
+    let past = Past::Ladder(PastDraw::of(&summary.draw, summary.group.clone()));
+    Ok((store::write(&Record::now(past), lang) + "\n").into())
+}

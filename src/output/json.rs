@@ -1,0 +1,62 @@
+//! What `draw --json` prints.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+
+use super::summary::Summary;
+use crate::game::ladder::{Ladder, RungRow};
+use crate::game::names::Name;
+use crate::store::{NamedPrize, StoredRules};
+use crate::text::Lang;
+
+#[derive(Serialize)]
+pub struct Json<'a> {
+    seed: &'a str,
+    classic: bool,
+    names: Vec<&'a str>,
+    prizes: Vec<Cow<'a, str>>,
+    rows: Vec<&'a [bool]>,
+    results: Vec<NamedPrize<'a>>,
+    #[serde(skip_serializing_if = "StoredRules::is_empty")]
+    rules: StoredRules,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    weighted: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attempt: Option<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    leaders: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    reserves: Vec<&'a str>,
+}
+
+impl<'a> Json<'a> {
+    /// A raffle has no `ladder`.
+    pub fn new(summary: &'a Summary, ladder: Option<&'a Ladder>, lang: Lang) -> Self {
+        let draw = &summary.draw;
+        let recipe = draw.recipe();
+        let (prizes, rows) = match ladder {
+            Some(ladder) => (
+                ladder.feet().into_iter().map(|player| lang.prize(draw.prize_of(player))).collect(),
+                ladder.rows().as_slice().iter().map(RungRow::rungs).collect(),
+            ),
+            None => (
+                draw.prizes().as_slice().iter().map(|prize| lang.prize(prize)).collect(),
+                Vec::new(),
+            ),
+        };
+        Self {
+            seed: draw.seed().as_str(),
+            classic: recipe.is_classic(),
+            names: draw.names().iter().collect(),
+            prizes,
+            rows,
+            results: draw.results().map(|result| NamedPrize::new(result, lang)).collect(),
+            rules: StoredRules::of(recipe.rules(), recipe.exceptions()),
+            weighted: summary.is_weighted(),
+            attempt: draw.attempt(),
+            leaders: summary.leaders().map(Name::as_str).collect(),
+            reserves: summary.reserves.iter().map(Name::as_str).collect(),
+        }
+    }
+}

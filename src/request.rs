@@ -10,7 +10,7 @@ use crate::input::roster::{Choices, Document};
 use crate::output::FileFormat;
 use crate::play::{DrawSeries, DrawSetup};
 use crate::text::measure;
-use crate::text::shell::Flag;
+use crate::text::shell::Argument;
 
 #[derive(Debug, Clone)]
 pub enum Game {
@@ -61,7 +61,7 @@ pub struct DrawRequest {
     pub format: Format,
     pub out: Option<Out>,
     /// The flags that read the names from a file, for a replay command that cannot list them.
-    pub file_flags: Option<Vec<Flag>>,
+    pub file_flags: Option<Vec<Argument>>,
 }
 
 pub enum Out {

@@ -4,7 +4,7 @@ use crate::input::list;
 use crate::input::roster::{Alternative, Fault, Notice, Question, Reading};
 use crate::text::measure::{excerpt, harmless};
 use crate::text::shell::Shell;
-use crate::text::{Explain, Lang};
+use crate::text::{Explain, Lang, flags};
 
 /// More lines than this would only push the first ones off the screen.
 const MOST_FAULTS: usize = 100;
@@ -15,17 +15,18 @@ fn flag(name: &'static str, value: &str) -> String {
 
 fn question(question: &Question, lang: Lang) -> String {
     let (name, among) = match question {
-        Question::Sheet { among, .. } => ("sheet", among),
-        Question::Block { among, .. } => ("block", among),
-        Question::Column(among) => ("column", among),
+        Question::Sheet { among, .. } => (flags::SHEET.name, among),
+        Question::Block { among, .. } => (flags::BLOCK.name, among),
+        Question::Column(among) => (flags::COLUMN.name, among),
         Question::NoSuchColumn { .. } | Question::Absentee(_) => return question.explain(lang),
     };
     let reading = |Alternative { answer, first }: &Alternative| {
         let first: Vec<String> = first.iter().map(|name| excerpt(name)).collect();
         format!("\n  {}  ({}, ...)", flag(name, answer), first.join(", "))
     };
-    let every_block = matches!(question, Question::Block { .. }).then_some("\n  --block all");
-    let readings: String = among.iter().map(reading).chain(every_block.map(String::from)).collect();
+    let every_block = matches!(question, Question::Block { .. })
+        .then(|| format!("\n  {}", flag(flags::BLOCK.name, "all")));
+    let readings: String = among.iter().map(reading).chain(every_block).collect();
     format!("{} {}{readings}", question.explain(lang), lang.choose_flag())
 }
 
@@ -60,7 +61,7 @@ pub fn notice(notice: &Notice, lang: Lang) -> String {
     let advice = match notice {
         Notice::GuessedEncoding(_) => lang.advise_encoding().to_owned(),
         Notice::Doubtful(rows) if rows.len() <= 3 => lang.advise_without(&flag(
-            "without",
+            flags::WITHOUT.name,
             &list::join(rows.iter().map(|(_, text)| text.as_str()), ","),
         )),
         _ => return notice.explain(lang),

@@ -1,13 +1,13 @@
 //! The subcommands and flags. They are built at run time so that their help has a language.
 
-use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgGroup, Command, ValueHint, value_parser};
 use clap_complete::Shell;
 
 use crate::request::Speed;
-use crate::text::{Lang, shell};
+use crate::text::Lang;
+use crate::text::flags::*;
 
 pub const SPEEDS: [(&str, Speed); 4] = [
     ("slow", Speed::Slow),
@@ -40,100 +40,51 @@ const EXAMPLES: [&str; 20] = [
 ];
 
 /// The general flags that the help of each kind of subcommand shows. All accept all of them.
-const FOR_GAMES: &[&str] = &["seed", "lang", "plain", "ascii", "speed", "no-save"];
-const FOR_DRAW: &[&str] = &["seed", "lang", "no-save"];
-const FOR_ODDS: &[&str] = &["lang", "ascii"];
-const FOR_REPORTS: &[&str] = &["lang"];
+const FOR_GAMES: &[&str] =
+    &[SEED.name, LANG.name, PLAIN.name, ASCII.name, SPEED.name, NO_SAVE.name];
+const FOR_DRAW: &[&str] = &[SEED.name, LANG.name, NO_SAVE.name];
+const FOR_ODDS: &[&str] = &[LANG.name, ASCII.name];
+const FOR_REPORTS: &[&str] = &[LANG.name];
+
+/// The flags that say who plays, of which one may be given.
+const PEOPLE: &str = "people";
 
 pub fn dari(lang: Lang) -> Command {
-    with_subcommands(|_| true, lang)
-}
-
-/// Only the subcommands that these arguments name. Building them all would slow each start.
-pub fn for_arguments(arguments: &[OsString], lang: Lang) -> Command {
-    with_subcommands(|name| arguments.iter().any(|argument| argument == name), lang)
-}
-
-fn with_subcommands(is_needed: impl Fn(&str) -> bool, lang: Lang) -> Command {
     let subcommand = |name: &'static str,
                       about: &'static str,
                       shown: &[&str],
-                      build: &dyn Fn(Command) -> Command| {
-        let examples = || examples(&format!("dari {name}"), usize::MAX, lang);
-        is_needed(name).then(|| {
-            build(Command::new(name).about(about)).args(general(shown, lang)).after_help(examples())
-        })
+                      own: fn(Command, Lang) -> Command| {
+        let examples = examples(&format!("dari {name}"), usize::MAX, lang);
+        own(Command::new(name).about(about), lang).args(general(shown, lang)).after_help(examples)
     };
-    let json = || switch("json", lang.help_json());
-    let odds = || {
-        [
-            number("players", lang.help_players()).required(true),
-            number("height", lang.help_height()),
-            json(),
-        ]
-    };
-    let shell = || {
-        Arg::new("shell")
-            .value_name("SHELL")
-            .help(lang.help_shell())
-            .required(true)
-            .value_parser(value_parser!(Shell))
-    };
-    let record =
-        || as_path(Arg::new("record").value_name("FILE").help(lang.help_record()).required(true));
-    let output = || [json(), as_path(option("out", "FILE", lang.help_out()))];
     Command::new("dari")
         .version(env!("CARGO_PKG_VERSION"))
         .about(lang.about())
         .after_help(examples("dari", 7, lang))
         .args_override_self(true)
         .args(general(FOR_GAMES, lang))
-        .subcommands(
-            [
-                subcommand("bridge", lang.about_bridge(), FOR_GAMES, &|command| {
-                    bridge(command, lang)
-                }),
-                subcommand("ladder", lang.about_ladder(), FOR_GAMES, &|command| {
-                    line_up(command, lang)
-                }),
-                subcommand("draw", lang.about_draw(), FOR_DRAW, &|command| {
-                    let command =
-                        line_up(command, lang).mut_group("roster", |roster| roster.required(true));
-                    command
-                        .mut_arg("long-names", |flag| flag.hide(true))
-                        .next_help_heading(lang.heading_output())
-                        .args(output())
-                }),
-                subcommand("group", lang.about_group(), FOR_REPORTS, &|command| {
-                    group(command, lang)
-                }),
-                subcommand("verify", lang.about_verify(), FOR_REPORTS, &|command| {
-                    command.arg(record())
-                }),
-                subcommand("odds", lang.about_odds(), FOR_ODDS, &|command| command.args(odds())),
-                subcommand("history", lang.about_history(), FOR_REPORTS, &|command| {
-                    command
-                        .args([json(), switch("clear", lang.help_clear()).conflicts_with("json")])
-                }),
-                subcommand("completions", lang.about_completions(), FOR_REPORTS, &|command| {
-                    command.arg(shell())
-                }),
-                subcommand("man", lang.about_man(), FOR_REPORTS, &|command| command),
-            ]
-            .into_iter()
-            .flatten(),
-        )
+        .subcommands([
+            subcommand("bridge", lang.about_bridge(), FOR_GAMES, bridge),
+            subcommand("ladder", lang.about_ladder(), FOR_GAMES, ladder),
+            subcommand("draw", lang.about_draw(), FOR_DRAW, draw),
+            subcommand("group", lang.about_group(), FOR_REPORTS, group),
+            subcommand("verify", lang.about_verify(), FOR_REPORTS, verify),
+            subcommand("odds", lang.about_odds(), FOR_ODDS, odds),
+            subcommand("history", lang.about_history(), FOR_REPORTS, history),
+            subcommand("completions", lang.about_completions(), FOR_REPORTS, completions),
+            subcommand("man", lang.about_man(), FOR_REPORTS, |command, _| command),
+        ])
 }
 
 fn general(shown: &[&str], lang: Lang) -> [Arg; 7] {
     let flags = [
-        option("seed", "TEXT", lang.help_seed()).allow_negative_numbers(true),
-        option("lang", "LANG", lang.help_lang()).value_parser(["ko", "en"]),
-        switch("plain", lang.help_plain()),
-        switch("ascii", lang.help_ascii()),
-        option("speed", "SPEED", lang.help_speed()).value_parser(SPEEDS.map(|(name, _)| name)),
-        switch("no-save", lang.help_no_save()),
-        switch(shell::ESCAPED, ""),
+        once(&SEED, lang).allow_negative_numbers(true),
+        once(&LANG, lang).value_parser(["ko", "en"]),
+        once(&PLAIN, lang),
+        once(&ASCII, lang),
+        once(&SPEED, lang).value_parser(SPEEDS.map(|(name, _)| name)),
+        once(&NO_SAVE, lang),
+        once(&ESCAPED, lang),
     ];
     flags.map(|flag| {
         let is_shown = shown.contains(&flag.get_id().as_str());
@@ -145,104 +96,117 @@ fn bridge(command: Command, lang: Lang) -> Command {
     command
         .next_help_heading(lang.heading_bridge())
         .args([
-            number("length", lang.help_length()),
-            switch("daily", lang.help_daily()).conflicts_with_all(["length", "roster", "journey"]),
-            switch("journey", lang.help_journey()).conflicts_with_all(["length", "roster"]),
+            once(&LENGTH, lang),
+            once(&DAILY, lang).conflicts_with_all([LENGTH.name, PEOPLE, JOURNEY.name]),
+            once(&JOURNEY, lang).conflicts_with_all([LENGTH.name, PEOPLE]),
         ])
         .next_help_heading(lang.heading_people())
         .args([
-            list("names", lang.help_party()),
-            option("group", "NAME", lang.help_group()),
-            without(lang),
-            number("rounds", lang.help_rounds()).requires("roster"),
-            switch("long-names", lang.help_long_names()),
+            once(&NAMES, lang).help(lang.help_party()),
+            once(&GROUP, lang),
+            repeatable(&WITHOUT, lang).requires(PEOPLE),
+            once(&ROUNDS, lang).requires(PEOPLE),
+            once(&LONG_NAMES, lang),
         ])
-        .group(ArgGroup::new("roster").args(["names", "group"]))
-}
-
-fn without(lang: Lang) -> Arg {
-    list("without", lang.help_without()).requires("roster").action(ArgAction::Append)
+        .group(ArgGroup::new(PEOPLE).args([NAMES.name, GROUP.name]))
 }
 
 /// The flags that give a list of people. `others` are further ways to give them.
-fn roster(command: Command, others: Vec<Arg>, lang: Lang) -> Command {
-    let sources =
-        ArgGroup::new("roster").args(["names", "names-file"]).args(others.iter().map(Arg::get_id));
+fn people(command: Command, others: Vec<Arg>, lang: Lang) -> Command {
+    let sources = ArgGroup::new(PEOPLE)
+        .args([NAMES.name, NAMES_FILE.name])
+        .args(others.iter().map(Arg::get_id));
     let reading = [
-        option("sheet", "NAME|N", lang.help_sheet()),
-        option("block", "N|all", lang.help_block()),
-        option("column", "NAME|N", lang.help_column()).action(ArgAction::Append),
-        option("where", "COLUMN=VALUE", lang.help_where()).action(ArgAction::Append),
-        option("duplicates", "merge|keep", lang.help_duplicates())
-            .value_parser(["merge", "keep"])
-            .hide_possible_values(true),
-        option("encoding", "LABEL", lang.help_encoding()),
+        once(&SHEET, lang),
+        once(&BLOCK, lang),
+        repeatable(&COLUMN, lang),
+        repeatable(&WHERE, lang),
+        once(&DUPLICATES, lang),
+        once(&ENCODING, lang),
     ];
     let reading = reading.map(|flag| {
-        flag.requires("names-file")
-            .conflicts_with("names")
+        flag.requires(NAMES_FILE.name)
+            .conflicts_with(NAMES.name)
             .conflicts_with_all(others.iter().map(Arg::get_id))
     });
     command
         .next_help_heading(lang.heading_people())
-        .args([
-            list("names", lang.help_names()),
-            as_path(option("names-file", "FILE", lang.help_names_file())),
-        ])
+        .args([once(&NAMES, lang), once(&NAMES_FILE, lang)])
         .args(others)
-        .arg(without(lang))
+        .arg(repeatable(&WITHOUT, lang).requires(PEOPLE))
         .next_help_heading(lang.heading_file())
         .args(reading)
         .group(sources)
 }
 
-fn line_up(command: Command, lang: Lang) -> Command {
-    roster(command, vec![option("group", "NAME", lang.help_group())], lang)
+fn ladder(command: Command, lang: Lang) -> Command {
+    let stakes = [
+        once(&PRIZES, lang),
+        once(&WINNERS, lang),
+        once(&TEAMS, lang),
+        once(&TEAM_SIZE, lang),
+        once(&SANTA, lang),
+    ];
+    people(command, vec![once(&GROUP, lang)], lang)
         .next_help_heading(lang.heading_prizes())
-        .args([
-            list("prizes", lang.help_prizes()),
-            number("winners", lang.help_winners()),
-            number("teams", lang.help_teams()),
-            number("team-size", lang.help_team_size()),
-            switch("santa", lang.help_santa()),
-        ])
-        .group(ArgGroup::new("stakes").args(["prizes", "winners", "teams", "team-size", "santa"]))
+        .group(ArgGroup::new("stakes").args(stakes.iter().map(Arg::get_id)))
+        .args(stakes)
         .next_help_heading(lang.heading_rules())
         .args([
-            switch("no-repeat", lang.help_no_repeat()),
-            switch("leaders", lang.help_leaders()),
-            list("apart", lang.help_apart()).action(ArgAction::Append),
-            list("weights", lang.help_weights()),
-            option("weight-column", "NAME|N", lang.help_weight_column())
-                .requires("names-file")
-                .conflicts_with_all(["names", "group", "weights"]),
-            list("forfeit", lang.help_forfeit()).value_name("NAME").action(ArgAction::Append),
-            list("outright", lang.help_outright()).conflicts_with("no-repeat"),
+            once(&NO_REPEAT, lang),
+            once(&LEADERS, lang),
+            repeatable(&APART, lang),
+            once(&WEIGHTS, lang),
+            once(&WEIGHT_COLUMN, lang).requires(NAMES_FILE.name).conflicts_with_all([
+                NAMES.name,
+                GROUP.name,
+                WEIGHTS.name,
+            ]),
+            repeatable(&FORFEIT, lang),
+            once(&OUTRIGHT, lang).conflicts_with(NO_REPEAT.name),
         ])
         .next_help_heading(lang.heading_ladder())
-        .args([
-            number("height", lang.help_height()),
-            switch("classic", lang.help_classic()),
-            switch("long-names", lang.help_long_names()),
-        ])
+        .args([once(&HEIGHT, lang), once(&CLASSIC, lang), once(&LONG_NAMES, lang)])
+}
+
+fn draw(command: Command, lang: Lang) -> Command {
+    ladder(command, lang)
+        .mut_group(PEOPLE, |people| people.required(true))
+        .mut_arg(LONG_NAMES.name, |flag| flag.hide(true))
+        .next_help_heading(lang.heading_output())
+        .args([once(&JSON, lang), once(&OUT, lang)])
 }
 
 fn group(command: Command, lang: Lang) -> Command {
     let named = |action: &'static str, about: &'static str| {
-        Command::new(action)
-            .about(about)
-            .arg(Arg::new("name").value_name("NAME").help(lang.help_group_name()).required(true))
+        Command::new(action).about(about).arg(alone(&GROUP_NAME, lang))
     };
-    let json = || switch("json", lang.help_json());
-    let save = roster(named("save", lang.about_group_save()), Vec::new(), lang)
-        .mut_group("roster", |roster| roster.required(true));
+    let save = people(named("save", lang.about_group_save()), Vec::new(), lang)
+        .mut_group(PEOPLE, |people| people.required(true))
+        .arg(once(&LONG_NAMES, lang).hide(true));
     command.subcommands([
-        save.arg(switch("long-names", "").hide(true)),
-        Command::new("list").about(lang.about_group_list()).arg(json()),
-        named("show", lang.about_group_show()).arg(json()),
+        save,
+        Command::new("list").about(lang.about_group_list()).arg(once(&JSON, lang)),
+        named("show", lang.about_group_show()).arg(once(&JSON, lang)),
         named("restart", lang.about_group_restart()),
         named("remove", lang.about_group_remove()),
     ])
+}
+
+fn verify(command: Command, lang: Lang) -> Command {
+    command.arg(alone(&RECORD, lang))
+}
+
+fn odds(command: Command, lang: Lang) -> Command {
+    command.args([once(&PLAYERS, lang).required(true), once(&HEIGHT, lang), once(&JSON, lang)])
+}
+
+fn history(command: Command, lang: Lang) -> Command {
+    command.args([once(&JSON, lang), once(&CLEAR, lang).conflicts_with(JSON.name)])
+}
+
+fn completions(command: Command, lang: Lang) -> Command {
+    command.arg(alone(&SHELL, lang).value_parser(value_parser!(Shell)))
 }
 
 fn examples(prefix: &str, most: usize, lang: Lang) -> String {
@@ -250,27 +214,29 @@ fn examples(prefix: &str, most: usize, lang: Lang) -> String {
     lines.fold(lang.examples().to_owned(), |text, example| text + "\n  " + example)
 }
 
-fn switch(name: &'static str, help: &'static str) -> Arg {
-    Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
+/// A flag of which the last one counts.
+fn once<T>(flag: &Flag<T>, lang: Lang) -> Arg {
+    let arg = Arg::new(flag.name).long(flag.name).help((flag.help)(lang));
+    match flag.takes {
+        Takes::Nothing => arg.action(ArgAction::SetTrue),
+        Takes::Text(value) => arg.value_name(value),
+        Takes::Number => arg.value_name("N").allow_negative_numbers(true),
+        Takes::List(value) => arg.value_name(value).allow_hyphen_values(true),
+        // The hint makes bash keep a file name with a space in one piece.
+        Takes::Path => arg
+            .value_name("FILE")
+            .value_parser(value_parser!(PathBuf))
+            .value_hint(ValueHint::FilePath),
+    }
 }
 
-fn option(name: &'static str, value: &'static str, help: &'static str) -> Arg {
-    Arg::new(name).long(name).value_name(value).help(help)
+fn repeatable<T>(flag: &Flag<T>, lang: Lang) -> Arg {
+    once(flag, lang).action(ArgAction::Append)
 }
 
-/// The hint makes bash keep a file name with a space in one piece.
-fn as_path(flag: Arg) -> Arg {
-    flag.value_parser(value_parser!(PathBuf)).value_hint(ValueHint::FilePath)
-}
-
-/// Taken as text, so that `-1` and `３` meet the same rule as in a form.
-fn number(name: &'static str, help: &'static str) -> Arg {
-    option(name, "N", help).allow_negative_numbers(true)
-}
-
-/// A list may start with an entry like `-1000`.
-fn list(name: &'static str, help: &'static str) -> Arg {
-    option(name, "LIST", help).allow_hyphen_values(true)
+/// A value that must stand after its subcommand, without a name.
+fn alone<T>(flag: &Flag<T>, lang: Lang) -> Arg {
+    once(flag, lang).long(None).required(true)
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::ArgMatches;
 use clap_complete::Shell;
 
-use super::flags::Flags;
+use super::given::Given;
 use super::people::{People, STANDARD_INPUT};
 use super::{advice, complaint, grammar, manual};
 use crate::environment;
@@ -14,12 +14,12 @@ use crate::failure::Failure;
 use crate::game::group::Change;
 use crate::game::ladder::Height;
 use crate::game::names::{NameError, Players};
-use crate::game::seed::{Seed, Source};
+use crate::game::seed::Seed;
+use crate::input::InputError;
 use crate::input::roster::Notice;
-use crate::input::{InputError, value};
 use crate::request::{BridgeRequest, Course, DrawRequest, Format, Game, GroupRequest, Speed};
 use crate::store::Home;
-use crate::text::{Lang, shell};
+use crate::text::{Lang, flags, shell};
 
 pub struct Invocation {
     pub command: Command,
@@ -63,10 +63,11 @@ impl Languages {
     /// Looks for `--lang` ahead of parsing, so that help and complaints are in that language too.
     pub fn choose(arguments: &[OsString]) -> Self {
         let flagged = arguments.iter().enumerate().rev().find_map(|(place, argument)| {
-            let code = match argument.to_str()?.strip_prefix("--lang")? {
-                "" => arguments.get(place + 1)?.to_str()?,
-                joined => joined.strip_prefix('=')?,
-            };
+            let code =
+                match argument.to_str()?.strip_prefix("--")?.strip_prefix(flags::LANG.name)? {
+                    "" => arguments.get(place + 1)?.to_str()?,
+                    joined => joined.strip_prefix('=')?,
+                };
             Lang::from_code(code)
         });
         let chosen = flagged.or_else(environment::chosen_lang);
@@ -85,11 +86,8 @@ impl Invocation {
 }
 
 fn matches(arguments: &[OsString], lang: Lang) -> Result<ArgMatches, clap::Error> {
-    // Help and complaints need the whole grammar.
-    let matches = grammar::for_arguments(arguments, lang)
-        .try_get_matches_from(arguments)
-        .or_else(|_| grammar::dari(lang).try_get_matches_from(arguments))?;
-    if !matches.get_flag(shell::ESCAPED) {
+    let matches = grammar::dari(lang).try_get_matches_from(arguments)?;
+    if !matches.get_flag(flags::ESCAPED.name) {
         return Ok(matches);
     }
     grammar::dari(lang).try_get_matches_from(
@@ -125,27 +123,29 @@ pub fn parse(
     };
     let (name, matches) = matches.subcommand().unwrap_or(("", &matches));
     let (action, matches) = matches.subcommand().unwrap_or(("", matches));
-    let flags = Flags { matches, lang, home };
-    let options = flags.options(has_full_screen)?;
+    let given = Given { matches, lang, home };
+    let options = given.options(has_full_screen)?;
     if name == "ladder"
-        && flags.path("names-file").is_some_and(|path| path.as_os_str() == STANDARD_INPUT)
+        && given.path(&flags::NAMES_FILE).is_some_and(|path| path.as_os_str() == STANDARD_INPUT)
     {
-        return Err(flags.wrong(Lang::stdin_is_for_draw));
+        return Err(given.wrong(Lang::stdin_is_for_draw));
     }
-    let mut people = flags.people(name == "ladder" && !options.plain)?;
+    let mut people = given.people(name == "ladder" && !options.plain)?;
     let notices = std::mem::take(&mut people.notices);
     let command = match name {
-        "bridge" => Command::Play(Game::Bridge(flags.bridge(people)?)),
-        "ladder" => Command::Play(Game::Ladder(Box::new(flags.ladder(people, options.plain)?))),
-        "draw" => Command::Draw(Box::new(flags.draw(people)?)),
-        "group" => Command::Group(flags.group(action, people)?),
-        "verify" => Command::Verify(flags.path("record").map(PathBuf::from).unwrap_or_default()),
-        "odds" => flags.odds()?,
-        "history" if flags.is_on("clear") => Command::ClearHistory,
-        "history" => Command::History(flags.format()),
+        "bridge" => Command::Play(Game::Bridge(given.bridge(people)?)),
+        "ladder" => Command::Play(Game::Ladder(Box::new(given.ladder(people, options.plain)?))),
+        "draw" => Command::Draw(Box::new(given.draw(people)?)),
+        "group" => Command::Group(given.group(action, people)?),
+        "verify" => {
+            Command::Verify(given.path(&flags::RECORD).map(PathBuf::from).unwrap_or_default())
+        }
+        "odds" => given.odds()?,
+        "history" if given.is_on(&flags::CLEAR) => Command::ClearHistory,
+        "history" => Command::History(given.format()),
         "completions" => Command::Print(
             matches
-                .get_one::<Shell>("shell")
+                .get_one::<Shell>(flags::SHELL.name)
                 .map(|&shell| manual::completions(shell, grammar::dari(lang)))
                 .unwrap_or_default(),
         ),
@@ -155,22 +155,24 @@ pub fn parse(
     Ok(Invocation { command, options, notices })
 }
 
-impl Flags<'_> {
+impl Given<'_> {
     fn options(&self, has_full_screen: bool) -> Result<Options, Failure> {
-        let speed = grammar::SPEEDS.into_iter().find(|&(name, _)| self.text("speed") == Some(name));
+        let speed = grammar::SPEEDS
+            .into_iter()
+            .find(|&(name, _)| self.texts(&flags::SPEED).last() == Some(&name));
         Ok(Options {
-            seed: self.value("seed", |text| Seed::new(text, Source::Supplied))?,
-            plain: self.is_on("plain") || !has_full_screen,
-            ascii: self.is_on("ascii"),
+            seed: self.value(&flags::SEED)?,
+            plain: self.is_on(&flags::PLAIN) || !has_full_screen,
+            ascii: self.is_on(&flags::ASCII),
             speed: speed.map_or(Speed::Normal, |(_, speed)| speed),
-            saves: !self.is_on("no-save"),
+            saves: !self.is_on(&flags::NO_SAVE),
         })
     }
 
     fn bridge(&self, people: People) -> Result<BridgeRequest, Failure> {
-        let course = match (self.is_on("daily"), self.is_on("journey")) {
+        let course = match (self.is_on(&flags::DAILY), self.is_on(&flags::JOURNEY)) {
             // The parser sees no conflict with a flag that stands before the subcommand.
-            (true, _) if self.text("seed").is_some() => {
+            (true, _) if !self.texts(&flags::SEED).is_empty() => {
                 return Err(
                     self.wrong(|lang: Lang| lang.conflicting_arguments("--daily", "--seed"))
                 );
@@ -179,12 +181,10 @@ impl Flags<'_> {
             (_, true) => Course::Journey,
             _ => Course::Single,
         };
-        let rounds = self.value("rounds", |text| {
-            value::number(text).filter(|&rounds| rounds > 0).ok_or(InputError::Rounds)
-        })?;
+        let rounds = self.value(&flags::ROUNDS)?;
         Ok(BridgeRequest {
             course,
-            length: self.value("length", value::length)?,
+            length: self.value(&flags::LENGTH)?,
             party: people.names,
             limit: self.limit(),
             rounds,
@@ -192,7 +192,7 @@ impl Flags<'_> {
     }
 
     fn group(&self, action: &str, people: People) -> Result<GroupRequest, Failure> {
-        let Some(name) = self.value("name", value::group_name)? else {
+        let Some(name) = self.value(&flags::GROUP_NAME)? else {
             return Ok(GroupRequest::List(self.format()));
         };
         Ok(match action {
@@ -207,11 +207,9 @@ impl Flags<'_> {
     }
 
     fn odds(&self) -> Result<Command, Failure> {
-        let players = self
-            .value("players", value::players)?
-            .ok_or_else(|| self.wrong(InputError::Players))?;
-        let height =
-            self.value("height", value::height)?.unwrap_or(Height::default_for(Some(players)));
+        let players =
+            self.value(&flags::PLAYERS)?.ok_or_else(|| self.wrong(InputError::Players))?;
+        let height = self.value(&flags::HEIGHT)?.unwrap_or(Height::default_for(Some(players)));
         Ok(Command::Odds { players, height, format: self.format() })
     }
 }

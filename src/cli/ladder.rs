@@ -2,37 +2,37 @@
 
 use std::path::Path;
 
-use super::flags::Flags;
+use super::given::Given;
 use super::people::{People, STANDARD_INPUT};
 use crate::disk;
 use crate::failure::Failure;
 use crate::game::ladder::{Exceptions, Method, Rules, Stakes, Weight};
 use crate::game::names::{Name, NameError, Names};
-use crate::input::{InputError, list, value};
+
 use crate::output::FileFormat;
 use crate::play::{DrawSeries, DrawSetup, Medium};
 use crate::request::{DrawRequest, LadderRequest, Out};
-use crate::text::{Lang, measure};
+use crate::text::{Lang, flags, measure};
 
-impl Flags<'_> {
+impl Given<'_> {
     fn setup(&self, people: People) -> Result<DrawSetup, Failure> {
         let most = people.names.as_ref().map_or(Names::MAX, Names::count);
-        if self.is_on("no-repeat") && people.group.is_none() {
+        if self.is_on(&flags::NO_REPEAT) && people.group.is_none() {
             return Err(self.wrong(Lang::no_repeat_needs_group));
         }
         let exceptions = self.exceptions()?;
-        if !exceptions.forfeits.is_empty() && self.text("seed").is_none() {
+        if !exceptions.forfeits.is_empty() && self.texts(&flags::SEED).is_empty() {
             return Err(self.wrong(Lang::forfeit_needs_seed));
         }
         Ok(DrawSetup {
             group: people.group,
             absent: self.absent()?,
-            height: self.value("height", value::height)?,
+            height: self.value(&flags::HEIGHT)?,
             stakes: self.stakes(most)?,
             rules: self.rules(people.weights)?,
             edited_rules: None,
             exceptions,
-            method: if self.is_on("classic") { Method::Classic } else { Method::Fair },
+            method: if self.is_on(&flags::CLASSIC) { Method::Classic } else { Method::Fair },
         })
     }
 
@@ -60,7 +60,7 @@ impl Flags<'_> {
     pub fn draw(&self, people: People) -> Result<DrawRequest, Failure> {
         let names = people.names.clone().ok_or_else(|| self.wrong(NameError::Count(0)))?;
         let series = DrawSeries::new(names, self.setup(people)?, Medium::Text);
-        let out = self.path("out").map(|path| self.out(path, &series.stakes()));
+        let out = self.path(&flags::OUT).map(|path| self.out(path, &series.stakes()));
         Ok(DrawRequest {
             out: out.transpose()?,
             series,
@@ -73,7 +73,7 @@ impl Flags<'_> {
         let shown = measure::path(path);
         // A place that is not there is found when the file is claimed.
         if let Ok(target) = disk::resolve(path) {
-            let roster = self.path("names-file").map(|roster| {
+            let roster = self.path(&flags::NAMES_FILE).map(|roster| {
                 if roster == Path::new(STANDARD_INPUT) { Path::new("/dev/stdin") } else { roster }
             });
             if roster
@@ -97,39 +97,33 @@ impl Flags<'_> {
 
     /// `most` is the number of players, or the most that there can be while they are unknown.
     fn stakes(&self, most: usize) -> Result<Option<Stakes>, Failure> {
-        let numbered = |flag: &str, stakes: fn(usize) -> Stakes| {
-            self.value(flag, |text| {
-                let stakes = stakes(value::number(text).unwrap_or(0));
-                stakes.check(most).map(|()| stakes)
-            })
-        };
         let given = [
-            self.value("prizes", value::prize_list)?.map(Stakes::Listed),
-            numbered("winners", Stakes::Winners)?,
-            numbered("teams", Stakes::Teams)?,
-            numbered("team-size", Stakes::TeamSize)?,
-            self.is_on("santa").then_some(Stakes::Santa),
+            self.value(&flags::PRIZES)?.map(Stakes::Listed),
+            self.value(&flags::WINNERS)?.map(Stakes::Winners),
+            self.value(&flags::TEAMS)?.map(Stakes::Teams),
+            self.value(&flags::TEAM_SIZE)?.map(Stakes::TeamSize),
+            self.is_on(&flags::SANTA).then_some(Stakes::Santa),
         ];
-        Ok(given.into_iter().flatten().next())
+        let stakes = given.into_iter().flatten().next();
+        if let Some(stakes) = &stakes {
+            stakes.check(most).map_err(|error| self.wrong(error))?;
+        }
+        Ok(stakes)
     }
 
     fn rules(&self, weights_in_file: Vec<(Name, Weight)>) -> Result<Rules, Failure> {
         Ok(Rules {
-            no_repeat: self.is_on("no-repeat"),
-            leaders: self.is_on("leaders"),
-            apart: self.values("apart", some_names)?,
-            weights: self.value("weights", value::weights)?.unwrap_or(weights_in_file),
+            no_repeat: self.is_on(&flags::NO_REPEAT),
+            leaders: self.is_on(&flags::LEADERS),
+            apart: self.values(&flags::APART)?,
+            weights: self.value(&flags::WEIGHTS)?.unwrap_or(weights_in_file),
         })
     }
 
     fn exceptions(&self) -> Result<Exceptions, Failure> {
         Ok(Exceptions {
-            outright: self.value("outright", some_names)?.unwrap_or_default(),
-            forfeits: self.values("forfeit", Name::restore)?,
+            outright: self.value(&flags::OUTRIGHT)?.unwrap_or_default(),
+            forfeits: self.values(&flags::FORFEIT)?,
         })
     }
-}
-
-fn some_names(text: &str) -> Result<Vec<Name>, InputError> {
-    value::some_names(&list::texts(text)?)
 }

@@ -2,7 +2,7 @@
 
 mod advice;
 mod complaint;
-mod flags;
+mod given;
 mod grammar;
 mod invocation;
 mod ladder;

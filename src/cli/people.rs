@@ -4,25 +4,20 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::advice;
-use super::flags::Flags;
+use super::given::Given;
 use crate::failure::Failure;
 use crate::game::group::Group;
 use crate::game::label;
 use crate::game::ladder::Weight;
-use crate::game::names::{Name, NameLimit, Names};
-use crate::input::roster::{
-    Blocks, Choices, Document, Duplicates, FileError, Notice, Question, Reading,
-};
-use crate::input::{list, value};
+use crate::game::names::{Name, Names};
+use crate::input::roster::{Choices, Document, FileError, Notice, Question, Reading};
+
 use crate::request::Roster;
 use crate::store::Store;
-use crate::text::shell::Flag;
-use crate::text::{Explain, Lang, measure};
+use crate::text::shell::Argument;
+use crate::text::{Explain, flags, measure};
 
 pub const STANDARD_INPUT: &str = "-";
-/// Those that say how a file is read.
-const FILE_FLAGS: [&str; 8] =
-    ["sheet", "block", "column", "weight-column", "where", "duplicates", "encoding", "without"];
 
 #[derive(Default)]
 pub struct People {
@@ -33,25 +28,25 @@ pub struct People {
     pub notices: Vec<Notice>,
 }
 
-impl Flags<'_> {
+impl Given<'_> {
     pub fn absent(&self) -> Result<Vec<String>, Failure> {
-        Ok(self.values("without", list::texts)?.concat())
+        Ok(self.values(&flags::WITHOUT)?.concat())
     }
 
     /// With `can_ask`, a doubtful file is left for the roster screen.
     pub fn people(&self, can_ask: bool) -> Result<People, Failure> {
-        if let Some(path) = self.path("names-file") {
+        if let Some(path) = self.path(&flags::NAMES_FILE) {
             return self.people_in(path, can_ask);
         }
         let find = |name| Store::new(self.home.clone(), false).group(&name);
         let group = self
-            .value("group", value::group_name)?
+            .value(&flags::GROUP)?
             .map(find)
             .transpose()
             .map_err(|error| Failure::stored(&error, self.lang))?;
-        let listed = self.value("names", |text| value::names(text, NameLimit::Long))?;
-        let (everyone, absent) =
-            (listed.or_else(|| group.as_ref().map(|group| group.names().clone())), self.absent()?);
+        let listed = self.value(&flags::NAMES)?;
+        let everyone = listed.or_else(|| group.as_ref().map(|group| group.names().clone()));
+        let absent = self.absent()?;
         let names = everyone
             .map(|names| names.without(&absent))
             .transpose()
@@ -60,30 +55,21 @@ impl Flags<'_> {
     }
 
     fn choices(&self) -> Result<Choices, Failure> {
-        let tidy = |text: &str| label::compose(label::trim(text)).into_owned();
-        let blocks = |text: &str| match value::number(text) {
-            Some(number) => Ok(Blocks::Only(number)),
-            None if text == "all" => Ok(Blocks::All),
-            None => Err(self.wrong(|lang: Lang| {
-                lang.wrong_choice("block", &measure::excerpt(text), "1, 2, ..., all")
-            })),
-        };
         Ok(Choices {
-            sheet: self.text("sheet").map(tidy),
-            blocks: self.text("block").map(blocks).transpose()?,
-            columns: self.texts("column").map(tidy).collect(),
-            weight_column: self.text("weight-column").map(tidy),
-            filters: self.values("where", value::filter)?,
-            duplicates: self
-                .text("duplicates")
-                .map(|answer| if answer == "merge" { Duplicates::Merge } else { Duplicates::Keep }),
+            sheet: self.value(&flags::SHEET)?,
+            blocks: self.value(&flags::BLOCK)?,
+            columns: self.values(&flags::COLUMN)?,
+            weight_column: self.value(&flags::WEIGHT_COLUMN)?,
+            filters: self.values(&flags::WHERE)?,
+            duplicates: self.value(&flags::DUPLICATES)?,
             without: self.absent()?,
         })
     }
 
     fn people_in(&self, path: &Path, can_ask: bool) -> Result<People, Failure> {
-        let (lang, choices, encoding) =
-            (self.lang, self.choices()?, self.value("encoding", value::encoding)?);
+        let lang = self.lang;
+        let choices = self.choices()?;
+        let encoding = self.value(&flags::ENCODING)?;
         let about_file = |cause: String| format!("{}: {cause}", measure::path(path));
         let document = Document::open(path, encoding).map_err(|error| match error {
             FileError::Syntax(..) => Failure::Usage(vec![about_file(error.explain(lang))]),
@@ -130,15 +116,27 @@ impl Flags<'_> {
     }
 
     /// The flags that give the same people and weights again, if they come from a file that stays.
-    pub fn file_flags(&self) -> Option<Vec<Flag>> {
+    pub fn file_flags(&self) -> Option<Vec<Argument>> {
         let path = self
-            .path("names-file")?
+            .path(&flags::NAMES_FILE)?
             .to_str()
             .filter(|path| *path != STANDARD_INPUT && label::check(path).is_ok())?;
-        let given = FILE_FLAGS
-            .into_iter()
-            .chain(["weights"])
-            .flat_map(|flag| self.texts(flag).map(move |text| (flag, Some(text.to_owned()))));
-        Some([("names-file", Some(path.to_owned()))].into_iter().chain(given).collect())
+        let arguments = [
+            vec![flags::NAMES_FILE.with(path)],
+            self.arguments(&flags::SHEET),
+            self.arguments(&flags::BLOCK),
+            self.arguments(&flags::COLUMN),
+            self.arguments(&flags::WEIGHT_COLUMN),
+            self.arguments(&flags::WHERE),
+            self.arguments(&flags::DUPLICATES),
+            self.arguments(&flags::ENCODING),
+            self.arguments(&flags::WITHOUT),
+            self.arguments(&flags::WEIGHTS),
+        ];
+        Some(arguments.concat())
+    }
+
+    fn arguments<T>(&self, flag: &flags::Flag<T>) -> Vec<Argument> {
+        self.texts(flag).into_iter().map(|text| flag.with(text)).collect()
     }
 }

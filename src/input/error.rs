@@ -3,6 +3,7 @@
 use crate::game::label::Forbidden;
 use crate::game::ladder::PrizeError;
 use crate::game::names::NameError;
+use crate::game::seed::SeedError;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum InputError {
@@ -15,6 +16,9 @@ pub enum InputError {
     /// A filter that is not `column=value`.
     Filter(String),
     Encoding(String),
+    Blocks(String),
+    Duplicates(String),
+    Seed(SeedError),
     GroupName,
     Word,
     Move,

@@ -3,12 +3,14 @@
 use encoding_rs::Encoding;
 
 use super::error::InputError;
+use super::roster::{Blocks, Duplicates};
 use super::{list, thousands};
 use crate::game::bridge::{Length, Side};
 use crate::game::group::GroupName;
 use crate::game::label;
 use crate::game::ladder::{Height, Prize, PrizeList, Share, Weight};
 use crate::game::names::{Name, NameLimit, Names, Players};
+use crate::game::seed::{Seed, Source};
 
 /// The answer to "try again?".
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -121,9 +123,37 @@ pub fn weights(text: &str) -> Result<Vec<(Name, Weight)>, InputError> {
     list::split(text)?.into_iter().map(pair).collect()
 }
 
+/// The name of a sheet or a column, as it is compared.
+pub fn tidy(text: &str) -> String {
+    label::compose(label::trim(text)).into_owned()
+}
+
+pub fn seed(text: &str) -> Result<Seed, InputError> {
+    Seed::new(text, Source::Supplied).map_err(InputError::Seed)
+}
+
+pub fn rounds(text: &str) -> Result<usize, InputError> {
+    number(text).filter(|&rounds| rounds > 0).ok_or(InputError::Rounds)
+}
+
+pub fn blocks(text: &str) -> Result<Blocks, InputError> {
+    match number(text) {
+        Some(number) => Ok(Blocks::Only(number)),
+        None if text == "all" => Ok(Blocks::All),
+        None => Err(InputError::Blocks(text.to_owned())),
+    }
+}
+
+pub fn duplicates(text: &str) -> Result<Duplicates, InputError> {
+    match text {
+        "merge" => Ok(Duplicates::Merge),
+        "keep" => Ok(Duplicates::Keep),
+        _ => Err(InputError::Duplicates(text.to_owned())),
+    }
+}
+
 /// `column=value`.
 pub fn filter(text: &str) -> Result<(String, String), InputError> {
-    let tidy = |part: &str| label::compose(label::trim(part)).into_owned();
     let pair = text.split_once('=').map(|(column, value)| (tidy(column), tidy(value)));
     pair.filter(|(column, _)| !column.is_empty()).ok_or_else(|| InputError::Filter(text.to_owned()))
 }

@@ -13,7 +13,7 @@ use crate::output;
 use crate::request::Format;
 use crate::store::{Skimmed, Store};
 use crate::text::shell::Shell;
-use crate::text::{Lang, measure};
+use crate::text::{Lang, flags, measure};
 
 pub fn history(
     output: &mut impl Write,
@@ -58,7 +58,7 @@ fn text_line(record: &Skimmed, zone: &TimeZone, lang: Lang) -> String {
         output::history_line::time(record, zone),
         measure::pad(output::history_line::kind(record, lang), 7),
     );
-    let seed = Shell::NATIVE.flags(&[("seed", Some(record.seed().as_str().to_owned()))]);
+    let seed = Shell::NATIVE.flags(&[flags::SEED.with(record.seed().as_str())]);
     let marks: String = output::history_line::marks(record, lang)
         .into_iter()
         .map(|mark| format!("  [{mark}]"))

@@ -1,5 +1,6 @@
 //! Typed errors and notices put into words.
 
+use super::flags::{BLOCK, DUPLICATES};
 use super::lang::Lang;
 use super::measure::excerpt;
 use crate::game::bridge::Length;
@@ -87,6 +88,11 @@ impl Explain for InputError {
             Self::Weight(text) => lang.wrong_weight(&excerpt(text), Weight::MAX),
             Self::Filter(text) => lang.wrong_filter(&excerpt(text)),
             Self::Encoding(text) => lang.wrong_encoding(&excerpt(text)),
+            Self::Blocks(text) => lang.wrong_choice(BLOCK.name, &excerpt(text), "1, 2, ..., all"),
+            Self::Duplicates(text) => {
+                lang.wrong_choice(DUPLICATES.name, &excerpt(text), "merge, keep")
+            }
+            Self::Seed(error) => error.explain(lang),
             Self::GroupName => lang.wrong_group_name(GroupName::MAX_CHARACTERS),
             Self::Word => lang.wrong_word(Word::MAX_CHARACTERS),
 

@@ -28,6 +28,7 @@ macro_rules! messages {
 
 pub mod bridge;
 mod explain;
+pub mod flags;
 pub mod glyphs;
 pub mod ladder;
 mod lang;

@@ -1,7 +1,7 @@
 //! The command that gives a game again, with no stored state.
 
-use super::shell::{Flag, Shell};
-use super::{Lang, prize};
+use super::shell::{Argument, Shell};
+use super::{Lang, flags, prize};
 use crate::game::bridge::{BridgeGame, Journey};
 use crate::game::ladder::{Draw, Exceptions, Rules, Stakes};
 use crate::game::names::{Name, NameLimit, Names};
@@ -11,22 +11,18 @@ use crate::input::list;
 /// Linux passes no argument of more than 128 KiB.
 const LONGEST_VALUE: usize = 120_000;
 
-fn valued(name: &'static str, value: impl ToString) -> Flag {
-    (name, Some(value.to_string()))
-}
-
 fn listed<'a>(names: impl Iterator<Item = &'a Name>) -> String {
     list::join(names.map(Name::as_str), ",")
 }
 
-fn names(names: &Names) -> Vec<Flag> {
+fn names(names: &Names) -> Vec<Argument> {
     // Release 0.1 needs the flag for a long name, so the command works there too.
-    let long = (names.limit() == NameLimit::Long).then_some(("long-names", None));
-    [valued("names", listed(names.as_slice().iter()))].into_iter().chain(long).collect()
+    let long = (names.limit() == NameLimit::Long).then_some(flags::LONG_NAMES.on());
+    [flags::NAMES.with(listed(names.as_slice().iter()))].into_iter().chain(long).collect()
 }
 
-fn command(subcommand: &str, mut flags: Vec<Flag>, seed: &Seed) -> String {
-    flags.push(valued("seed", seed.as_str()));
+fn command(subcommand: &str, mut flags: Vec<Argument>, seed: &Seed) -> String {
+    flags.push(flags::SEED.with(seed.as_str()));
     format!("dari {subcommand} {}", Shell::NATIVE.flags(&flags))
 }
 
@@ -34,37 +30,38 @@ fn command(subcommand: &str, mut flags: Vec<Flag>, seed: &Seed) -> String {
 pub fn ladder(draw: &Draw, lang: Lang) -> Option<String> {
     let rules = draw.recipe().rules();
     let weights =
-        rules.is_weighted().then(|| valued("weights", list::join_weights(&rules.weights, ",")));
+        rules.is_weighted().then(|| flags::WEIGHTS.with(list::join_weights(&rules.weights, ",")));
     ladder_from(names(draw.names()).into_iter().chain(weights).collect(), draw, lang)
 }
 
 /// `flags` give the names and their weights.
-pub fn ladder_from(mut flags: Vec<Flag>, draw: &Draw, lang: Lang) -> Option<String> {
+pub fn ladder_from(mut flags: Vec<Argument>, draw: &Draw, lang: Lang) -> Option<String> {
     let recipe = draw.recipe();
     // The names are those who did not sit out, and the weights have come with them.
     let Rules { no_repeat: _, leaders, apart, weights: _ } = recipe.rules();
     let Exceptions { outright, forfeits } = recipe.exceptions();
     let is_simple = recipe.is_simple();
     match Stakes::behind(draw.prizes()) {
-        Some(Stakes::Santa) => flags.push(("santa", None)),
+        Some(Stakes::Santa) => flags.push(flags::SANTA.on()),
         Some(Stakes::Places) if !is_simple => {}
         Some(Stakes::Teams(teams)) if !is_simple => {
-            flags.extend([valued("teams", teams), valued("lang", lang.code())])
+            flags.extend([flags::TEAMS.with(teams), flags::LANG.with(lang.code())])
         }
         _ if is_simple => {
             let words: Vec<_> =
                 draw.prizes().as_slice().iter().map(|prize| lang.prize(prize)).collect();
-            flags.push(valued("prizes", list::join_runs(&words, ",")));
+            flags.push(flags::PRIZES.with(list::join_runs(&words, ",")));
         }
-        _ => flags.push(valued("prizes", prize::as_list(draw.prizes(), lang))),
+        _ => flags.push(flags::PRIZES.with(prize::as_list(draw.prizes(), lang))),
     }
-    flags.extend(leaders.then_some(("leaders", None)));
-    flags.extend(apart.iter().map(|names| valued("apart", listed(names.iter()))));
-    flags.extend(outright.first().map(|_| valued("outright", listed(outright.iter()))));
-    flags.extend(forfeits.iter().map(|name| valued("forfeit", name.as_str())));
-    flags.extend((!recipe.is_raffle()).then(|| valued("height", recipe.height().get())));
-    flags.extend(recipe.is_classic().then_some(("classic", None)));
-    let fits = |(_, value): &Flag| value.as_ref().is_none_or(|value| value.len() <= LONGEST_VALUE);
+    flags.extend(leaders.then_some(flags::LEADERS.on()));
+    flags.extend(apart.iter().map(|names| flags::APART.with(listed(names.iter()))));
+    flags.extend(outright.first().map(|_| flags::OUTRIGHT.with(listed(outright.iter()))));
+    flags.extend(forfeits.iter().map(|name| flags::FORFEIT.with(name.as_str())));
+    flags.extend((!recipe.is_raffle()).then(|| flags::HEIGHT.with(recipe.height().get())));
+    flags.extend(recipe.is_classic().then_some(flags::CLASSIC.on()));
+    let fits =
+        |(_, value): &Argument| value.as_ref().is_none_or(|value| value.len() <= LONGEST_VALUE);
     flags.iter().all(fits).then(|| command("draw", flags, draw.seed()))
 }
 
@@ -83,11 +80,11 @@ pub fn bridge(game: &BridgeGame) -> String {
     let party = game.plan().party.iter().flat_map(names);
     command(
         "bridge",
-        [valued("length", game.plan().length.get())].into_iter().chain(party).collect(),
+        [flags::LENGTH.with(game.plan().length.get())].into_iter().chain(party).collect(),
         game.seed(),
     )
 }
 
 pub fn journey(journey: &Journey) -> String {
-    command("bridge", vec![("journey", None)], journey.seed())
+    command("bridge", vec![flags::JOURNEY.on()], journey.seed())
 }

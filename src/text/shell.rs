@@ -30,7 +30,7 @@ pub fn unescape(text: &str) -> String {
 }
 
 /// A flag, and its value if it takes one.
-pub type Flag = (&'static str, Option<String>);
+pub type Argument = (&'static str, Option<String>);
 
 impl Shell {
     pub const NATIVE: Self = if cfg!(windows) { Self::Windows } else { Self::Posix };
@@ -48,10 +48,10 @@ impl Shell {
         }
     }
 
-    pub fn flags(self, flags: &[Flag]) -> String {
+    pub fn flags(self, flags: &[Argument]) -> String {
         let mut values = flags.iter().filter_map(|(_, value)| value.as_deref());
         let is_escaped = self == Self::Windows && values.any(|value| value.contains(is_awkward));
-        let word = |(name, value): &Flag| {
+        let word = |(name, value): &Argument| {
             let Some(value) = value else { return format!("--{name}") };
             // Only `=` keeps a value that starts with a hyphen from looking like a flag.
             let joint = if value.starts_with('-') { '=' } else { ' ' };

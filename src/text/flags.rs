@@ -1,0 +1,153 @@
+//! Every flag, with its name, its help and how its value is read.
+//!
+//! The parser, the advice and the replay commands all refer to these constants, so a mistyped
+//! flag does not compile.
+
+use std::path::PathBuf;
+
+use encoding_rs::Encoding;
+
+use super::shell::{self, Argument};
+use super::{Lang, Phrase};
+use crate::game::bridge::Length;
+use crate::game::group::GroupName;
+use crate::game::ladder::{Height, PrizeList, Weight};
+use crate::game::names::{Name, NameLimit, Names, Players};
+use crate::game::seed::Seed;
+use crate::input::roster::{Blocks, Duplicates};
+use crate::input::{InputError, list, value};
+
+pub struct Flag<T> {
+    pub name: &'static str,
+    pub takes: Takes,
+    pub help: Phrase,
+    pub read: fn(&str) -> Result<T, InputError>,
+}
+
+/// What follows a flag. The text is what the help calls it.
+#[derive(Clone, Copy)]
+pub enum Takes {
+    Nothing,
+    Text(&'static str),
+    /// It is taken as text, so that `-1` and `３` meet the same rule as in a form.
+    Number,
+    /// It may start with an entry like `-1000`.
+    List(&'static str),
+    Path,
+}
+
+impl<T> Flag<T> {
+    /// As it stands in a printed command.
+    pub fn with(&self, value: impl ToString) -> Argument {
+        (self.name, Some(value.to_string()))
+    }
+}
+
+impl Flag<()> {
+    pub fn on(&self) -> Argument {
+        (self.name, None)
+    }
+}
+
+const fn flag<T>(
+    name: &'static str,
+    takes: Takes,
+    help: Phrase,
+    read: fn(&str) -> Result<T, InputError>,
+) -> Flag<T> {
+    Flag { name, takes, help, read }
+}
+
+const fn switch(name: &'static str, help: Phrase) -> Flag<()> {
+    flag(name, Takes::Nothing, help, |_| Ok(()))
+}
+
+const fn path(name: &'static str, help: Phrase) -> Flag<PathBuf> {
+    flag(name, Takes::Path, help, |text| Ok(text.into()))
+}
+
+const fn text(name: &'static str, value: &'static str, help: Phrase) -> Flag<String> {
+    flag(name, Takes::Text(value), help, |text| Ok(value::tidy(text)))
+}
+
+/// What is no number counts as 0, so that the error can name the range for these players.
+const fn count(name: &'static str, help: Phrase) -> Flag<usize> {
+    flag(name, Takes::Number, help, |text| Ok(value::number(text).unwrap_or(0)))
+}
+
+const fn people(name: &'static str, help: Phrase) -> Flag<Vec<Name>> {
+    flag(name, LIST, help, |text| value::some_names(&list::texts(text)?))
+}
+
+const LIST: Takes = Takes::List("LIST");
+const NAME: Takes = Takes::Text("NAME");
+
+// For every command.
+pub const SEED: Flag<Seed> = flag("seed", Takes::Text("TEXT"), Lang::help_seed, value::seed);
+pub const LANG: Flag<String> = text("lang", "LANG", Lang::help_lang);
+pub const PLAIN: Flag<()> = switch("plain", Lang::help_plain);
+pub const ASCII: Flag<()> = switch("ascii", Lang::help_ascii);
+pub const SPEED: Flag<String> = text("speed", "SPEED", Lang::help_speed);
+pub const NO_SAVE: Flag<()> = switch("no-save", Lang::help_no_save);
+pub const ESCAPED: Flag<()> = switch(shell::ESCAPED, |_| "");
+
+// Who plays.
+pub const NAMES: Flag<Names> =
+    flag("names", LIST, Lang::help_names, |text| value::names(text, NameLimit::Long));
+pub const NAMES_FILE: Flag<PathBuf> = path("names-file", Lang::help_names_file);
+pub const GROUP: Flag<GroupName> = flag("group", NAME, Lang::help_group, value::group_name);
+pub const WITHOUT: Flag<Vec<String>> = flag("without", LIST, Lang::help_without, list::texts);
+pub const LONG_NAMES: Flag<()> = switch("long-names", Lang::help_long_names);
+
+// How a file is read.
+pub const SHEET: Flag<String> = text("sheet", "NAME|N", Lang::help_sheet);
+pub const BLOCK: Flag<Blocks> =
+    flag("block", Takes::Text("N|all"), Lang::help_block, value::blocks);
+pub const COLUMN: Flag<String> = text("column", "NAME|N", Lang::help_column);
+pub const WHERE: Flag<(String, String)> =
+    flag("where", Takes::Text("COLUMN=VALUE"), Lang::help_where, value::filter);
+pub const DUPLICATES: Flag<Duplicates> =
+    flag("duplicates", Takes::Text("merge|keep"), Lang::help_duplicates, value::duplicates);
+pub const ENCODING: Flag<&Encoding> =
+    flag("encoding", Takes::Text("LABEL"), Lang::help_encoding, value::encoding);
+
+// What is played for.
+pub const PRIZES: Flag<PrizeList> = flag("prizes", LIST, Lang::help_prizes, value::prize_list);
+pub const WINNERS: Flag<usize> = count("winners", Lang::help_winners);
+pub const TEAMS: Flag<usize> = count("teams", Lang::help_teams);
+pub const TEAM_SIZE: Flag<usize> = count("team-size", Lang::help_team_size);
+pub const SANTA: Flag<()> = switch("santa", Lang::help_santa);
+
+// Rules and exceptions.
+pub const NO_REPEAT: Flag<()> = switch("no-repeat", Lang::help_no_repeat);
+pub const LEADERS: Flag<()> = switch("leaders", Lang::help_leaders);
+pub const APART: Flag<Vec<Name>> = people("apart", Lang::help_apart);
+pub const WEIGHTS: Flag<Vec<(Name, Weight)>> =
+    flag("weights", LIST, Lang::help_weights, value::weights);
+pub const WEIGHT_COLUMN: Flag<String> = text("weight-column", "NAME|N", Lang::help_weight_column);
+pub const FORFEIT: Flag<Name> =
+    flag("forfeit", Takes::List("NAME"), Lang::help_forfeit, |text| Ok(Name::restore(text)?));
+pub const OUTRIGHT: Flag<Vec<Name>> = people("outright", Lang::help_outright);
+
+// The ladder.
+pub const HEIGHT: Flag<Height> = flag("height", Takes::Number, Lang::help_height, value::height);
+pub const CLASSIC: Flag<()> = switch("classic", Lang::help_classic);
+pub const PLAYERS: Flag<Players> =
+    flag("players", Takes::Number, Lang::help_players, value::players);
+
+// The bridge.
+pub const LENGTH: Flag<Length> = flag("length", Takes::Number, Lang::help_length, value::length);
+pub const DAILY: Flag<()> = switch("daily", Lang::help_daily);
+pub const JOURNEY: Flag<()> = switch("journey", Lang::help_journey);
+pub const ROUNDS: Flag<usize> = flag("rounds", Takes::Number, Lang::help_rounds, value::rounds);
+
+// Output.
+pub const JSON: Flag<()> = switch("json", Lang::help_json);
+pub const OUT: Flag<PathBuf> = path("out", Lang::help_out);
+pub const CLEAR: Flag<()> = switch("clear", Lang::help_clear);
+
+// These stand alone, without their names.
+pub const GROUP_NAME: Flag<GroupName> =
+    flag("name", NAME, Lang::help_group_name, value::group_name);
+pub const RECORD: Flag<PathBuf> = path("record", Lang::help_record);
+pub const SHELL: Flag<String> = text("shell", "SHELL", Lang::help_shell);

@@ -29,7 +29,7 @@ impl From<anyhow::Error> for Failure {
 
 impl Failure {
     pub fn usage(error: &impl Explain, lang: Lang) -> Self {
-        Self::Usage(vec![error.explain(lang)])
+        Self::Usage(vec![error.explain_with_flags(lang)])
     }
 
     pub fn stopped(error: &impl Explain, lang: Lang) -> Self {

@@ -90,6 +90,16 @@ pub enum Speed {
 }
 
 impl Roster {
+    /// A list that was typed or pasted.
+    pub fn unnamed(title: &str, document: Document) -> Self {
+        Self {
+            title: title.to_owned(),
+            path: None,
+            document: Arc::new(document),
+            choices: Choices::default(),
+        }
+    }
+
     pub fn of_file(path: &Path, document: Arc<Document>, choices: Choices) -> Self {
         let name = path.file_name().map_or(path, Path::new);
         Self { title: measure::path(name), path: Some(path.to_owned()), document, choices }

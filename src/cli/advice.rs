@@ -47,7 +47,7 @@ pub fn problems(reading: &Reading, lang: Lang) -> Vec<String> {
                 fault.explain(lang),
                 lang.advise_duplicates()
             ),
-            Fault::Value(error) => error.explain(lang),
+            Fault::Value(error) => error.explain_with_flags(lang),
             Fault::ExtraCells | Fault::Overflow => fault.explain(lang),
         };
         problems.push(lang.on_line(person.line, &cause));

@@ -43,8 +43,8 @@ impl Given<'_> {
         if is_plain && setup.stakes == Some(Stakes::Santa) {
             return Err(self.wrong(Lang::santa_needs_secrecy));
         }
-        match (&names, &setup.stakes) {
-            (Some(names), Some(_)) => {
+        match &names {
+            Some(names) if setup.has_stakes() => {
                 let series = DrawSeries::new(names.clone(), setup.clone(), Medium::Text);
                 series.check().map_err(|error| self.wrong(error))?;
             }

@@ -15,7 +15,8 @@ pub fn completions(shell: Shell, mut grammar: Command) -> Vec<u8> {
 
 /// One page for all subcommands, since one file is easier to install than a dozen.
 pub fn man_page(grammar: Command) -> io::Result<Vec<u8>> {
-    let (mut grammar, mut page) = (grammar.disable_help_subcommand(true), Vec::new());
+    let mut grammar = grammar.disable_help_subcommand(true);
+    let mut page = Vec::new();
     grammar.build();
     Man::new(grammar.clone()).render(&mut page)?;
     for command in grammar

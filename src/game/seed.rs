@@ -134,7 +134,8 @@ mod tests {
     fn a_supplied_seed_serves_the_first_game_only() {
         let mut seeds = Seeds::new(Some(seed("friday")), [7; 32]);
         assert_eq!(seeds.take(), seed("friday"));
-        let (second, third) = (seeds.take(), seeds.take());
+        let second = seeds.take();
+        let third = seeds.take();
         assert!(!second.is_supplied());
         assert_ne!(second, third);
     }

@@ -38,7 +38,8 @@ pub fn is_separator(character: char) -> bool {
 pub fn split(text: &str) -> Result<Vec<Entry<'_>>, InputError> {
     let mut entries = Vec::new();
     for line in text.split(is_line_end) {
-        let (mut rest, mut joint) = (label::trim(line), Joint::Break);
+        let mut rest = label::trim(line);
+        let mut joint = Joint::Break;
         while !rest.is_empty() {
             let (quoted, after_quotes) = take_quoted(rest)?;
             let (bare, following) =

@@ -142,8 +142,8 @@ fn a_new_file_stays_in_its_folder_and_overwrites_nothing() {
 
 #[test]
 fn each_giver_gets_a_note_whose_name_and_size_tell_nothing() {
-    let (folder, draw) =
-        (tempfile::tempdir().unwrap(), drawn("../x,bbbbbbbb,cccc", Stakes::Santa, []));
+    let folder = tempfile::tempdir().unwrap();
+    let draw = drawn("../x,bbbbbbbb,cccc", Stakes::Santa, []);
     let notes = write_notes(&draw, folder.path(), Lang::English).unwrap();
     assert_eq!(notes[0], folder.path().join("01-___x.txt"));
     let texts: Vec<String> = notes.iter().map(|path| fs::read_to_string(path).unwrap()).collect();

@@ -73,7 +73,7 @@ impl<R: Read, W: Write> Console<R, W> {
                     return Err(Failure::Stopped(InputError::TooBig.explain(self.lang)));
                 }
                 NextLine::Whole(bytes) => match str::from_utf8(bytes) {
-                    Ok(text) => read(text).map_err(|error| error.explain(self.lang)),
+                    Ok(text) => read(text).map_err(|error| error.explain_with_flags(self.lang)),
                     Err(_) => Err(InputError::NotUtf8.explain(self.lang)),
                 },
             };

@@ -46,15 +46,16 @@ fn set_up(
 ) -> Result<DrawSeries, Failure> {
     let lang = console.lang;
     let LadderRequest { names, mut setup, limit, .. } = request;
-    let is_complete = names.is_some() && setup.stakes.is_some();
+    let is_complete = names.is_some() && setup.has_stakes();
     let names = match names {
         Some(names) => names,
         None => console.ask_and_part(lang.ask_names(), |text| {
-            let names = value::names(text, limit).map_err(|error| error.explain(lang))?;
+            let names =
+                value::names(text, limit).map_err(|error| error.explain_with_flags(lang))?;
             check(&names, setup.clone(), lang).map(|()| names)
         })?,
     };
-    if setup.stakes.is_none() {
+    if !setup.has_stakes() {
         setup.stakes = console.ask_and_part(lang.ask_prizes(), |text| {
             let list = value::prize_list(text).map_err(|error| error.explain(lang))?;
             let stakes = Some(Stakes::Listed(list));

@@ -58,7 +58,7 @@ impl DrawSeries {
 
     /// Whether it starts by amending a draw that its group has counted.
     fn amends(&self) -> bool {
-        self.has_stored_group && !self.setup.exceptions.forfeits.is_empty()
+        self.has_stored_group && self.setup.amends()
     }
 
     /// An amendment is no surprise, and Secret Santa shows no ladder.
@@ -119,7 +119,7 @@ impl DrawSeries {
             Step::Draw(seed) if self.amends() => return self.amend_by_name(seed),
             Step::Forfeit(draw, player) => {
                 let counted = self.counted(draw.seed())?.unwrap_or(draw);
-                return Ok(self.amend(counted.forfeited_by(player)?));
+                return self.amend(counted, &[player]);
             }
             Step::Draw(seed) => Draw::new(seed.clone(), self.prepare(&seed)?)?,
             Step::Lift(draw) if self.is_outdated(&draw) => return Err(PlayError::GroupChanged),
@@ -158,29 +158,43 @@ impl DrawSeries {
         Ok(group.ledger().find(seed).map(|draw| draw.redraw(group.members())).transpose()?)
     }
 
-    /// Forfeits that the draw has already are passed over, so a command can be repeated.
     fn amend_by_name(&mut self, seed: Seed) -> Result<(Draw, Option<Past>), PlayError> {
         let counted = self.counted(&seed)?.ok_or_else(|| PlayError::NotCounted(seed.clone()))?;
         if self.setup.stakes.as_ref().is_some_and(|stakes| !stakes.can_give(counted.prizes())) {
             return Err(PlayError::OtherPrizes(seed));
         }
-        let mut draw = counted.clone();
-        for name in &self.setup.exceptions.forfeits {
-            let player = draw.names().find(name.as_str())?;
-            if !draw.recipe().exceptions().forfeits.contains(draw.name(player)) {
-                draw = draw.forfeited_by(player)?;
-            }
-        }
-        self.setup.rules.no_repeat = draw.recipe().rules().no_repeat;
-        Ok(if draw == counted { (draw, None) } else { self.amend(draw) })
+        let forfeits = self.setup.exceptions.forfeits.iter();
+        let players = forfeits.map(|name| counted.names().find(name.as_str()));
+        let players: Vec<usize> = players.collect::<Result<_, _>>()?;
+        self.setup.rules.no_repeat = counted.recipe().rules().no_repeat;
+        self.amend(counted, &players)
     }
 
-    fn amend(&mut self, amended: Draw) -> (Draw, Option<Past>) {
-        if let Some(group) = &mut self.setup.group {
-            group.amend(&amended);
+    /// A forfeit that the draw has already is passed over, so a command can be repeated.
+    fn amend(
+        &mut self,
+        counted: Draw,
+        players: &[usize],
+    ) -> Result<(Draw, Option<Past>), PlayError> {
+        let present: HashSet<&Name> = self.names.as_slice().iter().collect();
+        let mut draw = counted.clone();
+        for &player in players {
+            let mut leaving = Some(player).filter(|&player| !draw.has_forfeited(player));
+            // An heir who is away or has left the group hands the prize on at once.
+            while let Some(player) = leaving {
+                let heir = draw.reserves().next();
+                draw = draw.forfeited_by(player)?;
+                leaving = heir.filter(|&heir| !present.contains(draw.name(heir)));
+            }
         }
-        let record = self.record(&amended).map(|past| Past::Ladder(past.amending()));
-        (amended, record)
+        if draw == counted {
+            return Ok((draw, None));
+        }
+        if let Some(group) = &mut self.setup.group {
+            group.amend(&draw);
+        }
+        let record = self.record(&draw).map(|past| Past::Ladder(past.amending()));
+        Ok((draw, record))
     }
 
     /// A script's draws would flood the history, so without a group only those on screen are kept.

@@ -24,6 +24,18 @@ pub struct DrawSetup {
     pub method: Method,
 }
 
+impl DrawSetup {
+    /// Whether it amends a draw that its group has counted, and so needs no prizes of its own.
+    pub fn amends(&self) -> bool {
+        self.group.is_some() && !self.exceptions.forfeits.is_empty()
+    }
+
+    /// Whether nothing is left to ask about the prizes.
+    pub fn has_stakes(&self) -> bool {
+        self.stakes.is_some() || self.amends()
+    }
+}
+
 /// How a game reaches its players, which decides the defaults and what is stored.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Medium {

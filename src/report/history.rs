@@ -21,7 +21,9 @@ pub fn history(
     store: &Store,
     lang: Lang,
 ) -> Result<(), Failure> {
-    let (zone, mut count, mut written) = (TimeZone::system(), 0, Ok(()));
+    let zone = TimeZone::system();
+    let mut count = 0;
+    let mut written = Ok(());
     let scanned = store.history().and_then(|history| {
         history.scan(0, |found| {
             written = match format {
@@ -54,10 +56,8 @@ pub fn history(
 }
 
 fn text_line(record: &Skimmed, zone: &TimeZone, lang: Lang) -> String {
-    let (time, kind) = (
-        output::history_line::time(record, zone),
-        measure::pad(output::history_line::kind(record, lang), 7),
-    );
+    let time = output::history_line::time(record, zone);
+    let kind = measure::pad(output::history_line::kind(record, lang), 7);
     let seed = Shell::NATIVE.flags(&[flags::SEED.with(record.seed().as_str())]);
     let marks: String = output::history_line::marks(record, lang)
         .into_iter()

@@ -27,7 +27,9 @@ pub fn odds(
     look: Look,
 ) -> io::Result<()> {
     let odds = Odds::classic(players, height);
-    let (players, height, lang) = (players.get(), height.get(), look.lang);
+    let players = players.get();
+    let height = height.get();
+    let lang = look.lang;
     if format == Format::Json {
         return json::line(
             output,

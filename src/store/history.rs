@@ -69,7 +69,8 @@ impl History {
     ) -> Result<Scanned, StoreError> {
         self.reading(|mut file| {
             file.seek(SeekFrom::Start(start))?;
-            let (mut file, mut buffer) = (BufReader::with_capacity(1 << 16, file), Vec::new());
+            let mut file = BufReader::with_capacity(1 << 16, file);
+            let mut buffer = Vec::new();
             let mut scanned = Scanned { end: start, skipped: 0 };
             loop {
                 let bytes = match line::read(&mut file, MAX_RECORD_BYTES, &mut buffer)? {
@@ -82,7 +83,8 @@ impl History {
                         continue;
                     }
                 };
-                let (start, text) = (scanned.end, str::from_utf8(bytes).map_or("?", label::trim));
+                let start = scanned.end;
+                let text = str::from_utf8(bytes).map_or("?", label::trim);
                 scanned.end += bytes.len() as u64;
                 match format::skim(text)
                     .map(|record| visit(Found { record, text, bytes: start..scanned.end }))

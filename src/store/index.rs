@@ -54,10 +54,8 @@ impl Index {
             *self = Self::default();
         }
         let scanned = history.scan(self.end, |found| {
-            let (game, seed) = (
-                found.record.game(),
-                unordered_key([found.record.seed().as_str()].into_iter()) as u32,
-            );
+            let game = found.record.game();
+            let seed = unordered_key([found.record.seed().as_str()].into_iter()) as u32;
             let place = Place {
                 start: found.bytes.start,
                 length: (found.bytes.end - found.bytes.start) as u32,
@@ -67,12 +65,15 @@ impl Index {
             if matches!(game, Some(Past::Ladder(draw)) if draw.amends) {
                 let mut recent = self.places.iter_mut().rev().take(AMENDED_WITHIN);
                 // The draw from before the forfeit stays listed, and counts no more.
-                recent
-                    .find(|earlier| (earlier.seed, earlier.key) == (seed, place.key))
-                    .into_iter()
-                    .for_each(|earlier| earlier.key = None);
+                if let Some(earlier) =
+                    recent.find(|earlier| earlier.seed == seed && earlier.key == place.key)
+                {
+                    earlier.key = None;
+                }
             }
-            game.into_iter().for_each(|game| self.highlights.add(game));
+            if let Some(game) = game {
+                self.highlights.add(game);
+            }
             self.places.push(place);
             unless(gives_up())
         })?;

@@ -20,8 +20,15 @@ pub enum Gain {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Tally {
     pub games: usize,
-    /// Each name with its place in the order of first appearance.
-    counts: HashMap<String, (usize, BTreeMap<Gain, usize>)>,
+    people: HashMap<String, Gains>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+struct Gains {
+    /// In the order of first appearance.
+    place: usize,
+    wins: usize,
+    times: BTreeMap<Gain, usize>,
 }
 
 /// Equal for the same items in any order, because players move between rails.
@@ -47,48 +54,50 @@ impl Tally {
     pub fn add(&mut self, game: &Past) {
         self.games += 1;
         match game {
-            // All blanks are one, whatever they were called.
-            Past::Ladder(draw) => draw.results().for_each(|(name, prize)| {
-                self.count(
-                    name,
-                    Some(Gain::Prize(if prize.is_blank() { Prize::Miss } else { prize.clone() })),
-                )
-            }),
-            Past::Bridge(bridge) => bridge.game.queue().for_each(|name| {
-                self.count(name, (bridge.game.winner() == Some(name)).then_some(Gain::BridgeWin))
-            }),
+            Past::Ladder(draw) => {
+                let is_win = draw.recipe.prizes().wins();
+                for (name, prize) in draw.results() {
+                    // All blanks are one, whatever they were called.
+                    let gain =
+                        Gain::Prize(if prize.is_blank() { Prize::Miss } else { prize.clone() });
+                    self.gains_of(name).add(gain, is_win(prize));
+                }
+            }
+            Past::Bridge(bridge) => {
+                for name in bridge.game.queue() {
+                    let gains = self.gains_of(name);
+                    if bridge.game.winner() == Some(name) {
+                        gains.add(Gain::BridgeWin, true);
+                    }
+                }
+            }
             Past::Journey(_) => {}
         }
     }
 
-    fn count(&mut self, name: &str, gain: Option<Gain>) {
-        let place = self.counts.len();
-        let (_, gains) =
-            self.counts.entry(name.to_owned()).or_insert_with(|| (place, BTreeMap::new()));
-        gain.into_iter().for_each(|gain| *gains.entry(gain).or_default() += 1);
+    fn gains_of(&mut self, name: &str) -> &mut Gains {
+        let place = self.people.len();
+        self.people.entry(name.to_owned()).or_insert_with(|| Gains { place, ..Gains::default() })
     }
 
-    /// Those who have won most come first, each with their most frequent prize first and blanks last.
+    /// Those who have won most come first.
     pub fn rows(&self) -> Vec<(&str, Vec<(&Gain, usize)>)> {
-        let is_blank = |gain: &Gain| *gain == Gain::Prize(Prize::Miss);
-        let mut people: Vec<_> = self.counts.iter().collect();
-        people.sort_by_cached_key(|(_, (place, gains))| {
-            (
-                Reverse(
-                    gains
-                        .iter()
-                        .filter(|(gain, _)| !is_blank(gain))
-                        .map(|(_, times)| times)
-                        .sum::<usize>(),
-                ),
-                *place,
-            )
-        });
-        let rows = people.into_iter().map(|(name, (_, gains))| {
-            let mut gains: Vec<_> = gains.iter().map(|(gain, &times)| (gain, times)).collect();
-            gains.sort_by_key(|&(gain, times)| (is_blank(gain), Reverse(times)));
-            (name.as_str(), gains)
-        });
-        rows.collect()
+        let mut people: Vec<_> = self.people.iter().collect();
+        people.sort_by_key(|(_, gains)| (Reverse(gains.wins), gains.place));
+        people.into_iter().map(|(name, gains)| (name.as_str(), gains.listed())).collect()
+    }
+}
+
+impl Gains {
+    fn add(&mut self, gain: Gain, is_win: bool) {
+        *self.times.entry(gain).or_default() += 1;
+        self.wins += usize::from(is_win);
+    }
+
+    /// The most frequent first, and blanks last.
+    fn listed(&self) -> Vec<(&Gain, usize)> {
+        let mut listed: Vec<_> = self.times.iter().map(|(gain, &times)| (gain, times)).collect();
+        listed.sort_by_key(|&(gain, times)| (*gain == Gain::Prize(Prize::Miss), Reverse(times)));
+        listed
     }
 }

@@ -16,7 +16,13 @@ use crate::play::PlayError;
 const LISTED: usize = 8;
 
 pub trait Explain {
+    /// The cause, in words that suit any front end.
     fn explain(&self, lang: Lang) -> String;
+
+    /// The same for the command line, where a flag may be the way out.
+    fn explain_with_flags(&self, lang: Lang) -> String {
+        self.explain(lang)
+    }
 }
 
 /// A cause that is in words already.
@@ -43,7 +49,8 @@ impl Explain for SeedError {
 
 impl Explain for NameError {
     fn explain(&self, lang: Lang) -> String {
-        let (short, long) = (NameLimit::Short as usize, NameLimit::Long as usize);
+        let short = NameLimit::Short as usize;
+        let long = NameLimit::Long as usize;
         match self {
             Self::Empty => lang.empty_name().into(),
             Self::Forbidden(character) => character.explain(lang),
@@ -53,9 +60,7 @@ impl Explain for NameError {
             Self::TooLong(name, NameLimit::Long) => lang.name_too_long(&excerpt(name), long),
             Self::Reserved(name) => lang.reserved_name(name),
             Self::Duplicate(name) => lang.duplicate_name(name),
-            Self::Garbled(name) => {
-                format!("{} {}", lang.only_question_marks(&excerpt(name)), lang.advise_file())
-            }
+            Self::Garbled(name) => lang.only_question_marks(&excerpt(name)),
             Self::Count(count) => lang.name_count(Players::MIN, Names::MAX, *count),
             Self::Unknown(name) => lang.unknown_name(&excerpt(name)),
             Self::Ambiguous(name) => lang.ambiguous_name(&excerpt(name)),
@@ -79,6 +84,15 @@ impl Explain for PrizeError {
 }
 
 impl Explain for InputError {
+    fn explain_with_flags(&self, lang: Lang) -> String {
+        match self {
+            Self::Name(NameError::Garbled(_)) => {
+                format!("{} {}", self.explain(lang), lang.advise_file())
+            }
+            _ => self.explain(lang),
+        }
+    }
+
     fn explain(&self, lang: Lang) -> String {
         match self {
             Self::Length => lang.wrong_length(Length::MIN, Length::MAX),

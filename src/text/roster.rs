@@ -3,8 +3,6 @@
 use super::explain::{Explain, listing};
 use super::lang::Lang;
 use super::measure::excerpt;
-use crate::game::names::NameError;
-use crate::input::InputError;
 use crate::input::roster::{Fault, FileError, MAX_FILE_BYTES, MAX_ROWS, Notice, Question, Reason};
 
 impl Explain for FileError {
@@ -28,12 +26,7 @@ impl Explain for FileError {
 impl Explain for Fault {
     fn explain(&self, lang: Lang) -> String {
         match self {
-            Self::Value(error) => match &**error {
-                InputError::Name(NameError::Garbled(name)) => {
-                    lang.only_question_marks(&excerpt(name))
-                }
-                other => other.explain(lang),
-            },
+            Self::Value(error) => error.explain(lang),
             Self::Overflow => lang.too_many_rows(MAX_ROWS),
             Self::ExtraCells => lang.extra_cells().into(),
             Self::Twin(line) => lang.twin(*line),

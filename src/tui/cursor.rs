@@ -72,7 +72,8 @@ impl Cursor {
 
     /// The same choice in a window of `page` rows, which has moved as little as it can.
     pub fn fitted(self, count: usize, page: usize) -> Self {
-        let (chosen, page) = (self.chosen.min(count.saturating_sub(1)), page.max(1));
+        let chosen = self.chosen.min(count.saturating_sub(1));
+        let page = page.max(1);
         Self {
             chosen,
             top: self

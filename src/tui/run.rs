@@ -53,7 +53,9 @@ pub fn run(
         let _ = writeln!(io::stdout(), "{result}");
     }
     // A banner is easily missed, so what was saved and what could not be is told once more.
-    worker.finish().iter().for_each(|banner| failure::notify(banner.text(app.lang())));
+    for banner in worker.finish() {
+        failure::notify(banner.text(app.lang()));
+    }
     match exit {
         // Any call may be the first to find that the window has closed.
         Err(_) if !environment::has_full_screen() => Ok(Exit::HANG_UP.into()),

@@ -21,8 +21,8 @@ impl Amount {
         let number = text.trim_start_matches(Self::is_sign);
         let after =
             number.trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, ',' | '.'));
-        let (before, number) =
-            (&text[..text.len() - number.len()], &number[..number.len() - after.len()]);
+        let before = &text[..text.len() - number.len()];
+        let number = &number[..number.len() - after.len()];
         let (whole, cents) = number.split_once('.').unwrap_or((number, "00"));
         let whole = u128::from(whole.replace(',', "").parse::<u64>().ok()?);
         let cents: u8 = cents.parse().ok().filter(|_| cents.len() == 2)?;

@@ -55,6 +55,10 @@ impl Draw {
         Self::new(self.seed.clone(), recipe)
     }
 
+    pub fn has_forfeited(&self, player: usize) -> bool {
+        self.recipe.exceptions().forfeits.contains(self.name(player))
+    }
+
     pub fn seed(&self) -> &Seed {
         &self.seed
     }
@@ -123,10 +127,10 @@ impl Draw {
         holders
     }
 
-    /// Whose win counts in a tally and uses up a turn. In teams, an order and Secret Santa everyone
-    /// gets something, so nobody has won.
+    /// The winners whose win counts. In teams, an order and Secret Santa nobody's does.
     pub fn wins(&self) -> Vec<usize> {
-        if self.prizes().can_take_turns() { self.winners() } else { Vec::new() }
+        let is_win = self.prizes().wins();
+        self.winners().into_iter().filter(|&player| is_win(self.prize_of(player))).collect()
     }
 
     /// Who would inherit a forfeited prize, in turn.

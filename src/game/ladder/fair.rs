@@ -146,7 +146,8 @@ mod tests {
     use crate::testing::seed;
 
     fn ladders(players: usize, height: usize) -> impl Iterator<Item = Rows> {
-        let (players, height) = (Players::new(players).unwrap(), Height::new(height).unwrap());
+        let players = Players::new(players).unwrap();
+        let height = Height::new(height).unwrap();
         (0..500).map(move |number| {
             let seed = seed(&number.to_string());
             let order = tickets::ranking(&seed, &vec![1; players.get()]);

@@ -106,10 +106,11 @@ impl Paths {
         let length = |levels: usize, passage: Passage| {
             levels as f32 + f32::from(passage.rungs_behind) * rung
         };
-        let (passage, last) = (self.levels[level][rail], self.levels.len() - 1);
+        let passage = self.levels[level][rail];
+        let last = self.levels.len() - 1;
         let top = usize::from(passage.top);
-        let (start, whole) =
-            (length(level, passage), length(last, self.levels[last][self.ends[top]]) + 1.0);
+        let start = length(level, passage);
+        let whole = length(last, self.levels[last][self.ends[top]]) + 1.0;
         Leg { top, span: (start + part.start) / whole..(start + part.end) / whole }
     }
 
@@ -141,9 +142,11 @@ mod tests {
     #[test]
     fn a_run_covers_its_path_from_the_end_that_it_starts_at() {
         // The first path has six levels and four rungs of half a level, so it is eight long.
-        let (paths, rows) = (Paths::new(&spec_rows(), 4), spec_rows());
+        let paths = Paths::new(&spec_rows(), 4);
+        let rows = spec_rows();
         let [down, up] = [End::Names, End::Prizes].map(|from| Run { from, share: 1.0 / 16.0 });
-        let (first, last) = (paths.descent(0, 0, 0.5), paths.descent(5, 0, 0.5));
+        let first = paths.descent(0, 0, 0.5);
+        let last = paths.descent(5, 0, 0.5);
         assert_eq!((first.covered(down), last.covered(down)), (Some(0.0..0.5), None));
         assert_eq!((first.covered(up), last.covered(up)), (None, Some(0.5..1.0)));
         assert_eq!((first.runner(down), first.runner(up)), (Some(0.5), None));

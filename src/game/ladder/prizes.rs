@@ -117,6 +117,12 @@ impl Prizes {
         has_losers && self.winning() > 0
     }
 
+    /// Whether holding this one of them counts as a win in a tally, and uses up a turn.
+    pub fn wins(&self) -> impl Fn(&Prize) -> bool + use<> {
+        let has_winners = self.can_take_turns();
+        move |prize| has_winners && !prize.is_blank()
+    }
+
     /// Whether some lose, and few enough win for each to be celebrated.
     pub fn few_win(&self) -> bool {
         const FEW: usize = 5;

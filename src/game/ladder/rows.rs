@@ -86,7 +86,9 @@ impl RungRow {
 
     /// Moves what stands on each rail across this row's rungs.
     pub(super) fn carry<T>(&self, on_rails: &mut [T]) {
-        self.gaps().for_each(|gap| on_rails.swap(gap, gap + 1));
+        for gap in self.gaps() {
+            on_rails.swap(gap, gap + 1);
+        }
     }
 }
 
@@ -106,7 +108,9 @@ impl Rows {
 
     /// Moves what stands on top of each rail to the foot that it reaches.
     pub(super) fn carry<T>(&self, on_rails: &mut [T]) {
-        self.0.iter().for_each(|row| row.carry(on_rails));
+        for row in &self.0 {
+            row.carry(on_rails);
+        }
     }
 
     /// The rail at whose foot the path from the top of `rail` ends.

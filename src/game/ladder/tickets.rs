@@ -26,7 +26,8 @@ impl Ticket {
         text.clear();
         // Writing to a string cannot fail.
         let _ = write!(text, "{}:{}", seed.as_str(), rail + 1);
-        let (first, stem) = (Self::of(text), text.len());
+        let first = Self::of(text);
+        let stem = text.len();
         let extra = (2..=weight).map(|number| {
             text.truncate(stem);
             let _ = write!(text, ":{number}");

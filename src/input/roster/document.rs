@@ -9,6 +9,7 @@ use encoding_rs::Encoding;
 use super::findings::FileError;
 use super::table::{MAX_FILE_BYTES, RosterTable};
 use super::{decode, split, workbook};
+use crate::game::names::Names;
 use crate::input::value;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -47,6 +48,14 @@ impl Document {
 
     pub fn from_text(text: &str) -> Result<Self, FileError> {
         Self::new(vec![(String::new(), split::split(text)?)])
+    }
+
+    pub fn from_names(names: &Names) -> Result<Self, FileError> {
+        let mut table = RosterTable::default();
+        for (name, line) in names.iter().zip(1..) {
+            table.push(line, false, std::iter::once(name))?;
+        }
+        Self::new(vec![(String::new(), table)])
     }
 
     fn new(sheets: workbook::Sheets) -> Result<Self, FileError> {

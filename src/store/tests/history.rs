@@ -73,7 +73,8 @@ fn a_write_cut_at_any_byte_loses_no_other_entry() {
 
 #[test]
 fn a_line_that_is_still_being_written_is_read_by_the_next_scan() {
-    let (stored, mut index) = (Stored::new([coffee("a,b"), coffee("c,d")]), Index::default());
+    let stored = Stored::new([coffee("a,b"), coffee("c,d")]);
+    let mut index = Index::default();
     let whole = fs::read_to_string(&stored.path).unwrap();
     assert_eq!(whole.lines().count(), 2);
     for (length, count) in [(whole.len() - 9, 1), (whole.len(), 2)] {
@@ -85,7 +86,8 @@ fn a_line_that_is_still_being_written_is_read_by_the_next_scan() {
 
 #[test]
 fn what_has_been_read_is_not_read_or_told_again() {
-    let (stored, mut index) = (Stored::new([coffee("a,b")]), Index::default());
+    let stored = Stored::new([coffee("a,b")]);
+    let mut index = Index::default();
     fs::write(&stored.path, "damaged\n").unwrap();
     assert_eq!([(); 2].map(|()| index.catch_up(&stored.history, || false).unwrap()), [1, 0]);
 }

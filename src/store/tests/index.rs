@@ -147,8 +147,8 @@ fn a_tally_counts_the_same_people_in_any_order_and_in_either_language() {
         fresh_bridge(Some("a,b"), "DRUDD", 1),
     ]);
     stored.history.append(&Record::now(coffee("b,a")), Lang::English).unwrap();
-    let (draws, bridges) =
-        (tally(&stored, &coffee("a,b")), tally(&stored, &fresh_bridge(Some("b,a"), "", 0)));
+    let draws = tally(&stored, &coffee("a,b"));
+    let bridges = tally(&stored, &fresh_bridge(Some("b,a"), "", 0));
     let [coffee, miss, x] =
         [Prize::Coffee, Prize::Miss, Prize::typed("x").unwrap()].map(Gain::Prize);
     assert_eq!(

@@ -116,7 +116,9 @@ fn an_edited_record_names_the_first_thing_that_does_not_follow() {
     let teams =
         line(&ladder("a,b,c,d", Stakes::Teams(2), [Rule::Leaders, Rule::Apart(some("a,b"))]));
     let edited = |from: &str, to: &str| redrawn(&teams.replace(from, to)).unwrap_err();
-    let (name, stored, drawn) = (some("b").remove(0), Prize::Team(1), Prize::Team(2));
+    let name = some("b").remove(0);
+    let stored = Prize::Team(1);
+    let drawn = Prize::Team(2);
     assert_eq!(
         edited(r#""b","prize":"Team 2""#, r#""b","prize":"Team 1""#),
         Discrepancy::Result { name, stored, drawn }

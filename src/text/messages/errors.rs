@@ -212,8 +212,8 @@ messages! {
         "--forfeit에는 그 추첨의 --seed가 필요합니다. 시드는 결과의 끝 줄과 dari history에 있습니다.",
         "--forfeit needs the --seed of its draw, which is in the result's last line and in dari history.";
     not_counted(seed: &str, kept: usize) =>
-        "이 그룹의 최근 추첨 {kept}개에는 시드가 '{seed}'인 것이 없습니다. dari history에서 시드를 확인해주세요.",
-        "None of this group's last {kept} draws has the seed '{seed}'. Look the seed up in dari history.";
+        "이 그룹의 최근 추첨 {kept}개에는 시드가 '{seed}'인 것이 없습니다. dari history에서 시드를 확인해주세요. 0.2에서 한 추첨은 고칠 수 없습니다.",
+        "None of this group's last {kept} draws has the seed '{seed}'. Look the seed up in dari history. A draw made by release 0.2 cannot be amended.";
     other_prizes(seed: &str) =>
         "시드가 '{seed}'인 추첨은 상품이 달랐습니다. 그때와 같은 상품을 주거나 상품을 빼주세요.",
         "The draw with the seed '{seed}' was for other prizes. Give the same ones, or none.";

@@ -247,7 +247,8 @@ impl Menu {
     }
 
     fn render_narrow(&self, surface: &mut Surface, area: Rect) {
-        let (title, count) = (title(surface.context), ENTRIES.len() + surface.context.groups.len());
+        let title = title(surface.context);
+        let count = ENTRIES.len() + surface.context.groups.len();
         let size = title.size();
         let art = if area.height >= size.height + 9 { size.height + 1 } else { 0 };
         let [art, list, words] = Layout::vertical([
@@ -298,7 +299,8 @@ impl Screen for Menu {
     }
 
     fn render(&self, surface: &mut Surface, area: Rect) {
-        let (lang, groups) = (surface.lang, surface.context.groups.len());
+        let lang = surface.lang;
+        let groups = surface.context.groups.len();
         let Some(Spread { title, art, list, words, bridge, beside }) = Spread::new(surface.context)
         else {
             return self.render_narrow(surface, area);

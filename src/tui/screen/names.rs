@@ -1,14 +1,12 @@
 //! The names of a form: typed, pasted, recalled, or brought from the roster screen.
 
-use std::sync::Arc;
-
 use ratatui::text::{Line, Span};
 
 use super::contract::{Attendance, Handled, Opening, Route};
 use crate::game::ladder::Recipe;
 use crate::game::names::{NameError, NameLimit, Names, Players};
 use crate::input::paste::{self, Pasted};
-use crate::input::roster::{Choices, Document, FileError, Reading};
+use crate::input::roster::{Document, FileError, Reading};
 use crate::input::{InputError, list, value};
 use crate::request::Roster;
 use crate::text::{Lang, measure};
@@ -39,19 +37,12 @@ struct Recall {
     wanted: Option<usize>,
 }
 
-fn roster_of(text: &str, title: &str) -> Result<Roster, FileError> {
-    Ok(Roster {
-        title: title.to_owned(),
-        path: None,
-        document: Arc::new(Document::from_text(text)?),
-        choices: Choices::default(),
-    })
-}
-
 impl NamesField {
     pub fn new(names: Option<&Names>, limit: NameLimit) -> Self {
         let mut field = Self { limit, ..Self::default() };
-        names.into_iter().for_each(|names| field.set(names));
+        if let Some(names) = names {
+            field.set(names);
+        }
         field
     }
 
@@ -120,9 +111,6 @@ impl NamesField {
                     lang.name_needs_enter(&measure::excerpt(name), NameLimit::Short as usize)
                 });
             }
-            InputError::Name(NameError::Garbled(name)) => {
-                context.refuse(&|lang: Lang| lang.only_question_marks(&measure::excerpt(name)))
-            }
             _ => context.refuse(error),
         };
         names.inspect_err(refuse).ok()
@@ -130,17 +118,15 @@ impl NamesField {
 
     /// The roster screen, with these names if there are any.
     pub fn open_roster(&self, lang: Lang) -> Route {
-        let as_roster = |text: &str| roster_of(text, lang.typed_list()).map(Opening::Read).ok();
+        let typed = |document: Result<Document, FileError>| {
+            Some(Opening::Read(Roster::unnamed(lang.typed_list(), document.ok()?)))
+        };
         let opening = match &self.attendance {
-            Some(attendance) if attendance.title.is_empty() => {
-                serde_json::to_string_pretty(&attendance.names.iter().collect::<Vec<_>>())
-                    .ok()
-                    .and_then(|list| as_roster(&list))
+            Some(present) if present.title.is_empty() => {
+                typed(Document::from_names(&present.names))
             }
-            Some(attendance) => {
-                Some(attendance.group.clone().map_or(Opening::Again, Opening::Group))
-            }
-            None => as_roster(self.field.text()),
+            Some(present) => Some(present.group.clone().map_or(Opening::Again, Opening::Group)),
+            None => typed(Document::from_text(self.field.text())),
         };
         Route::Roster(opening.unwrap_or(Opening::Path(".".into())))
     }
@@ -174,10 +160,11 @@ impl NamesField {
 
     /// A paste is read as a file is, and one that leaves a doubt goes to the roster screen.
     fn paste_list(&mut self, text: &str, context: &mut Context) -> Handled {
-        let read = paste::check(text).map_err(|error| context.refuse(&error)).and_then(|()| {
-            roster_of(text, context.lang.pasted_list()).map_err(|error| context.refuse(&error))
-        });
-        let Ok(roster) = read else { return Handled::Consumed };
+        let read = paste::check(text)
+            .map_err(|error| context.refuse(&error))
+            .and_then(|()| Document::from_text(text).map_err(|error| context.refuse(&error)));
+        let Ok(document) = read else { return Handled::Consumed };
+        let roster = Roster::unnamed(context.lang.pasted_list(), document);
         let reading = Reading::new(&roster.document, &roster.choices);
         let list = Pasted {
             text: list::join(reading.present().map(|name| name.as_str()), ", "),
@@ -189,7 +176,8 @@ impl NamesField {
         {
             return Handled::Go(Route::Roster(Opening::Read(roster)));
         }
-        (self.limit, self.recall) = (NameLimit::Long, Recall::default());
+        self.limit = NameLimit::Long;
+        self.recall = Recall::default();
         context.tell_all(&reading.notices());
         Handled::Consumed
     }
@@ -201,12 +189,11 @@ impl NamesField {
             age.map_or((step > 0).then_some(0), |age| age.checked_add_signed(step));
         match self.recall.wanted {
             Some(_) => context.ask(Job::Recall),
-            None => self
-                .recall
-                .shown
-                .take()
-                .into_iter()
-                .for_each(|(_, typed)| self.field = Field::new(typed)),
+            None => {
+                if let Some((_, typed)) = self.recall.shown.take() {
+                    self.field = Field::new(typed);
+                }
+            }
         }
     }
 
@@ -223,7 +210,8 @@ impl NamesField {
             .shown
             .take()
             .map_or_else(|| self.field.text().to_owned(), |(_, typed)| typed);
-        (self.recall.shown, self.attendance) = (Some((age, typed)), None);
+        self.recall.shown = Some((age, typed));
+        self.attendance = None;
         self.set(line_up.names());
         Some(line_up.clone())
     }

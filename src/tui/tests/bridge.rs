@@ -118,8 +118,8 @@ fn the_result_says_luck_in_one_line_and_a_supplied_seed_sets_no_record() {
 #[test]
 fn a_record_is_set_stands_and_falls_within_a_run_whether_or_not_it_is_saved() {
     for flag in ["", "--no-save"] {
-        let (mut seeds, mut dari) =
-            (Seeds::new(None, ENTROPY), Driver::new(&format!("bridge --length 3 {flag}")));
+        let mut seeds = Seeds::new(None, ENTROPY);
+        let mut dari = Driver::new(&format!("bridge --length 3 {flag}"));
         for (falls, line) in [
             (1, "첫 기록: 2번"),
             (2, "최고 기록: 2번"),
@@ -137,7 +137,8 @@ fn a_record_is_set_stands_and_falls_within_a_run_whether_or_not_it_is_saved() {
 
 #[test]
 fn the_days_first_game_counts_and_its_copy_gives_no_panel_away() {
-    let (mut dari, way) = (Driver::new(""), way_across(&TODAY.game()));
+    let mut dari = Driver::new("");
+    let way = way_across(&TODAY.game());
     dari.keys("t").keys(fall(&way)).keys(&way).shows("1일 연속").hides("첫 판만").keys("c");
     let rows = format!("🟥{}\n{}", "⬜".repeat(11), "🟩".repeat(12));
     assert_eq!(
@@ -151,7 +152,8 @@ fn the_days_first_game_counts_and_its_copy_gives_no_panel_away() {
 
 #[test]
 fn a_journey_passes_through_six_landscapes_and_is_stored() {
-    let (mut dari, mut journey) = (Driver::new("--seed udd1"), Journey::new(seed("udd1")));
+    let mut dari = Driver::new("--seed udd1");
+    let mut journey = Journey::new(seed("udd1"));
     dari.keys("j");
     for landscape in ["들판", "숲", "협곡", "빙하", "화산", "밤바다"] {
         let way = way_across(journey.current());

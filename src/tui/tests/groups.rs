@@ -45,8 +45,7 @@ fn a_forfeit_moves_the_turn_in_the_stored_group() {
 
 #[test]
 fn a_forfeit_on_the_command_line_opens_the_amended_result() {
-    let mut dari =
-        class("--teams 2").restart("ladder --group c --winners 1 --seed friday --forfeit a");
+    let mut dari = class("--teams 2").restart("ladder --group c --seed friday --forfeit a");
     assert_eq!(waiting(&dari.shows("포기: a").group()), "abde");
 }
 
@@ -82,4 +81,19 @@ fn under_no_save_the_round_goes_on_for_the_run_and_no_further() {
     let before = dari.group();
     dari.keys("4⏎q").shows("3/5").keys("⎋4⏎q").shows("2/5");
     assert_eq!(dari.group(), before);
+}
+
+#[test]
+fn a_forfeit_passes_over_those_who_are_away_or_have_left() {
+    let dari = class("--teams 2");
+    dari.command("group save c --names a,b,d,e").unwrap();
+    let printed = dari.command("draw --group c --seed friday --forfeit a --without b").unwrap();
+    assert!(printed.contains("d : win") && printed.contains("Forfeited: a, c, b"), "{printed}");
+}
+
+#[test]
+fn a_result_catches_up_with_the_same_forfeit_from_elsewhere() {
+    let mut dari = class("--teams 2").restart("ladder --group c --winners 1 --seed friday");
+    dari.keys("q").command("draw --group c --seed friday --forfeit a").unwrap();
+    dari.keys("f⏎").hides("[ERROR]").shows("c : 당첨");
 }

@@ -91,7 +91,8 @@ fn a_raffles_winner_forfeits_and_the_other_two_keep_their_prizes() {
         .shows("뽑는 중")
         .keys("…")
         .shows("최종 후보");
-    let (draw, before) = (dari.last_draw(), winners(&dari.last_draw()));
+    let draw = dari.last_draw();
+    let before = winners(&dari.last_draw());
     for place in [3, 2, 1] {
         dari.keys(" …").shows(&format!("{} : {place}등", before[place - 1]));
     }

@@ -93,7 +93,8 @@ fn the_question_about_dropping_goes_when_the_game_ends_by_itself() {
 #[test]
 fn a_large_ladder_scrolls_and_a_page_is_the_same_with_or_without_a_frame_before_it() {
     let arguments = format!("ladder --names {} --teams 2 --height 1000 --classic", numbered(500));
-    let (mut seen, mut unseen) = (Driver::new(&arguments), Driver::new(&arguments));
+    let mut seen = Driver::new(&arguments);
+    let mut unseen = Driver::new(&arguments);
     seen.shows("p1 ")
         .hides("p500")
         .press(Key::END)

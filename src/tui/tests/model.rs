@@ -50,8 +50,8 @@ struct State {
 
 enum Window {
     Closed,
-    Covered(Driver, People),
-    Result(Driver, People, Draw),
+    Covered(Box<Driver>, People),
+    Result(Box<Driver>, People, Box<Draw>),
 }
 
 struct World {
@@ -123,11 +123,13 @@ impl Model {
     }
 
     fn amend(&mut self, draw: &Draw) {
+        let members = self.members();
         for event in &mut self.0 {
             if let Event::Draw { seed, winners: counted, .. } = event
                 && seed == draw.seed().as_str()
             {
                 assert_eq!((&*counted - &winners(draw)).len(), 1, "one winner has given up");
+                assert!((&winners(draw) - counted).is_subset(&members), "the heir has not left");
                 *counted = winners(draw);
             }
         }
@@ -217,7 +219,7 @@ impl World {
     fn go_on(&mut self, window: Window, newly_away: People, key: char) -> Window {
         match window {
             Window::Closed => {
-                let mut dari = self.files.another_window(self.days as u8);
+                let mut dari = Box::new(self.files.another_window(self.days as u8));
                 dari.keys("4");
                 for name in &newly_away {
                     dari.click(&format!("● {name}"));
@@ -228,7 +230,7 @@ impl World {
             Window::Covered(mut dari, away) => match self.stored_by(|| _ = dari.keys("q")) {
                 Some(draw) => {
                     self.model.count(&draw, &away);
-                    Window::Result(dari, away, draw)
+                    Window::Result(dari, away, Box::new(draw))
                 }
                 None if dari.screen().contains("사다리를 새로 놓았습니다") => {
                     Window::Covered(dari, away)
@@ -238,16 +240,14 @@ impl World {
                     Window::Closed
                 }
             },
-            Window::Result(mut dari, away, draw) if key == 'f' => {
+            Window::Result(mut dari, away, _) if key == 'f' => {
                 match self.stored_by(|| _ = dari.keys("f⏎")) {
                     Some(amended) => {
                         self.model.amend(&amended);
-                        Window::Result(dari, away, amended)
+                        Window::Result(dari, away, Box::new(amended))
                     }
-                    None => {
-                        dari.shows("[ERROR]");
-                        Window::Result(dari, away, draw)
-                    }
+                    // No reserve is left, or another window has amended the draw already.
+                    None => Window::Closed,
                 }
             }
             Window::Result(mut dari, mut away, draw) => {

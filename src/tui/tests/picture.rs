@@ -23,7 +23,8 @@ pub fn text(buffer: &Buffer) -> String {
 
 /// The text, then a mark for the style of each cell, then what each mark stands for.
 pub fn styled(buffer: &Buffer) -> String {
-    let (mut styles, mut map) = (Vec::new(), String::new());
+    let mut styles = Vec::new();
+    let mut map = String::new();
     for row in rows(buffer) {
         for cell in row {
             let style = (cell.fg, cell.bg, cell.modifier);

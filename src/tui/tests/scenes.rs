@@ -41,13 +41,12 @@ pub fn scenes() -> Vec<Scene> {
         "bridge --length 5 --names 민수,지영,철수 --seed udd1",
     );
     let class = |flags: &str| format!("ladder --names {} {flags}", class(28).join(","));
-    let (one, teams) = (class("--winners 1"), class("--teams 6 --leaders"));
+    let one = class("--winners 1");
+    let teams = class("--teams 6 --leaders");
     let raffle =
         format!("ladder --names {} --prizes gold,silver,pass* --seed friday", numbered(600));
-    let (four, santa) = (
-        "ladder --names 민수,지영,철수,jk --winners 1 --seed friday",
-        "ladder --names 민수,지영,철수,jk --santa --seed friday",
-    );
+    let four = "ladder --names 민수,지영,철수,jk --winners 1 --seed friday";
+    let santa = "ladder --names 민수,지영,철수,jk --santa --seed friday";
     vec![
         scene("menu", "", "", 0.0, "Ladder"),
         scene("menu_groups", "", "oclasses⏎g⏎↑↑↑↑↑", 0.0, "1반"),

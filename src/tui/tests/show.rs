@@ -31,7 +31,8 @@ fn painted(dari: &mut Driver) -> usize {
 #[test]
 fn twenty_eight_korean_names_stand_whole_over_their_rails_at_80_by_24() {
     let mut dari = of_class(28, "--winners 1");
-    let (top, buffer) = (dari.find("김").y, &dari.buffer);
+    let top = dari.find("김").y;
+    let buffer = &dari.buffer;
     let rails = (0..80).filter(|&x| buffer[(x, top + 3)].symbol() == "│");
     let names: Vec<String> =
         rails.map(|x| (top..top + 3).map(|y| buffer[(x, y)].symbol()).collect()).collect();

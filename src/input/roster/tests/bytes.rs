@@ -14,8 +14,8 @@ fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
 fn utf16_is_read_with_or_without_its_mark() {
     let text = "한가람\r\n오누리\r\nmina\r\n";
     for unit in [u16::to_le_bytes, u16::to_be_bytes] {
-        let (marked, bare) =
-            (read(utf16(&format!("\u{FEFF}{text}"), unit)), read(utf16(text, unit)));
+        let marked = read(utf16(&format!("\u{FEFF}{text}"), unit));
+        let bare = read(utf16(text, unit));
         assert_eq!([settled(&marked), settled(&bare)], [THREE; 2]);
         assert_eq!((marked.notices().len(), bare.notices().len()), (0, 1));
     }

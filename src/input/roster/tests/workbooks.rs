@@ -17,10 +17,11 @@ fn sheet(wanted: &str) -> Choices {
 
 /// The same zip with `from` replaced by `to` in every part.
 fn edited(workbook: &[u8], from: &str, to: &str) -> Vec<u8> {
-    let (mut old, mut new) =
-        (ZipArchive::new(Cursor::new(workbook)).unwrap(), ZipWriter::new(Cursor::new(Vec::new())));
+    let mut old = ZipArchive::new(Cursor::new(workbook)).unwrap();
+    let mut new = ZipWriter::new(Cursor::new(Vec::new()));
     for index in 0..old.len() {
-        let (mut part, mut text) = (old.by_index(index).unwrap(), String::new());
+        let mut part = old.by_index(index).unwrap();
+        let mut text = String::new();
         part.read_to_string(&mut text).unwrap();
         new.start_file(
             part.name().unwrap(),

@@ -15,7 +15,7 @@ use crate::tui::theme;
 use crate::tui::widget::picture::ladder::{Camera, Geometry, Inside, Label, LadderPicture, Traced};
 
 pub enum Phase {
-    Covered(Covered),
+    Covered(Box<Covered>),
     Open(Box<Reveal>),
 }
 
@@ -62,7 +62,7 @@ impl Board {
     }
 
     pub fn covered(covered: Covered) -> Self {
-        Self::new(Phase::Covered(covered))
+        Self::new(Phase::Covered(Box::new(covered)))
     }
 
     /// `None` for a raffle with too many winners for a ladder.
@@ -166,7 +166,8 @@ impl Board {
 
     /// Traces from the choice, which then moves on to the next label not yet traced.
     pub fn run_chosen(&mut self, context: &Context) {
-        let (Choice { end, rail }, Some(reveal)) = (self.choice, self.reveal()) else { return };
+        let Choice { end, rail } = self.choice;
+        let Some(reveal) = self.reveal() else { return };
         let top_at = |rail: usize| {
             if end == End::Names { rail } else { reveal.showing.paths().top_of(rail) }
         };
@@ -260,7 +261,8 @@ impl Board {
 
     /// Draws it where [`Self::fit`] has put it.
     pub fn render(&self, surface: &mut Surface, shows_choice: bool) {
-        let (Some((geometry, _)), now) = (&self.geometry, surface.context.now) else { return };
+        let now = surface.context.now;
+        let Some((geometry, _)) = &self.geometry else { return };
         let marked = |style: Style, end: End, rail: usize| {
             if shows_choice && self.choice == (Choice { end, rail }) {
                 style.bold().reversed()

@@ -96,8 +96,8 @@ impl Playing {
     }
 
     fn keymap(&self) -> Keymap<Command> {
-        let (left, right) =
-            (Key::LEFT.with(KeyModifiers::SHIFT), Key::RIGHT.with(KeyModifiers::SHIFT));
+        let left = Key::LEFT.with(KeyModifiers::SHIFT);
+        let right = Key::RIGHT.with(KeyModifiers::SHIFT);
         let ends = [
             (Key::UP, End::Names),
             (Key::DOWN, End::Prizes),
@@ -261,7 +261,8 @@ impl Playing {
     }
 
     fn perform(&mut self, command: Command, context: &mut Context) -> Option<Next> {
-        let (choice, rails) = (self.board.choice(), self.board.rails());
+        let choice = self.board.choice();
+        let rails = self.board.rails();
         match command {
             Command::Choose(step) => self
                 .board
@@ -285,7 +286,8 @@ impl Playing {
 
     /// What the players may change while nothing has been seen.
     fn change_under_cover(&mut self, command: Command) -> Result<(), Phrase> {
-        let (Choice { end, rail }, rails) = (self.board.choice(), self.board.rails());
+        let Choice { end, rail } = self.board.choice();
+        let rails = self.board.rails();
         let covered = self.board.covered_mut().ok_or(Lang::cover_is_off as Phrase)?;
         match command {
             Command::Move(_) if end == End::Prizes => return Err(Lang::prizes_stay),
@@ -371,8 +373,8 @@ impl Playing {
             }
             Aside::Moment(moment) => moment.render(surface, area),
             Aside::Rolling(roll) => {
-                let (names, rolled) =
-                    (self.board.recipe().names(), roll.progress(surface.context.now));
+                let names = self.board.recipe().names();
+                let rolled = roll.progress(surface.context.now);
                 raffle::render(
                     surface,
                     area,

@@ -1,6 +1,6 @@
 //! The rules of the form, in a box of their own, so that a simple game never meets them.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout};
 use ratatui::text::{Line, Span};
 
 use crate::game::ladder::{Rules, Weight};
@@ -160,10 +160,9 @@ impl RulesPanel {
                 .areas(inside);
         let indent = measure::widest(SETTINGS.iter().map(|(_, label, _)| label(lang))) as u16 + 4;
         for (row, (setting, label, _)) in list.rows().zip(SETTINGS) {
-            let ([name, entry], is_chosen): ([Rect; 2], _) = (
-                Layout::horizontal([Constraint::Length(indent), Constraint::Fill(1)]).areas(row),
-                setting == self.chosen,
-            );
+            let [name, entry] =
+                Layout::horizontal([Constraint::Length(indent), Constraint::Fill(1)]).areas(row);
+            let is_chosen = setting == self.chosen;
             surface.show(
                 Line::from(vec![
                     Span::styled(if is_chosen { "▶ " } else { "  " }, theme::ACCENT),

@@ -12,6 +12,7 @@ use super::rules;
 use super::santa::Santa;
 use super::setup::Setup;
 use super::stage::{self, Foot};
+use crate::game::group::TurnsLeft;
 use crate::game::ladder::{Draw, Recipe};
 use crate::game::seed::Seed;
 use crate::input::InputError;
@@ -121,7 +122,7 @@ impl LadderScreen {
     pub fn new(request: LadderRequest, context: &mut Context) -> Self {
         let mut screen = Self { setup: Setup::new(&request), state: State::Setup, draws: 0 };
         if let Some(names) = request.names
-            && request.setup.stakes.is_some()
+            && request.setup.has_stakes()
         {
             screen.state =
                 screen.start(DrawSeries::new(names, request.setup, Medium::Screen), context);
@@ -146,6 +147,20 @@ impl LadderScreen {
         let covered = cover(series, seed, context);
         self.draws += usize::from(covered.is_ok());
         covered.unwrap_or_else(|error| self.back_to_form(&error, context))
+    }
+
+    fn status(
+        &self,
+        series: &DrawSeries,
+        turns_left: Option<TurnsLeft>,
+        marks: Vec<String>,
+        lang: Lang,
+    ) -> Vec<String> {
+        let mut status = vec![lang.draw_number(self.draws)];
+        status.extend(turns_left.map(|left| lang.left_in_round(left.waiting, left.members)));
+        status.extend(series.group_name().map(|group| group.as_str().to_owned()));
+        status.extend(marks);
+        status
     }
 
     fn back_to_form(&mut self, error: &PlayError, context: &mut Context) -> State {
@@ -266,52 +281,45 @@ impl Screen for LadderScreen {
 
     fn framing(&self, context: &Context) -> Framing {
         let lang = context.lang;
-        let (series, (seed, recipe), hints, about): (_, _, _, fn(Lang) -> &'static str) =
-            match &self.state {
-                State::Setup => return self.setup.framing(lang),
-                State::Santa(santa) => {
-                    return Framing {
-                        title: lang.santa(),
-                        status: vec![santa.status(lang)],
-                        hints: santa.hints(),
-                        about: Lang::guide_santa,
-                    };
-                }
-                State::Playing(series, playing) => (
-                    series,
-                    (playing.board.seed(), playing.board.recipe()),
-                    playing.hints(),
-                    Lang::guide_ladder,
-                ),
-                State::RetryPrompt(series, playing, question) => (
-                    series,
-                    (playing.board.seed(), playing.board.recipe()),
-                    question.hints(),
-                    Lang::guide_ladder,
-                ),
-                State::Result(series, result) => (
-                    series,
-                    (result.summary.draw.seed(), result.summary.draw.recipe()),
-                    result.hints(),
-                    Lang::guide_result,
-                ),
-            };
-        let mut status = vec![lang.draw_number(self.draws)];
-        // Once the cover is off, the count would tell that the round has just ended.
-        let is_covered = matches!(&self.state, State::Playing(_, playing) | State::RetryPrompt(_, playing, _) if playing.draw.is_none());
-        if let Some(left) = series.turns_left()
-            && is_covered
-        {
-            status.push(lang.left_in_round(left.waiting, left.members));
-        }
-        status.extend(series.group_name().map(|group| group.as_str().to_owned()));
-        status.extend(marks(seed, recipe, lang));
-        Framing {
-            title: lang.ladder_title(),
-            status,
-            hints,
-            about: if recipe.is_classic() { Lang::guide_classic } else { about },
-        }
+        let (series, board, hints) = match &self.state {
+            State::Setup => return self.setup.framing(lang),
+            State::Santa(santa) => {
+                let status = vec![santa.status(lang)];
+                return Framing {
+                    title: lang.santa(),
+                    status,
+                    hints: santa.hints(),
+                    about: Lang::guide_santa,
+                };
+            }
+            State::Result(series, result) => {
+                let draw = &result.summary.draw;
+                let status =
+                    self.status(series, None, marks(draw.seed(), draw.recipe(), lang), lang);
+                let about = if draw.recipe().is_classic() {
+                    Lang::guide_classic
+                } else {
+                    Lang::guide_result
+                };
+                return Framing {
+                    title: lang.ladder_title(),
+                    status,
+                    hints: result.hints(),
+                    about,
+                };
+            }
+            State::Playing(series, playing) => (series, &playing.board, playing.hints()),
+            State::RetryPrompt(series, playing, buttons) => {
+                (series, &playing.board, buttons.hints())
+            }
+        };
+        // Once the cover is off, the draw has been counted and the round may have moved on.
+        let turns_left = series.turns_left().filter(|_| board.reveal().is_none());
+        let status =
+            self.status(series, turns_left, marks(board.seed(), board.recipe(), lang), lang);
+        let about =
+            if board.recipe().is_classic() { Lang::guide_classic } else { Lang::guide_ladder };
+        Framing { title: lang.ladder_title(), status, hints, about }
     }
 
     fn render(&self, surface: &mut Surface, area: Rect) {

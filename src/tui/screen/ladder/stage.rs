@@ -65,12 +65,10 @@ pub fn render_stage(board: &Board, foot: Foot, surface: &mut Surface, area: Rect
     match board.reveal() {
         Some(reveal) => render_latest(reveal, surface, latest),
         None if board.recipe().is_raffle() => {
-            let (names, keys) = (
-                board.recipe().names(),
-                advice(
-                    &[(Key::ENTER, Lang::cover_roll), (Key::char('w'), Lang::cover_words)],
-                    lang,
-                ),
+            let names = board.recipe().names();
+            let keys = advice(
+                &[(Key::ENTER, Lang::cover_roll), (Key::char('w'), Lang::cover_words)],
+                lang,
             );
             raffle::render(
                 surface,
@@ -165,7 +163,8 @@ fn render_cover(surface: &mut Surface, cover: Rect, has_advice: bool, is_classic
 
 /// Who is running and how far, and then `name : prize` in full.
 fn render_latest(reveal: &Reveal, surface: &mut Surface, area: Rect) {
-    let (lang, Some(&top)) = (surface.lang, reveal.lit.first()) else {
+    let lang = surface.lang;
+    let Some(&top) = reveal.lit.first() else {
         surface.caption(surface.lang.finalists_advice(), theme::GOLD, area);
         return;
     };

@@ -50,7 +50,8 @@ impl PeopleList {
     }
 
     pub(super) fn take_pick(&mut self, pick: Pick, context: &mut Context) -> Option<Leave> {
-        let (lang, draft) = (context.lang, &mut self.draft);
+        let lang = context.lang;
+        let draft = &mut self.draft;
         self.dialog = None;
         match pick {
             Pick::Nothing => {}
@@ -96,7 +97,8 @@ impl PeopleList {
 
     /// Stops at the first sheet that needs a look, and saves nothing then.
     fn save_all(&mut self, context: &mut Context) -> Option<Leave> {
-        let (current, mut groups) = (self.draft.reading.sheet, Vec::<(GroupName, Names)>::new());
+        let current = self.draft.reading.sheet;
+        let mut groups = Vec::<(GroupName, Names)>::new();
         let mut sheets = self.draft.sheets();
         // The one on screen is taken as it has been answered, before the others are turned to.
         sheets.sort_by_key(|&sheet| sheet != current);
@@ -126,9 +128,9 @@ impl PeopleList {
         let mut groups: Vec<_> = sheets.into_iter().zip(groups).collect();
         groups.sort_by_key(|(sheet, _)| *sheet);
         let count = groups.len();
-        groups
-            .into_iter()
-            .for_each(|(_, (name, members))| context.change_groups(Change::Save(name, members)));
+        for (_, (name, members)) in groups {
+            context.change_groups(Change::Save(name, members));
+        }
         context.tell(&|lang: Lang| lang.groups_saved(count));
         Some(Leave::ToMenu)
     }
@@ -142,11 +144,9 @@ impl PeopleList {
         match entry {
             Entry::Name(place) => self.cursor.chosen = self.draft.name(place, text)?,
             Entry::Find => {
-                let (wanted, people, from) = (
-                    label::compose(text.trim()).to_lowercase(),
-                    self.draft.people(),
-                    self.cursor.chosen + 1,
-                );
+                let wanted = label::compose(text.trim()).to_lowercase();
+                let people = self.draft.people();
+                let from = self.cursor.chosen + 1;
                 let found = (from..people.len())
                     .chain(0..from.min(people.len()))
                     .find(|&place| people[place].text.to_lowercase().contains(&wanted));

@@ -47,10 +47,8 @@ impl Draft {
     }
 
     pub fn of_group(group: &Group) -> Self {
-        let (mut reading, originals) = (
-            Reading::default(),
-            Vec::from_iter(group.names().as_slice().iter().cloned().map(person)),
-        );
+        let mut reading = Reading::default();
+        let originals = Vec::from_iter(group.names().as_slice().iter().cloned().map(person));
         reading.people.clone_from(&originals);
         Self {
             roster: None,
@@ -114,7 +112,8 @@ impl Draft {
     }
 
     fn set(&mut self, place: usize, text: String, status: Status) {
-        let (person, original) = (&mut self.reading.people[place], &self.originals[place]);
+        let person = &mut self.reading.people[place];
+        let original = &self.originals[place];
         (person.text, person.status) = (text, status);
         self.edits
             .insert((self.reading.sheet, original.row, original.text.clone()), person.clone());
@@ -138,11 +137,9 @@ impl Draft {
     }
 
     pub fn strike(&mut self, place: usize) {
-        self.people()
-            .get(place)
-            .cloned()
-            .into_iter()
-            .for_each(|person| self.set(place, person.text, Status::Out(Reason::Aside)));
+        if let Some(person) = self.people().get(place) {
+            self.set(place, person.text.clone(), Status::Out(Reason::Aside));
+        }
     }
 
     /// Renames the person at `place`, or adds one. Gives their place.

@@ -62,7 +62,8 @@ impl RosterScreen {
 
 impl Screen for RosterScreen {
     fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
-        let (is_typing, has_list) = (self.mode() == Mode::Typing, self.list.is_some());
+        let is_typing = self.mode() == Mode::Typing;
+        let has_list = self.list.is_some();
         match (event, self.list.as_mut().filter(|_| !self.is_browsing)) {
             (Event::Reply(Reply::Opened(roster)), _) => {
                 (self.list, self.is_browsing) =
@@ -108,8 +109,8 @@ impl Screen for RosterScreen {
                 about: Lang::advise_browser,
             };
         };
-        let (draft, group) =
-            (&list.draft, list.draft.group.as_ref().and_then(|name| context.group(name)));
+        let draft = &list.draft;
+        let group = list.draft.group.as_ref().and_then(|name| context.group(name));
         let mut status = vec![lang.headcount(draft.reading.present().count())];
         status.extend(
             Some(draft.absent().count())
@@ -142,7 +143,9 @@ impl Screen for RosterScreen {
     fn render(&self, surface: &mut Surface, area: Rect) {
         let Some(list) = self.shown() else { return self.browser.render(surface, area) };
         table::render(&list.draft, list.cursor, surface, area);
-        list.dialog.iter().for_each(|dialog| dialog.render(surface));
+        if let Some(dialog) = &list.dialog {
+            dialog.render(surface);
+        }
     }
 
     fn mode(&self) -> Mode {

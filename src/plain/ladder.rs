@@ -9,7 +9,7 @@ use crate::game::names::Names;
 use crate::game::seed::Seed;
 use crate::input::value;
 use crate::output::{Summary, lines};
-use crate::play::{DrawSeries, DrawSetup, Medium, Step};
+use crate::play::{DrawSeries, DrawSetup, DrawStep, Medium};
 use crate::request::LadderRequest;
 use crate::store::Store;
 use crate::text::{Explain, Lang, ladder as layout, replay};
@@ -22,7 +22,7 @@ pub fn play(
 ) -> Result<(), Failure> {
     let lang = console.lang;
     let mut series = set_up(console, request)?;
-    let played = store.play(&mut series, Step::Draw(seed), lang);
+    let played = store.play(&mut series, DrawStep::Draw(seed), lang);
     let (draw, unsaved) = played.map_err(|error| Failure::usage(&error, lang))?;
     show(console, &draw)?;
     if let Some(error) = unsaved {

@@ -15,5 +15,5 @@ mod tests;
 pub use bridge::BridgeSeries;
 pub use error::PlayError;
 pub use past::{Discrepancy, Past, PastBridge, PastDraw, PastJourney};
-pub use series::{DrawSeries, Step};
+pub use series::{DrawSeries, DrawStep};
 pub use setup::{DrawSetup, Medium};

@@ -24,7 +24,7 @@ pub struct DrawSeries {
 
 /// What makes a draw count.
 #[derive(Debug, Clone)]
-pub enum Step {
+pub enum DrawStep {
     /// A draw that nobody has seen being prepared.
     Draw(Seed),
     /// The draw under a cover, which is about to lift.
@@ -102,7 +102,7 @@ impl DrawSeries {
         self.recipe(self.medium.default_height(&self.names, seed))
     }
 
-    /// The next draw under its cover. It counts once [`Step::Lift`] is taken.
+    /// The next draw under its cover. It counts once [`DrawStep::Lift`] is taken.
     pub fn cover(&self, seed: Seed) -> Result<Covered, PlayError> {
         let recipe = self.prepare(&seed)?;
         let covered = Covered::new(seed, recipe);
@@ -114,16 +114,16 @@ impl DrawSeries {
     }
 
     /// Gives the draw that now counts, and its record if the history is to have one.
-    pub fn take(&mut self, step: Step) -> Result<(Draw, Option<Past>), PlayError> {
+    pub fn take(&mut self, step: DrawStep) -> Result<(Draw, Option<Past>), PlayError> {
         let draw = match step {
-            Step::Draw(seed) if self.amends() => return self.amend_by_name(seed),
-            Step::Forfeit(draw, player) => {
+            DrawStep::Draw(seed) if self.amends() => return self.amend_by_name(seed),
+            DrawStep::Forfeit(draw, player) => {
                 let counted = self.counted(draw.seed())?.unwrap_or(draw);
                 return self.amend(counted, &[player]);
             }
-            Step::Draw(seed) => Draw::new(seed.clone(), self.prepare(&seed)?)?,
-            Step::Lift(draw) if self.is_outdated(&draw) => return Err(PlayError::GroupChanged),
-            Step::Lift(draw) => draw,
+            DrawStep::Draw(seed) => Draw::new(seed.clone(), self.prepare(&seed)?)?,
+            DrawStep::Lift(draw) if self.is_outdated(&draw) => return Err(PlayError::GroupChanged),
+            DrawStep::Lift(draw) => draw,
         };
         self.count(&draw);
         let record = self.record(&draw).map(Past::Ladder);

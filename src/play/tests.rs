@@ -18,7 +18,7 @@ fn in_turns(group: &Group, stakes: Stakes) -> DrawSetup {
 /// Takes one step as a command would, and leaves the group as it would be stored.
 fn run(group: &mut Group, present: &str, setup: DrawSetup, text: &str) -> Result<Draw, PlayError> {
     let mut series = DrawSeries::new(names(present), setup, Medium::Text);
-    let (draw, _) = series.take(Step::Draw(seed(text)))?;
+    let (draw, _) = series.take(DrawStep::Draw(seed(text)))?;
     *group = series.group().unwrap().clone();
     Ok(draw)
 }
@@ -139,7 +139,7 @@ fn going_on_without_the_winners_ends_when_too_few_are_left() {
     let setup = DrawSetup { stakes: Some(listed("x,pass*")), ..DrawSetup::default() };
     let mut series = DrawSeries::new(names("a,b,c"), setup, Medium::Screen);
     for players in ["a,b,c", "b,c"] {
-        let (draw, _) = series.take(Step::Draw(seed("friday"))).unwrap();
+        let (draw, _) = series.take(DrawStep::Draw(seed("friday"))).unwrap();
         assert_eq!(draw.names(), &names(players));
         series = series.without_winners_of(&draw);
     }
@@ -150,6 +150,6 @@ fn going_on_without_the_winners_ends_when_too_few_are_left() {
 fn secret_santa_leaves_no_seed_anywhere() {
     let setup = DrawSetup { rules: rules([]), ..in_turns(&class(), Stakes::Santa) };
     let mut series = DrawSeries::new(names("a,b,c"), setup, Medium::Screen);
-    assert_eq!(series.take(Step::Draw(seed("x"))).unwrap().1, None);
+    assert_eq!(series.take(DrawStep::Draw(seed("x"))).unwrap().1, None);
     assert!(series.group().unwrap().ledger().entries().is_empty());
 }

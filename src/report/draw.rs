@@ -9,7 +9,7 @@ use crate::game::ladder::{Draw, Ladder};
 use crate::game::seed::Seed;
 use crate::output::json::Json;
 use crate::output::{self, OutFile, Summary, lines};
-use crate::play::Step;
+use crate::play::DrawStep;
 use crate::request::{DrawRequest, Format, Out};
 use crate::store::Store;
 use crate::text::{Lang, ladder as layout, measure, replay};
@@ -28,7 +28,7 @@ pub fn draw(
         Some(Out::File(path, format)) => Some(OutFile::claim(path, format).map_err(unwritten)?),
         Some(Out::Notes(_)) | None => None,
     };
-    let played = store.play(&mut request.series, Step::Draw(seed), lang);
+    let played = store.play(&mut request.series, DrawStep::Draw(seed), lang);
     let (draw, unsaved) = played.map_err(|error| Failure::usage(&error, lang))?;
     let summary = Summary::new(draw, request.series.group_name().cloned());
     // Before the printing, so that a reader who closes the pipe early still gets the file.

@@ -6,7 +6,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::rules_format::StoredRules;
-use crate::game::group::{CountedDraw, Entry, Ledger, MemberId, Standing};
+use crate::game::group::{CountedDraw, Ledger, LedgerEntry, MemberId, Standing};
 use crate::game::ladder::{Height, Method, Stakes};
 use crate::game::names::Names;
 use crate::game::seed::{Seed, Source};
@@ -67,10 +67,10 @@ fn numbers<'a>(ids: impl IntoIterator<Item = &'a MemberId>) -> Vec<usize> {
 impl StoredLedger {
     pub fn of(ledger: &Ledger) -> Self {
         let Standing { members, had_turn, wins } = ledger.start();
-        let entry = |entry: &Entry| match entry {
-            Entry::Draw(draw) => StoredEntry::Draw(Box::new(StoredCountedDraw::of(draw))),
-            Entry::Members(members) => StoredEntry::Members(numbers(members)),
-            Entry::Restart => StoredEntry::Restart,
+        let entry = |entry: &LedgerEntry| match entry {
+            LedgerEntry::Draw(draw) => StoredEntry::Draw(Box::new(StoredCountedDraw::of(draw))),
+            LedgerEntry::Members(members) => StoredEntry::Members(numbers(members)),
+            LedgerEntry::Restart => StoredEntry::Restart,
         };
         Self {
             members: numbers(members),
@@ -91,11 +91,11 @@ impl StoredLedger {
         let mut entries = Vec::new();
         for entry in self.entries {
             entries.push(match entry {
-                StoredEntry::Draw(draw) => Entry::Draw(Box::new(draw.check(id)?)),
+                StoredEntry::Draw(draw) => LedgerEntry::Draw(Box::new(draw.check(id)?)),
                 StoredEntry::Members(ids) => {
-                    Entry::Members(ids.iter().map(id).collect::<Option<_>>()?)
+                    LedgerEntry::Members(ids.iter().map(id).collect::<Option<_>>()?)
                 }
-                StoredEntry::Restart => Entry::Restart,
+                StoredEntry::Restart => LedgerEntry::Restart,
             });
         }
         Some(Ledger::new(start, entries))

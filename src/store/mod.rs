@@ -12,7 +12,6 @@ mod highlights;
 mod history;
 mod home;
 mod index;
-mod keeper;
 mod ladder_format;
 mod ledger_format;
 mod record;
@@ -20,6 +19,7 @@ mod rules_format;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod writer;
 
 pub use error::StoreError;
 pub use format::{MAX_RECORD_BYTES, Skimmed, read, write};
@@ -28,7 +28,7 @@ pub use highlights::Highlights;
 
 pub use home::Home;
 pub use index::Index;
-pub use keeper::Store;
 pub use record::{NamedPrize, Record};
 pub use rules_format::StoredRules;
 pub use tally::{Gain, Tally, TallyKey};
+pub use writer::Store;

@@ -15,7 +15,7 @@ use crate::game::group::{self, Change, Group, GroupName};
 use crate::game::seed::Seeds;
 use crate::input::roster::Notice;
 use crate::play::Past;
-use crate::play::{DrawSeries, Step};
+use crate::play::{DrawSeries, DrawStep};
 use crate::request::Speed;
 use crate::text::{Explain, Lang};
 
@@ -74,7 +74,7 @@ impl Context {
     }
 
     /// Takes a step of a series. [`Reply::Played`] answers it, at once unless it counts for a group.
-    pub fn play(&mut self, mut series: DrawSeries, step: Step) {
+    pub fn play(&mut self, mut series: DrawSeries, step: DrawStep) {
         if series.group_name().is_some() {
             self.is_counting = true;
             return self.ask(Job::Play(Box::new(series), Box::new(step), self.lang));

@@ -11,7 +11,7 @@ use crate::game::group::{Change, Group};
 use crate::game::ladder::Draw;
 use crate::output::{FileFormat, Summary};
 use crate::play::Past;
-use crate::play::{DrawSeries, PlayError, Step};
+use crate::play::{DrawSeries, DrawStep, PlayError};
 use crate::request::Roster;
 use crate::store::{Highlights, Skimmed, Tally, TallyKey};
 use crate::text::Lang;
@@ -20,7 +20,7 @@ use crate::text::Lang;
 #[derive(Debug)]
 pub enum Job {
     Save(Box<Past>, Lang),
-    Play(Box<DrawSeries>, Box<Step>, Lang),
+    Play(Box<DrawSeries>, Box<DrawStep>, Lang),
     ChangeGroups(Change),
     Export(Box<Summary>, &'static FileFormat, Lang),
     ReadGroups,

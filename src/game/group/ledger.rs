@@ -12,7 +12,7 @@ use crate::game::ladder::Draw;
 use crate::game::seed::Seed;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Entry {
+pub enum LedgerEntry {
     Draw(Box<CountedDraw>),
     /// From here on these are the members, for whom a round waits.
     Members(BTreeSet<MemberId>),
@@ -30,23 +30,23 @@ pub struct Standing {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Ledger {
     start: Standing,
-    entries: Vec<Entry>,
+    entries: Vec<LedgerEntry>,
     /// What `entries` make of `start`.
     now: Standing,
 }
 
-impl Entry {
+impl LedgerEntry {
     fn draw(&self) -> Option<&CountedDraw> {
         if let Self::Draw(draw) = self { Some(draw) } else { None }
     }
 }
 
 impl Standing {
-    fn add(&mut self, entry: &Entry) {
+    fn add(&mut self, entry: &LedgerEntry) {
         match entry {
-            Entry::Draw(draw) => self.count(draw),
-            Entry::Members(members) => self.members.clone_from(members),
-            Entry::Restart => self.had_turn.clear(),
+            LedgerEntry::Draw(draw) => self.count(draw),
+            LedgerEntry::Members(members) => self.members.clone_from(members),
+            LedgerEntry::Restart => self.had_turn.clear(),
         }
         // While a member who was away still waits, the round stays open for them.
         if self.members.is_subset(&self.had_turn) {
@@ -78,7 +78,7 @@ impl Ledger {
     pub const DRAWS: usize = 12;
     const ENTRIES: usize = 200;
 
-    pub fn new(start: Standing, entries: Vec<Entry>) -> Self {
+    pub fn new(start: Standing, entries: Vec<LedgerEntry>) -> Self {
         let mut ledger = Self { start, entries, now: Standing::default() };
         ledger.add_up();
         ledger
@@ -88,7 +88,7 @@ impl Ledger {
         &self.start
     }
 
-    pub fn entries(&self) -> &[Entry] {
+    pub fn entries(&self) -> &[LedgerEntry] {
         &self.entries
     }
 
@@ -106,7 +106,7 @@ impl Ledger {
         self.entries.iter().rposition(|entry| entry.draw().is_some_and(has_seed))
     }
 
-    pub(super) fn push(&mut self, entry: Entry) {
+    pub(super) fn push(&mut self, entry: LedgerEntry) {
         self.entries.push(entry);
         while self.can_fold_oldest() {
             self.start.add(&self.entries.remove(0));
@@ -117,13 +117,13 @@ impl Ledger {
     /// An edit is kept only for the sake of a draw before it.
     fn can_fold_oldest(&self) -> bool {
         let Some(oldest) = self.entries.first() else { return false };
-        let draws = self.entries.iter().filter_map(Entry::draw).count();
+        let draws = self.entries.iter().filter_map(LedgerEntry::draw).count();
         oldest.draw().is_none() || draws > Self::DRAWS || self.entries.len() > Self::ENTRIES
     }
 
     pub(super) fn amend(&mut self, amended: &Draw) {
         if let Some(place) = self.place_of(amended.seed())
-            && let Entry::Draw(draw) = &mut self.entries[place]
+            && let LedgerEntry::Draw(draw) = &mut self.entries[place]
         {
             draw.amend(amended);
             self.add_up();

@@ -11,7 +11,7 @@ mod tests;
 
 pub use change::Change;
 pub use counted::CountedDraw;
-pub use ledger::{Entry, Ledger, Standing};
+pub use ledger::{Ledger, LedgerEntry, Standing};
 pub use members::{MemberId, Members};
 
 use super::label;
@@ -116,12 +116,12 @@ impl Group {
     fn replace_members(&mut self, names: Names) {
         self.members.replace(names);
         if self.members.ids() != self.ledger.now().members {
-            self.ledger.push(Entry::Members(self.members.ids()));
+            self.ledger.push(LedgerEntry::Members(self.members.ids()));
         }
     }
 
     fn restart(&mut self) {
-        self.ledger.push(Entry::Restart);
+        self.ledger.push(LedgerEntry::Restart);
     }
 
     /// Counts a draw among members, whose `stakes` were for so many who were `present`.
@@ -143,7 +143,7 @@ impl Group {
             players,
         };
         drop(id);
-        self.ledger.push(Entry::Draw(Box::new(counted)));
+        self.ledger.push(LedgerEntry::Draw(Box::new(counted)));
     }
 
     /// Counts `amended` in place of the counted draw of its seed.

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use crate::game::group::{Change, GroupName};
 use crate::game::ladder::Stakes;
-use crate::play::{DrawSeries, DrawSetup, Medium, Step};
+use crate::play::{DrawSeries, DrawSetup, DrawStep, Medium};
 use crate::store::*;
 use crate::testing::{Rule, listed, names, rules, seed, some};
 use crate::text::Lang;
@@ -60,7 +60,7 @@ fn every_kind_of_draw_reads_back_as_it_was_counted() {
             ..DrawSetup::default()
         };
         let mut series = DrawSeries::new(names("a,b,c,d"), setup, Medium::Text);
-        store.play(&mut series, Step::Draw(seed("x")), Lang::English).unwrap();
+        store.play(&mut series, DrawStep::Draw(seed("x")), Lang::English).unwrap();
         assert_eq!(store.groups().unwrap().get(2), series.group());
     }
 }

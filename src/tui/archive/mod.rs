@@ -12,7 +12,7 @@ use super::banner::Banner;
 use super::job::{Job, Reply};
 use crate::game::group::Change;
 use crate::output::{self, FileFormat, Summary};
-use crate::play::{DrawSeries, Step};
+use crate::play::{DrawSeries, DrawStep};
 use crate::store::{Store, StoreError};
 use crate::text::{Lang, measure};
 use history::HistoryReader;
@@ -74,7 +74,7 @@ impl Archive {
         Reply::Told(banner)
     }
 
-    fn play(&mut self, mut series: DrawSeries, step: Step, lang: Lang) -> Vec<Reply> {
+    fn play(&mut self, mut series: DrawSeries, step: DrawStep, lang: Lang) -> Vec<Reply> {
         let (draw, unsaved) = match self.store.play(&mut series, step, lang) {
             Ok((draw, unsaved)) => (Ok(draw), unsaved),
             Err(error) => (Err(error), None),

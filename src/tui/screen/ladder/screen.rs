@@ -17,7 +17,7 @@ use crate::game::ladder::{Draw, Recipe};
 use crate::game::seed::Seed;
 use crate::input::InputError;
 use crate::output::{Summary, lines};
-use crate::play::{DrawSeries, Medium, PlayError, Step};
+use crate::play::{DrawSeries, DrawStep, Medium, PlayError};
 use crate::request::LadderRequest;
 use crate::text::Lang;
 use crate::tui::context::Context;
@@ -94,7 +94,7 @@ fn after_playing(
         None => State::Playing(series, playing),
         Some(playing::Next::Count) => {
             match playing.board.draw() {
-                Ok(draw) => context.play(series.clone(), Step::Lift(draw)),
+                Ok(draw) => context.play(series.clone(), DrawStep::Lift(draw)),
                 Err(error) => context.refuse(&error),
             }
             State::Playing(series, playing)
@@ -141,7 +141,7 @@ impl LadderScreen {
         let seed = context.seeds.take();
         if !series.has_cover() {
             self.draws += 1;
-            context.play(series, Step::Draw(seed));
+            context.play(series, DrawStep::Draw(seed));
             return State::Setup;
         }
         let covered = cover(series, seed, context);
@@ -225,7 +225,7 @@ impl LadderScreen {
             Some(Next::Again) => Some(series.after(Some(&shown.summary.draw))),
             Some(Next::AgainWithoutWinners) => Some(series.without_winners_of(&shown.summary.draw)),
             Some(Next::Forfeit(player)) => {
-                context.play(series.clone(), Step::Forfeit(shown.summary.draw.clone(), player));
+                context.play(series.clone(), DrawStep::Forfeit(shown.summary.draw.clone(), player));
                 None
             }
         };

@@ -9,7 +9,7 @@ use super::index::Index;
 use super::record::Record;
 use crate::game::group::{Change, Group, GroupName};
 use crate::game::ladder::Draw;
-use crate::play::{DrawSeries, Past, PlayError, Step};
+use crate::play::{DrawSeries, DrawStep, Past, PlayError};
 use crate::text::Lang;
 
 pub struct Store {
@@ -95,7 +95,7 @@ impl Store {
     pub fn play(
         &mut self,
         series: &mut DrawSeries,
-        step: Step,
+        step: DrawStep,
         lang: Lang,
     ) -> Result<Played, PlayError> {
         let (taken, uncounted) = match series.group_name().cloned() {
@@ -117,7 +117,7 @@ impl Store {
         &mut self,
         name: &GroupName,
         series: &mut DrawSeries,
-        step: Step,
+        step: DrawStep,
     ) -> Result<Result<(Draw, Option<Past>), PlayError>, StoreError> {
         let (counted, taken) = self.edit_groups(|all| {
             let place = groups::find(all, name)?;

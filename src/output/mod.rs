@@ -18,5 +18,5 @@ mod tests;
 
 pub use file::{OutFile, write_new};
 pub use formats::{FORMATS, FileFormat};
-pub use notes::write_notes;
+pub use notes::{claim_folder, write_notes};
 pub use summary::{Holder, Summary};

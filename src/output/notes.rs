@@ -7,15 +7,16 @@ use super::file::{SaveError, file_safe};
 use crate::game::ladder::Draw;
 use crate::text::Lang;
 
-/// Every note is as long as the longest, so that a listing of the folder gives nobody away.
-pub fn write_notes(draw: &Draw, folder: &Path, lang: Lang) -> Result<Vec<PathBuf>, SaveError> {
-    let failed = |path: &Path, cause| SaveError::Write(path.to_owned(), cause);
+/// Makes the folder if need be. It must be empty, so that two draws' notes are never mixed.
+pub fn claim_folder(folder: &Path) -> Result<(), SaveError> {
     let mut present = fs::create_dir_all(folder)
         .and_then(|()| fs::read_dir(folder))
-        .map_err(|cause| failed(folder, cause))?;
-    if present.next().is_some() {
-        return Err(SaveError::NotEmpty(folder.to_owned()));
-    }
+        .map_err(|cause| SaveError::Write(folder.to_owned(), cause))?;
+    if present.next().is_some() { Err(SaveError::NotEmpty(folder.to_owned())) } else { Ok(()) }
+}
+
+/// Every note is as long as the longest, so that a listing of the folder gives nobody away.
+pub fn write_notes(draw: &Draw, folder: &Path, lang: Lang) -> Result<Vec<PathBuf>, SaveError> {
     let longest = draw.names().iter().map(str::len).max().unwrap_or(0);
     let digits = draw.names().count().to_string().len().max(2);
     let mut written = Vec::new();
@@ -31,7 +32,7 @@ pub fn write_notes(draw: &Draw, folder: &Path, lang: Lang) -> Result<Vec<PathBuf
             for path in &written {
                 let _ = fs::remove_file(path);
             }
-            return Err(failed(&path, cause));
+            return Err(SaveError::Write(path, cause));
         }
     }
     Ok(written)

@@ -151,10 +151,7 @@ fn each_giver_gets_a_note_whose_name_and_size_tell_nothing() {
         assert!(text.starts_with(&Lang::English.gives_to(giver, &Lang::English.prize(prize))));
     }
     assert_eq!(texts[0].len(), texts[2].len());
-    assert!(matches!(
-        write_notes(&draw, folder.path(), Lang::English),
-        Err(SaveError::NotEmpty(_))
-    ));
+    assert!(matches!(claim_folder(folder.path()), Err(SaveError::NotEmpty(_))));
 }
 
 #[test]
@@ -177,4 +174,18 @@ fn a_line_of_the_history_says_who_won_and_what_was_unusual() {
         history_line::outcome(&record(drawn("a,b,c", Stakes::Teams(2), [])), Lang::English),
         "Team 1 (a, c), Team 2 (b)"
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_replaced_file_keeps_its_permissions() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("private.csv");
+    fs::write(&path, "old").unwrap();
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o600)).unwrap();
+    let file = OutFile::claim(&path, format("a.csv").unwrap()).unwrap();
+    file.write(&summary(&spec_draw()), Lang::English).unwrap();
+    assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o600);
 }

@@ -9,7 +9,7 @@ pub enum PlayError {
 
     /// None of the group's latest draws has this seed.
     NotCounted(Seed),
-    /// The counted draw of this seed was for other prizes than those given.
+    /// The counted draw of this seed was for other prizes or rules than those given.
     OtherPrizes(Seed),
     /// The covered ladder has other players than the group would give it now.
     GroupChanged,

@@ -160,7 +160,7 @@ impl DrawSeries {
 
     fn amend_by_name(&mut self, seed: Seed) -> Result<(Draw, Option<Past>), PlayError> {
         let counted = self.counted(&seed)?.ok_or_else(|| PlayError::NotCounted(seed.clone()))?;
-        if self.setup.stakes.as_ref().is_some_and(|stakes| !stakes.can_give(counted.prizes())) {
+        if !self.setup.describes(counted.recipe()) {
             return Err(PlayError::OtherPrizes(seed));
         }
         let forfeits = self.setup.exceptions.forfeits.iter();

@@ -1,8 +1,10 @@
 //! What a front end asks of a draw, and the defaults for what it leaves out.
 
+use std::collections::HashSet;
+
 use crate::game::group::Group;
-use crate::game::ladder::{Exceptions, Height, Method, Rules, Stakes};
-use crate::game::names::Names;
+use crate::game::ladder::{Exceptions, Height, Method, Recipe, Rules, Stakes};
+use crate::game::names::{Name, Names};
 use crate::game::seed::Seed;
 
 /// Everything but the players' names and the seed.
@@ -28,6 +30,23 @@ impl DrawSetup {
     /// Whether it amends a draw that its group has counted, and so needs no prizes of its own.
     pub fn amends(&self) -> bool {
         self.group.is_some() && !self.exceptions.forfeits.is_empty()
+    }
+
+    /// Whether all that it gives is also true of `counted`. What it leaves out may be anything.
+    pub(super) fn describes(&self, counted: &Recipe) -> bool {
+        let speller = counted.names().speller();
+        let player = |name: &Name| speller.spell_all([name]).ok()?.pop();
+        let weights = self.rules.map(player).weights;
+        let outright = self.exceptions.map(player).outright;
+        self.stakes.as_ref().is_none_or(|stakes| stakes.can_give(counted.prizes()))
+            && self.height.is_none_or(|height| height == counted.height())
+            && self.method == counted.method()
+            && (!self.rules.no_repeat || counted.rules().no_repeat)
+            && weights
+                .iter()
+                .collect::<HashSet<_>>()
+                .is_subset(&counted.rules().weights.iter().collect())
+            && outright.iter().all(|name| counted.exceptions().outright.contains(name))
     }
 
     /// Whether nothing is left to ask about the prizes.

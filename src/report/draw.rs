@@ -26,7 +26,10 @@ pub fn draw(
     // First, so that a wrong path costs nobody their turn.
     let file = match &request.out {
         Some(Out::File(path, format)) => Some(OutFile::claim(path, format).map_err(unwritten)?),
-        Some(Out::Notes(_)) | None => None,
+        Some(Out::Notes(folder)) => {
+            output::claim_folder(folder).map(|()| None).map_err(unwritten)?
+        }
+        None => None,
     };
     let played = store.play(&mut request.series, DrawStep::Draw(seed), lang);
     let (draw, unsaved) = played.map_err(|error| Failure::usage(&error, lang))?;

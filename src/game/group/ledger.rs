@@ -64,6 +64,7 @@ impl Standing {
         }
         let outright: BTreeSet<MemberId> = draw.exceptions.outright.iter().copied().collect();
         let winners: BTreeSet<MemberId> = draw.winners.iter().copied().collect();
+        // The last of a round win outright. Whoever wins beside them is the first of the next.
         let by_ticket = &winners - &outright;
         if draw.opens_round && !by_ticket.is_empty() {
             self.had_turn = by_ticket;

@@ -215,8 +215,8 @@ messages! {
         "이 그룹의 최근 추첨 {kept}개에는 시드가 '{seed}'인 것이 없습니다. dari history에서 시드를 확인해주세요. 0.2에서 한 추첨은 고칠 수 없습니다.",
         "None of this group's last {kept} draws has the seed '{seed}'. Look the seed up in dari history. A draw made by release 0.2 cannot be amended.";
     other_prizes(seed: &str) =>
-        "시드가 '{seed}'인 추첨은 상품이 달랐습니다. 그때와 같은 상품을 주거나 상품을 빼주세요.",
-        "The draw with the seed '{seed}' was for other prizes. Give the same ones, or none.";
+        "시드가 '{seed}'인 추첨은 상품이나 규칙이 달랐습니다. 그때와 같이 주거나 아예 빼주세요.",
+        "The draw with the seed '{seed}' had other prizes or rules. Give the same ones, or none.";
     group_changed =>
         "그 사이에 다른 창에서 이 그룹이 바뀌어 사다리를 새로 놓았습니다.",
         "Another window has changed this group meanwhile, so the ladder was laid anew.";

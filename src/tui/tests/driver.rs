@@ -170,10 +170,26 @@ impl Driver {
         past.redraw().unwrap()
     }
 
+    /// Sends keys faster than the worker answers. Says how many jobs they asked for meanwhile.
+    pub fn type_ahead(&mut self, keys: &str) -> usize {
+        let mut effects = Vec::new();
+        for key in keys.chars() {
+            effects.extend(self.app.update(Event::Key(Key::char(key)), self.now));
+        }
+        let asked = effects.len();
+        self.perform(effects);
+        asked
+    }
+
     /// Like the worker's, replies come after all that one event has asked for.
     pub fn send(&mut self, event: Event) -> &mut Self {
+        let effects = self.app.update(event, self.now);
+        self.perform(effects)
+    }
+
+    fn perform(&mut self, effects: Vec<Effect>) -> &mut Self {
         let mut replies = Vec::new();
-        for effect in self.app.update(event, self.now) {
+        for effect in effects {
             match effect {
                 Effect::Exit(exit) => self.exit = Some(exit),
                 Effect::Suspend => {}

@@ -97,3 +97,31 @@ fn a_result_catches_up_with_the_same_forfeit_from_elsewhere() {
     dari.keys("q").command("draw --group c --seed friday --forfeit a").unwrap();
     dari.keys("f⏎").hides("[ERROR]").shows("c : 당첨");
 }
+
+#[test]
+fn keys_that_are_typed_ahead_wait_until_the_draw_is_counted() {
+    let mut dari = class("--teams 2").restart("ladder --group c --winners 1 --no-repeat");
+    assert_eq!(dari.type_ahead("qrq"), 1);
+    assert_eq!(dari.group().waiting().count(), 2);
+}
+
+#[test]
+fn exceptions_hold_for_the_first_draw_only() {
+    let mut dari = Driver::new("ladder --names a,b,c --winners 1 --outright b");
+    assert!(dari.keys("qrq").last_draw().recipe().exceptions().is_empty());
+}
+
+#[test]
+fn an_amendment_refuses_flags_that_its_draw_did_not_have() {
+    let dari = class("--winners 1 --classic --seed coins");
+    for flags in [
+        "friday --weights b=2",
+        "friday --height 3",
+        "friday --outright b",
+        "friday --classic",
+        "coins",
+    ] {
+        let refused = dari.command(&format!("draw --group c --forfeit a --seed {flags}"));
+        assert!(refused.unwrap_err().contains("other prizes or rules"), "{flags}");
+    }
+}

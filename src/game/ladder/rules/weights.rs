@@ -6,7 +6,7 @@ use std::hash::Hash;
 use crate::game::ladder::prizes::Prizes;
 
 /// From 1 to 100 tickets.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Weight(u8);
 
 impl Weight {

@@ -36,9 +36,9 @@ impl Failure {
         Self::Stopped(error.explain(lang))
     }
 
-    /// A group that is not there is a wrong argument. The other troubles of the files are not.
+    /// A change that a group cannot take is a wrong argument. The other troubles of the files are not.
     pub fn stored(error: &StoreError, lang: Lang) -> Self {
-        if matches!(error, StoreError::NoSuchGroup { .. }) {
+        if matches!(error, StoreError::Group(_)) {
             Self::usage(error, lang)
         } else {
             Self::stopped(error, lang)

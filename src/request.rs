@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::game::bridge::Length;
-use crate::game::group::{Change, GroupName};
+use crate::game::group::{Change, RoutineKey};
 use crate::game::names::{NameLimit, Names};
 use crate::input::roster::{Choices, Document};
 use crate::output::FileFormat;
@@ -60,6 +60,8 @@ pub struct DrawRequest {
     pub series: DrawSeries,
     pub format: Format,
     pub out: Option<Out>,
+    /// The headings of the columns to add to each result.
+    pub keep: Vec<String>,
     /// The flags that read the names from a file, for a replay command that cannot list them.
     pub file_flags: Option<Vec<Argument>>,
 }
@@ -71,7 +73,7 @@ pub enum Out {
 
 pub enum GroupRequest {
     List(Format),
-    Show(GroupName, Format),
+    Show(RoutineKey, Format),
     Change(Change),
 }
 

@@ -4,13 +4,16 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::game::bridge::{BridgeGame, Length, Plan, Side};
 use crate::game::coin::Coin;
+use crate::game::group::{GroupName, RoutineKey};
 use crate::game::ladder::{
     Draw, Exceptions, Height, Method, Prize, Prizes, Recipe, Rows, RuleError, Rules, RungRow,
     Stakes,
 };
 use crate::game::names::Name;
 use crate::game::names::{NameLimit, Names};
+use crate::game::profiles::Profiles;
 use crate::game::seed::{Seed, Source};
+use crate::input::roster::{Choices, Document, Reading};
 use crate::input::value;
 use crate::text::Lang;
 
@@ -36,6 +39,16 @@ pub fn seed(text: &str) -> Seed {
 
 pub fn names(list: &str) -> Names {
     Names::from_texts(&list.split(',').collect::<Vec<_>>(), NameLimit::Long).unwrap()
+}
+
+pub fn routine(group: &str, routine: Option<&str>) -> Option<RoutineKey> {
+    Some(RoutineKey { group: GroupName::new(group)?, routine: routine.and_then(GroupName::new) })
+}
+
+/// The people of a CSV.
+pub fn profiles(csv: &str) -> Profiles {
+    let document = Document::from_text(csv).unwrap();
+    Reading::new(&document, &Choices::default()).present_profiles(&document).unwrap()
 }
 
 pub fn bridge_game(party: Option<Names>) -> BridgeGame {

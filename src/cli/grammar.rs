@@ -16,19 +16,22 @@ pub const SPEEDS: [(&str, Speed); 4] = [
     ("instant", Speed::Instant),
 ];
 
-const EXAMPLES: [&str; 20] = [
+const EXAMPLES: [&str; 23] = [
     "dari",
     "dari bridge --daily",
     "dari bridge --length 12 --names pobi,honux,crong",
     "dari ladder --names pobi,honux,crong,jk --prizes 'coffee,miss*'",
     "dari ladder --names-file class.xlsx --without jk --teams 3",
-    "dari draw --group 3-2 --winners 1 --no-repeat",
+    "dari draw --group 3-2 --for talk --winners 1 --no-repeat",
     "dari draw --group 3-2 --teams 6 --leaders --apart pobi,jk --out teams.png",
     "dari draw --names-file team.txt --santa --out notes",
     "dari draw --names-file - --seed friday --json < names.txt",
     "dari group save 3-2 --names-file classes.xlsx --sheet 2",
     "dari group list",
     "dari group show 3-2 --json",
+    "dari group undo 3-2 --for talk",
+    "dari group edit 3-2 --rename Jon=John --add Mia",
+    "dari group edit 3-2 --for talk --done Mia",
     "dari group restart 3-2",
     "dari group remove 3-2",
     "dari verify raffle.json",
@@ -149,6 +152,9 @@ fn ladder(command: Command, lang: Lang) -> Command {
     ];
     people(command, vec![once(&GROUP, lang)], lang)
         .next_help_heading(lang.heading_prizes())
+        .arg(
+            once(&FOR, lang).requires(GROUP.name).conflicts_with_all([NAMES.name, NAMES_FILE.name]),
+        )
         .group(ArgGroup::new("stakes").args(stakes.iter().map(Arg::get_id)))
         .args(stakes)
         .next_help_heading(lang.heading_rules())
@@ -174,7 +180,7 @@ fn draw(command: Command, lang: Lang) -> Command {
         .mut_group(PEOPLE, |people| people.required(true))
         .mut_arg(LONG_NAMES.name, |flag| flag.hide(true))
         .next_help_heading(lang.heading_output())
-        .args([once(&JSON, lang), once(&OUT, lang)])
+        .args([once(&JSON, lang), once(&OUT, lang), repeatable(&KEEP, lang)])
 }
 
 fn group(command: Command, lang: Lang) -> Command {
@@ -183,12 +189,34 @@ fn group(command: Command, lang: Lang) -> Command {
     };
     let save = people(named("save", lang.about_group_save()), Vec::new(), lang)
         .mut_group(PEOPLE, |people| people.required(true))
+        .arg(repeatable(&KEEP, lang).help(lang.help_keep_in_group()))
         .arg(once(&LONG_NAMES, lang).hide(true));
+    let routine = || once(&FOR, lang).help(lang.help_for_which());
+    let edits = [
+        once(&NEW_NAME, lang),
+        repeatable(&RENAME, lang),
+        repeatable(&ADD, lang),
+        repeatable(&REMOVE, lang),
+        repeatable(&DONE, lang),
+        repeatable(&WAITING, lang),
+        once(&DELETE, lang).requires(FOR.name).conflicts_with(NEW_NAME.name),
+    ];
+    let edit = named("edit", lang.about_group_edit())
+        .group(
+            ArgGroup::new("edits")
+                .args(edits.iter().map(Arg::get_id))
+                .multiple(true)
+                .required(true),
+        )
+        .arg(routine())
+        .args(edits);
     command.subcommands([
         save,
         Command::new("list").about(lang.about_group_list()).arg(once(&JSON, lang)),
-        named("show", lang.about_group_show()).arg(once(&JSON, lang)),
-        named("restart", lang.about_group_restart()),
+        named("show", lang.about_group_show()).args([routine(), once(&JSON, lang)]),
+        named("undo", lang.about_group_undo()).arg(routine()),
+        edit,
+        named("restart", lang.about_group_restart()).arg(routine()),
         named("remove", lang.about_group_remove()),
     ])
 }

@@ -11,9 +11,9 @@ use super::people::{People, STANDARD_INPUT};
 use super::{advice, complaint, grammar, manual};
 use crate::environment;
 use crate::failure::Failure;
-use crate::game::group::Change;
+
 use crate::game::ladder::Height;
-use crate::game::names::{NameError, Players};
+use crate::game::names::Players;
 use crate::game::seed::Seed;
 use crate::input::InputError;
 use crate::input::roster::Notice;
@@ -130,7 +130,10 @@ pub fn parse(
     {
         return Err(given.wrong(Lang::stdin_is_for_draw));
     }
-    let mut people = given.people(name == "ladder" && !options.plain)?;
+    let is_on_screen = name == "ladder" && !options.plain;
+    // A raffle of thousands is quicker without the columns that nothing will show.
+    let needs_columns = is_on_screen || name == "group" || !given.texts(&flags::KEEP).is_empty();
+    let mut people = given.people(is_on_screen, needs_columns)?;
     let notices = std::mem::take(&mut people.notices);
     let command = match name {
         "bridge" => Command::Play(Game::Bridge(given.bridge(people)?)),
@@ -188,21 +191,6 @@ impl Given<'_> {
             party: people.names,
             limit: self.limit(),
             rounds,
-        })
-    }
-
-    fn group(&self, action: &str, people: People) -> Result<GroupRequest, Failure> {
-        let Some(name) = self.value(&flags::GROUP_NAME)? else {
-            return Ok(GroupRequest::List(self.format()));
-        };
-        Ok(match action {
-            "save" => GroupRequest::Change(Change::Save(
-                name,
-                people.names.ok_or_else(|| self.wrong(NameError::Count(0)))?,
-            )),
-            "restart" => GroupRequest::Change(Change::Restart(name)),
-            "remove" => GroupRequest::Change(Change::Remove(name)),
-            _ => GroupRequest::Show(name, self.format()),
         })
     }
 

@@ -24,16 +24,22 @@ impl Given<'_> {
         if !exceptions.forfeits.is_empty() && self.texts(&flags::SEED).is_empty() {
             return Err(self.wrong(Lang::forfeit_needs_seed));
         }
-        Ok(DrawSetup {
+        let setup = DrawSetup {
             group: people.group,
+            routine: None,
+            profiles: people.profiles,
             absent: self.absent()?,
             height: self.value(&flags::HEIGHT)?,
             stakes: self.stakes(most)?,
             rules: self.rules(people.weights)?,
-            edited_rules: None,
+            recalls_rules: false,
             exceptions,
             method: if self.is_on(&flags::CLASSIC) { Method::Classic } else { Method::Fair },
-        })
+        };
+        match self.value(&flags::FOR)? {
+            Some(routine) => setup.for_routine(routine).map_err(|error| self.wrong(error)),
+            None => Ok(setup),
+        }
     }
 
     pub fn ladder(&self, mut people: People, is_plain: bool) -> Result<LadderRequest, Failure> {
@@ -61,7 +67,9 @@ impl Given<'_> {
         let names = people.names.clone().ok_or_else(|| self.wrong(NameError::Count(0)))?;
         let series = DrawSeries::new(names, self.setup(people)?, Medium::Text);
         let out = self.path(&flags::OUT).map(|path| self.out(path, &series.stakes()));
+        let keep = self.kept(&series.profiles())?;
         Ok(DrawRequest {
+            keep,
             out: out.transpose()?,
             series,
             format: self.format(),

@@ -4,6 +4,7 @@ mod advice;
 mod complaint;
 mod given;
 mod grammar;
+mod group;
 mod invocation;
 mod ladder;
 mod manual;

@@ -10,6 +10,7 @@ use crate::game::group::Group;
 use crate::game::label;
 use crate::game::ladder::Weight;
 use crate::game::names::{Name, Names};
+use crate::game::profiles::Profiles;
 use crate::input::roster::{Choices, Document, FileError, Notice, Question, Reading};
 
 use crate::request::Roster;
@@ -23,6 +24,8 @@ pub const STANDARD_INPUT: &str = "-";
 pub struct People {
     pub names: Option<Names>,
     pub group: Option<Group>,
+    /// The other columns of a file, if they are needed.
+    pub profiles: Option<Profiles>,
     pub doubtful: Option<Roster>,
     pub weights: Vec<(Name, Weight)>,
     pub notices: Vec<Notice>,
@@ -34,9 +37,9 @@ impl Given<'_> {
     }
 
     /// With `can_ask`, a doubtful file is left for the roster screen.
-    pub fn people(&self, can_ask: bool) -> Result<People, Failure> {
+    pub fn people(&self, can_ask: bool, needs_columns: bool) -> Result<People, Failure> {
         if let Some(path) = self.path(&flags::NAMES_FILE) {
-            return self.people_in(path, can_ask);
+            return self.people_in(path, can_ask, needs_columns);
         }
         let find = |name| Store::new(self.home.clone(), false).group(&name);
         let group = self
@@ -54,6 +57,18 @@ impl Given<'_> {
         Ok(People { names, group, ..People::default() })
     }
 
+    /// The headings of the columns that `--keep` names.
+    pub fn kept(&self, profiles: &Profiles) -> Result<Vec<String>, Failure> {
+        let mut headings = Vec::new();
+        for wanted in self.values(&flags::KEEP)? {
+            let column = profiles.column(&wanted).map_err(|error| self.wrong(error))?;
+            if !headings.contains(&column.heading) {
+                headings.push(column.heading.clone());
+            }
+        }
+        Ok(headings)
+    }
+
     fn choices(&self) -> Result<Choices, Failure> {
         Ok(Choices {
             sheet: self.value(&flags::SHEET)?,
@@ -66,7 +81,12 @@ impl Given<'_> {
         })
     }
 
-    fn people_in(&self, path: &Path, can_ask: bool) -> Result<People, Failure> {
+    fn people_in(
+        &self,
+        path: &Path,
+        can_ask: bool,
+        needs_columns: bool,
+    ) -> Result<People, Failure> {
         let lang = self.lang;
         let choices = self.choices()?;
         let encoding = self.value(&flags::ENCODING)?;
@@ -107,8 +127,10 @@ impl Given<'_> {
         let names = reading
             .names()
             .map_err(|error| Failure::Usage(vec![about_file(error.explain(lang))]))?;
+        let profiles = needs_columns.then(|| reading.present_profiles(&document)).transpose();
         Ok(People {
             names: Some(names),
+            profiles: profiles.map_err(|error| self.wrong(error))?,
             weights: reading.weights(),
             notices: reading.notices(),
             ..People::default()

@@ -78,6 +78,18 @@ pub fn fits(text: &str, limit: usize) -> bool {
         && (text.chars().count() <= limit || text.graphemes(true).count() <= limit)
 }
 
+/// The first of `texts` after the place `from` that has `part` in it, in any letter case. The search
+/// goes on from the top.
+pub fn find_after<'a>(
+    texts: impl Iterator<Item = &'a str>,
+    from: usize,
+    part: &str,
+) -> Option<usize> {
+    let part = compose(trim(part)).to_lowercase();
+    let matching = texts.enumerate().filter(|(_, text)| text.to_lowercase().contains(&part));
+    matching.map(|(place, _)| place).min_by_key(|&place| (place <= from, place))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -6,4 +6,5 @@ pub mod group;
 pub mod label;
 pub mod ladder;
 pub mod names;
+pub mod profiles;
 pub mod seed;

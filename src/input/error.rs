@@ -20,6 +20,8 @@ pub enum InputError {
     Duplicates(String),
     Seed(SeedError),
     GroupName,
+    /// An entry that is not `old=new`.
+    Rename(String),
     Word,
     Move,
     Retry,

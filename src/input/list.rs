@@ -21,8 +21,7 @@ pub struct Entry<'a> {
 pub(super) enum Joint {
     /// A comma with no space around it, as inside `30,000`.
     TightComma,
-    /// A semicolon or a line end.
-    Break,
+
     Other,
 }
 
@@ -39,7 +38,7 @@ pub fn split(text: &str) -> Result<Vec<Entry<'_>>, InputError> {
     let mut entries = Vec::new();
     for line in text.split(is_line_end) {
         let mut rest = label::trim(line);
-        let mut joint = Joint::Break;
+        let mut joint = Joint::Other;
         while !rest.is_empty() {
             let (quoted, after_quotes) = take_quoted(rest)?;
             let (bare, following) =
@@ -49,7 +48,7 @@ pub fn split(text: &str) -> Result<Vec<Entry<'_>>, InputError> {
                 !bare.ends_with(label::is_padding) && !following.starts_with(label::is_padding);
             joint = match after_quotes[bare.len()..].chars().next() {
                 Some(',') if is_tight => Joint::TightComma,
-                Some(';') => Joint::Break,
+
                 _ => Joint::Other,
             };
             if entry.quoted.is_none() && entry.bare.is_empty() {
@@ -65,13 +64,6 @@ pub fn split(text: &str) -> Result<Vec<Entry<'_>>, InputError> {
 /// The entries of a list in which `*` means nothing.
 pub fn texts(text: &str) -> Result<Vec<String>, InputError> {
     split(text)?.into_iter().map(Entry::into_text).collect()
-}
-
-/// Several lists on one line, parted by semicolons.
-pub fn lists(text: &str) -> Result<Vec<Vec<String>>, InputError> {
-    let entries = split(text)?;
-    let lists = entries.chunk_by(|_, next| next.joint != Joint::Break);
-    lists.map(|list| list.iter().cloned().map(Entry::into_text).collect()).collect()
 }
 
 fn take_quoted(text: &str) -> Result<(Option<String>, &str), InputError> {
@@ -191,11 +183,6 @@ mod tests {
         assert_eq!(texts("a,,b"), Err(InputError::EmptyEntry(2)));
         assert_eq!(texts("a,b,,"), Err(InputError::EmptyEntry(3)));
         assert_eq!(texts(",a"), Err(InputError::EmptyEntry(1)));
-    }
-
-    #[test]
-    fn semicolons_part_several_lists() {
-        assert_eq!(lists("a, b; \"c;\",d").unwrap(), [["a", "b"], ["c;", "d"]]);
     }
 
     #[test]

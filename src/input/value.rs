@@ -171,6 +171,22 @@ pub fn encoding(text: &str) -> Result<&'static Encoding, InputError> {
         .ok_or_else(|| InputError::Encoding(text.to_owned()))
 }
 
+/// `old=new`. An old name that has `=` in it goes in quotes.
+pub fn rename(text: &str) -> Result<(Name, Name), InputError> {
+    let pair = match text.strip_prefix('"') {
+        Some(quoted) => quoted.split_once("\"="),
+        None => text.split_once(['=', '＝']),
+    };
+    let (old, new) = pair.ok_or_else(|| InputError::Rename(text.to_owned()))?;
+    Ok((Name::restore(old)?, Name::new(new, NameLimit::Long)?))
+}
+
+/// Names of people who are to join a group.
+pub fn new_names(text: &str) -> Result<Vec<Name>, InputError> {
+    let names = list::texts(text)?.into_iter().map(|text| Name::new(&text, NameLimit::Long));
+    Ok(names.collect::<Result<_, _>>()?)
+}
+
 pub fn group_name(text: &str) -> Result<GroupName, InputError> {
     GroupName::new(text).ok_or(InputError::GroupName)
 }

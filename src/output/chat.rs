@@ -7,8 +7,8 @@ use crate::text::Lang;
 /// The line of one prize, like `1팀: 민수 (팀장), 지영`.
 pub fn line(holders: &[Holder], lang: Lang) -> String {
     let member = |holder: &Holder| {
-        let name = holder.name.as_str();
-        if holder.is_leader { format!("{name} ({})", lang.leader()) } else { name.to_owned() }
+        let name = holder.label();
+        if holder.is_leader { format!("{name} ({})", lang.leader()) } else { name }
     };
     let names: Vec<String> = holders.iter().map(member).collect();
     let prize = &holders[0].prize;

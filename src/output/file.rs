@@ -64,7 +64,8 @@ pub fn write_new(
     folder: &Path,
     lang: Lang,
 ) -> Result<PathBuf, SaveError> {
-    let group = summary.group.as_ref().map(|group| file_safe(group.as_str()) + "-");
+    let group =
+        summary.routine.as_ref().map(|key| file_safe(&key.title().replace(" · ", " ")) + "-");
     let stem = format!("dari-{}{}", group.unwrap_or_default(), environment::today().0);
     let mut path = folder.join(format!("{stem}.{}", format.extension));
     let mut number = 1;

@@ -13,13 +13,25 @@ use crate::text::{Lang, Phrase};
 pub struct FileFormat {
     pub extension: &'static str,
     pub label: Phrase,
+    /// Whether it has room for further columns of the roster.
+    pub keeps_columns: bool,
     pub(super) bytes: fn(&Summary, Lang) -> io::Result<Vec<u8>>,
 }
 
 pub const FORMATS: &[FileFormat] = &[
-    FileFormat { extension: "png", label: Lang::save_picture, bytes: picture::png },
-    FileFormat { extension: "csv", label: Lang::save_table, bytes: spreadsheet::csv },
-    FileFormat { extension: "json", label: Lang::save_record, bytes: record },
+    FileFormat {
+        extension: "png",
+        label: Lang::save_picture,
+        keeps_columns: false,
+        bytes: picture::png,
+    },
+    FileFormat {
+        extension: "csv",
+        label: Lang::save_table,
+        keeps_columns: true,
+        bytes: spreadsheet::csv,
+    },
+    FileFormat { extension: "json", label: Lang::save_record, keeps_columns: false, bytes: record },
 ];
 
 impl FileFormat {
@@ -36,6 +48,6 @@ impl FileFormat {
 }
 
 fn record(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
-    let past = Past::Ladder(PastDraw::of(&summary.draw, summary.group.clone()));
+    let past = Past::Ladder(PastDraw::of(&summary.draw, summary.routine.clone()));
     Ok((store::write(&Record::now(past), lang) + "\n").into())
 }

@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use crate::game::ladder::Prize;
 use crate::game::names::Names;
 use crate::play::{Past, PastBridge, PastDraw};
-use crate::store::Skimmed;
+use crate::store::{Fate, Skimmed};
 use crate::text::ladder::result_line;
 use crate::text::{Lang, bridge, listing, measure};
 
@@ -63,9 +63,9 @@ pub fn outcome(record: &Skimmed, lang: Lang) -> String {
         }
         Past::Ladder(draw) => {
             let group = draw
-                .group
+                .routine
                 .as_ref()
-                .map(|group| format!("[{}] ", group.as_str()))
+                .map(|group| format!("[{}] ", group.title()))
                 .unwrap_or_default();
             group + &who_won(draw, lang)
         }
@@ -109,6 +109,8 @@ pub fn marks(record: &Skimmed, lang: Lang) -> Vec<&'static str> {
     let marks = [
         (record.seed().is_supplied() && !is_daily, lang.supplied_seed()),
         (is_classic, lang.classic()),
+        (record.fate() == Fate::Amended, lang.amended()),
+        (record.fate() == Fate::Undone, lang.undone()),
         (is_weighted, lang.weighted()),
     ];
     marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect()

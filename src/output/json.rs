@@ -1,6 +1,7 @@
 //! What `draw --json` prints.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use serde::Serialize;
 
@@ -17,7 +18,7 @@ pub struct Json<'a> {
     names: Vec<&'a str>,
     prizes: Vec<Cow<'a, str>>,
     rows: Vec<&'a [bool]>,
-    results: Vec<NamedPrize<'a>>,
+    results: Vec<JsonResult<'a>>,
     #[serde(skip_serializing_if = "StoredRules::is_empty")]
     rules: StoredRules,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -28,6 +29,14 @@ pub struct Json<'a> {
     leaders: Vec<&'a str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     reserves: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+struct JsonResult<'a> {
+    #[serde(flatten)]
+    result: NamedPrize<'a>,
+    #[serde(flatten)]
+    kept: BTreeMap<String, &'a str>,
 }
 
 impl<'a> Json<'a> {
@@ -45,13 +54,29 @@ impl<'a> Json<'a> {
                 Vec::new(),
             ),
         };
+        // A column that is called like a field of the result must not replace it.
+        let field = |heading: &str| {
+            if matches!(heading, "name" | "prize") {
+                format!("{heading} (2)")
+            } else {
+                heading.to_owned()
+            }
+        };
+        let result = |(player, result): (usize, _)| JsonResult {
+            result: NamedPrize::new(result, lang),
+            kept: summary
+                .kept
+                .iter()
+                .map(|column| (field(&column.heading), column.cells[player].as_str()))
+                .collect(),
+        };
         Self {
             seed: draw.seed().as_str(),
             classic: recipe.is_classic(),
             names: draw.names().iter().collect(),
             prizes,
             rows,
-            results: draw.results().map(|result| NamedPrize::new(result, lang)).collect(),
+            results: draw.results().enumerate().map(result).collect(),
             rules: StoredRules::of(recipe.rules(), recipe.exceptions()),
             weighted: summary.is_weighted(),
             attempt: draw.attempt(),

@@ -19,4 +19,4 @@ mod tests;
 pub use file::{OutFile, write_new};
 pub use formats::{FORMATS, FileFormat};
 pub use notes::{claim_folder, write_notes};
-pub use summary::{Holder, Summary};
+pub use summary::{Holder, Summary, tagged};

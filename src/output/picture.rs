@@ -45,8 +45,8 @@ pub fn png(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
     let figure = Ladder::lay(&summary.draw).map(|ladder| Figure::new(summary, ladder, lang));
     let width = figure.as_ref().map_or(WIDTH, Figure::width);
     let mut raster = Raster::new(width);
-    let title = summary.group.as_ref().map_or(lang.ladder_heading().to_owned(), |group| {
-        format!("{} · {}", group.as_str(), lang.ladder_heading())
+    let title = summary.routine.as_ref().map_or(lang.ladder_heading().to_owned(), |group| {
+        format!("{} · {}", group.title(), lang.ladder_heading())
     });
     let mut y = paragraph(&mut raster, MARGIN, &title, SCALE, Ink::MUTED) + 12;
     y = answer(&mut raster, y, summary, lang) + MARGIN;

@@ -25,19 +25,22 @@ pub fn csv(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
         .quote_style(csv::QuoteStyle::Always)
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
-    let mut write = |name: &str, prize: &str, leader: &str, weight: &str| {
+    let mut write = |name: &str, prize: &str, leader: &str, weight: &str, kept: Vec<&str>| {
         let cells =
             [Some(name), Some(prize), has_leaders.then_some(leader), is_weighted.then_some(weight)];
-        writer.write_record(cells.into_iter().flatten().map(as_text))
+        writer.write_record(cells.into_iter().flatten().chain(kept).map(as_text))
     };
-    write(lang.column_name(), lang.column_prize(), lang.leader(), lang.column_weight())?;
+    let headings = summary.kept.iter().map(|column| column.heading.as_str()).collect();
+    write(lang.column_name(), lang.column_prize(), lang.leader(), lang.column_weight(), headings)?;
     for holder in &summary.holders {
         let leader = if holder.is_leader { lang.leader() } else { "" };
+        let kept = summary.kept.iter().map(|column| column.cells[holder.player].as_str()).collect();
         write(
             holder.name.as_str(),
             &lang.prize(&holder.prize),
             leader,
             &holder.weight.to_string(),
+            kept,
         )?;
     }
     writer.into_inner().map_err(|error| error.into_error())

@@ -2,18 +2,22 @@
 
 use std::collections::HashSet;
 
-use crate::game::group::GroupName;
+use crate::game::group::RoutineKey;
 use crate::game::ladder::{Draw, Exceptions, Prize, Rules};
 use crate::game::names::Name;
-use crate::text::{Lang, prize};
+use crate::game::profiles::{Column, Profiles};
+use crate::text::{Lang, measure, prize};
 
 /// How many of a raffle's reserves are named.
 const RESERVES: usize = 3;
+const TAG_COLUMNS: usize = 36;
 
 #[derive(Debug, Clone)]
 pub struct Summary {
     pub draw: Draw,
-    pub group: Option<GroupName>,
+    pub routine: Option<RoutineKey>,
+    /// Columns of the roster that the user has asked for, each with a cell for each player.
+    pub kept: Vec<Column>,
     /// Everyone, prize by prize in the order typed, but with the blanks last.
     pub holders: Vec<Holder>,
     /// Only a raffle names any.
@@ -27,6 +31,22 @@ pub struct Holder {
     pub prize: Prize,
     pub is_leader: bool,
     pub weight: u8,
+    /// What tells them from a namesake.
+    pub tag: Option<String>,
+}
+
+impl Holder {
+    /// The name as a room is told it.
+    pub fn label(&self) -> String {
+        tagged(&self.name, self.tag.as_ref())
+    }
+}
+
+pub fn tagged(name: &Name, tag: Option<&String>) -> String {
+    match tag {
+        Some(tag) => format!("{} [{}]", name.as_str(), measure::clip(tag, TAG_COLUMNS)),
+        None => name.as_str().to_owned(),
+    }
 }
 
 fn joined<'a>(names: impl IntoIterator<Item = &'a Name>) -> Option<String> {
@@ -35,7 +55,7 @@ fn joined<'a>(names: impl IntoIterator<Item = &'a Name>) -> Option<String> {
 }
 
 impl Summary {
-    pub fn new(draw: Draw, group: Option<GroupName>) -> Self {
+    pub fn new(draw: Draw, routine: Option<RoutineKey>) -> Self {
         let leaders: HashSet<usize> = draw.leaders().into_iter().collect();
         let weights = draw.recipe().weights();
         let holder = |player: usize| Holder {
@@ -44,12 +64,27 @@ impl Summary {
             prize: draw.prize_of(player).clone(),
             is_leader: leaders.contains(&player),
             weight: weights[player],
+            tag: None,
         };
         let holders = draw.by_prize().into_iter().flatten().map(holder).collect();
         let named = if draw.recipe().is_raffle() { RESERVES } else { 0 };
         let reserves =
             draw.reserves().take(named).map(|player| draw.name(player).clone()).collect();
-        Self { draw, group, holders, reserves }
+        Self { draw, routine, kept: Vec::new(), holders, reserves }
+    }
+
+    /// Tells namesakes apart among the winners. Those who have won nothing need not be found.
+    pub fn with_tags(mut self, profiles: &Profiles) -> Self {
+        let mut tags = profiles.tags();
+        for holder in self.holders.iter_mut().filter(|holder| !holder.prize.is_blank()) {
+            holder.tag = tags.remove(&holder.name);
+        }
+        self
+    }
+
+    pub fn keep(&mut self, profiles: &Profiles, headings: &[String]) {
+        let columns = headings.iter().filter_map(|heading| profiles.column(heading).ok());
+        self.kept = columns.map(|column| profiles.cells_for(column, self.draw.names())).collect();
     }
 
     pub fn winners(&self) -> &[Holder] {

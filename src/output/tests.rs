@@ -4,16 +4,16 @@ use std::path::Path;
 
 use super::file::SaveError;
 use super::*;
-use crate::game::group::GroupName;
+
 use crate::game::ladder::{Draw, Stakes};
 
 use crate::play::{Past, PastDraw};
 use crate::store::{self, Record, Skimmed};
-use crate::testing::{Rule, drawn, listed, numbered, numbered_draw, some, spec_draw};
+use crate::testing::{Rule, drawn, listed, numbered, numbered_draw, routine, some, spec_draw};
 use crate::text::Lang;
 
 fn summary(draw: &Draw) -> Summary {
-    Summary::new(draw.clone(), GroupName::new("../3반"))
+    Summary::new(draw.clone(), routine("../3반", None))
 }
 
 fn format(name: &str) -> Option<&'static FileFormat> {

@@ -29,7 +29,7 @@ pub fn play(
         console.notify(&error.explain(lang))?;
     }
     answer_questions(console, &draw)?;
-    if let Some(left) = series.turns_left() {
+    if let Some(left) = series.turns_left(draw.recipe()) {
         console.notify(&layout::turns_left(left, lang))?;
     }
     if !draw.seed().is_supplied() {

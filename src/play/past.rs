@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::game::bridge::{BridgeGame, Daily, Journey};
-use crate::game::group::GroupName;
+use crate::game::group::RoutineKey;
 use crate::game::ladder::{Draw, Prize, Recipe, RuleError};
 use crate::game::names::{Name, Names};
 use crate::game::seed::Seed;
@@ -34,7 +34,7 @@ pub struct PastJourney {
 pub struct PastDraw {
     pub seed: Seed,
     pub recipe: Recipe,
-    pub group: Option<GroupName>,
+    pub routine: Option<RoutineKey>,
     /// Whether it takes the place of the same draw from before a forfeit.
     pub amends: bool,
     /// What each name won, in name order.
@@ -75,7 +75,7 @@ impl PastDraw {
     /// A raffle's summary names this many winners.
     const FIRST: usize = 20;
 
-    pub fn of(draw: &Draw, group: Option<GroupName>) -> Self {
+    pub fn of(draw: &Draw, routine: Option<RoutineKey>) -> Self {
         let named = |players: Vec<usize>, most: usize| {
             players
                 .into_iter()
@@ -86,7 +86,7 @@ impl PastDraw {
         Self {
             seed: draw.seed().clone(),
             recipe: draw.recipe().clone(),
-            group,
+            routine,
             amends: false,
             won: draw.results().map(|(_, prize)| prize.clone()).collect(),
             attempt: draw.attempt(),

@@ -5,9 +5,12 @@ use std::collections::HashSet;
 use super::error::PlayError;
 use super::past::{Past, PastDraw};
 use super::setup::{DrawSetup, Medium};
-use crate::game::group::{Group, GroupName, TurnsLeft};
-use crate::game::ladder::{Covered, Draw, Exceptions, Height, Recipe, Stakes};
+use crate::game::group::{Group, RoutineKey, RoutineName, TurnsLeft};
+use crate::game::ladder::{
+    Covered, Draw, Exceptions, Height, Prizes, Recipe, RuleError, Rules, Stakes,
+};
 use crate::game::names::{Name, Names};
+use crate::game::profiles::Profiles;
 use crate::game::seed::Seed;
 
 #[derive(Debug, Clone)]
@@ -42,18 +45,52 @@ impl DrawSeries {
         Self { names, setup, medium, has_stored_group, left_out: HashSet::new() }
     }
 
-    /// The group that the store has to count its draws for.
-    pub fn group_name(&self) -> Option<&GroupName> {
-        self.group().filter(|_| self.has_stored_group).map(Group::name)
+    /// The routine that the store has to count its draws for.
+    pub fn routine(&self) -> Option<RoutineKey> {
+        let group = self.group().filter(|_| self.has_stored_group)?;
+        Some(group.key(self.setup.routine.as_ref()))
+    }
+
+    /// The name of the routine, if the next draw will be the one that makes it.
+    pub fn opens_routine(&self) -> Option<RoutineName> {
+        let group = self.group()?;
+        self.setup.routine.clone().filter(|name| group.find_routine(Some(name)).is_none())
+    }
+
+    pub fn profiles(&self) -> Profiles {
+        match (self.group().filter(|_| self.has_stored_group), &self.setup.profiles) {
+            (Some(group), _) => group.members().profiles(),
+            (None, Some(profiles)) => profiles.clone(),
+            (None, None) => self.names.clone().into(),
+        }
+    }
+
+    /// Those who are away, and those who have been left out.
+    pub fn sitting_out(&self) -> Vec<String> {
+        let left_out = self.left_out.iter().map(|name| name.as_str().to_owned());
+        self.setup.absent.iter().cloned().chain(left_out).collect()
+    }
+
+    /// Those who are present and have not been left out.
+    pub fn remaining(&self) -> Result<Names, RuleError> {
+        let left: Vec<Name> = self
+            .names
+            .as_slice()
+            .iter()
+            .filter(|name| !self.left_out.contains(name))
+            .cloned()
+            .collect();
+        Names::new(left.clone()).map_err(|_| RuleError::TooFewLeft(left))
     }
 
     pub fn group(&self) -> Option<&Group> {
         self.setup.group.as_ref()
     }
 
-    /// `None` unless people take turns.
-    pub fn turns_left(&self) -> Option<TurnsLeft> {
-        self.group().filter(|_| self.setup.rules.no_repeat).map(Group::turns_left)
+    /// `None` unless people take turns in this draw.
+    pub fn turns_left(&self, recipe: &Recipe) -> Option<TurnsLeft> {
+        let group = self.group().filter(|_| recipe.rules().no_repeat)?;
+        Some(group.routine(self.setup.routine.as_ref()).turns_left())
     }
 
     /// Whether it starts by amending a draw that its group has counted.
@@ -80,22 +117,32 @@ impl DrawSeries {
 
     /// The next draw: everyone present, less those who are left out or have had their turn.
     fn recipe(&self, default_height: Height) -> Result<Recipe, PlayError> {
-        let DrawSetup { group, absent, stakes: _, rules, edited_rules, exceptions, height, method } =
-            &self.setup;
+        let DrawSetup { group, routine, exceptions, height, method, .. } = &self.setup;
         let prizes = self.stakes().prizes(&self.names)?;
         let height = height.unwrap_or(default_height);
+        let rules = self.rules(&prizes);
         let mut recipe = Recipe::new(self.names.clone(), prizes, height, *method)?
-            .with_rules(&rules.among(&self.names, absent), exceptions)?;
+            .with_rules(&rules, exceptions)?;
         if !self.left_out.is_empty() {
             recipe = recipe.among(|name| !self.left_out.contains(name))?;
         }
         if let Some(group) = group {
-            if let Some(rules) = edited_rules {
-                rules.spelled_as(group.names())?;
-            }
-            recipe = recipe.in_turn(&group.waiting().collect())?;
+            let waiting = group.routine(routine.as_ref()).waiting(group.members());
+            recipe = recipe.in_turn(&waiting.into_iter().collect())?;
         }
         Ok(recipe)
+    }
+
+    /// Today's rules: those that are remembered and those that are given, among the present.
+    fn rules(&self, prizes: &Prizes) -> Rules {
+        let DrawSetup { group, routine, absent, rules: given, recalls_rules, .. } = &self.setup;
+        let given = given.among(&self.names, absent);
+        let Some(group) = group.as_ref().filter(|_| *recalls_rules) else { return given };
+        let mut rules =
+            group.rules_for(routine.as_ref()).suiting(prizes).among(&self.names, absent);
+        // A name that is nobody's stays as it was typed, to be refused.
+        rules.add(&given.spelled_as(&self.names).unwrap_or(given));
+        rules
     }
 
     fn prepare(&self, seed: &Seed) -> Result<Recipe, PlayError> {
@@ -118,7 +165,14 @@ impl DrawSeries {
         let draw = match step {
             DrawStep::Draw(seed) if self.amends() => return self.amend_by_name(seed),
             DrawStep::Forfeit(draw, player) => {
-                let counted = self.counted(draw.seed())?.unwrap_or(draw);
+                let counted = match self.counted(draw.seed())? {
+                    Some(counted) => counted,
+                    // Another window has taken it back, and an amendment must not bring it up again.
+                    None if self.has_stored_group => {
+                        return Err(PlayError::NotCounted(draw.seed().clone()));
+                    }
+                    None => draw,
+                };
                 return self.amend(counted, &[player]);
             }
             DrawStep::Draw(seed) => Draw::new(seed.clone(), self.prepare(&seed)?)?,
@@ -131,31 +185,26 @@ impl DrawSeries {
     }
 
     fn is_outdated(&self, draw: &Draw) -> bool {
-        let is_due = |due: Recipe| due.has_players_of(draw.recipe());
+        let is_due =
+            |due: Recipe| due.has_players_of(draw.recipe()) && due.rules() == draw.recipe().rules();
         self.has_stored_group && !self.recipe(Height::USUAL).is_ok_and(is_due)
     }
 
     fn count(&mut self, draw: &Draw) {
         let stakes = self.stakes();
-        let DrawSetup { group: Some(group), rules, edited_rules, .. } = &mut self.setup else {
-            return;
-        };
-        let remembered = edited_rules.as_ref().unwrap_or(rules).map(group.members().id_finder());
-        match edited_rules {
-            Some(_) => group.rules = remembered,
-            None => group.rules.add(&remembered),
-        }
-        group.stakes = Some(stakes.clone());
+        let DrawSetup { group: Some(group), routine, rules, .. } = &mut self.setup else { return };
+        group.remember(routine.as_ref(), stakes.clone(), rules);
         // Secret Santa's seed would give every pair away.
         if stakes != Stakes::Santa {
-            group.count(draw, stakes, self.names.count());
+            group.count(routine.as_ref(), draw, stakes, self.names.count());
         }
     }
 
     /// The group's own copy of a draw, which another window may have amended.
     fn counted(&self, seed: &Seed) -> Result<Option<Draw>, PlayError> {
         let Some(group) = self.group() else { return Ok(None) };
-        Ok(group.ledger().find(seed).map(|draw| draw.redraw(group.members())).transpose()?)
+        let routine = group.routine(self.setup.routine.as_ref());
+        Ok(routine.ledger.find(seed).map(|draw| draw.redraw(group.members())).transpose()?)
     }
 
     fn amend_by_name(&mut self, seed: Seed) -> Result<(Draw, Option<Past>), PlayError> {
@@ -166,7 +215,7 @@ impl DrawSeries {
         let forfeits = self.setup.exceptions.forfeits.iter();
         let players = forfeits.map(|name| counted.names().find(name.as_str()));
         let players: Vec<usize> = players.collect::<Result<_, _>>()?;
-        self.setup.rules.no_repeat = counted.recipe().rules().no_repeat;
+
         self.amend(counted, &players)
     }
 
@@ -191,7 +240,7 @@ impl DrawSeries {
             return Ok((draw, None));
         }
         if let Some(group) = &mut self.setup.group {
-            group.amend(&draw);
+            group.amend(self.setup.routine.as_ref(), &draw);
         }
         let record = self.record(&draw).map(|past| Past::Ladder(past.amending()));
         Ok((draw, record))
@@ -200,8 +249,7 @@ impl DrawSeries {
     /// A script's draws would flood the history, so without a group only those on screen are kept.
     fn record(&self, draw: &Draw) -> Option<PastDraw> {
         let is_kept = self.medium == Medium::Screen || self.has_stored_group;
-        (is_kept && !draw.prizes().is_santa())
-            .then(|| PastDraw::of(draw, self.group_name().cloned()))
+        (is_kept && !draw.prizes().is_santa()).then(|| PastDraw::of(draw, self.routine()))
     }
 
     /// The series for the draw after `last`. Whoever forfeited has left, and stays out.
@@ -236,7 +284,7 @@ impl DrawSeries {
         let setup = &mut self.setup;
         setup.absent = away.filter_map(same_person).map(|name| name.as_str().to_owned()).collect();
         setup.rules = setup.rules.map(same_person);
-        setup.edited_rules = setup.edited_rules.as_ref().map(|rules| rules.map(same_person));
+
         self.left_out = self.left_out.iter().filter_map(same_person).collect();
         self.names = stored.names().without(&setup.absent)?;
         Ok(())

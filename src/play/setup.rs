@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
-use crate::game::group::Group;
+use crate::game::group::{Group, GroupError, RoutineName};
 use crate::game::ladder::{Exceptions, Height, Method, Recipe, Rules, Stakes};
 use crate::game::names::{Name, Names};
+use crate::game::profiles::Profiles;
 use crate::game::seed::Seed;
 
 /// Everything but the players' names and the seed.
@@ -12,14 +13,17 @@ use crate::game::seed::Seed;
 pub struct DrawSetup {
     /// The group that the players are the present members of, as it was last seen.
     pub group: Option<Group>,
+    /// `None` is the group's unnamed routine.
+    pub routine: Option<RoutineName>,
+    /// What a roster says about the players, unless they are a group's.
+    pub profiles: Option<Profiles>,
     /// Rules may name these too, and hold without them.
     pub absent: Vec<String>,
     pub stakes: Option<Stakes>,
     /// All of them must suit the prizes.
     pub rules: Rules,
-    /// What the group is to remember from now on, if the user has seen and edited what it
-    /// remembered so far. Otherwise today's rules are added to that.
-    pub edited_rules: Option<Rules>,
+    /// Whether the rules that the routine remembers hold too, where they suit the prizes.
+    pub recalls_rules: bool,
     /// They hold for the first draw only.
     pub exceptions: Exceptions,
     pub height: Option<Height>,
@@ -27,6 +31,21 @@ pub struct DrawSetup {
 }
 
 impl DrawSetup {
+    /// A draw of a named routine. Without prizes of its own, it is drawn as last time.
+    pub fn for_routine(mut self, name: RoutineName) -> Result<Self, GroupError> {
+        if let Some(group) = &self.group {
+            if self.stakes.is_none() || self.amends() {
+                let routine = group.known_routine(Some(&name))?;
+                if !self.amends() {
+                    self.stakes.clone_from(&routine.stakes);
+                }
+            }
+            self.routine = group.key(Some(&name)).routine;
+            self.recalls_rules = true;
+        }
+        Ok(self)
+    }
+
     /// Whether it amends a draw that its group has counted, and so needs no prizes of its own.
     pub fn amends(&self) -> bool {
         self.group.is_some() && !self.exceptions.forfeits.is_empty()
@@ -64,6 +83,11 @@ pub enum Medium {
 }
 
 impl Medium {
+    /// Someone who makes a routine on the screen expects its winners to take turns.
+    pub fn default_routine_rules(self) -> Rules {
+        Rules { no_repeat: self == Self::Screen, ..Rules::default() }
+    }
+
     pub fn default_stakes(self) -> Stakes {
         match self {
             Self::Screen => Stakes::Winners(1),

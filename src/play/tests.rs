@@ -33,11 +33,11 @@ fn forfeit(group: &mut Group, who: &str, stakes: Stakes, text: &str) -> Result<D
 }
 
 fn wins(group: &Group) -> Vec<usize> {
-    group.members().iter().map(|(id, _)| group.wins(id)).collect()
+    group.members().iter().map(|(id, _)| group.routine(None).wins(id)).collect()
 }
 
 fn waiting(group: &Group) -> String {
-    group.waiting().map(|name| name.as_str()).collect()
+    group.routine(None).waiting(group.members()).into_iter().map(|name| name.as_str()).collect()
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn nobody_is_two_wins_ahead_however_many_win_at_once() {
             assert_eq!(draw.winners().len(), winners);
             let wins = wins(&group);
             assert!(wins.iter().max().unwrap() - wins.iter().min().unwrap() <= 1, "{wins:?}");
-            assert_eq!(group.waiting().count(), 5 - (number + 1) * winners % 5);
+            assert_eq!(waiting(&group).len(), 5 - (number + 1) * winners % 5);
         }
     }
 }
@@ -63,7 +63,7 @@ fn a_round_waits_for_an_absentee_only_until_the_next_draw() {
     assert_eq!(waiting(&group), "e");
     assert_eq!(draw(&mut group.clone(), "a,b,c,d,e", 1, "9").winners(), [4]);
     draw(&mut group, "a,b,c,d", 1, "9");
-    assert_eq!(group.waiting().count(), 4);
+    assert_eq!(waiting(&group).len(), 4);
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn a_forfeit_needs_the_seed_and_the_prizes_of_a_counted_draw() {
 }
 
 #[test]
-fn flags_add_to_the_remembered_rules_and_only_an_edit_removes_one() {
+fn flags_add_to_the_remembered_rules() {
     let mut group = class();
     draw(&mut group, "a,b,c,d,e", 1, "x");
     let teams = |group: &Group, given: Vec<Rule>| DrawSetup {
@@ -128,10 +128,38 @@ fn flags_add_to_the_remembered_rules_and_only_an_edit_removes_one() {
         run(&mut group, "a,b,c,d,e", setup, "x").unwrap();
     }
     let all = [Rule::NoRepeat, apart("a,b"), apart("c,d"), Rule::Weights("a=2,b=3")];
-    assert_eq!(group.rules_by_name(), rules(all));
-    let setup = DrawSetup { edited_rules: Some(rules([Rule::NoRepeat])), ..teams(&group, vec![]) };
-    run(&mut group, "a,b,c,d,e", setup, "x").unwrap();
-    assert_eq!(group.rules_by_name(), rules([Rule::NoRepeat]));
+    assert_eq!(group.rules_for(None), rules(all));
+}
+
+#[test]
+fn a_named_routine_draws_as_last_time_and_the_unnamed_one_by_its_flags_alone() {
+    let mut group = class();
+    let routine = |name: &str, stakes: Option<Stakes>, given: Vec<Rule>, group: &Group| {
+        let setup = DrawSetup {
+            group: Some(group.clone()),
+            stakes,
+            rules: rules(given),
+            ..DrawSetup::default()
+        };
+        setup.for_routine(GroupName::new(name).unwrap())
+    };
+    let apart = Rule::Apart(some("a,c"));
+    for (name, stakes, given, holding) in [
+        ("Talk", Some(Stakes::Winners(1)), vec![Rule::NoRepeat], vec![Rule::NoRepeat]),
+        ("pairs", Some(Stakes::Teams(2)), vec![apart.clone()], vec![apart.clone()]),
+        ("talk", None, vec![], vec![Rule::NoRepeat]),
+        ("gifts", Some(Stakes::Santa), vec![], vec![apart]),
+    ] {
+        let setup = routine(name, stakes, given, &group).unwrap();
+        assert_eq!(
+            run(&mut group, "a,b,c,d,e", setup, "x").unwrap().recipe().rules(),
+            &rules(holding)
+        );
+    }
+    assert_eq!((group.routines[0].turns_left().waiting, waiting(&group).len()), (3, 5));
+    assert!(routine("tlak", None, vec![], &group).is_err());
+    let setup = DrawSetup { rules: rules([]), ..in_turns(&group, Stakes::Teams(2)) };
+    assert!(run(&mut group, "a,b,c,d,e", setup, "x").unwrap().recipe().rules().is_empty());
 }
 
 #[test]
@@ -151,5 +179,5 @@ fn secret_santa_leaves_no_seed_anywhere() {
     let setup = DrawSetup { rules: rules([]), ..in_turns(&class(), Stakes::Santa) };
     let mut series = DrawSeries::new(names("a,b,c"), setup, Medium::Screen);
     assert_eq!(series.take(DrawStep::Draw(seed("x"))).unwrap().1, None);
-    assert!(series.group().unwrap().ledger().entries().is_empty());
+    assert!(series.group().unwrap().routine(None).ledger.entries().is_empty());
 }

@@ -31,9 +31,12 @@ pub fn draw(
         }
         None => None,
     };
+    let new_routine = request.series.opens_routine();
     let played = store.play(&mut request.series, DrawStep::Draw(seed), lang);
     let (draw, unsaved) = played.map_err(|error| Failure::usage(&error, lang))?;
-    let summary = Summary::new(draw, request.series.group_name().cloned());
+    let profiles = request.series.profiles();
+    let mut summary = Summary::new(draw, request.series.routine()).with_tags(&profiles);
+    summary.keep(&profiles, &request.keep);
     // Before the printing, so that a reader who closes the pipe early still gets the file.
     let written = file.map_or(Ok(()), |file| file.write(&summary, lang));
     match &request.out {
@@ -41,7 +44,16 @@ pub fn draw(
         Some(Out::File(..)) | None => print(output, &summary, &request, lang)?,
     }
     output.flush()?;
-    if let Some(left) = request.series.turns_left()
+    for holder in summary.winners().iter().filter(|holder| holder.tag.is_some()) {
+        notify(&holder.label());
+    }
+    if let Some(name) = new_routine
+        && unsaved.is_none()
+        && store.saves()
+    {
+        notify(&lang.routine_made(name.as_str()));
+    }
+    if let Some(left) = request.series.turns_left(summary.draw.recipe())
         && unsaved.is_none()
     {
         notify(&layout::turns_left(left, lang));

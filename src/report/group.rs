@@ -7,11 +7,11 @@ use serde::Serialize;
 
 use super::json;
 use crate::failure::{Failure, notify};
-use crate::game::group::Group;
+use crate::game::group::{Group, GroupName, Routine};
 use crate::game::names::Name;
 use crate::request::{Format, GroupRequest};
 use crate::store::Store;
-use crate::text::{Lang, measure};
+use crate::text::{Lang, group as wording, measure};
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -19,18 +19,22 @@ struct Json<'a> {
     members: Vec<&'a str>,
     waiting: Vec<&'a str>,
     wins: BTreeMap<&'a str, usize>,
+    routines: Vec<&'a str>,
 }
 
 impl<'a> Json<'a> {
-    fn of(group: &'a Group) -> Self {
+    fn of(group: &'a Group, routine: &Routine) -> Self {
+        let members = group.members();
         Self {
             name: group.name().as_str(),
             members: group.names().iter().collect(),
-            waiting: group.waiting().map(Name::as_str).collect(),
-            wins: group
-                .members()
+            waiting: routine.waiting(members).into_iter().map(Name::as_str).collect(),
+            wins: members.iter().map(|(id, name)| (name.as_str(), routine.wins(id))).collect(),
+            routines: group
+                .routines
                 .iter()
-                .map(|(id, name)| (name.as_str(), group.wins(id)))
+                .filter_map(|routine| routine.name.as_ref())
+                .map(GroupName::as_str)
                 .collect(),
         }
     }
@@ -46,53 +50,75 @@ pub fn group(
 
     match request {
         GroupRequest::List(format) => list(output, &store.groups().map_err(failed)?, format, lang)?,
-        GroupRequest::Show(name, format) => {
-            show(output, &store.group(&name).map_err(failed)?, format, lang)?
+        GroupRequest::Show(key, format) => {
+            let group = store.group(&key.group).map_err(failed)?;
+            let routine = group
+                .known_routine(key.routine.as_ref())
+                .map_err(|error| Failure::usage(&error, lang))?;
+            show(output, &group, &routine, format, lang)?
         }
         GroupRequest::Change(change) => {
-            store.change(&change).map_err(failed)?;
-            notify(&if store.saves() {
-                lang.changed(&change)
-            } else {
-                lang.not_saving().to_owned()
-            });
+            let (changed, unnoted) = store.change(&change).map_err(failed)?;
+            if !store.saves() {
+                notify(lang.not_saving());
+                return Ok(());
+            }
+            for line in wording::changed(&change, &changed, lang) {
+                notify(&line);
+            }
+            unnoted.map_or(Ok(()), |error| Err(failed(error)))?;
         }
     }
     Ok(())
 }
 
-fn heading(group: &Group, width: usize, lang: Lang) -> String {
-    format!(
-        "{}  {}",
-        measure::pad(group.name().as_str(), width),
-        lang.group_line(group.names().count(), group.waiting().count())
-    )
+fn heading(group: &Group, routine: &Routine, width: usize, lang: Lang) -> String {
+    let title = measure::pad(&group.key(routine.name.as_ref()).title(), width);
+    let left = routine.turns_left();
+    let mut line = format!("{title}  {}", lang.group_line(left.members, left.waiting));
+    let routines = Json::of(group, routine).routines;
+    if routine.name.is_none() && !routines.is_empty() {
+        line += &format!("  {}", lang.routines_line(&routines.join(", ")));
+    }
+    line
 }
 
 fn list(output: &mut impl Write, groups: &[Group], format: Format, lang: Lang) -> io::Result<()> {
     if format == Format::Json {
-        return json::line(output, &groups.iter().map(Json::of).collect::<Vec<_>>());
+        return json::line(
+            output,
+            &Vec::from_iter(groups.iter().map(|group| Json::of(group, &group.routine(None)))),
+        );
     } else if groups.is_empty() {
         notify(lang.no_groups());
     }
     let width = measure::widest(groups.iter().map(|group| group.name().as_str()));
-    groups.iter().try_for_each(|group| writeln!(output, "{}", heading(group, width, lang)))
+    for group in groups {
+        writeln!(output, "{}", heading(group, &group.routine(None), width, lang))?;
+    }
+    Ok(())
 }
 
-fn show(output: &mut impl Write, group: &Group, format: Format, lang: Lang) -> io::Result<()> {
+fn show(
+    output: &mut impl Write,
+    group: &Group,
+    routine: &Routine,
+    format: Format,
+    lang: Lang,
+) -> io::Result<()> {
     if format == Format::Json {
-        return json::line(output, &Json::of(group));
+        return json::line(output, &Json::of(group, routine));
     }
-    writeln!(output, "{}\n", heading(group, 0, lang))?;
+    writeln!(output, "{}\n", heading(group, routine, 0, lang))?;
     let width = measure::widest(group.names().iter());
     for (id, name) in group.members().iter() {
-        let waits = if group.has_had_turn(id) {
+        let waits = if routine.has_had_turn(id) {
             String::new()
         } else {
             format!("  {}", lang.still_waiting())
         };
         let name = measure::pad(name.as_str(), width);
-        writeln!(output, "{name}  {}{waits}", lang.member_line(group.wins(id)))?;
+        writeln!(output, "{name}  {}{waits}", lang.member_line(routine.wins(id)))?;
     }
     Ok(())
 }

@@ -11,7 +11,7 @@ use crate::input::MAX_BYTES;
 use crate::input::line::{self, NextLine};
 use crate::output;
 use crate::request::Format;
-use crate::store::{Skimmed, Store};
+use crate::store::{Fate, Index, Skimmed, Store};
 use crate::text::shell::Shell;
 use crate::text::{Lang, flags, measure};
 
@@ -25,16 +25,19 @@ pub fn history(
     let mut count = 0;
     let mut written = Ok(());
     let scanned = store.history().and_then(|history| {
+        // What became of a draw stands in later lines, so the file is read twice.
+        let mut index = Index::default();
+        index.catch_up(&history, || false)?;
+        let mut fates = index.fates();
         history.scan(0, |found| {
+            let Some(record) = found.line.record else { return ControlFlow::Continue(()) };
+            let record = record.with_fate(fates.next().unwrap_or_default());
             written = match format {
-                // The stored text keeps any field that a later release has added.
-                Format::Json => write!(
-                    output,
-                    "{}{}",
-                    if count == 0 { "[" } else { ",\n" },
-                    json::harmless(found.text)
-                ),
-                Format::Text => writeln!(output, "{}", text_line(&found.record, &zone, lang)),
+                Format::Json => {
+                    let before = if count == 0 { "[" } else { ",\n" };
+                    write!(output, "{before}{}", json_line(found.text, record.fate()))
+                }
+                Format::Text => writeln!(output, "{}", text_line(&record, &zone, lang)),
             };
             count += 1;
             if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
@@ -53,6 +56,16 @@ pub fn history(
         notify(&lang.lines_skipped(skipped));
     }
     Ok(())
+}
+
+/// The stored text keeps any field that a later release has added.
+fn json_line(stored: &str, fate: Fate) -> String {
+    let text = json::harmless(stored);
+    match (fate, text.strip_suffix('}')) {
+        (Fate::Amended, Some(fields)) => format!("{fields},\"amended\":true}}"),
+        (Fate::Undone, Some(fields)) => format!("{fields},\"undone\":true}}"),
+        _ => text,
+    }
 }
 
 fn text_line(record: &Skimmed, zone: &TimeZone, lang: Lang) -> String {

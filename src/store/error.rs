@@ -3,7 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::text::{Explain, Lang, listing, measure};
+use crate::game::group::GroupError;
+use crate::text::{Explain, Lang, measure};
 
 #[derive(Debug)]
 pub enum StoreError {
@@ -15,7 +16,9 @@ pub enum StoreError {
     Busy,
     Damaged(PathBuf, String),
     Newer(PathBuf, u64),
-    NoSuchGroup { wanted: String, known: Vec<String> },
+    /// The folder is on a file system that has no locks.
+    NoLocks(PathBuf),
+    Group(GroupError),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -23,6 +26,12 @@ pub enum RecordError {
     /// What the parser says, or the field that is against the games' rules.
     Damaged(String),
     Newer(u64),
+}
+
+impl From<GroupError> for StoreError {
+    fn from(error: GroupError) -> Self {
+        Self::Group(error)
+    }
 }
 
 impl From<serde_json::Error> for RecordError {
@@ -37,6 +46,14 @@ pub(super) fn valid<T>(field: &str, value: Option<T>) -> Result<T, RecordError> 
 }
 
 impl Explain for StoreError {
+    fn explain_with_flags(&self, lang: Lang) -> String {
+        if let Self::Group(error) = self {
+            error.explain_with_flags(lang)
+        } else {
+            self.explain(lang)
+        }
+    }
+
     fn explain(&self, lang: Lang) -> String {
         let shown = measure::path;
         match self {
@@ -50,12 +67,8 @@ impl Explain for StoreError {
                 lang.groups_damaged(&shown(path), &measure::excerpt(cause))
             }
             Self::Newer(path, version) => lang.groups_newer(&shown(path), *version),
-            Self::NoSuchGroup { wanted, known } if known.is_empty() => {
-                lang.no_such_group(wanted, "-")
-            }
-            Self::NoSuchGroup { wanted, known } => {
-                lang.no_such_group(wanted, &listing(known.iter().cloned(), lang))
-            }
+            Self::NoLocks(path) => lang.no_locks(&shown(path)),
+            Self::Group(error) => error.explain(lang),
         }
     }
 }

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::bridge_format::{StoredBridge, StoredJourney};
 use super::error::{RecordError, valid};
-use super::ladder_format::{RaffleSummary, StoredDraw};
-use super::record::Record;
+use super::ladder_format::{self, RaffleSummary, StoredDraw};
+use super::record::{self, Fate, Record};
+use crate::game::group::{GroupName, RoutineKey, Undone};
 use crate::game::seed::{Seed, Source};
 use crate::play::Past;
 use crate::text::Lang;
@@ -14,7 +15,9 @@ use crate::text::Lang;
 /// More than 100,000 of the longest names make.
 pub const MAX_RECORD_BYTES: usize = 96 << 20;
 /// Release 0.1 would misread a draw with rules, so what it cannot know has version 2.
-const NEWEST: u64 = 2;
+const WITH_RULES: u64 = 2;
+/// The line that takes a draw back.
+const NEWEST: u64 = 3;
 
 #[derive(Serialize)]
 struct StoredLine<'a, T> {
@@ -36,13 +39,48 @@ struct Head {
     seed: String,
     seed_supplied: bool,
     raffle: Option<RaffleSummary>,
+    group: Option<String>,
+    routine: Option<String>,
+    #[serde(default)]
+    amends: bool,
 }
 
 /// A record as a list needs it. A raffle's entrants would fill the memory, and stay in the file.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Skimmed {
     Whole(Box<Record>),
-    Raffle { time: Timestamp, seed: Seed, summary: RaffleSummary },
+    Raffle { time: Timestamp, seed: Seed, summary: RaffleSummary, fate: Fate },
+}
+
+/// One line of the history.
+pub struct Line {
+    /// `None` for the line that takes a draw back.
+    pub record: Option<Skimmed>,
+    pub seed: Seed,
+    pub routine: Option<RoutineKey>,
+    pub amends: bool,
+}
+
+pub fn write_undo(Undone { routine, seed, winners: _ }: &Undone) -> String {
+    #[derive(Serialize)]
+    struct Body<'a> {
+        group: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        routine: Option<&'a str>,
+    }
+    let body = Body {
+        group: routine.group.as_str(),
+        routine: routine.routine.as_ref().map(GroupName::as_str),
+    };
+    let line = StoredLine {
+        v: NEWEST,
+        time: record::now(),
+        game: "undo",
+        body,
+        seed: seed.as_str(),
+        seed_supplied: seed.is_supplied(),
+    };
+    serde_json::to_string(&line).expect("a record has only text for keys")
 }
 
 pub fn write(record: &Record, lang: Lang) -> String {
@@ -60,10 +98,15 @@ pub fn write(record: &Record, lang: Lang) -> String {
     }
     match &record.game {
         Past::Bridge(bridge) => line(1, "bridge", StoredBridge::of(bridge), record),
-        Past::Journey(journey) => line(NEWEST, "journey", StoredJourney::of(journey), record),
+        Past::Journey(journey) => line(WITH_RULES, "journey", StoredJourney::of(journey), record),
         Past::Ladder(draw) => {
             let is_simple = draw.recipe.is_simple();
-            line(if is_simple { 1 } else { NEWEST }, "ladder", StoredDraw::of(draw, lang), record)
+            line(
+                if is_simple { 1 } else { WITH_RULES },
+                "ladder",
+                StoredDraw::of(draw, lang),
+                record,
+            )
         }
     }
 }
@@ -106,7 +149,7 @@ impl Head {
             "ladder" => Past::Ladder(serde_json::from_str::<StoredDraw>(text)?.check(seed)?),
             _ => valid("game", None)?,
         };
-        Ok(Record { time: self.time, game })
+        Ok(Record { time: self.time, game, fate: Fate::Counts })
     }
 }
 
@@ -114,15 +157,40 @@ pub fn read(text: &str) -> Result<Record, RecordError> {
     Head::read(text)?.with_body(text)
 }
 
-pub fn skim(text: &str) -> Result<Skimmed, RecordError> {
+pub fn skim(text: &str) -> Result<Line, RecordError> {
     let mut head = Head::read(text)?;
-    Ok(match head.raffle.take() {
-        Some(summary) => Skimmed::Raffle { time: head.time, seed: head.seed()?, summary },
-        None => Skimmed::Whole(Box::new(head.with_body(text)?)),
-    })
+    let seed = head.seed()?;
+    let routine = ladder_format::routine_key(head.group.as_deref(), head.routine.as_deref())?;
+    let amends = head.amends;
+    let record = match head.raffle.take() {
+        _ if head.game == "undo" => None,
+        Some(summary) => Some(Skimmed::Raffle {
+            time: head.time,
+            seed: seed.clone(),
+            summary,
+            fate: Fate::Counts,
+        }),
+        None => Some(Skimmed::Whole(Box::new(head.with_body(text)?))),
+    };
+    Ok(Line { record, seed, routine, amends })
 }
 
 impl Skimmed {
+    pub fn fate(&self) -> Fate {
+        match self {
+            Self::Whole(record) => record.fate,
+            Self::Raffle { fate, .. } => *fate,
+        }
+    }
+
+    pub fn with_fate(mut self, later: Fate) -> Self {
+        match &mut self {
+            Self::Whole(record) => record.fate = later,
+            Self::Raffle { fate, .. } => *fate = later,
+        }
+        self
+    }
+
     pub fn game(&self) -> Option<&Past> {
         match self {
             Self::Whole(record) => Some(&record.game),

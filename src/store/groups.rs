@@ -1,6 +1,6 @@
 //! The groups' file: read whole, and replaced in one step under a lock.
 
-use std::fs::{self, OpenOptions};
+use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -9,7 +9,7 @@ use super::error::{RecordError, StoreError};
 use super::groups_format;
 use super::home::{self, Home};
 use crate::disk::{self, Replacement};
-use crate::game::group::{self, Group, GroupName};
+use crate::game::group::Group;
 
 /// A change takes milliseconds. A copy that holds the lock this long has been stopped.
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
@@ -17,15 +17,6 @@ const LONGEST_WAIT: Duration = Duration::from_secs(5);
 #[derive(Debug)]
 pub struct GroupsFile {
     path: PathBuf,
-}
-
-pub fn unknown(groups: &[Group], wanted: &GroupName) -> StoreError {
-    let known = groups.iter().map(|group| group.name().as_str().to_owned()).collect();
-    StoreError::NoSuchGroup { wanted: wanted.as_str().to_owned(), known }
-}
-
-pub fn find(groups: &[Group], wanted: &GroupName) -> Result<usize, StoreError> {
-    group::find(groups, wanted).ok_or_else(|| unknown(groups, wanted))
 }
 
 impl GroupsFile {
@@ -55,8 +46,7 @@ impl GroupsFile {
         edit: impl FnOnce(&mut Vec<Group>) -> Result<T, StoreError>,
     ) -> Result<T, StoreError> {
         let unwritten = |cause| StoreError::Replace(self.path.clone(), cause);
-        let _lock =
-            home::lock(&self.path, LONGEST_WAIT).map_err(unwritten)?.ok_or(StoreError::Busy)?;
+        let _lock = self.lock()?;
         let (version, before) = self.read_versioned()?;
         let mut groups = before.clone();
         let outcome = edit(&mut groups)?;
@@ -67,6 +57,17 @@ impl GroupsFile {
             replace(&self.path, groups_format::write(&groups).as_bytes()).map_err(unwritten)?;
         }
         Ok(outcome)
+    }
+
+    fn lock(&self) -> Result<File, StoreError> {
+        let file = home::lock_file(&self.path)
+            .map_err(|cause| StoreError::Replace(self.path.clone(), cause))?;
+        match home::lock(&file, LONGEST_WAIT) {
+            Ok(()) => Ok(file),
+            Err(TryLockError::WouldBlock) => Err(StoreError::Busy),
+            // The file itself could be opened, so it is locks that this place lacks.
+            Err(TryLockError::Error(_)) => Err(StoreError::NoLocks(self.path.clone())),
+        }
     }
 
     /// An older release cannot read the new file, so its own stays beside it.

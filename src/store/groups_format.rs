@@ -1,13 +1,16 @@
 //! The groups as JSON. The file is rewritten whole, so a field that is not known counts as damage.
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::error::{RecordError, valid};
 use super::groups_v1;
-use super::ledger_format::{StoredLedger, StoredStakes};
+use super::ledger_format::{StoredLedger, StoredStakes, numbers};
 use super::rules_format::{self, StoredRules};
-use crate::game::group::{Group, GroupName, MemberId, Members};
+use crate::game::group::{Absences, Group, GroupName, MemberId, Members, Routine};
+use crate::game::label;
 use crate::game::ladder::Exceptions;
+use crate::game::profiles::{Column, Role};
 
 pub const VERSION: u64 = 2;
 
@@ -25,6 +28,40 @@ struct StoredGroup {
     name: String,
     people: Vec<String>,
     members: Vec<usize>,
+    columns: Vec<StoredColumn>,
+    apart: Vec<Vec<usize>>,
+    absences: Option<StoredAbsences>,
+    routines: Vec<StoredRoutine>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredColumn {
+    heading: String,
+    #[serde(with = "StoredRole")]
+    role: Role,
+    cells: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Role", rename_all = "snake_case")]
+enum StoredRole {
+    Identifier,
+    Contact,
+    Other,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredAbsences {
+    day: Date,
+    away: Vec<usize>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredRoutine {
+    name: Option<String>,
     stakes: Option<StoredStakes>,
     rules: StoredRules<usize>,
     ledger: StoredLedger,
@@ -32,28 +69,70 @@ struct StoredGroup {
 
 impl StoredGroup {
     fn of(group: &Group) -> Self {
+        let column =
+            |Column { heading, role, cells }: Column| StoredColumn { heading, role, cells };
+        let absences =
+            |Absences { day, away }: &Absences| StoredAbsences { day: *day, away: numbers(away) };
         Self {
             name: group.name().as_str().to_owned(),
             people: rules_format::texts(group.members().people()),
-            members: group.members().roster().iter().map(|id| id.get()).collect(),
-            stakes: group.stakes.as_ref().map(StoredStakes::of),
-            rules: StoredRules::by(&group.rules, &Exceptions::default(), |id| id.get()),
-            ledger: StoredLedger::of(group.ledger()),
+            members: numbers(group.members().roster()),
+            columns: group.members().columns().iter().cloned().map(column).collect(),
+            apart: group.apart.iter().map(numbers).collect(),
+            absences: group.absences.as_ref().map(absences),
+            routines: group.routines.iter().map(StoredRoutine::of).collect(),
         }
     }
 
     fn check(self) -> Result<Group, RecordError> {
-        let id = |number: &usize| MemberId::new(*number, self.people.len());
+        let count = self.people.len();
+        let id = move |number: &usize| MemberId::new(*number, count);
+        let ids = |numbers: &Vec<usize>| numbers.iter().map(id).collect::<Option<Vec<_>>>();
         let people = valid("people", rules_format::names(&self.people))?;
-        let roster = valid("members", self.members.iter().map(id).collect())?;
-        let mut group = Group::restore(
-            valid("name", GroupName::new(&self.name))?,
-            valid("members", Members::restore(people, roster).ok())?,
-            valid("ledger", self.ledger.check(id))?,
-        );
-        (group.rules, _) = valid("rules", self.rules.check_by(id))?;
-        group.stakes = self.stakes.map(|stakes| valid("stakes", stakes.check())).transpose()?;
+        let columns =
+            valid("columns", self.columns.into_iter().map(StoredColumn::check).collect())?;
+        let members = Members::restore(people, columns, valid("members", ids(&self.members))?);
+        let mut group =
+            Group::of(valid("name", GroupName::new(&self.name))?, valid("members", members)?);
+        group.apart = valid("apart", self.apart.iter().map(ids).collect())?;
+        if let Some(StoredAbsences { day, away }) = self.absences {
+            let away = valid("absences", ids(&away))?.into_iter().collect();
+            group.absences = Some(Absences { day, away });
+        }
+        for routine in self.routines {
+            group.routines.push(routine.check(id)?);
+        }
         Ok(group)
+    }
+}
+
+impl StoredColumn {
+    fn check(self) -> Option<Column> {
+        let Self { heading, role, cells } = self;
+        let is_harmless = cells.iter().chain([&heading]).all(|text| label::check(text).is_ok());
+        is_harmless.then_some(Column { heading, role, cells })
+    }
+}
+
+impl StoredRoutine {
+    fn of(routine: &Routine) -> Self {
+        let Routine { name, stakes, rules, ledger } = routine;
+        Self {
+            name: name.as_ref().map(|name| name.as_str().to_owned()),
+            stakes: stakes.as_ref().map(StoredStakes::of),
+            rules: StoredRules::by(rules, &Exceptions::default(), |id| id.get()),
+            ledger: StoredLedger::of(ledger),
+        }
+    }
+
+    fn check(self, id: impl Fn(&usize) -> Option<MemberId> + Copy) -> Result<Routine, RecordError> {
+        let (rules, _) = valid("rules", self.rules.check_by(id))?;
+        Ok(Routine {
+            name: self.name.map(|name| valid("name", GroupName::new(&name))).transpose()?,
+            stakes: self.stakes.map(|stakes| valid("stakes", stakes.check())).transpose()?,
+            rules,
+            ledger: valid("ledger", self.ledger.check(id))?,
+        })
     }
 }
 

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::error::{RecordError, valid};
 use super::ledger_format::StoredStakes;
 use super::rules_format::{self, StoredRules};
-use crate::game::group::{Group, GroupName, Ledger, MemberId, Members, Standing};
+use crate::game::group::{Group, GroupName, Ledger, MemberId, Members, Routine, Standing};
 use crate::game::names::Name;
 
 #[derive(Deserialize)]
@@ -41,17 +41,30 @@ impl OldGroup {
         let ids: HashMap<&String, MemberId> = texts.iter().zip(numbered).collect();
         let people: Vec<Name> = valid("members", rules_format::names(&texts))?;
         let roster = self.members.iter().map(|name| ids[name]).collect();
-        let members = valid("members", Members::restore(people, roster).ok())?;
+        let members = valid("members", Members::restore(people, Vec::new(), roster))?;
         let start = Standing {
             members: members.ids(),
             had_turn: self.won_this_round.iter().map(|name| ids[name]).collect(),
             wins: self.wins.iter().map(|(name, &wins)| (ids[name], wins)).collect(),
         };
         let name = valid("name", GroupName::new(&self.name))?;
-        let mut group = Group::restore(name, members, Ledger::new(start, Vec::new()));
         let (rules, _) = valid("rules", self.rules.check())?;
-        group.rules = rules.map(group.members().id_finder());
-        group.stakes = self.stakes.map(|stakes| valid("stakes", stakes.check())).transpose()?;
+        let mut rules = rules.map(members.id_finder());
+        let mut group = Group::of(name, members);
+        group.apart = std::mem::take(&mut rules.apart);
+        let stakes = self.stakes.map(|stakes| valid("stakes", stakes.check())).transpose()?;
+        if stakes.is_some()
+            || !rules.is_empty()
+            || !start.wins.is_empty()
+            || !start.had_turn.is_empty()
+        {
+            group.routines.push(Routine {
+                name: None,
+                stakes,
+                rules,
+                ledger: Ledger::new(start, Vec::new()),
+            });
+        }
         Ok(group)
     }
 }

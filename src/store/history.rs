@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::error::StoreError;
-use super::format::{self, MAX_RECORD_BYTES, Skimmed};
+use super::format::{self, Line, MAX_RECORD_BYTES};
 use super::home::{self, Home};
 use super::record::Record;
 use crate::disk;
+use crate::game::group::Undone;
 use crate::game::label;
 use crate::input::line::{self, NextLine};
 use crate::text::Lang;
@@ -25,7 +26,7 @@ pub struct History {
 
 /// A line that could be read, with its place in the file.
 pub struct Found<'a> {
-    pub record: Skimmed,
+    pub line: Line,
     pub text: &'a str,
     pub bytes: Range<u64>,
 }
@@ -43,7 +44,16 @@ impl History {
     }
 
     pub(super) fn append(&self, record: &Record, lang: Lang) -> Result<(), StoreError> {
-        append(&self.path, format::write(record, lang) + "\n")
+        self.append_line(format::write(record, lang))
+    }
+
+    /// The draw stays in the file, and this line says that it counts no more.
+    pub(super) fn append_undo(&self, undone: &Undone) -> Result<(), StoreError> {
+        self.append_line(format::write_undo(undone))
+    }
+
+    fn append_line(&self, line: String) -> Result<(), StoreError> {
+        append(&self.path, line + "\n")
             .map_err(|cause| StoreError::Append(self.path.clone(), cause))
     }
 
@@ -87,7 +97,7 @@ impl History {
                 let text = str::from_utf8(bytes).map_or("?", label::trim);
                 scanned.end += bytes.len() as u64;
                 match format::skim(text)
-                    .map(|record| visit(Found { record, text, bytes: start..scanned.end }))
+                    .map(|line| visit(Found { line, text, bytes: start..scanned.end }))
                 {
                     Ok(ControlFlow::Break(())) => return Ok(scanned),
                     Ok(ControlFlow::Continue(())) => {}
@@ -138,7 +148,7 @@ impl History {
 fn append(path: &Path, mut line: String) -> io::Result<()> {
     let mut file = home::open_private(path, OpenOptions::new().read(true).append(true))?;
     // Without the lock, one appending write still cannot overwrite another.
-    let lock = home::lock(path, LONGEST_WAIT).ok().flatten();
+    let lock = home::lock_file(path).ok().filter(|file| home::lock(file, LONGEST_WAIT).is_ok());
     let length = file.metadata()?.len();
     if length > 0 && !ends_in_newline(&mut file)? {
         // Otherwise this record would be lost with the torn line before it.

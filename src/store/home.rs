@@ -57,16 +57,16 @@ pub(super) fn open_private(path: &Path, options: &mut OpenOptions) -> io::Result
     options.create(true).open(path)
 }
 
-/// Holds the lock of `path` until it is dropped, or gives `None` after `longest`.
-///
-/// The lock is a file of its own, because on Windows a locked file cannot be read by others.
-pub(super) fn lock(path: &Path, longest: Duration) -> io::Result<Option<File>> {
-    let file = open_private(&path.with_extension("lock"), OpenOptions::new().write(true))?;
-    let is_held =
-        |locked: &Result<(), TryLockError>| matches!(locked, Err(TryLockError::WouldBlock));
-    match disk::retry(longest, || file.try_lock(), is_held) {
-        Ok(()) => Ok(Some(file)),
-        Err(TryLockError::WouldBlock) => Ok(None),
-        Err(TryLockError::Error(error)) => Err(error),
-    }
+/// The lock of `path` is a file of its own, because on Windows others cannot read a locked file.
+pub(super) fn lock_file(path: &Path) -> io::Result<File> {
+    open_private(&path.with_extension("lock"), OpenOptions::new().write(true))
+}
+
+/// Holds the lock until the file is dropped. It waits for another holder for up to `longest`.
+pub(super) fn lock(file: &File, longest: Duration) -> Result<(), TryLockError> {
+    disk::retry(
+        longest,
+        || file.try_lock(),
+        |locked| matches!(locked, Err(TryLockError::WouldBlock)),
+    )
 }

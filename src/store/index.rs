@@ -1,23 +1,23 @@
 //! Where each record of the history is, so that only those on screen need to be in memory.
 
+use std::num::NonZero;
 use std::ops::{ControlFlow, Range};
 
 use super::error::StoreError;
-use super::format::{self, Skimmed};
+use super::format::{self, Line, Skimmed};
 use super::highlights::Highlights;
 use super::history::History;
-use super::record::Record;
+use super::record::{Fate, Record};
 use super::tally::{Tally, TallyKey, unordered_key};
-use crate::play::Past;
-
-/// A forfeit follows its draw within moments, so no more records than this lie between them.
-const AMENDED_WITHIN: usize = 100;
 
 #[derive(Debug, Clone, Copy)]
 struct Place {
     start: u64,
     length: u32,
+    /// Hashes, by which a later line finds the draw that it speaks of.
     seed: u32,
+    routine: Option<NonZero<u16>>,
+    fate: Fate,
     key: Option<TallyKey>,
 }
 
@@ -54,43 +54,71 @@ impl Index {
             *self = Self::default();
         }
         let scanned = history.scan(self.end, |found| {
-            let game = found.record.game();
-            let seed = unordered_key([found.record.seed().as_str()].into_iter()) as u32;
+            let Line { record, seed, routine, amends } = found.line;
+            let game = record.as_ref().and_then(Skimmed::game);
             let place = Place {
                 start: found.bytes.start,
                 length: (found.bytes.end - found.bytes.start) as u32,
-                seed,
+                seed: unordered_key([seed.as_str()].into_iter()) as u32,
+                routine: routine
+                    .and_then(|key| NonZero::new(unordered_key([key].into_iter()) as u16 | 1)),
+                fate: Fate::Counts,
                 key: game.and_then(TallyKey::of),
             };
-            if matches!(game, Some(Past::Ladder(draw)) if draw.amends) {
-                let mut recent = self.places.iter_mut().rev().take(AMENDED_WITHIN);
-                // The draw from before the forfeit stays listed, and counts no more.
-                if let Some(earlier) =
-                    recent.find(|earlier| earlier.seed == seed && earlier.key == place.key)
-                {
-                    earlier.key = None;
-                }
+            if record.is_none() || amends {
+                self.mark_earlier(&place, if amends { Fate::Amended } else { Fate::Undone });
             }
             if let Some(game) = game {
                 self.highlights.add(game);
             }
-            self.places.push(place);
+            if record.is_some() {
+                self.places.push(place);
+            }
             unless(gives_up())
         })?;
         self.end = scanned.end;
         Ok(scanned.skipped)
     }
 
-    fn newest_first(&self) -> impl Iterator<Item = &Place> {
+    /// The draw that `later` speaks of stays listed, and counts no more.
+    fn mark_earlier(&mut self, later: &Place, fate: Fate) {
+        let has_seed = |earlier: &Place| {
+            earlier.seed == later.seed
+                && earlier.fate == Fate::Counts
+                && earlier.routine.is_some() == later.routine.is_some()
+        };
+        let is_same = |earlier: &Place| has_seed(earlier) && earlier.routine == later.routine;
+        // The group or the routine may have had another name then.
+        let earlier = self
+            .places
+            .iter()
+            .rposition(is_same)
+            .or_else(|| self.places.iter().rposition(has_seed));
+        if let Some(earlier) = earlier {
+            self.places[earlier].fate = fate;
+            self.places[earlier].key = None;
+        }
+    }
+
+    /// Oldest first.
+    pub fn fates(&self) -> impl Iterator<Item = Fate> {
+        self.places.iter().map(|place| place.fate)
+    }
+
+    fn newest_first(&self) -> impl Iterator<Item = &Place> + Clone {
         self.places.iter().rev()
     }
 
     /// The records of these ages, of which 0 is the newest.
     pub fn page(&self, history: &History, ages: Range<usize>) -> Result<Vec<Skimmed>, StoreError> {
         let mut page = Vec::new();
-        let places = self.newest_first().skip(ages.start).take(ages.len()).map(Place::bytes);
-        history.read_lines(places, |text| {
-            unless(format::skim(text).map(|record| page.push(record)).is_err())
+        let places = self.newest_first().skip(ages.start).take(ages.len());
+        let mut fates = places.clone().map(|place| place.fate);
+        history.read_lines(places.map(Place::bytes), |text| {
+            let record = format::skim(text).ok().and_then(|line| line.record);
+            let is_gone = record.is_none();
+            page.extend(record.zip(fates.next()).map(|(record, fate)| record.with_fate(fate)));
+            unless(is_gone)
         })?;
         Ok(page)
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::error::{RecordError, valid};
 use super::record::NamedPrize;
 use super::rules_format::StoredRules;
-use crate::game::group::GroupName;
+use crate::game::group::{GroupName, RoutineKey};
 use crate::game::ladder::{Height, Method, Prize, Prizes, Recipe, Stakes};
 use crate::game::names::Names;
 use crate::game::seed::Seed;
@@ -69,8 +69,20 @@ pub struct StoredDraw<'a> {
     raffle: Option<RaffleSummary>,
     #[serde(skip_serializing_if = "Option::is_none")]
     group: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    routine: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     amends: bool,
+}
+
+pub fn routine_key(
+    group: Option<&str>,
+    routine: Option<&str>,
+) -> Result<Option<RoutineKey>, RecordError> {
+    let Some(group) = group else { return Ok(None) };
+    let group = valid("group", GroupName::new(group))?;
+    let routine = routine.map(|name| valid("routine", GroupName::new(name))).transpose()?;
+    Ok(Some(RoutineKey { group, routine }))
 }
 
 impl RaffleSummary {
@@ -131,7 +143,11 @@ impl<'a> StoredDraw<'a> {
             attempt: draw.attempt,
             leaders: draw.leaders.clone(),
             raffle: recipe.is_raffle().then(|| RaffleSummary::of(draw, lang)),
-            group: draw.group.as_ref().map(|group| group.as_str().to_owned()),
+            group: draw.routine.as_ref().map(|key| key.group.as_str().to_owned()),
+            routine: draw
+                .routine
+                .as_ref()
+                .and_then(|key| Some(key.routine.as_ref()?.as_str().to_owned())),
             amends: draw.amends,
         }
     }
@@ -207,8 +223,7 @@ impl<'a> StoredDraw<'a> {
             "results",
             self.results.iter().map(role).collect::<Option<_>>().filter(|_| is_in_order),
         )?;
-        let group =
-            self.group.as_deref().map(|name| valid("group", GroupName::new(name))).transpose()?;
+        let routine = routine_key(self.group.as_deref(), self.routine.as_deref())?;
         if let Some(raffle) = &self.raffle {
             valid("raffle", raffle.agrees_with(&recipe, &self.prizes).then_some(()))?;
         }
@@ -217,7 +232,7 @@ impl<'a> StoredDraw<'a> {
         Ok(PastDraw {
             seed,
             recipe,
-            group,
+            routine,
             amends: self.amends,
             won,
             attempt: self.attempt,

@@ -1,6 +1,6 @@
-//! A group's ledger in JSON. People stand in it by their numbers.
+//! A routine's ledger in JSON. People stand in it by their numbers.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
@@ -26,6 +26,8 @@ pub struct StoredLedger {
 enum StoredEntry {
     Draw(Box<StoredCountedDraw>),
     Members(Vec<usize>),
+    Done(Vec<usize>),
+    Waiting(Vec<usize>),
     Restart,
 }
 
@@ -60,7 +62,7 @@ pub enum StoredStakes {
     Santa,
 }
 
-fn numbers<'a>(ids: impl IntoIterator<Item = &'a MemberId>) -> Vec<usize> {
+pub fn numbers<'a>(ids: impl IntoIterator<Item = &'a MemberId>) -> Vec<usize> {
     ids.into_iter().map(|id| id.get()).collect()
 }
 
@@ -70,6 +72,8 @@ impl StoredLedger {
         let entry = |entry: &LedgerEntry| match entry {
             LedgerEntry::Draw(draw) => StoredEntry::Draw(Box::new(StoredCountedDraw::of(draw))),
             LedgerEntry::Members(members) => StoredEntry::Members(numbers(members)),
+            LedgerEntry::Done(members) => StoredEntry::Done(numbers(members)),
+            LedgerEntry::Waiting(members) => StoredEntry::Waiting(numbers(members)),
             LedgerEntry::Restart => StoredEntry::Restart,
         };
         Self {
@@ -82,19 +86,20 @@ impl StoredLedger {
 
     /// `id` refuses a number that is nobody's.
     pub fn check(self, id: impl Fn(&usize) -> Option<MemberId> + Copy) -> Option<Ledger> {
+        let ids = |numbers: &[usize]| numbers.iter().map(id).collect::<Option<BTreeSet<_>>>();
         let wins = self.wins.iter().map(|(number, &wins)| Some((id(number)?, wins)));
         let start = Standing {
-            members: self.members.iter().map(id).collect::<Option<_>>()?,
-            had_turn: self.had_turn.iter().map(id).collect::<Option<_>>()?,
+            members: ids(&self.members)?,
+            had_turn: ids(&self.had_turn)?,
             wins: wins.collect::<Option<_>>()?,
         };
         let mut entries = Vec::new();
         for entry in self.entries {
             entries.push(match entry {
                 StoredEntry::Draw(draw) => LedgerEntry::Draw(Box::new(draw.check(id)?)),
-                StoredEntry::Members(ids) => {
-                    LedgerEntry::Members(ids.iter().map(id).collect::<Option<_>>()?)
-                }
+                StoredEntry::Members(numbers) => LedgerEntry::Members(ids(&numbers)?),
+                StoredEntry::Done(numbers) => LedgerEntry::Done(ids(&numbers)?),
+                StoredEntry::Waiting(numbers) => LedgerEntry::Waiting(ids(&numbers)?),
                 StoredEntry::Restart => LedgerEntry::Restart,
             });
         }

@@ -28,7 +28,7 @@ pub use highlights::Highlights;
 
 pub use home::Home;
 pub use index::Index;
-pub use record::{NamedPrize, Record};
+pub use record::{Fate, NamedPrize, Record};
 pub use rules_format::StoredRules;
 pub use tally::{Gain, Tally, TallyKey};
 pub use writer::Store;

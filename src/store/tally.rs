@@ -1,4 +1,4 @@
-//! Who got what, and how often, over the games of one group or one line-up.
+//! Who got what, and how often, over the games of one routine or one line-up.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
@@ -42,8 +42,8 @@ impl TallyKey {
     pub fn of(game: &Past) -> Option<Self> {
         let kind = u64::from(matches!(game, Past::Bridge(_)));
         match game {
-            Past::Ladder(draw) if draw.group.is_some() => {
-                Some(Self(unordered_key(draw.group.iter())))
+            Past::Ladder(draw) if draw.routine.is_some() => {
+                Some(Self(unordered_key(draw.routine.iter())))
             }
             _ => game.names().map(|names| Self(unordered_key(names.iter()) ^ kind)),
         }

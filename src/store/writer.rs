@@ -1,13 +1,13 @@
 //! The one way in which games and groups are written, and what `--no-save` makes of it.
 
 use super::error::StoreError;
-use super::groups::{self, GroupsFile};
+use super::groups::GroupsFile;
 use super::highlights::Highlights;
 use super::history::History;
 use super::home::Home;
 use super::index::Index;
 use super::record::Record;
-use crate::game::group::{Change, Group, GroupName};
+use crate::game::group::{self, Change, Changed, Group, GroupName};
 use crate::game::ladder::Draw;
 use crate::play::{DrawSeries, DrawStep, Past, PlayError};
 use crate::text::Lang;
@@ -47,7 +47,7 @@ impl Store {
 
     pub fn group(&self, name: &GroupName) -> Result<Group, StoreError> {
         let mut all = self.groups()?;
-        Ok(all.swap_remove(groups::find(&all, name)?))
+        Ok(all.swap_remove(group::find(&all, name)?))
     }
 
     /// What the games need to know of the history that `index` has read, and of this run.
@@ -85,10 +85,14 @@ impl Store {
         Ok(outcome)
     }
 
-    pub fn change(&mut self, change: &Change) -> Result<(), StoreError> {
-        self.edit_groups(|all| {
-            change.apply(all).ok_or_else(|| groups::unknown(all, change.group()))
-        })
+    /// An undo that the history cannot note has still been made, and says so in the second value.
+    pub fn change(&mut self, change: &Change) -> Result<(Changed, Option<StoreError>), StoreError> {
+        let changed = self.edit_groups(|all| Ok(change.apply(all)?))?;
+        let undone = changed.undone.as_ref().filter(|_| self.saves);
+        let unnoted = undone.and_then(|undone| {
+            self.history().and_then(|history| history.append_undo(undone)).err()
+        });
+        Ok((changed, unnoted))
     }
 
     /// Takes a step of a series, and stores what comes of it.
@@ -98,9 +102,9 @@ impl Store {
         step: DrawStep,
         lang: Lang,
     ) -> Result<Played, PlayError> {
-        let (taken, uncounted) = match series.group_name().cloned() {
+        let (taken, uncounted) = match series.routine() {
             None => (series.take(step), None),
-            Some(name) => match self.count(&name, series, step.clone()) {
+            Some(key) => match self.count(&key.group, series, step.clone()) {
                 Ok(taken) => (taken, None),
                 // The draw goes ahead, and the series stays as the file does: without it.
                 Err(error) => (series.clone().take(step), Some(error)),
@@ -120,7 +124,7 @@ impl Store {
         step: DrawStep,
     ) -> Result<Result<(Draw, Option<Past>), PlayError>, StoreError> {
         let (counted, taken) = self.edit_groups(|all| {
-            let place = groups::find(all, name)?;
+            let place = group::find(all, name)?;
             let followed = series.follow(all[place].clone());
             let mut counted = series.clone();
             let taken = followed.and_then(|()| counted.take(step));

@@ -4,7 +4,7 @@ use super::flags::{BLOCK, DUPLICATES};
 use super::lang::Lang;
 use super::measure::excerpt;
 use crate::game::bridge::Length;
-use crate::game::group::{Change, GroupName, Ledger};
+use crate::game::group::{GroupName, Ledger};
 use crate::game::label::Forbidden;
 use crate::game::ladder::{Height, Prize, PrizeError, RuleError, Weight};
 use crate::game::names::{NameError, NameLimit, Names, Players};
@@ -107,6 +107,7 @@ impl Explain for InputError {
                 lang.wrong_choice(DUPLICATES.name, &excerpt(text), "merge, keep")
             }
             Self::Seed(error) => error.explain(lang),
+            Self::Rename(text) => lang.wrong_rename(&excerpt(text)),
             Self::GroupName => lang.wrong_group_name(GroupName::MAX_CHARACTERS),
             Self::Word => lang.wrong_word(Word::MAX_CHARACTERS),
 
@@ -161,17 +162,6 @@ impl Explain for PlayError {
             Self::NotCounted(seed) => lang.not_counted(&excerpt(seed.as_str()), Ledger::DRAWS),
             Self::OtherPrizes(seed) => lang.other_prizes(&excerpt(seed.as_str())),
             Self::GroupChanged => lang.group_changed().into(),
-        }
-    }
-}
-
-impl Lang {
-    /// What is said once a change has been made.
-    pub fn changed(self, change: &Change) -> String {
-        match change {
-            Change::Save(name, members) => self.group_saved(name.as_str(), members.count()),
-            Change::Restart(name) => self.group_restarted(name.as_str()),
-            Change::Remove(name) => self.group_removed(name.as_str()),
         }
     }
 }

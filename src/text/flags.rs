@@ -10,7 +10,7 @@ use encoding_rs::Encoding;
 use super::shell::{self, Argument};
 use super::{Lang, Phrase};
 use crate::game::bridge::Length;
-use crate::game::group::GroupName;
+use crate::game::group::{GroupName, RoutineName};
 use crate::game::ladder::{Height, PrizeList, Weight};
 use crate::game::names::{Name, NameLimit, Names, Players};
 use crate::game::seed::Seed;
@@ -96,6 +96,7 @@ pub const NAMES: Flag<Names> =
     flag("names", LIST, Lang::help_names, |text| value::names(text, NameLimit::Long));
 pub const NAMES_FILE: Flag<PathBuf> = path("names-file", Lang::help_names_file);
 pub const GROUP: Flag<GroupName> = flag("group", NAME, Lang::help_group, value::group_name);
+pub const FOR: Flag<RoutineName> = flag("for", NAME, Lang::help_for, value::group_name);
 pub const WITHOUT: Flag<Vec<String>> = flag("without", LIST, Lang::help_without, list::texts);
 pub const LONG_NAMES: Flag<()> = switch("long-names", Lang::help_long_names);
 
@@ -144,10 +145,22 @@ pub const ROUNDS: Flag<usize> = flag("rounds", Takes::Number, Lang::help_rounds,
 // Output.
 pub const JSON: Flag<()> = switch("json", Lang::help_json);
 pub const OUT: Flag<PathBuf> = path("out", Lang::help_out);
+pub const KEEP: Flag<String> = text("keep", "COLUMN", Lang::help_keep);
 pub const CLEAR: Flag<()> = switch("clear", Lang::help_clear);
+
+// Edits of a group.
+pub const NEW_NAME: Flag<GroupName> =
+    flag("name", Takes::Text("NEW"), Lang::help_new_name, value::group_name);
+pub const RENAME: Flag<(Name, Name)> =
+    flag("rename", Takes::List("OLD=NEW"), Lang::help_rename, value::rename);
+pub const ADD: Flag<Vec<Name>> = flag("add", LIST, Lang::help_add, value::new_names);
+pub const REMOVE: Flag<Vec<Name>> = people("remove", Lang::help_remove);
+pub const DONE: Flag<Vec<Name>> = people("done", Lang::help_done);
+pub const WAITING: Flag<Vec<Name>> = people("waiting", Lang::help_waiting);
+pub const DELETE: Flag<()> = switch("delete", Lang::help_delete);
 
 // These stand alone, without their names.
 pub const GROUP_NAME: Flag<GroupName> =
-    flag("name", NAME, Lang::help_group_name, value::group_name);
+    flag("group-name", NAME, Lang::help_group_name, value::group_name);
 pub const RECORD: Flag<PathBuf> = path("record", Lang::help_record);
 pub const SHELL: Flag<String> = text("shell", "SHELL", Lang::help_shell);

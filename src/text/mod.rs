@@ -30,6 +30,7 @@ pub mod bridge;
 mod explain;
 pub mod flags;
 pub mod glyphs;
+pub mod group;
 pub mod ladder;
 mod lang;
 pub mod measure;

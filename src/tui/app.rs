@@ -12,11 +12,11 @@ use super::event::{Effect, Event, Exit, Target};
 use super::hangul::{self, HeldLetter};
 use super::job::{Job, Reply};
 use super::key::Key;
-use super::keymap::{InBar, Keymap, bind};
+use super::keymap::{Hint, InBar, Keymap, bind};
 use super::overlay::{Overlay, OverlayOutcome};
 use super::screen::{
-    BridgeScreen, Handled, HistoryScreen, LadderScreen, Menu, Mode, Opening, RosterScreen, Route,
-    Screen, ScreenId,
+    BridgeScreen, Framing, GroupScreen, Handled, HistoryScreen, LadderScreen, Menu, Mode, Opening,
+    RosterScreen, Route, Screen, ScreenId,
 };
 use super::surface::{self, Hotspots, Surface};
 use super::theme;
@@ -24,6 +24,7 @@ use super::widget::chrome::Chrome;
 use crate::request::{BridgeRequest, Game};
 use crate::text::Lang;
 
+const MORE: Key = Key::char('m');
 const SMALLEST: Size = Size::new(40, 12);
 
 #[derive(Debug, Clone, Copy)]
@@ -42,6 +43,7 @@ pub struct App {
     bridge: BridgeScreen,
     ladder: LadderScreen,
     roster: RosterScreen,
+    group: GroupScreen,
     history: HistoryScreen,
     overlay: Option<Overlay>,
     held: HeldLetter,
@@ -69,6 +71,7 @@ impl App {
             shown,
             menu: Menu::default(),
             roster: RosterScreen::default(),
+            group: GroupScreen::default(),
             history: HistoryScreen::default(),
             overlay: None,
             held: HeldLetter::default(),
@@ -94,6 +97,7 @@ impl App {
             ScreenId::Bridge => &self.bridge,
             ScreenId::Ladder => &self.ladder,
             ScreenId::Roster => &self.roster,
+            ScreenId::Group => &self.group,
             ScreenId::History => &self.history,
         }
     }
@@ -130,6 +134,23 @@ impl App {
             bind(Lang::means_interrupt, [(Key::control('c'), Command::Interrupt)])
                 .in_bar(InBar::Hidden),
         ])
+    }
+
+    /// The screen's own, with the key that lists its actions if it has any.
+    fn framing(&self) -> Framing {
+        let mut framing = self.screen().framing(&self.context);
+        if framing.hints.iter().any(Hint::is_action) {
+            let more = Keymap::new([bind(Lang::key_more, [(MORE, ())]).meaning(Lang::means_more)]);
+            let place = framing.hints.len().min(3);
+            framing.hints.splice(place..place, more.hints());
+        }
+        framing
+    }
+
+    fn opens_actions(&self, event: &Event) -> bool {
+        matches!(event, Event::Key(MORE))
+            && self.overlay.is_none()
+            && self.framing().hints.iter().any(Hint::is_action)
     }
 
     pub fn resize(&mut self, size: Size) {
@@ -180,8 +201,14 @@ impl App {
                 }
             }
             Event::Click(Target::Key(key)) => self.act(Event::Key(key)),
-            Event::Key(_) | Event::Paste(_) | Event::Click(_) | Event::Wheel(_) => self.act(event),
+            Event::Key(_)
+            | Event::Paste(_)
+            | Event::Action(_)
+            | Event::Click(_)
+            | Event::Wheel(_) => self.act(event),
             Event::Reply(Reply::Told(banner)) => self.context.banner = Some(banner),
+            Event::Reply(Reply::ChangeAnswered) => self.context.unanswered_changes -= 1,
+            Event::Reply(Reply::Groups(_)) if self.context.unanswered_changes > 0 => {}
             Event::Reply(Reply::Groups(groups)) => self.context.groups = groups,
             Event::Reply(Reply::Played(..)) => {
                 self.context.is_counting = false;
@@ -192,6 +219,12 @@ impl App {
         // A game can end by itself while the question is open.
         let is_at_stake = self.screen().is_at_stake();
         self.overlay.take_if(|overlay| matches!(overlay, Overlay::Confirm(_)) && !is_at_stake);
+        // The list's numbers would point at other actions once the screen has moved on.
+        if let Some(Overlay::Actions(picker)) = &self.overlay
+            && picker.len() != self.framing().hints.iter().filter(|hint| hint.is_action()).count()
+        {
+            self.overlay = None;
+        }
     }
 
     fn type_letter(&mut self, typed: char, modifiers: KeyModifiers) {
@@ -221,8 +254,10 @@ impl App {
                 self.overlay = None
             }
             Some(Command::Help) => {
-                self.overlay =
-                    Some(Overlay::help(self.screen().framing(&self.context), self.keymap().hints()))
+                self.overlay = Some(Overlay::help(self.framing(), self.keymap().hints()))
+            }
+            None if self.opens_actions(&event) => {
+                self.overlay = Some(Overlay::actions(&self.framing().hints, self.context.lang));
             }
             None => {
                 match self.overlay.as_mut().map(|overlay| overlay.update(&event, &mut self.context))
@@ -230,9 +265,9 @@ impl App {
                     None => self.pass_on(&event),
                     Some(OverlayOutcome::Open) => {}
                     Some(OverlayOutcome::Closed) => self.overlay = None,
-                    Some(OverlayOutcome::Drop) => {
+                    Some(OverlayOutcome::Sends(event)) => {
                         self.overlay = None;
-                        self.pass_on(&Event::Dropped);
+                        self.pass_on(&event);
                     }
                 }
             }
@@ -245,6 +280,7 @@ impl App {
             ScreenId::Bridge => &mut self.bridge,
             ScreenId::Ladder => &mut self.ladder,
             ScreenId::Roster => &mut self.roster,
+            ScreenId::Group => &mut self.group,
             ScreenId::History => &mut self.history,
         };
         match screen.update(event, &mut self.context) {
@@ -263,6 +299,10 @@ impl App {
                 self.bridge.begin(course, context);
                 ScreenId::Bridge
             }
+            Route::Group(name, drawn) => {
+                self.group.open(name, drawn.as_ref(), context);
+                ScreenId::Group
+            }
             Route::Roster(opening) => {
                 self.roster.open(opening, self.shown, context);
                 ScreenId::Roster
@@ -276,7 +316,7 @@ impl App {
                 ScreenId::Ladder
             }
         };
-        if self.shown == ScreenId::Menu {
+        if matches!(self.shown, ScreenId::Menu | ScreenId::Group) {
             context.ask(Job::ReadGroups);
         }
         // The new screen is laid out at once, so that the next key does not depend on a frame.
@@ -292,7 +332,7 @@ impl App {
             render_too_small(&mut surface, whole);
             return Hotspots::default();
         }
-        let mut framing = self.screen().framing(context);
+        let mut framing = self.framing();
         let banner = surface.banner.take_if(|_| self.overlay.is_some());
         self.screen().render(&mut surface, context.area);
         if let Some(overlay) = &self.overlay {

@@ -17,7 +17,7 @@ use crate::input::roster::Notice;
 use crate::play::Past;
 use crate::play::{DrawSeries, DrawStep};
 use crate::request::Speed;
-use crate::text::{Explain, Lang};
+use crate::text::{self, Explain, Lang};
 
 pub struct Context {
     pub lang: Lang,
@@ -29,6 +29,8 @@ pub struct Context {
     pub area: Rect,
     pub seeds: Seeds,
     pub groups: Vec<Group>,
+    /// While the store has changes to take, its groups are older than these.
+    pub unanswered_changes: usize,
     pub banner: Option<Banner>,
     pub effects: Vec<Effect>,
     /// The answer to a step that needed no file.
@@ -50,6 +52,7 @@ impl Context {
             area: Rect::new(0, 1, 80, 22),
             seeds,
             groups: Vec::new(),
+            unanswered_changes: 0,
             banner: None,
             effects: Vec::new(),
             answer: None,
@@ -75,7 +78,7 @@ impl Context {
 
     /// Takes a step of a series. [`Reply::Played`] answers it, at once unless it counts for a group.
     pub fn play(&mut self, mut series: DrawSeries, step: DrawStep) {
-        if series.group_name().is_some() {
+        if series.routine().is_some() {
             self.is_counting = true;
             return self.ask(Job::Play(Box::new(series), Box::new(step), self.lang));
         }
@@ -89,14 +92,25 @@ impl Context {
     }
 
     pub fn group(&self, name: &GroupName) -> Option<&Group> {
-        group::find(&self.groups, name).map(|place| &self.groups[place])
+        group::find(&self.groups, name).ok().map(|place| &self.groups[place])
     }
 
-    /// The screens see the change at once, and the file follows.
-    pub fn change_groups(&mut self, change: Change) {
-        change.apply(&mut self.groups);
-        self.tell(&|lang: Lang| lang.changed(&change));
+    /// The screens see the change at once, and the file follows. Says whether it can be made.
+    pub fn change_groups(&mut self, change: Change) -> bool {
+        let changed = match change.apply(&mut self.groups) {
+            Ok(changed) => changed,
+            Err(error) => {
+                self.refuse(&error);
+                return false;
+            }
+        };
+        let said = |lang: Lang| text::group::changed(&change, &changed, lang).join("  ");
+        if !said(self.lang).is_empty() {
+            self.tell(&said);
+        }
+        self.unanswered_changes += 1;
         self.ask(Job::ChangeGroups(change));
+        true
     }
 
     pub fn copy(&mut self, text: String) {

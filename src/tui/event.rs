@@ -11,6 +11,8 @@ use crate::input::paste;
 pub enum Event {
     Key(Key),
     Paste(String),
+    /// This one of the screen's actions without a key was picked from their list.
+    Action(usize),
     Click(Target),
     /// Notches of the wheel, positive downward.
     Wheel(isize),
@@ -62,7 +64,7 @@ impl Event {
     }
 
     pub fn is_typed(&self) -> bool {
-        matches!(self, Self::Key(_) | Self::Paste(_))
+        matches!(self, Self::Key(_) | Self::Paste(_) | Self::Action(_))
     }
 }
 

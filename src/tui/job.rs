@@ -36,6 +36,8 @@ pub enum Job {
 #[derive(Debug, Clone)]
 pub enum Reply {
     Groups(Vec<Group>),
+    /// The store has taken a change to the groups, or refused it.
+    ChangeAnswered,
     /// The series after its step, and the draw that now counts.
     Played(Box<DrawSeries>, Box<Result<Draw, PlayError>>),
     Recalled(Box<Highlights>),

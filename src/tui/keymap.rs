@@ -10,6 +10,8 @@ pub enum InBar {
     FirstKey,
     TwoKeys,
     Hidden,
+    /// It has no key, and stands by name in the list of the screen's actions.
+    Actions,
 }
 
 /// What is shown of a binding.
@@ -36,6 +38,18 @@ pub fn bind<C>(label: Phrase, keys: impl IntoIterator<Item = (Key, C)>) -> Bindi
     Binding { hint: Hint { keys, label, meaning: label, in_bar: InBar::FirstKey }, commands }
 }
 
+/// A command that is too rare for a key of its own.
+pub fn action<C>(label: Phrase, command: C) -> Binding<C> {
+    let hint = Hint { keys: Vec::new(), label, meaning: label, in_bar: InBar::Actions };
+    Binding { hint, commands: vec![command] }
+}
+
+impl Hint {
+    pub fn is_action(&self) -> bool {
+        self.in_bar == InBar::Actions
+    }
+}
+
 impl<C> Binding<C> {
     pub fn meaning(mut self, meaning: Phrase) -> Self {
         self.hint.meaning = meaning;
@@ -49,17 +63,21 @@ impl<C> Binding<C> {
 
     /// Otherwise its keys do nothing and are not shown.
     pub fn only_if(mut self, applies: bool) -> Self {
-        self.hint.keys.retain(|_| applies);
+        self.commands.retain(|_| applies);
         self
     }
 }
 
 impl<C: Copy> Keymap<C> {
     pub fn new(bindings: impl IntoIterator<Item = Binding<C>>) -> Self {
-        Self(bindings.into_iter().filter(|binding| !binding.hint.keys.is_empty()).collect())
+        Self(bindings.into_iter().filter(|binding| !binding.commands.is_empty()).collect())
     }
 
     pub fn command(&self, event: &Event) -> Option<C> {
+        if let Event::Action(number) = event {
+            let mut actions = self.0.iter().filter(|binding| binding.hint.is_action());
+            return actions.nth(*number).map(|binding| binding.commands[0]);
+        }
         let Event::Key(pressed) = event else { return None };
         let mut pairs =
             self.0.iter().flat_map(|binding| binding.hint.keys.iter().zip(&binding.commands));

@@ -1,4 +1,4 @@
-//! What can lie over any screen: the help, and the question before a game is dropped.
+//! What can lie over any screen: the help, its actions by name, and the question before a game is dropped.
 
 use ratatui::layout::{Constraint, Layout, Margin};
 use ratatui::text::{Line, Span};
@@ -13,10 +13,12 @@ use super::screen::Framing;
 use super::surface::{self, Surface};
 use super::theme;
 use super::widget::buttons::{Buttons, Pressed};
+use super::widget::picker::{Picked, Picker};
 use crate::text::{Lang, Phrase, measure};
 
 pub enum Overlay {
     Help(Help),
+    Actions(Picker<usize>),
     Confirm(Buttons),
 }
 
@@ -29,7 +31,8 @@ pub struct Help {
 pub enum OverlayOutcome {
     Open,
     Closed,
-    Drop,
+    /// It has closed, and the screen is to get this.
+    Sends(Event),
 }
 
 fn closing() -> Keymap<()> {
@@ -43,9 +46,20 @@ impl Overlay {
     pub fn help(framing: Framing, everywhere: Vec<Hint>) -> Self {
         Self::Help(Help {
             about: framing.about,
-            hints: [framing.hints, everywhere].concat(),
+            hints: framing
+                .hints
+                .into_iter()
+                .filter(|hint| !hint.is_action())
+                .chain(everywhere)
+                .collect(),
             top: 0,
         })
+    }
+
+    pub fn actions(hints: &[Hint], lang: Lang) -> Self {
+        let labels =
+            hints.iter().filter(|hint| hint.is_action()).map(|hint| (hint.label)(lang).to_owned());
+        Self::Actions(Picker::new(Lang::key_more, labels.zip(0..)))
     }
 
     pub fn confirm() -> Self {
@@ -55,6 +69,7 @@ impl Overlay {
     pub fn hints(&self) -> Vec<Hint> {
         match self {
             Self::Help(_) => [closing().hints(), Motion::keymap(InBar::TwoKeys).hints()].concat(),
+            Self::Actions(picker) => picker.hints(),
             Self::Confirm(question) => question.hints(),
         }
     }
@@ -71,8 +86,13 @@ impl Overlay {
                 None if event.is_typed() => context.refuse(&Lang::close_help_first),
                 None => {}
             },
+            Self::Actions(picker) => match picker.update(event, context) {
+                Picked::Entry(number) => return OverlayOutcome::Sends(Event::Action(number)),
+                Picked::Cancelled => return OverlayOutcome::Closed,
+                Picked::Nothing => {}
+            },
             Self::Confirm(question) => match question.update(event, &Lang::yes_or_no, context) {
-                Some(Pressed::Second) => return OverlayOutcome::Drop,
+                Some(Pressed::Second) => return OverlayOutcome::Sends(Event::Dropped),
                 Some(Pressed::First | Pressed::Back) => return OverlayOutcome::Closed,
                 None => {}
             },
@@ -93,6 +113,7 @@ impl Overlay {
                 surface.show(Paragraph::new(lines).scroll((top as u16, 0)), inside);
                 surface.scrollbar(inside.outer(Margin::new(2, 0)), top, page, total);
             }
+            Self::Actions(picker) => picker.render(surface),
             Self::Confirm(question) => {
                 let inside = surface.popup("", (42, 5));
                 let [_, words, _, buttons, _] =

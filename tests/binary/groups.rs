@@ -32,7 +32,7 @@ fn a_group_keeps_its_tally_and_its_round_through_absences_and_new_members() {
     home.run("group save ../3반 --names a,b,c,d", "");
     assert_eq!(
         shown(&home),
-        json!({"name": "../3반", "members": ["a", "b", "c", "d"], "waiting": ["b", "d"], "wins": {"a": 1, "b": 0, "c": 1, "d": 0}})
+        json!({"name": "../3반", "members": ["a", "b", "c", "d"], "waiting": ["b", "d"], "wins": {"a": 1, "b": 0, "c": 1, "d": 0}, "routines": []})
     );
     home.run("group restart ../3반", "");
     assert_eq!(
@@ -107,4 +107,57 @@ fn a_kill_among_writes_leaves_a_whole_private_file() {
         assert!(wins() > before && shown(&home)["members"].as_array().unwrap().len() == 50);
     }
     assert_eq!(fs::metadata(home.path("groups.json")).unwrap().permissions().mode() & 0o777, 0o600);
+}
+
+#[test]
+fn routines_are_drawn_undone_and_edited_by_name() {
+    let home = with_class("a,b,c,d");
+    let run = |command: &str| home.run(&format!("{command} --lang en"), "");
+    let waiting = |name: &str| {
+        run(&format!("group show ../3반 --for {name} --json")).json()["waiting"].clone()
+    };
+    assert!(
+        run("draw --group ../3반 --for talk --winners 1 --no-repeat --seed friday")
+            .err
+            .contains("new routine")
+    );
+    run("draw --group ../3반 --for ../청소 --winners 2 --no-repeat --seed friday");
+    run("draw --group ../3반 --for Talk --seed friday");
+    assert_eq!([waiting("talk"), waiting("../청소")], [json!(["c", "d"]), json!(["b", "d"])]);
+    run("draw --group ../3반 --for tlak").assert_refused(2, "talk, ../청소");
+    run("group undo ../3반").assert_refused(2, "talk, ../청소");
+
+    assert!(run("group undo ../3반 --for talk").err.contains("(b)"));
+    let history = run("history --json").json();
+    assert_eq!(
+        Vec::from_iter(history.as_array().unwrap().iter().map(|record| record["undone"] == true)),
+        [false, false, true]
+    );
+    run("group edit ../3반 --for talk --rename c=C --add e --remove d --done b --waiting a");
+    assert_eq!(waiting("talk"), json!(["a", "C", "e"]));
+    run("group edit ../3반 --for talk --delete");
+    assert_eq!(shown(&home)["routines"], json!(["../청소"]));
+}
+
+#[test]
+fn a_kept_column_reaches_the_table_and_the_json_and_never_the_history() {
+    let home = Home::new();
+    fs::write(home.path("list.csv"), "name,email\nAnn,ann@example.com\nBen,ben@example.com\n")
+        .unwrap();
+    home.run("group save g --names-file list.csv", "");
+    home.run("draw --group g --keep email", "").assert_refused(2, "'email'");
+    home.run("group save g --names-file list.csv --keep Email", "");
+    for source in ["--group g", "--names-file list.csv"] {
+        let draw = home.run(
+            &format!("draw {source} --winners 1 --seed friday --keep email --json --out t.csv"),
+            "",
+        );
+        assert_eq!(draw.json()["results"][1]["email"], "ben@example.com");
+        assert!(
+            fs::read_to_string(home.path("t.csv"))
+                .unwrap()
+                .contains("\"Ann\",\"당첨\",\"ann@example.com\"")
+        );
+    }
+    assert!(!fs::read_to_string(home.path("history.jsonl")).unwrap().contains('@'));
 }

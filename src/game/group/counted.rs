@@ -25,7 +25,7 @@ pub struct CountedDraw {
 impl CountedDraw {
     /// The draw again, with the names that its players have today.
     pub fn redraw(&self, members: &Members) -> Result<Draw, RuleError> {
-        let name = |id: &MemberId| Some(members.name(*id).clone());
+        let name = &members.past_name_finder();
         let names = Names::new(self.players.iter().filter_map(name).collect())?;
         let prizes = self.stakes.prizes_for(self.present, &names)?.for_only(names.count());
         let recipe = Recipe::new(names, prizes, self.height, self.method)?

@@ -1,6 +1,6 @@
-//! What has happened in a group, and the round and the tally that follow from it.
+//! What has happened in a routine, and the round and the tally that follow from it.
 //!
-//! Neither is ever edited. They are added up from a list of entries, so a forfeit only has to
+//! Neither is ever edited. They are added up from a list of entries, so a forfeit or an undo only has to
 //! change its own draw's entry, however many draws other windows have made since. Old entries are
 //! folded into a starting point, which keeps the list short over years.
 
@@ -16,6 +16,10 @@ pub enum LedgerEntry {
     Draw(Box<CountedDraw>),
     /// From here on these are the members, for whom a round waits.
     Members(BTreeSet<MemberId>),
+    /// They have had their turn without a draw.
+    Done(BTreeSet<MemberId>),
+    /// They wait for a turn again.
+    Waiting(BTreeSet<MemberId>),
     Restart,
 }
 
@@ -46,6 +50,8 @@ impl Standing {
         match entry {
             LedgerEntry::Draw(draw) => self.count(draw),
             LedgerEntry::Members(members) => self.members.clone_from(members),
+            LedgerEntry::Done(members) => self.had_turn.extend(members),
+            LedgerEntry::Waiting(members) => self.had_turn.retain(|id| !members.contains(id)),
             LedgerEntry::Restart => self.had_turn.clear(),
         }
         // While a member who was away still waits, the round stays open for them.
@@ -75,7 +81,7 @@ impl Standing {
 }
 
 impl Ledger {
-    /// So many of the latest draws can still be amended.
+    /// So many of the latest draws can still be amended or undone.
     pub const DRAWS: usize = 12;
     const ENTRIES: usize = 200;
 
@@ -100,6 +106,18 @@ impl Ledger {
     /// The latest draw of this seed.
     pub fn find(&self, seed: &Seed) -> Option<&CountedDraw> {
         self.entries[self.place_of(seed)?].draw()
+    }
+
+    pub fn last_draw(&self) -> Option<&CountedDraw> {
+        self.entries.iter().rev().find_map(LedgerEntry::draw)
+    }
+
+    /// Takes out the draw of this seed, or else the last.
+    pub(super) fn undo(&mut self, seed: Option<&Seed>) -> Option<CountedDraw> {
+        let place = self.place_of(seed.or(self.last_draw().map(|draw| &draw.seed))?)?;
+        let undone = self.entries.remove(place);
+        self.add_up();
+        undone.draw().cloned()
     }
 
     fn place_of(&self, seed: &Seed) -> Option<usize> {

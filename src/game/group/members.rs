@@ -1,21 +1,48 @@
 //! The people of a group. Everything that a group remembers refers to them by number, not by name.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
+use super::matching;
 use crate::game::names::{Directory, Name, NameError, Names};
+use crate::game::profiles::{Column, Profiles, Role};
 
 /// A person's place among all who have ever been members. It is never given to anyone else.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct MemberId(usize);
+pub struct MemberId(pub(super) usize);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Members {
     /// Those who have left stay here, in case they come back.
     people: Vec<Name>,
+    /// Each has a cell for each of `people`.
+    columns: Vec<Column>,
     /// The current members, in roster order.
     roster: Vec<MemberId>,
     /// The names of `roster`.
     names: Names,
+}
+
+/// A roster as it is to be saved.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Enrolment {
+    pub profiles: Profiles,
+    /// The headings of the columns to keep besides the identifier.
+    pub keep: Vec<String>,
+    /// Whether the user has seen the columns kept so far, so that those not in `keep` may go.
+    pub replaces_columns: bool,
+    /// Members with their names in the roster, where the user has said that they are the same.
+    pub renamed: Vec<(Name, Name)>,
+}
+
+/// What a new roster or an edit does to the members.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Turnover {
+    pub joining: Vec<Name>,
+    /// Former members, whose wins count again.
+    pub returning: Vec<Name>,
+    pub leaving: Vec<Name>,
+    /// Namesakes who are now numbered differently, each from and to.
+    pub renamed: Vec<(Name, Name)>,
 }
 
 impl MemberId {
@@ -29,19 +56,42 @@ impl MemberId {
     }
 }
 
+impl From<Names> for Enrolment {
+    fn from(names: Names) -> Self {
+        Self {
+            profiles: names.into(),
+            keep: Vec::new(),
+            replaces_columns: false,
+            renamed: Vec::new(),
+        }
+    }
+}
+
+impl Turnover {
+    pub fn is_empty(&self) -> bool {
+        self.joining.is_empty() && self.returning.is_empty() && self.leaving.is_empty()
+    }
+}
+
 impl Members {
     pub fn new(names: Names) -> Self {
         let roster = (0..names.count()).map(MemberId).collect();
-        Self { people: names.as_slice().to_vec(), roster, names }
+        Self { people: names.as_slice().to_vec(), columns: Vec::new(), roster, names }
     }
 
-    pub fn restore(people: Vec<Name>, roster: Vec<MemberId>) -> Result<Self, NameError> {
-        let names = Names::new(roster.iter().map(|id| people[id.0].clone()).collect())?;
-        Ok(Self { people, roster, names })
+    /// `None` if a column is too short, or the members are not two or more different names.
+    pub fn restore(people: Vec<Name>, columns: Vec<Column>, roster: Vec<MemberId>) -> Option<Self> {
+        let names = Names::new(roster.iter().map(|id| people[id.0].clone()).collect()).ok()?;
+        let are_whole = columns.iter().all(|column| column.cells.len() == people.len());
+        are_whole.then_some(Self { people, columns, roster, names })
     }
 
     pub fn people(&self) -> &[Name] {
         &self.people
+    }
+
+    pub fn columns(&self) -> &[Column] {
+        &self.columns
     }
 
     pub fn roster(&self) -> &[MemberId] {
@@ -54,6 +104,16 @@ impl Members {
 
     pub fn names(&self) -> &Names {
         &self.names
+    }
+
+    /// The current members with their columns.
+    pub fn profiles(&self) -> Profiles {
+        let current = |column: &Column| Column {
+            heading: column.heading.clone(),
+            role: column.role,
+            cells: self.roster.iter().map(|id| column.cells[id.0].clone()).collect(),
+        };
+        Profiles::new(self.names.clone(), self.columns.iter().map(current).collect())
     }
 
     /// The current members, in roster order.
@@ -71,24 +131,152 @@ impl Members {
         move |name| Some(self.roster[directory.find(name.as_str()).ok()?])
     }
 
+    /// Refuses a name that is no member's.
+    pub fn find_all(&self, names: &[Name]) -> Result<BTreeSet<MemberId>, NameError> {
+        let directory = Directory::new(self.names.iter());
+        names.iter().map(|name| Ok(self.roster[directory.find(name.as_str())?])).collect()
+    }
+
     /// Finds the names of current members.
     pub fn name_finder(&self) -> impl Fn(&MemberId) -> Option<Name> {
         let current = self.ids();
         move |id| current.contains(id).then(|| self.name(*id).clone())
     }
 
-    /// A name that the group has had before is the same person.
-    pub(super) fn replace(&mut self, names: Names) {
-        let mut known: HashMap<Name, MemberId> =
-            self.people.iter().cloned().zip((0..).map(MemberId)).collect();
-        self.roster.clear();
-        for name in names.as_slice() {
-            let id = known.remove(name).unwrap_or_else(|| {
-                self.people.push(name.clone());
-                MemberId(self.people.len() - 1)
-            });
-            self.roster.push(id);
+    /// Finds a name for anyone. Someone who has left is marked if another person has their name.
+    pub(super) fn past_name_finder(&self) -> impl Fn(&MemberId) -> Option<Name> {
+        let current = self.name_finder();
+        let mut seen = HashSet::new();
+        let shared: HashSet<&Name> =
+            self.people.iter().filter(|&name| !seen.insert(name)).collect();
+        move |id| match (current(id), self.name(*id)) {
+            (None, name) if shared.contains(name) => {
+                Name::restore(&format!("{} #{}", name.as_str(), id.0)).ok()
+            }
+            (_, name) => Some(name.clone()),
         }
-        self.names = names;
+    }
+
+    /// Takes in a new copy of the roster, and says what that has changed.
+    pub fn enrol(&mut self, enrolment: &Enrolment) -> Turnover {
+        let names = enrolment.profiles.names();
+        let before = self.ids();
+        let mut turnover = Turnover::default();
+        let mut roster = Vec::new();
+        for (name, known) in names.as_slice().iter().zip(matching::recognise(self, enrolment)) {
+            let id = known.unwrap_or_else(|| self.welcome(name.clone()));
+            match known {
+                None => turnover.joining.push(name.clone()),
+                Some(id) if !before.contains(&id) => turnover.returning.push(name.clone()),
+                Some(id) if self.name(id) != name => {
+                    turnover.renamed.push((self.name(id).clone(), name.clone()))
+                }
+                Some(_) => {}
+            }
+            roster.push(id);
+        }
+        let staying: HashSet<&MemberId> = roster.iter().collect();
+        turnover.leaving = self
+            .iter()
+            .filter(|(id, _)| !staying.contains(id))
+            .map(|(_, name)| name.clone())
+            .collect();
+        for (id, name) in roster.iter().zip(names.as_slice()) {
+            self.people[id.0] = name.clone();
+        }
+        self.roster = roster;
+        self.names = names.clone();
+        self.take_columns(enrolment);
+        self.forget_leavers_details();
+        turnover
+    }
+
+    fn welcome(&mut self, name: Name) -> MemberId {
+        self.people.push(name);
+        for column in &mut self.columns {
+            column.cells.push(String::new());
+        }
+        MemberId(self.people.len() - 1)
+    }
+
+    /// A column that was kept before is read anew if the roster has it, and stays as it is if not.
+    fn take_columns(&mut self, enrolment: &Enrolment) {
+        let Enrolment { profiles, keep, replaces_columns, renamed: _ } = enrolment;
+        for given in profiles.columns() {
+            let is_chosen = given.role == Role::Identifier || keep.contains(&given.heading);
+            let old = self.columns.iter().position(|column| column.heading == given.heading);
+            let old = old.map(|place| self.columns.remove(place));
+            if is_chosen || (old.is_some() && !replaces_columns) {
+                let mut cells = old.map_or(vec![String::new(); self.people.len()], |old| old.cells);
+                for (id, cell) in self.roster.iter().zip(&given.cells) {
+                    cells[id.0].clone_from(cell);
+                }
+                if given.role == Role::Identifier {
+                    self.columns.retain(|column| column.role != Role::Identifier);
+                }
+                self.columns.push(Column {
+                    heading: given.heading.clone(),
+                    role: given.role,
+                    cells,
+                });
+            }
+        }
+    }
+
+    /// The identifier stays, to know them by if they come back.
+    fn forget_leavers_details(&mut self) {
+        let current = self.ids();
+        for column in self.columns.iter_mut().filter(|column| column.role != Role::Identifier) {
+            for (number, cell) in column.cells.iter_mut().enumerate() {
+                if !current.contains(&MemberId(number)) {
+                    cell.clear();
+                }
+            }
+        }
+    }
+
+    fn set_roster(&mut self, roster: Vec<MemberId>) -> Result<(), NameError> {
+        self.names = Names::new(roster.iter().map(|&id| self.name(id).clone()).collect())?;
+        self.roster = roster;
+        self.forget_leavers_details();
+        Ok(())
+    }
+
+    pub(super) fn rename(&mut self, old: &Name, new: Name) -> Result<(), NameError> {
+        let id = self.roster[self.names.find(old.as_str())?];
+        self.people[id.0] = new;
+        self.set_roster(self.roster.clone())
+    }
+
+    /// Someone who had this name before and has left is taken to be back.
+    pub(super) fn add(&mut self, names: &[Name], turnover: &mut Turnover) -> Result<(), NameError> {
+        let current = self.ids();
+        let everyone = self.people.iter().cloned().zip((0..).map(MemberId));
+        let former: HashMap<Name, MemberId> =
+            everyone.filter(|(_, id)| !current.contains(id)).collect();
+        let mut roster = self.roster.clone();
+        for name in names {
+            match former.get(name) {
+                Some(&id) => {
+                    roster.push(id);
+                    turnover.returning.push(name.clone());
+                }
+                None => {
+                    roster.push(self.welcome(name.clone()));
+                    turnover.joining.push(name.clone());
+                }
+            }
+        }
+        self.set_roster(roster)
+    }
+
+    pub(super) fn remove(
+        &mut self,
+        names: &[Name],
+        turnover: &mut Turnover,
+    ) -> Result<(), NameError> {
+        let leaving = self.find_all(names)?;
+        turnover.leaving.extend(leaving.iter().map(|&id| self.name(id).clone()));
+        self.set_roster(self.roster.iter().copied().filter(|id| !leaving.contains(id)).collect())
     }
 }

@@ -1,22 +1,31 @@
-//! A group: a named list of people that keeps one tally and one round, whoever is away.
+//! A group: a named list of people, and the draws that recur among them.
 //!
-//! [`Members`] says who they are, and the [`Ledger`] what has happened to them.
+//! [`Members`] says who they are. Each [`Routine`] is one recurring draw, and its [`Ledger`] is
+//! what has happened in it. A [`Change`] is anything else that a user can do to a group.
 
 mod change;
 mod counted;
 mod ledger;
+mod matching;
 mod members;
+mod routine;
 #[cfg(test)]
 mod tests;
 
-pub use change::Change;
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+
+use jiff::civil::Date;
+
+pub use change::{Change, Changed, Edit, GroupError, RoutineEdit, Undone};
 pub use counted::CountedDraw;
 pub use ledger::{Ledger, LedgerEntry, Standing};
-pub use members::{MemberId, Members};
+pub use members::{Enrolment, MemberId, Members, Turnover};
+pub use routine::{Routine, RoutineKey, RoutineName, TurnsLeft};
 
 use super::label;
 use super::ladder::{Draw, Rules, Stakes};
-use super::names::{Directory, Name, NameLimit, Names};
+use super::names::{Directory, NameLimit, Names};
 
 /// Any text of up to 64 characters. It is never a path.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -26,23 +35,27 @@ pub struct GroupName(String);
 pub struct Group {
     name: GroupName,
     members: Members,
-    ledger: Ledger,
-    /// Those of the last draw.
-    pub stakes: Option<Stakes>,
-    /// They include those that did not suit the last draw.
-    pub rules: Rules<MemberId>,
+    /// It holds in every routine that it suits.
+    pub apart: Vec<Vec<MemberId>>,
+    /// The first is the usual one. The unnamed one is here only once it has been used.
+    pub routines: Vec<Routine>,
+    pub absences: Option<Absences>,
 }
 
-/// How many members still wait for their turn, of how many.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct TurnsLeft {
-    pub waiting: usize,
-    pub members: usize,
+/// Who is away. It means nothing on any other day.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Absences {
+    pub day: Date,
+    pub away: BTreeSet<MemberId>,
 }
 
 /// The place of the group with this name, or of the only one that differs in letter case.
-pub fn find(groups: &[Group], wanted: &GroupName) -> Option<usize> {
-    Directory::new(groups.iter().map(|group| group.name().as_str())).find(wanted.as_str()).ok()
+pub fn find(groups: &[Group], wanted: &GroupName) -> Result<usize, GroupError> {
+    let names = groups.iter().map(|group| group.name().as_str());
+    Directory::new(names).find(wanted.as_str()).map_err(|_| GroupError::NoSuchGroup {
+        wanted: wanted.clone(),
+        known: groups.iter().map(|group| group.name().clone()).collect(),
+    })
 }
 
 impl GroupName {
@@ -61,9 +74,7 @@ impl GroupName {
 
 impl Group {
     pub fn new(name: GroupName, names: Names) -> Self {
-        let members = Members::new(names);
-        let start = Standing { members: members.ids(), ..Standing::default() };
-        Self::restore(name, members, Ledger::new(start, Vec::new()))
+        Self::of(name, Members::new(names))
     }
 
     /// For people who take turns without having been saved.
@@ -71,8 +82,8 @@ impl Group {
         Self::new(GroupName("-".to_owned()), names)
     }
 
-    pub fn restore(name: GroupName, members: Members, ledger: Ledger) -> Self {
-        Self { name, members, ledger, stakes: None, rules: Rules::default() }
+    pub fn of(name: GroupName, members: Members) -> Self {
+        Self { name, members, apart: Vec::new(), routines: Vec::new(), absences: None }
     }
 
     pub fn name(&self) -> &GroupName {
@@ -87,49 +98,87 @@ impl Group {
         self.members.names()
     }
 
-    pub fn ledger(&self) -> &Ledger {
-        &self.ledger
+    pub fn away_on(&self, day: Date) -> BTreeSet<MemberId> {
+        let absences = self.absences.as_ref().filter(|absences| absences.day == day);
+        absences.map(|absences| absences.away.clone()).unwrap_or_default()
     }
 
-    /// What it remembers, about those who are members today.
-    pub fn rules_by_name(&self) -> Rules {
-        self.rules.map(self.members.name_finder())
+    pub fn routine_names(&self) -> Vec<RoutineName> {
+        self.routines.iter().filter_map(|routine| routine.name.clone()).collect()
     }
 
-    pub fn has_had_turn(&self, member: MemberId) -> bool {
-        self.ledger.now().had_turn.contains(&member)
+    /// Routines cannot differ in letter case alone, so any case finds one.
+    pub fn find_routine(&self, name: Option<&RoutineName>) -> Option<usize> {
+        let folded = |name: Option<&RoutineName>| name.map(|name| name.as_str().to_lowercase());
+        let wanted = folded(name);
+        self.routines.iter().position(|routine| folded(routine.name.as_ref()) == wanted)
     }
 
-    pub fn waiting(&self) -> impl Iterator<Item = &Name> {
-        self.members.iter().filter(|&(id, _)| !self.has_had_turn(id)).map(|(_, name)| name)
-    }
-
-    pub fn turns_left(&self) -> TurnsLeft {
-        TurnsLeft { waiting: self.waiting().count(), members: self.names().count() }
-    }
-
-    pub fn wins(&self, member: MemberId) -> usize {
-        self.ledger.now().wins.get(&member).copied().unwrap_or(0)
-    }
-
-    /// The tally and the round go on.
-    fn replace_members(&mut self, names: Names) {
-        self.members.replace(names);
-        if self.members.ids() != self.ledger.now().members {
-            self.ledger.push(LedgerEntry::Members(self.members.ids()));
+    /// The routine as it is, or as it would begin.
+    pub fn routine(&self, name: Option<&RoutineName>) -> Cow<'_, Routine> {
+        match self.find_routine(name) {
+            Some(place) => Cow::Borrowed(&self.routines[place]),
+            None => Cow::Owned(Routine::new(name.cloned(), &self.members)),
         }
     }
 
-    fn restart(&mut self) {
-        self.ledger.push(LedgerEntry::Restart);
+    /// Refuses a name that no routine has. The unnamed one is always known.
+    pub fn known_routine(
+        &self,
+        name: Option<&RoutineName>,
+    ) -> Result<Cow<'_, Routine>, GroupError> {
+        match name {
+            Some(wanted) if self.find_routine(name).is_none() => Err(GroupError::NoSuchRoutine {
+                wanted: wanted.clone(),
+                known: self.routine_names(),
+            }),
+            _ => Ok(self.routine(name)),
+        }
+    }
+
+    /// With the routine's name as the group spells it.
+    pub fn key(&self, routine: Option<&RoutineName>) -> RoutineKey {
+        RoutineKey { group: self.name.clone(), routine: self.routine(routine).name.clone() }
+    }
+
+    /// Makes the routine if it is not there.
+    fn routine_place(&mut self, name: Option<&RoutineName>) -> usize {
+        self.find_routine(name).unwrap_or_else(|| {
+            self.routines.push(Routine::new(name.cloned(), &self.members));
+            self.routines.len() - 1
+        })
+    }
+
+    /// The routine's rules and the group's, about those who are members today.
+    pub fn rules_for(&self, routine: Option<&RoutineName>) -> Rules {
+        let rules = Rules { apart: self.apart.clone(), ..self.routine(routine).rules.clone() };
+        rules.map(self.members.name_finder())
+    }
+
+    /// Remembers the stakes of a draw, and adds its rules to those that it has.
+    pub fn remember(&mut self, routine: Option<&RoutineName>, stakes: Stakes, rules: &Rules) {
+        let place = self.routine_place(routine);
+        let routine = &mut self.routines[place];
+        routine.stakes = Some(stakes);
+        routine.rules.apart = std::mem::take(&mut self.apart);
+        routine.rules.add(&rules.map(self.members.id_finder()));
+        self.apart = std::mem::take(&mut routine.rules.apart);
     }
 
     /// Counts a draw among members, whose `stakes` were for so many who were `present`.
-    pub fn count(&mut self, draw: &Draw, stakes: Stakes, present: usize) {
+    pub fn count(
+        &mut self,
+        routine: Option<&RoutineName>,
+        draw: &Draw,
+        stakes: Stakes,
+        present: usize,
+    ) {
+        let place = self.routine_place(routine);
+        let routine = &mut self.routines[place];
         let recipe = draw.recipe();
         let id = self.members.id_finder();
         let players: Vec<MemberId> = draw.names().as_slice().iter().filter_map(&id).collect();
-        let has_second_turns = players.iter().any(|&player| self.has_had_turn(player));
+        let has_second_turns = players.iter().any(|&player| routine.has_had_turn(player));
         let counted = CountedDraw {
             seed: draw.seed().clone(),
             stakes,
@@ -142,12 +191,13 @@ impl Group {
             winners: draw.wins().into_iter().filter_map(|player| id(draw.name(player))).collect(),
             players,
         };
-        drop(id);
-        self.ledger.push(LedgerEntry::Draw(Box::new(counted)));
+        routine.ledger.push(LedgerEntry::Draw(Box::new(counted)));
     }
 
     /// Counts `amended` in place of the counted draw of its seed.
-    pub fn amend(&mut self, amended: &Draw) {
-        self.ledger.amend(amended);
+    pub fn amend(&mut self, routine: Option<&RoutineName>, amended: &Draw) {
+        if let Some(place) = self.find_routine(routine) {
+            self.routines[place].ledger.amend(amended);
+        }
     }
 }

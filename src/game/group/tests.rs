@@ -1,44 +1,154 @@
+use jiff::civil::date;
+
 use super::*;
-use crate::testing::{Rule, drawn, names, rules, some};
+use crate::game::names::NameError;
+use crate::game::profiles::Role;
+use crate::testing::{Rule, drawn, names, profiles, rules, some};
+
+const CLASS: &str = "번호,이름,성별,연락처\n3,김민준,남,010-1111-2222\n4,이서연,여,010-3333-4444\n17,김민준,남,010-5555-6666\n18,박도윤,남,010-7777-8888\n";
 
 fn called(name: &str) -> GroupName {
     GroupName::new(name).unwrap()
 }
 
+fn save(groups: &mut Vec<Group>, csv: &str, keep: &[&str]) -> Turnover {
+    let profiles = profiles(csv);
+    let keep = keep.iter().map(|&heading| heading.to_owned()).collect();
+    let enrolment =
+        Enrolment { keep, profiles: profiles.clone(), ..profiles.names().clone().into() };
+    Change::Save(called("1반"), enrolment).apply(groups).unwrap().turnover
+}
+
+fn edit(groups: &mut Vec<Group>, edits: Vec<Edit>) -> Result<Changed, GroupError> {
+    Change::Edit(called("1반"), edits).apply(groups)
+}
+
+/// The first of `players` wins.
+fn win(group: &mut Group, routine: Option<&str>, players: &str) {
+    let draw = drawn(players, Stakes::Winners(1), [Rule::NoRepeat]);
+    group.count(routine.map(called).as_ref(), &draw, Stakes::Winners(1), 2);
+}
+
+/// The class, in which the first 김민준 has won.
+fn class() -> Vec<Group> {
+    let mut groups = Vec::new();
+    save(&mut groups, CLASS, &["성별"]);
+    win(&mut groups[0], None, "김민준,이서연");
+    groups
+}
+
 fn wins(group: &Group) -> Vec<usize> {
-    group.members().iter().map(|(id, _)| group.wins(id)).collect()
+    group.members().iter().map(|(id, _)| group.routine(None).wins(id)).collect()
 }
 
 #[test]
 fn saving_replaces_only_the_group_of_exactly_that_name() {
     let mut groups = Vec::new();
     for (name, members) in [("Red", "a,b"), ("red", "c,d"), ("Red", "e,f")] {
-        Change::Save(called(name), names(members)).apply(&mut groups).unwrap();
+        Change::Save(called(name), names(members).into()).apply(&mut groups).unwrap();
     }
     assert_eq!(Vec::from_iter(groups.iter().map(|group| group.names().at(0))), ["e", "c"]);
-    assert_eq!(Change::Remove(called("RED")).apply(&mut groups), None);
+    assert!(Change::Remove(called("RED")).apply(&mut groups).is_err());
 }
 
 #[test]
-fn new_members_keep_the_tally_and_rules_forget_who_left() {
-    let mut group = Group::new(called("1반"), names("a,b,c,d,e"));
-    group.count(&drawn("a,b", Stakes::Winners(2), [Rule::NoRepeat]), Stakes::Winners(2), 2);
-    group.rules = rules([Rule::Apart(some("a,e"))]).map(group.members().id_finder());
-    group.replace_members(names("z,b,a"));
-    assert_eq!((wins(&group), group.waiting().count()), (vec![0, 1, 1], 1));
-    assert!(group.rules_by_name().is_empty());
-    group.replace_members(names("b,c"));
-    group.replace_members(names("a,b"));
-    assert_eq!((wins(&group), group.waiting().count()), (vec![1, 1], 2));
+fn the_second_namesake_does_not_inherit_the_win_of_the_first() {
+    let mut groups = class();
+    let turnover = save(&mut groups, "번호,이름\n4,이서연\n17,김민준\n18,박도윤\n", &[]);
+    assert_eq!((turnover.leaving, turnover.joining), (some("김민준"), vec![]));
+    assert_eq!(wins(&groups[0]), [0, 0, 0]);
+    assert_eq!(save(&mut groups, CLASS, &[]).returning, some("김민준"));
+    assert_eq!(wins(&groups[0]), [1, 0, 0, 0]);
 }
 
 #[test]
-fn old_draws_are_folded_away_and_still_count() {
-    let mut group = Group::new(called("1반"), names("a,b,c"));
-    for _ in 0..100 {
-        group.count(&drawn("a,b,c", Stakes::Winners(1), []), Stakes::Winners(1), 3);
+fn namesakes_keep_their_wins_when_the_roster_is_sorted_anew_and_others_when_renumbered() {
+    let mut groups = class();
+    win(&mut groups[0], None, "박도윤,이서연");
+    let turnover = save(&mut groups, "번호,이름\n17,김민준\n1,박도윤\n3,김민준\n2,이서연\n", &[]);
+    assert!(turnover.is_empty());
+    assert_eq!(wins(&groups[0]), [0, 1, 1, 0]);
+}
+
+#[test]
+fn a_group_keeps_its_identifier_and_the_chosen_columns_but_no_leavers_details() {
+    let columns = |groups: &[Group]| {
+        Vec::from_iter(
+            groups[0]
+                .members()
+                .columns()
+                .iter()
+                .map(|column| (column.role, column.cells.join(","))),
+        )
+    };
+    let mut groups = class();
+    assert_eq!(
+        columns(&groups),
+        [(Role::Identifier, "3,4,17,18".into()), (Role::Other, "남,여,남,남".into())]
+    );
+    save(&mut groups, "번호,이름,성별\n4,이서연,여\n19,최지우,여\n", &[]);
+    assert_eq!(columns(&groups)[1], (Role::Other, ",여,,,여".into()));
+    save(&mut groups, "이서연\n최지우\n", &[]);
+    assert_eq!(columns(&groups)[1], (Role::Other, ",여,,,여".into()));
+}
+
+#[test]
+fn a_corrected_name_keeps_its_turn_its_wins_and_its_rule() {
+    let mut groups = class();
+    let rename =
+        Edit::Rename { old: some("김민준").remove(0), new: some("김민중").remove(0) };
+    edit(&mut groups, vec![Edit::Apart(vec![some("김민준,이서연")]), rename]).unwrap();
+    assert_eq!((wins(&groups[0])[0], groups[0].routine(None).turns_left().waiting), (1, 3));
+    assert_eq!(
+        groups[0].rules_for(Some(&called("any"))),
+        rules([Rule::Apart(some("김민중,이서연"))])
+    );
+}
+
+#[test]
+fn edits_are_made_together_or_not_at_all() {
+    let mut groups = class();
+    let refused = edit(&mut groups, vec![Edit::Remove(some("박도윤")), Edit::Add(some("이서연"))]);
+    assert_eq!(refused, Err(NameError::Duplicate("이서연".into()).into()));
+    assert_eq!(groups, class());
+}
+
+#[test]
+fn a_round_that_has_ended_does_not_open_again_for_a_newcomer() {
+    let mut groups = class();
+    edit(
+        &mut groups,
+        vec![
+            Edit::Routine(None, RoutineEdit::Done(some("이서연,박도윤"))),
+            Edit::Remove(some("김민준 (2)")),
+            Edit::Add(some("최지우")),
+        ],
+    )
+    .unwrap();
+    assert_eq!(groups[0].routine(None).turns_left(), TurnsLeft { waiting: 4, members: 4 });
+}
+
+#[test]
+fn old_draws_are_folded_away_and_still_count_and_the_last_twelve_can_be_undone() {
+    let mut groups = class();
+    for _ in 0..99 {
+        win(&mut groups[0], None, "김민준,이서연");
     }
-    assert_eq!((wins(&group), group.ledger().entries().len()), (vec![100, 0, 0], Ledger::DRAWS));
+    let undone = std::iter::from_fn(|| {
+        edit(&mut groups, vec![Edit::Routine(None, RoutineEdit::Undo(None))]).ok()
+    });
+    assert_eq!((undone.count(), wins(&groups[0])[0]), (12, 88));
+}
+
+#[test]
+fn absences_mean_nothing_on_another_day() {
+    let mut groups = class();
+    let (monday, tuesday) = (date(2026, 3, 2), date(2026, 3, 3));
+    for (day, name) in [(monday, "이서연"), (monday, "박도윤")] {
+        edit(&mut groups, vec![Edit::Attendance { day, names: some(name), are_away: true }])
+            .unwrap();
+    }
+    assert_eq!([monday, tuesday].map(|day| groups[0].away_on(day).len()), [2, 0]);
 }
 
 #[test]

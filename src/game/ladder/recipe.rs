@@ -116,6 +116,10 @@ impl Recipe {
         self.names.players().is_none()
     }
 
+    pub fn can_forfeit(&self) -> bool {
+        self.prizes.can_take_turns() && !self.is_classic()
+    }
+
     /// Whether it is the spec's game: a ladder for everyone, and nothing but names and prizes.
     pub fn is_simple(&self) -> bool {
         self.rules.is_empty() && self.exceptions.is_empty() && !self.is_raffle()

@@ -36,6 +36,8 @@ pub struct Person {
     pub line: usize,
     /// The row's place in its table.
     pub row: usize,
+    /// Which of the reading's tables that row belongs to.
+    pub(super) table: usize,
     pub text: String,
     pub weight: Weight,
     pub status: Status,
@@ -119,6 +121,25 @@ pub enum Notice {
 }
 
 impl Person {
+    /// The row of someone who stands in no file.
+    pub const ADDED: usize = usize::MAX;
+
+    pub fn added(name: Name) -> Self {
+        let text = name.as_str().to_owned();
+        Self {
+            line: 0,
+            row: Self::ADDED,
+            table: Self::ADDED,
+            text,
+            weight: Weight::ONE,
+            status: Status::In(name),
+        }
+    }
+
+    pub fn called(self, text: String) -> Self {
+        Self { text, ..self }
+    }
+
     pub fn name(&self) -> Option<&Name> {
         match &self.status {
             Status::In(name) | Status::Doubtful(name) => Some(name),

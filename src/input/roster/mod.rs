@@ -14,6 +14,7 @@ mod headings;
 mod markers;
 mod parts;
 mod people;
+mod profiles;
 mod reading;
 mod split;
 mod table;

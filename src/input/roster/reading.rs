@@ -9,6 +9,7 @@ use super::document::Document;
 use super::findings::{Alternative, Fault, Notice, Person, Question, Reason, Status};
 use super::parts::Part;
 use super::people::{self, Listing, Verdict};
+use super::profiles::Headings;
 use super::table::{MAX_ROWS, RosterTable};
 use super::twins::{Identity, Namesakes, Twin};
 use super::{headings, parts};
@@ -31,6 +32,8 @@ pub struct Reading {
     pub blocks: usize,
     pub people: Vec<Person>,
     pub questions: Vec<Question>,
+    /// What stands beside the names in each of the tables that they came from.
+    pub(super) tables: Vec<Headings>,
     /// The notices that [`Self::people`] does not hold already.
     remarks: Vec<Notice>,
 }
@@ -207,6 +210,7 @@ impl Reading {
             }
         }
         let mut numbered = Vec::new();
+        let mut tables = HashMap::new();
         self.people.reserve(texts.len());
         for ((listing, candidate), spelled) in candidates() {
             let row = table.row(candidate.row);
@@ -234,7 +238,13 @@ impl Reading {
                 Verdict::Person => Self::check(&text, Status::In),
                 Verdict::Doubtful => Self::check(&text, Status::Doubtful),
             };
+            let place =
+                *tables.entry((listing.part.rows.start, candidate.column)).or_insert_with(|| {
+                    self.tables.push(Headings::of(table, listing, candidate.column));
+                    self.tables.len() - 1
+                });
             self.people.push(Person {
+                table: place,
                 line: row.line,
                 row: row.index,
                 text,

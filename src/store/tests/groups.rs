@@ -4,7 +4,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use crate::game::group::{Change, GroupName};
+use crate::game::group::{Change, GroupError, GroupName};
 use crate::game::ladder::Stakes;
 use crate::play::{DrawSeries, DrawSetup, DrawStep, Medium};
 use crate::store::*;
@@ -28,11 +28,14 @@ fn the_version_1_fixture_opens_whole_and_stays_beside_the_new_file() {
     let (mut store, folder) = holding(&format!("\u{FEFF}{VERSION_1}"));
     let before = store.groups().unwrap();
     let class = &before[0];
-    let wins: usize = class.members().iter().map(|(id, _)| class.wins(id)).sum();
-    assert_eq!((class.names().count(), class.waiting().count(), wins), (5, 3, 2));
-    assert!(class.rules.no_repeat && class.stakes == Some(Stakes::Winners(2)));
+    let routine = class.routine(None);
+    let wins: usize = class.members().iter().map(|(id, _)| routine.wins(id)).sum();
+    assert_eq!((class.names().count(), routine.turns_left().waiting, wins), (5, 3, 2));
+    assert_eq!(routine.stakes, Some(Stakes::Winners(2)));
+    assert_eq!(class.rules_for(None), rules([Rule::NoRepeat, Rule::Weights("이서연=3")]));
+    assert_eq!(before[1].rules_for(Some(&called("new"))), rules([Rule::Apart(some("Ann,Cho"))]));
     for name in ["x", "y"] {
-        store.change(&Change::Save(called(name), names("a,b"))).unwrap();
+        store.change(&Change::Save(called(name), names("a,b").into())).unwrap();
     }
     assert_eq!(store.groups().unwrap()[..2], before);
     assert!(fs::read_to_string(folder.path().join("groups.v1.json")).unwrap().ends_with(VERSION_1));
@@ -41,7 +44,7 @@ fn the_version_1_fixture_opens_whole_and_stays_beside_the_new_file() {
 #[test]
 fn every_kind_of_draw_reads_back_as_it_was_counted() {
     let (mut store, _folder) = holding(VERSION_1);
-    store.change(&Change::Save(called("../x"), names("a,b,c,d"))).unwrap();
+    store.change(&Change::Save(called("../x"), names("a,b,c,d").into())).unwrap();
     let all =
         rules([Rule::NoRepeat, Rule::Leaders, Rule::Apart(some("a,b")), Rule::Weights("c=2")]);
     for stakes in [
@@ -76,7 +79,7 @@ fn a_damaged_or_newer_file_is_never_overwritten() {
         (r#"{"v":3}"#, true),
     ] {
         let (mut store, folder) = holding(text);
-        match store.change(&Change::Save(called("x"), names("a,b"))) {
+        match store.change(&Change::Save(called("x"), names("a,b").into())) {
             Err(StoreError::Newer(_, 3)) if is_newer => {}
             Err(StoreError::Damaged(..)) if !is_newer => {}
             other => panic!("{text}: {other:?}"),
@@ -100,7 +103,7 @@ fn a_change_waits_for_the_copy_that_holds_the_lock() {
     std::thread::scope(|scope| {
         for number in 0..8 {
             let mut copy = Store::new(Home::at(folder.path()), true);
-            let save = Change::Save(called(&number.to_string()), names("a,b"));
+            let save = Change::Save(called(&number.to_string()), names("a,b").into());
             scope.spawn(move || copy.change(&save).unwrap());
         }
     });
@@ -110,10 +113,11 @@ fn a_change_waits_for_the_copy_that_holds_the_lock() {
 #[test]
 fn an_unknown_group_is_refused_with_those_that_there_are() {
     let (mut store, _folder) = holding(VERSION_1);
-    let Err(StoreError::NoSuchGroup { known, .. }) = store.change(&Change::Restart(called("x")))
+    let Err(StoreError::Group(GroupError::NoSuchGroup { known, .. })) =
+        store.change(&Change::Remove(called("x")))
     else {
         panic!("x was found")
     };
-    assert_eq!(known, ["3학년 2반", "Design"]);
+    assert_eq!(known, ["3학년 2반", "Design"].map(called));
     assert_eq!(store.group(&called("design")).unwrap().name(), &called("Design"));
 }

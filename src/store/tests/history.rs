@@ -39,7 +39,7 @@ impl Stored {
     fn games(&self) -> (Vec<Past>, usize) {
         let mut games = Vec::new();
         let scanned = self.history.scan(0, |found| {
-            games.extend(found.record.game().cloned());
+            games.extend(found.line.record.and_then(|record| record.game().cloned()));
             ControlFlow::Continue(())
         });
         (games, scanned.unwrap().skipped)
@@ -50,7 +50,7 @@ impl Stored {
 fn torn_foreign_and_newer_lines_are_skipped_and_kept() {
     let stored = Stored::new([coffee("a,b")]);
     let good = fs::read_to_string(&stored.path).unwrap();
-    let newer = good.replace("\"v\":1", "\"v\":3");
+    let newer = good.replace("\"v\":1", "\"v\":4");
     let before =
         [good.as_bytes(), newer.as_bytes(), b"\n\xff\n[]\n", &good.as_bytes()[..40]].concat();
     fs::write(&stored.path, &before).unwrap();

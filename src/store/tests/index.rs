@@ -7,12 +7,12 @@ use jiff::civil::date;
 use super::history::Stored;
 use super::{coffee, ladder};
 use crate::game::bridge::{BridgeGame, Daily, Journey, Length, Plan};
-use crate::game::group::GroupName;
+
 use crate::game::ladder::{Prize, Stakes};
 use crate::game::seed::{Seed, Source};
 use crate::play::{Past, PastBridge, PastDraw, PastJourney};
 use crate::store::*;
-use crate::testing::{UDD, bridge_game, drawn, listed, names, numbered, play, way_across};
+use crate::testing::{UDD, bridge_game, drawn, listed, names, numbered, play, routine, way_across};
 use crate::text::Lang;
 
 fn indexed(stored: &Stored) -> Index {
@@ -166,7 +166,7 @@ fn a_tally_counts_the_same_people_in_any_order_and_in_either_language() {
 
 #[test]
 fn a_group_keeps_one_tally_whoever_is_away_and_a_forfeit_replaces_its_draw() {
-    let of_group = |draw| PastDraw::of(&draw, GroupName::new("3반"));
+    let of_group = |draw| PastDraw::of(&draw, routine("3반", None));
     let today = drawn("a,b,c", Stakes::Winners(1), []);
     let games = [
         of_group(drawn("b,c", Stakes::Winners(1), [])),

@@ -6,14 +6,15 @@ use jiff::civil::date;
 
 use super::{coffee, ladder};
 use crate::game::bridge::{Daily, Journey};
-use crate::game::group::GroupName;
+
 use crate::game::ladder::{Prize, RuleError, Stakes};
 
 use crate::play::{Discrepancy, Past, PastBridge, PastDraw, PastJourney};
 use crate::store::error::RecordError;
 use crate::store::*;
 use crate::testing::{
-    Rule, bridge_game, drawn, listed, names, numbered, play, seed, some, spec_draw, way_across,
+    Rule, bridge_game, drawn, listed, names, numbered, play, routine, seed, some, spec_draw,
+    way_across,
 };
 use crate::text::Lang;
 
@@ -60,7 +61,7 @@ fn every_kind_of_game_reads_back_as_it_was_in_either_language() {
         (1, Past::Bridge(PastBridge { game: day.game(), time: None, daily: Some(day) })),
         (2, ladder("a,b,c,d", Stakes::Teams(2), [Rule::Leaders, Rule::Apart(some("a,c"))])),
         (2, ladder("a,b,c", Stakes::Winners(2), [Rule::Weights("a=2"), Rule::Outright(some("c"))])),
-        (2, Past::Ladder(PastDraw::of(&forfeited, GroupName::new("../3반")).amending())),
+        (2, Past::Ladder(PastDraw::of(&forfeited, routine("../3반", Some("발표"))).amending())),
         (2, ladder(&numbered(501), listed("1st,2nd,pass*"), [])),
         (2, journey()),
     ];
@@ -167,5 +168,5 @@ fn a_record_against_the_rules_of_its_game_is_damaged_in_the_field_that_says_so()
             "{to}"
         );
     }
-    assert_eq!(read(r#"{"v":3,"game":"maze"}"#), Err(RecordError::Newer(3)));
+    assert_eq!(read(r#"{"v":4,"game":"maze"}"#), Err(RecordError::Newer(4)));
 }

@@ -146,8 +146,8 @@ messages! {
         "'{text}': 모르는 인코딩입니다. utf-8, cp949, windows-1252 같은 이름을 써주세요.",
         "'{text}' is not a known encoding. Use a label like utf-8, cp949 or windows-1252.";
     wrong_group_name(most: usize) =>
-        "그룹 이름은 제어 문자 없이 1자부터 {most}자까지 적어주세요.",
-        "A group's name must have 1 to {most} characters, and no control character.";
+        "그룹이나 활동의 이름은 제어 문자 없이 1자부터 {most}자까지 적어주세요.",
+        "The name of a group or a routine must have 1 to {most} characters, and no control character.";
     wrong_word(most: usize) =>
         "단어는 + 없이 1자부터 {most}자까지 적어주세요.",
         "A word must have 1 to {most} characters, and no +.";

@@ -184,9 +184,6 @@ messages! {
     key_draw =>
         "뽑기",
         "Draw";
-    key_prizes =>
-        "결과와 규칙",
-        "Prizes";
     key_sheet =>
         "시트",
         "Sheet";
@@ -208,9 +205,6 @@ messages! {
     key_filter =>
         "거르기",
         "Filter";
-    key_manage =>
-        "그룹 관리",
-        "Manage";
     means_language =>
         "Switch to English",
         "한국어로 바꾸기";
@@ -292,9 +286,6 @@ messages! {
     means_go =>
         "표시한 사람들로 뽑기",
         "Go on with those who are ticked";
-    means_prizes =>
-        "뽑기 전에 결과와 규칙 바꾸기",
-        "Change the prizes or the rules first";
     means_column =>
         "이름이 든 열 바꾸기",
         "Take the names from another column";
@@ -304,7 +295,4 @@ messages! {
     means_strike =>
         "명단에서 아예 빼기",
         "Take off the list, not just for today";
-    means_manage =>
-        "차례를 처음부터, 또는 그룹 지우기",
-        "Start a new round, or delete the group";
 }

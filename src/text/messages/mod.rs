@@ -4,6 +4,7 @@ mod commands;
 mod errors;
 mod files;
 mod games;
+mod groups;
 mod keys;
 mod screens;
 mod show;

@@ -92,20 +92,14 @@ messages! {
         "팀을 나눌 때: 팀마다 한 명을 팀장으로 뽑습니다.",
         "With teams: one member of each is drawn as its leader.";
     advise_apart =>
-        "팀이나 마니또에서: 서로 떼어 놓을 이름을 적습니다. 여러 묶음은 ;로 나눕니다. 이 칸 밖에서는 보이지 않습니다.",
-        "With teams or Secret Santa: names to keep apart, with ; between sets. They show nowhere but in this field.";
+        "팀이나 마니또에서: 서로 떼어 놓을 사람을 고릅니다. 고르는 화면 밖에서는 이름이 보이지 않습니다.",
+        "With teams or Secret Santa: choose who is kept apart. Their names show only while you choose.";
     advise_weights =>
         "응모권을 더 받는 사람을 1장부터 100장까지 적습니다. 가중치 추첨이라는 것은 결과에 늘 표시됩니다.",
         "Who holds more tickets, from 1 to 100. The result always says that the draw was weighted.";
-    sample_apart =>
-        "예: 민수, 지영; 철수, 영희",
-        "like Ann, Ben; Cho, Dan";
     sample_weights =>
         "예: 민수=3, 지영=2",
         "like Ann=3, Ben=2";
-    names_hidden =>
-        "● 있음 (이름은 가렸습니다)",
-        "● set (names hidden)";
     weights_from_file =>
         "● 파일의 열에서 읽음 (Backspace로 지우기)",
         "● from the file (Backspace clears them)";
@@ -250,9 +244,6 @@ messages! {
     roster_title =>
         "명단",
         "Roster";
-    attendance_title =>
-        "출석",
-        "Attendance";
     who_was_read =>
         "읽은 사람",
         "Who was read";
@@ -277,9 +268,6 @@ messages! {
     advise_table =>
         "●만 추첨에 들어갑니다. Space로 넣고 빼고, G로 그룹에 저장합니다.",
         "Only ● are drawn. Space ticks and unticks, and G keeps the list as a group.";
-    advise_attendance =>
-        "오늘 빠진 사람을 Space나 클릭으로 빼고 Enter를 누르세요. 그룹은 그대로입니다.",
-        "Untick who is away with Space or a click, and press Enter. The group stays as it is.";
     advise_mending =>
         "E로 고치거나 Space로 빼주세요.",
         "Mend it with E, or leave it out with Space.";
@@ -287,8 +275,8 @@ messages! {
         "깨져 보이면 C를 누르세요.",
         "C tries another.";
     guide_roster =>
-        "●는 추첨에 들어가는 사람, ○는 빠지는 줄입니다. ★는 이번 바퀴에 이미 뽑힌 사람입니다. 여기서 고쳐도 파일은 바뀌지 않고, 그룹은 G를 눌러야 바뀝니다.",
-        "● is in the draw, ○ is left out, and ★ has been picked in this round. Nothing here changes the file, and a group changes only with G.";
+        "●는 추첨에 들어가는 사람, ○는 빠지는 줄입니다. 여기서 고쳐도 파일은 바뀌지 않습니다.",
+        "● is in the draw, and ○ is left out. Nothing here changes the file.";
     ask_names_column =>
         "어느 쪽이 이름인가요?",
         "Which of these are the names?";
@@ -337,19 +325,10 @@ messages! {
     groups_saved(count: usize) =>
         "그룹 {count}개를 저장했습니다.",
         "{count} groups were saved.";
-    restart_round =>
-        "돌아가며 뽑기를 처음부터",
-        "Start a new round of turns";
-    remove_group =>
-        "그룹 지우기 (되돌릴 수 없음)",
-        "Delete the group (for good)";
     ask_one_name =>
         "이름",
         "Name";
     ask_find =>
         "이름으로 찾기",
         "Find a name";
-    ask_group_name =>
-        "그룹 이름 (같은 이름이 있으면 명단을 바꿉니다)",
-        "The group's name (an old one gets these members)";
 }

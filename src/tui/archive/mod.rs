@@ -87,11 +87,12 @@ impl Archive {
     }
 
     fn change(&mut self, change: &Change) -> Vec<Reply> {
-        match self.store.change(change) {
-            Err(error) => vec![self.groups(), self.tell_twice(Banner::error(&error))],
-            Ok(()) if self.store.saves() => Vec::new(),
-            Ok(()) => vec![Reply::Told(Banner::notice(&Lang::not_saving))],
-        }
+        let told = match self.store.change(change) {
+            Err(error) | Ok((_, Some(error))) => Some(self.tell_twice(Banner::error(&error))),
+            Ok(_) if self.store.saves() => None,
+            Ok(_) => Some(Reply::Told(Banner::notice(&Lang::not_saving))),
+        };
+        [Reply::ChangeAnswered, self.groups()].into_iter().chain(told).collect()
     }
 
     fn export(&mut self, summary: &Summary, format: &FileFormat, lang: Lang) -> Reply {

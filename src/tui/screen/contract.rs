@@ -5,9 +5,10 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use crate::game::group::GroupName;
+use crate::game::group::{GroupName, RoutineKey};
 use crate::game::ladder::Weight;
 use crate::game::names::{Name, Names};
+use crate::game::profiles::Profiles;
 use crate::request::{Course, Roster};
 use crate::text::Phrase;
 use crate::tui::context::Context;
@@ -49,6 +50,7 @@ pub enum ScreenId {
     Bridge,
     Ladder,
     Roster,
+    Group,
     History,
 }
 
@@ -56,6 +58,8 @@ pub enum Route {
     To(ScreenId),
     Course(Course),
     Roster(Opening),
+    /// A group's page, after a draw of this routine if there was one.
+    Group(GroupName, Option<RoutineKey>),
     People(Attendance, ScreenId),
     /// A yes comes back as [`Event::Dropped`].
     AskToDrop,
@@ -65,21 +69,44 @@ pub enum Route {
 pub enum Opening {
     Path(PathBuf),
     Read(Roster),
-    Group(GroupName),
+    /// The browser, for a new copy of this group's roster.
+    Update(GroupName),
     /// The list that it showed last.
     Again,
 }
 
-/// Today's people, from the roster screen.
+/// Today's people, from the roster screen or a group's page.
 #[derive(Debug, Clone)]
 pub struct Attendance {
     pub title: String,
     pub names: Names,
     pub absent: Vec<String>,
     pub weights: Option<Vec<(Name, Weight)>>,
-    pub group: Option<GroupName>,
-    /// Whether the group's last draw is to be made again without showing the form.
-    pub is_routine: bool,
+    /// What their roster says about them, unless they are a group's.
+    pub profiles: Option<Profiles>,
+    pub routine: Option<RoutineKey>,
+    /// Whether the routine is to be drawn as it stands, without showing the form.
+    pub draws_at_once: bool,
+}
+
+impl From<Names> for Attendance {
+    fn from(names: Names) -> Self {
+        Self {
+            title: String::new(),
+            names,
+            absent: Vec::new(),
+            weights: None,
+            profiles: None,
+            routine: None,
+            draws_at_once: false,
+        }
+    }
+}
+
+impl Route {
+    pub fn to_page_of(key: RoutineKey) -> Self {
+        Self::Group(key.group.clone(), Some(key))
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

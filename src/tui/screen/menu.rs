@@ -7,9 +7,10 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::contract::{Framing, Handled, Opening, Route, Screen, ScreenId};
+use super::contract::{Framing, Handled, Mode, Opening, Route, Screen, ScreenId};
 use crate::game::bridge::{Side, Step};
 
+use crate::game::label;
 use crate::request::Course;
 use crate::text::{Lang, Phrase, measure};
 use crate::tui::context::Context;
@@ -23,6 +24,7 @@ use crate::tui::widget::list;
 use crate::tui::widget::picture::Title;
 use crate::tui::widget::picture::bridge::{BridgePicture, Scene};
 use crate::tui::widget::picture::ladder::Still;
+use crate::tui::widget::prompt::{Prompt, Typed};
 
 struct Entry {
     key: char,
@@ -78,6 +80,7 @@ enum Command {
     Move(isize),
     OpenChosen,
     Open(usize),
+    Find,
     Quit,
 }
 
@@ -85,6 +88,8 @@ enum Command {
 #[derive(Default)]
 pub struct Menu {
     chosen: usize,
+    /// The search for a group.
+    prompt: Option<Prompt>,
     backdrop: Option<Backdrop>,
 }
 
@@ -186,6 +191,8 @@ fn keymap(context: &Context) -> Keymap<Command> {
             keys(context).enumerate().map(|(place, key)| (Key::char(key), Command::Open(place))),
         )
         .in_bar(InBar::Hidden),
+        bind(Lang::ask_find_group, [(Key::char('/'), Command::Find)])
+            .only_if(context.groups.len() > GROUP_KEYS.len()),
         bind(Lang::key_quit, [(Key::char('q'), Command::Quit)]),
     ])
 }
@@ -196,9 +203,27 @@ impl Menu {
         match ENTRIES.get(place) {
             Some(entry) => Handled::Go((entry.route)()),
             None => context.groups.get(place - ENTRIES.len()).map_or(Handled::Consumed, |group| {
-                Handled::Go(Route::Roster(Opening::Group(group.name().clone())))
+                Handled::Go(Route::Group(group.name().clone(), None))
             }),
         }
+    }
+
+    /// Opens the group of that name, or else the first that has it in its name.
+    fn find(&mut self, event: &Event, context: &mut Context) -> Handled {
+        match self.prompt.as_mut().map(|prompt| prompt.update(event, context)) {
+            Some(Typed::Cancelled) => self.prompt = None,
+            Some(Typed::Text(text)) => {
+                let names = context.groups.iter().map(|group| group.name().as_str());
+                let exact = names.clone().position(|name| name == text.trim());
+                if let Some(place) = exact.or(label::find_after(names, usize::MAX, &text)) {
+                    self.prompt = None;
+                    return self.open(ENTRIES.len() + place, context);
+                }
+                context.refuse(&|lang: Lang| lang.nobody_matches(&measure::excerpt(&text)));
+            }
+            Some(Typed::Nothing) | None => {}
+        }
+        Handled::Consumed
     }
 
     fn line(place: usize, context: &Context, width: u16) -> Line<'static> {
@@ -246,59 +271,7 @@ impl Menu {
         ENTRIES.get(self.chosen).map_or(lang.group_pitch(), |entry| (entry.pitch)(lang))
     }
 
-    fn render_narrow(&self, surface: &mut Surface, area: Rect) {
-        let title = title(surface.context);
-        let count = ENTRIES.len() + surface.context.groups.len();
-        let size = title.size();
-        let art = if area.height >= size.height + 9 { size.height + 1 } else { 0 };
-        let [art, list, words] = Layout::vertical([
-            Constraint::Length(art),
-            Constraint::Max(count as u16),
-            Constraint::Length(1),
-        ])
-        .flex(Flex::SpaceEvenly)
-        .areas(area);
-        surface.show(title, surface::middle(art, size.width));
-        self.render_list(surface, surface::middle(list, ENTRY_COLUMNS), 0..count);
-        surface.caption(self.pitch(surface.lang), theme::MUTED, words);
-    }
-}
-
-impl Screen for Menu {
-    fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
-        let count = ENTRIES.len() + context.groups.len();
-        self.chosen = self.chosen.min(count - 1);
-        self.keep_backdrop(context);
-        match (keymap(context).command(event), event) {
-            (Some(Command::Move(step)), _) | (None, &Event::Wheel(step)) => {
-                self.chosen = cursor::around(self.chosen, step, count)
-            }
-            (Some(Command::OpenChosen), _) => return self.open(self.chosen, context),
-            (Some(Command::Open(place)), _) | (None, &Event::Click(Target::Item(place))) => {
-                return self.open(place, context);
-            }
-            (Some(Command::Quit), _) => context.effects.push(Effect::Exit(Exit::Quit)),
-            (None, Event::Paste(_)) => {
-                return event.dropped_file().map_or(Handled::Ignored, |path| {
-                    Handled::Go(Route::Roster(Opening::Path(path)))
-                });
-            }
-            (None, Event::Key(_)) => context.refuse(&Lang::wrong_entry),
-            (None, _) => return Handled::Ignored,
-        }
-        Handled::Consumed
-    }
-
-    fn framing(&self, context: &Context) -> Framing {
-        Framing {
-            title: "dari",
-            status: Vec::new(),
-            hints: keymap(context).hints(),
-            about: Lang::guide_menu,
-        }
-    }
-
-    fn render(&self, surface: &mut Surface, area: Rect) {
+    fn render_entries(&self, surface: &mut Surface, area: Rect) {
         let lang = surface.lang;
         let groups = surface.context.groups.len();
         let Some(Spread { title, art, list, words, bridge, beside }) = Spread::new(surface.context)
@@ -322,6 +295,73 @@ impl Screen for Menu {
         }
         if surface.banner.is_some_and(|banner| surface::columns(banner.text(lang)) <= words.width) {
             surface.show_banner(words);
+        }
+    }
+
+    fn render_narrow(&self, surface: &mut Surface, area: Rect) {
+        let title = title(surface.context);
+        let count = ENTRIES.len() + surface.context.groups.len();
+        let size = title.size();
+        let art = if area.height >= size.height + 9 { size.height + 1 } else { 0 };
+        let [art, list, words] = Layout::vertical([
+            Constraint::Length(art),
+            Constraint::Max(count as u16),
+            Constraint::Length(1),
+        ])
+        .flex(Flex::SpaceEvenly)
+        .areas(area);
+        surface.show(title, surface::middle(art, size.width));
+        self.render_list(surface, surface::middle(list, ENTRY_COLUMNS), 0..count);
+        surface.caption(self.pitch(surface.lang), theme::MUTED, words);
+    }
+}
+
+impl Screen for Menu {
+    fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
+        let count = ENTRIES.len() + context.groups.len();
+        self.chosen = self.chosen.min(count - 1);
+        self.keep_backdrop(context);
+        if self.prompt.is_some() {
+            return self.find(event, context);
+        }
+        match (keymap(context).command(event), event) {
+            (Some(Command::Move(step)), _) | (None, &Event::Wheel(step)) => {
+                self.chosen = cursor::around(self.chosen, step, count)
+            }
+            (Some(Command::OpenChosen), _) => return self.open(self.chosen, context),
+            (Some(Command::Open(place)), _) | (None, &Event::Click(Target::Item(place))) => {
+                return self.open(place, context);
+            }
+            (Some(Command::Find), _) => self.prompt = Some(Prompt::new(Lang::ask_find_group, "")),
+            (Some(Command::Quit), _) => context.effects.push(Effect::Exit(Exit::Quit)),
+            (None, Event::Paste(_)) => {
+                return event.dropped_file().map_or(Handled::Ignored, |path| {
+                    Handled::Go(Route::Roster(Opening::Path(path)))
+                });
+            }
+            (None, Event::Key(_)) => context.refuse(&Lang::wrong_entry),
+            (None, _) => return Handled::Ignored,
+        }
+        Handled::Consumed
+    }
+
+    fn framing(&self, context: &Context) -> Framing {
+        Framing {
+            title: "dari",
+            status: Vec::new(),
+            hints: self.prompt.as_ref().map_or_else(|| keymap(context).hints(), Prompt::hints),
+            about: Lang::guide_menu,
+        }
+    }
+
+    fn mode(&self) -> Mode {
+        if self.prompt.is_some() { Mode::Typing } else { Mode::Commanding }
+    }
+
+    fn render(&self, surface: &mut Surface, area: Rect) {
+        self.render_entries(surface, area);
+        if let Some(prompt) = &self.prompt {
+            prompt.render(surface);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod bridge;
 mod contract;
+mod group;
 mod history;
 mod ladder;
 mod menu;
@@ -10,6 +11,7 @@ mod roster;
 
 pub use bridge::BridgeScreen;
 pub use contract::{Framing, Handled, Mode, Opening, Route, Screen, ScreenId};
+pub use group::GroupScreen;
 pub use history::HistoryScreen;
 pub use ladder::LadderScreen;
 pub use menu::Menu;

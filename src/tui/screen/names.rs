@@ -55,14 +55,7 @@ impl NamesField {
         match text {
             Some(text) => self.field = Field::new(text),
             None => {
-                self.attendance = Some(Attendance {
-                    title: String::new(),
-                    names: names.clone(),
-                    absent: Vec::new(),
-                    weights: None,
-                    group: None,
-                    is_routine: false,
-                })
+                self.attendance = Some(names.clone().into());
             }
         }
         if names.limit() == NameLimit::Long {
@@ -122,10 +115,11 @@ impl NamesField {
             Some(Opening::Read(Roster::unnamed(lang.typed_list(), document.ok()?)))
         };
         let opening = match &self.attendance {
-            Some(present) if present.title.is_empty() => {
+            Some(Attendance { routine: Some(key), .. }) => return Route::to_page_of(key.clone()),
+            Some(present) if present.title.is_empty() || present.profiles.is_none() => {
                 typed(Document::from_names(&present.names))
             }
-            Some(present) => Some(present.group.clone().map_or(Opening::Again, Opening::Group)),
+            Some(_) => Some(Opening::Again),
             None => typed(Document::from_text(self.field.text())),
         };
         Route::Roster(opening.unwrap_or(Opening::Path(".".into())))

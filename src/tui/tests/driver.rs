@@ -161,7 +161,10 @@ impl Driver {
 
     pub fn history(&self) -> Vec<Past> {
         let text = fs::read_to_string(self.path(".home/history.jsonl")).unwrap_or_default();
-        text.lines().map(|line| store::read(line).unwrap().game).collect()
+        text.lines()
+            .filter(|line| !line.contains(r#""game":"undo""#))
+            .map(|line| store::read(line).unwrap().game)
+            .collect()
     }
 
     /// The newest draw in the history, recomputed.
@@ -278,6 +281,19 @@ impl Driver {
     pub fn click(&mut self, text: &str) -> &mut Self {
         let position = self.find(text);
         self.click_at(position)
+    }
+
+    /// Picks the action that has `label` in its name.
+    #[track_caller]
+    pub fn action(&mut self, label: &str) -> &mut Self {
+        let screen = self.keys("m").screen();
+        let mut listed =
+            screen.lines().zip(0..).skip_while(|(line, _)| !line.contains("╭ 더 보기"));
+        let Some((line, y)) = listed.find(|(line, _)| line.contains(label)) else {
+            panic!("no action {label:?}:\n{screen}")
+        };
+        let x = measure::width(&line[..line.rfind(label).unwrap()]);
+        self.click_at(Position::new(x as u16, y))
     }
 
     #[track_caller]

@@ -119,10 +119,10 @@ fn digits_alone_are_the_number_of_the_offer_and_start_anew_after_a_draw() {
 #[test]
 fn the_list_that_a_group_remembers_is_replaced_by_typing_and_can_still_be_edited() {
     let mut first = Driver::new("");
-    first.file("list.csv", "Ida\nSam\nRoy\n").keys("o⏎g⏎⏎커피, 꽝*⏎q");
+    first.file("list.csv", "Ida\nSam\nRoy\n").keys("o⏎g⏎⏎⏎커피, 꽝*⏎q");
     let form = || {
         let mut dari = first.restart("");
-        dari.keys("4p").shows("┃ 커피, 꽝* ");
+        dari.keys("4").action("상품과 규칙").shows("┃ 커피, 꽝* ");
         dari
     };
     form().keys("1등 TV, 꽝*").shows("┃ 1등 TV, 꽝* ");

@@ -14,7 +14,7 @@ fn class(flags: &str) -> Driver {
 }
 
 fn waiting(group: &Group) -> String {
-    group.waiting().map(|name| name.as_str()).collect()
+    group.routine(None).waiting(group.members()).into_iter().map(|name| name.as_str()).collect()
 }
 
 #[test]
@@ -23,7 +23,10 @@ fn going_on_without_the_winners_leaves_the_round_and_the_rules_alone() {
     let before = dari.group();
     dari.keys("qnq");
     assert_eq!(dari.last_draw().names(), &names("b,c,d,e"));
-    assert_eq!((waiting(&dari.group()), dari.group().rules), ("bcde".into(), before.rules));
+    assert_eq!(
+        (waiting(&dari.group()), dari.group().rules_for(None)),
+        ("bcde".into(), before.rules_for(None))
+    );
 }
 
 #[test]
@@ -61,25 +64,25 @@ fn a_ladder_that_another_window_has_overtaken_is_laid_anew() {
 #[test]
 fn a_group_keeps_the_rules_that_do_not_suit_todays_draw() {
     let all = rules([Rule::NoRepeat, Rule::Leaders, Rule::Apart(some("a,b"))]);
-    for (arguments, keys) in [("", "4⏎q"), ("", "4p↑↑↑⏎q"), ("ladder --group c", "↓⏎⏎q")]
+    for (arguments, keys) in [("", "4⏎q"), ("", "4m↓⏎↑↑↑⏎q"), ("ladder --group c", "↓⏎⏎q")]
     {
         let mut dari = class("--teams 2 --leaders --apart a,b").restart(arguments);
         assert_eq!(dari.keys(keys).history().len(), 3, "{keys}");
-        assert_eq!(dari.group().rules_by_name(), all, "{keys}");
+        assert_eq!(dari.group().rules_for(None), all, "{keys}");
     }
 }
 
 #[test]
 fn a_rule_that_is_switched_off_in_the_form_is_forgotten() {
     let mut dari = class("--winners 1").restart("");
-    assert!(!dari.keys("4p^r ⏎⏎q").group().rules.no_repeat);
+    assert!(!dari.keys("4").action("상품과 규칙").keys("^r ⏎⏎q").group().rules_for(None).no_repeat);
 }
 
 #[test]
 fn under_no_save_the_round_goes_on_for_the_run_and_no_further() {
     let mut dari = class("--winners 1").restart("--no-save");
     let before = dari.group();
-    dari.keys("4⏎q").shows("3/5").keys("⎋4⏎q").shows("2/5");
+    dari.keys("4⏎q").shows("3/5").keys("⎋⏎q").shows("2/5");
     assert_eq!(dari.group(), before);
 }
 
@@ -102,7 +105,7 @@ fn a_result_catches_up_with_the_same_forfeit_from_elsewhere() {
 fn keys_that_are_typed_ahead_wait_until_the_draw_is_counted() {
     let mut dari = class("--teams 2").restart("ladder --group c --winners 1 --no-repeat");
     assert_eq!(dari.type_ahead("qrq"), 1);
-    assert_eq!(dari.group().waiting().count(), 2);
+    assert_eq!(waiting(&dari.group()).len(), 2);
 }
 
 #[test]

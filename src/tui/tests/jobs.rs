@@ -14,11 +14,11 @@ fn winners(draw: &Draw) -> Vec<String> {
 #[test]
 fn nobody_presents_twice_over_restarts_and_absences() {
     let mut dari = Driver::new("");
-    dari.file("class.txt", "a\nb\nc\nd\ne\n").keys("o⏎g⏎⏎^r ⏎⏎q").shows("안 뽑힌 사람 4/5명");
+    dari.file("class.txt", "a\nb\nc\nd\ne\n").keys("o⏎g⏎⏎⏎⏎q").shows("안 뽑힌 사람 4/5명");
     let mut picked = winners(&dari.last_draw());
     for left in ["3/5", "2/5", "1/5", "모두 한 번씩 뽑혔습니다"] {
         dari = dari.restart("");
-        dari.keys("4").click(&format!("● {}", picked[0])).keys("⏎q").shows(left);
+        dari.keys("4").click(&format!(" {} ★", picked[0])).keys("⏎q").shows(left);
         picked.extend(winners(&dari.last_draw()));
     }
     assert_eq!(picked.iter().collect::<HashSet<_>>().len(), 5);
@@ -38,7 +38,11 @@ fn a_result_draws_again_without_its_winners_even_without_a_group() {
 #[test]
 fn teams_have_leaders_and_nothing_shown_names_those_kept_apart() {
     let mut dari = Driver::new("ladder");
-    dari.keys("a,b,c,d,e,f⏎↑↑↑^r↓ ↓a, b↓").hides("a, b").keys("⏎⏎⏎").shows("떼어 놓기").keys("qc");
+    dari.keys("a,b,c,d,e,f⏎↑↑↑^r↓ ↓  ↓ ⏎")
+        .shows("이름은 가렸습니다")
+        .keys("⏎⏎⏎")
+        .shows("떼어 놓기")
+        .keys("qc");
     let draw = dari.shows("떼어 놓기 규칙을 지켰습니다.").last_draw();
     assert_ne!(draw.prize_of(0), draw.prize_of(1));
     for leader in draw.leaders() {
@@ -49,22 +53,22 @@ fn teams_have_leaders_and_nothing_shown_names_those_kept_apart() {
 
 #[test]
 fn a_rule_that_cannot_hold_opens_the_rules_with_its_cause() {
-    for (apart, cause) in [("a,z", "'z'"), ("a,b,c", "3명을 서로 떼어 놓을 수 없습니다")]
+    for (keys, cause) in [("↓z=2", "'z'"), ("  ↓ ↓ ⏎", "3명을 서로 떼어 놓을 수 없습니다")]
     {
-        Driver::new("ladder")
-            .keys("a,b,c,d⏎↑↑↑^r↓↓")
-            .keys(apart)
+        let mut dari = Driver::new("ladder");
+        dari.keys("a,b,c,d⏎↑↑↑^r↓↓")
+            .keys(keys)
             .keys("⏎⏎⏎")
             .shows("[ERROR]")
             .shows(cause)
-            .shows(apart);
+            .shows("팀장");
     }
 }
 
 #[test]
 fn each_secret_santa_sees_only_their_own_and_nothing_is_kept() {
     let mut dari = Driver::new("ladder");
-    dari.keys("^la,b,c,d,e,f,g,h,i⏎↑^r↓↓a,b⏎⏎⏎");
+    dari.keys("^la,b,c,d,e,f,g,h,i⏎↑^r↓↓  ↓ ⏎⏎⏎⏎");
     let mut recipients = HashSet::new();
     for giver in 'a'..='i' {
         let note = format!("{giver}, you are the Secret Santa of ");

@@ -9,6 +9,7 @@ mod jobs;
 mod ladder;
 mod looks;
 mod model;
+mod page;
 mod picture;
 mod random;
 mod roster;

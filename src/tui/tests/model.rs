@@ -11,6 +11,8 @@ use crate::game::ladder::Draw;
 use crate::game::names::Name;
 use crate::testing::cases;
 
+const TARGETS: [&str; 2] = ["c", "c --for talk"];
+
 type People = BTreeSet<String>;
 
 #[derive(Debug, Clone)]
@@ -24,7 +26,12 @@ enum Action {
     Forfeit(usize),
     Join,
     Leave(usize),
+    Rename(usize),
     Restart,
+    Undo,
+    Done(usize),
+    /// The command line turns to the other of two routines.
+    OtherRoutine,
     /// The window goes on: from the menu to a cover, from there to its result, and then by a key.
     Window {
         window: usize,
@@ -36,9 +43,11 @@ enum Action {
 enum Event {
     Members(People),
     Restart,
+    Done(People),
     Draw { seed: String, winners: People, takes_turns: bool, last_of_round: Option<People> },
 }
 
+/// One routine.
 #[derive(Default)]
 struct Model(Vec<Event>);
 
@@ -51,19 +60,39 @@ struct State {
 enum Window {
     Closed,
     Covered(Box<Driver>, People),
-    Result(Box<Driver>, People, Box<Draw>),
+    Result(Box<Driver>, People, Shown),
+}
+
+/// What a window's result says.
+struct Shown {
+    winners: People,
+    forfeits: People,
+}
+
+impl Shown {
+    fn of(draw: &Draw) -> Self {
+        Self { winners: winners(draw), forfeits: people(&draw.recipe().exceptions().forfeits) }
+    }
 }
 
 struct World {
     /// Any window will do to reach the files.
     files: Driver,
-    model: Model,
+    /// The windows draw the unnamed routine, and the command line this one.
+    models: [Model; 2],
+    routine: usize,
     windows: [Window; 2],
     days: usize,
 }
 
 fn people<'a>(names: impl IntoIterator<Item = &'a Name>) -> People {
     names.into_iter().map(|name| name.as_str().to_owned()).collect()
+}
+
+fn rename(names: &mut People, old: &str, new: &str) {
+    if names.remove(old) {
+        names.insert(new.to_owned());
+    }
 }
 
 fn winners(draw: &Draw) -> People {
@@ -83,6 +112,7 @@ impl Model {
             match event {
                 Event::Members(now) => members.clone_from(now),
                 Event::Restart => done.clear(),
+                Event::Done(names) => done.extend(names.iter().cloned()),
                 Event::Draw { winners, takes_turns, last_of_round, .. } => {
                     won.extend(winners);
                     match last_of_round {
@@ -135,6 +165,26 @@ impl Model {
         }
     }
 
+    fn undo(&mut self) -> bool {
+        let last = self.0.iter().rposition(|event| matches!(event, Event::Draw { .. }));
+        last.map(|place| self.0.remove(place)).is_some()
+    }
+
+    fn rename(&mut self, old: &str, new: &str) {
+        for event in &mut self.0 {
+            match event {
+                Event::Members(names) | Event::Done(names) => rename(names, old, new),
+                Event::Draw { winners, last_of_round, .. } => {
+                    rename(winners, old, new);
+                    if let Some(last) = last_of_round {
+                        rename(last, old, new);
+                    }
+                }
+                Event::Restart => {}
+            }
+        }
+    }
+
     /// The seed and a winner of a recent draw.
     fn recent(&self, age: usize) -> Option<(&String, &String)> {
         let draws = self.0.iter().rev().filter_map(|event| match event {
@@ -149,24 +199,30 @@ impl World {
     fn new() -> Self {
         let mut world = Self {
             files: Driver::new(""),
-            model: Model::default(),
+            models: Default::default(),
+            routine: 0,
             windows: [Window::Closed, Window::Closed],
             days: 0,
         };
         world.save(["m0", "m1", "m2", "m3", "m4", "m5"].map(String::from).into());
-        world.act(Action::Draw { away: 0, winners: 1, takes_turns: true });
+        for _ in 0..2 {
+            world.act(Action::Draw { away: 0, winners: 1, takes_turns: true });
+            world.routine = 1 - world.routine;
+        }
         world
     }
 
     fn save(&mut self, members: People) {
         let list = Vec::from_iter(members.iter().cloned()).join(",");
         self.files.command(&format!("group save c --names {list}")).unwrap();
-        self.model.0.push(Event::Members(members));
+        for model in &mut self.models {
+            model.0.push(Event::Members(members.clone()));
+        }
     }
 
     /// Nobody, for a number past the members.
     fn member(&self, number: usize) -> People {
-        self.model.members().into_iter().skip(number).take(1).collect()
+        self.models[0].members().into_iter().skip(number).take(1).collect()
     }
 
     /// The draw that `act` has added to the history, if it has added one.
@@ -178,26 +234,27 @@ impl World {
 
     fn act(&mut self, action: Action) {
         self.days += 1;
-        let members = self.model.members();
+        let target = TARGETS[self.routine];
+        let members = self.models[self.routine].members();
         match action {
             Action::Draw { away, winners, takes_turns } => {
                 let away = self.member(away);
                 let mut flags = format!("--winners {winners} --seed day{}", self.days);
                 flags.extend(away.iter().map(|name| format!(" --without {name}")));
                 flags.extend(takes_turns.then_some(" --no-repeat"));
-                self.files.command(&format!("draw --group c {flags}")).unwrap();
-                self.model.count(&self.files.last_draw(), &away);
+                self.files.command(&format!("draw --group {target} {flags}")).unwrap();
+                self.models[self.routine].count(&self.files.last_draw(), &away);
             }
             Action::Forfeit(age) => {
-                let (seed, name) = self.model.recent(age).unwrap();
-                let command = format!("draw --group c --seed {seed} --forfeit {name}");
+                let Some((seed, name)) = self.models[self.routine].recent(age) else { return };
+                let command = format!("draw --group {target} --seed {seed} --forfeit {name}");
                 let refuses_only_without_a_reserve = || {
                     if let Err(cause) = self.files.command(&command) {
                         assert!(cause.contains("No reserve"), "{cause}");
                     }
                 };
                 if let Some(amended) = self.stored_by(refuses_only_without_a_reserve) {
-                    self.model.amend(&amended);
+                    self.models[self.routine].amend(&amended);
                 }
             }
             Action::Join => self.save(&members | &People::from([format!("n{:02}", self.days)])),
@@ -205,9 +262,36 @@ impl World {
                 self.save(&members - &self.member(member))
             }
             Action::Leave(_) => {}
+            Action::Rename(member) => {
+                let Some(old) = self.member(member).pop_first() else { return };
+                let new = format!("r{:02}", self.days);
+                self.files.command(&format!("group edit c --rename {old}={new}")).unwrap();
+                for model in &mut self.models {
+                    model.rename(&old, &new);
+                }
+                for window in &mut self.windows {
+                    if let Window::Covered(_, away) | Window::Result(_, away, _) = window {
+                        rename(away, &old, &new);
+                    }
+                    if let Window::Result(_, _, shown) = window {
+                        rename(&mut shown.winners, &old, &new);
+                        rename(&mut shown.forfeits, &old, &new);
+                    }
+                }
+            }
+            Action::Undo => {
+                let undone = self.files.command(&format!("group undo {target}"));
+                assert_eq!(undone.is_ok(), self.models[self.routine].undo());
+            }
+            Action::Done(member) => {
+                let Some(name) = self.member(member).pop_first() else { return };
+                self.files.command(&format!("group edit {target} --done {name}")).unwrap();
+                self.models[self.routine].0.push(Event::Done(People::from([name])));
+            }
+            Action::OtherRoutine => self.routine = 1 - self.routine,
             Action::Restart => {
-                self.files.command("group restart c").unwrap();
-                self.model.0.push(Event::Restart);
+                self.files.command(&format!("group restart {target}")).unwrap();
+                self.models[self.routine].0.push(Event::Restart);
             }
             Action::Window { window, away, key } => {
                 let before = std::mem::replace(&mut self.windows[window], Window::Closed);
@@ -221,6 +305,10 @@ impl World {
             Window::Closed => {
                 let mut dari = Box::new(self.files.another_window(self.days as u8));
                 dari.keys("4");
+                // Absences last for the day, and A brings everyone back.
+                if dari.screen().contains("빠짐") {
+                    dari.keys("a");
+                }
                 for name in &newly_away {
                     dari.click(&format!("● {name}"));
                 }
@@ -229,8 +317,8 @@ impl World {
             }
             Window::Covered(mut dari, away) => match self.stored_by(|| _ = dari.keys("q")) {
                 Some(draw) => {
-                    self.model.count(&draw, &away);
-                    Window::Result(dari, away, Box::new(draw))
+                    self.models[0].count(&draw, &away);
+                    Window::Result(dari, away, Shown::of(&draw))
                 }
                 None if dari.screen().contains("사다리를 새로 놓았습니다") => {
                     Window::Covered(dari, away)
@@ -243,25 +331,27 @@ impl World {
             Window::Result(mut dari, away, _) if key == 'f' => {
                 match self.stored_by(|| _ = dari.keys("f⏎")) {
                     Some(amended) => {
-                        self.model.amend(&amended);
-                        Window::Result(dari, away, Box::new(amended))
+                        self.models[0].amend(&amended);
+                        Window::Result(dari, away, Shown::of(&amended))
                     }
                     // No reserve is left, or another window has amended the draw already.
                     None => Window::Closed,
                 }
             }
-            Window::Result(mut dari, mut away, draw) => {
-                away.extend(people(&draw.recipe().exceptions().forfeits));
-                away.extend(winners(&draw).into_iter().filter(|_| key == 'n'));
+            Window::Result(mut dari, mut away, shown) => {
+                away.extend(shown.forfeits);
+                away.extend(shown.winners.into_iter().filter(|_| key == 'n'));
                 let is_refused = dari.keys(&key.to_string()).screen().contains("더 뽑을");
                 if is_refused || key == 'q' { Window::Closed } else { Window::Covered(dari, away) }
             }
         }
     }
 
-    fn stored(&self) -> State {
-        let shown: serde_json::Value =
-            serde_json::from_str(&self.files.command("group show c --json").unwrap()).unwrap();
+    fn stored(&self, target: &str) -> State {
+        let shown: serde_json::Value = serde_json::from_str(
+            &self.files.command(&format!("group show {target} --json")).unwrap(),
+        )
+        .unwrap();
         State {
             waiting: serde_json::from_value(shown["waiting"].clone()).unwrap(),
             wins: serde_json::from_value(shown["wins"].clone()).unwrap(),
@@ -278,19 +368,25 @@ fn action() -> impl Strategy<Value = Action> {
         1 => Just(Action::Join),
         1 => (0..6_usize).prop_map(Action::Leave),
         1 => Just(Action::Restart),
+        1 => Just(Action::Undo),
+        1 => Just(Action::OtherRoutine),
+        1 => (0..6_usize).prop_map(Action::Rename),
+        1 => (0..6_usize).prop_map(Action::Done),
         12 => (0..2_usize, 0..10_usize, key).prop_map(|(window, away, key)| Action::Window { window, away, key }),
     ]
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 100, ..cases(16) })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 100, ..cases(24) })]
 
     #[test]
     fn the_round_and_the_tally_are_those_of_the_model(actions in prop::collection::vec(action(), 20..40)) {
         let mut world = World::new();
         for action in actions {
             world.act(action);
-            prop_assert_eq!(world.stored(), world.model.state());
+            for (target, model) in TARGETS.iter().zip(&world.models) {
+                prop_assert_eq!(world.stored(target), model.state());
+            }
         }
     }
 }

@@ -28,14 +28,14 @@ fn a_workbook_goes_from_the_file_to_a_draw_in_three_keys_and_a_tick() {
     let mut dari = opened(WORKBOOK);
     dari.shows("● 한가람")
         .shows("합계나 평균 줄")
-        .keys("g⏎")
+        .keys("g⏎⏎")
         .shows("그룹 2개를 저장했습니다.")
-        .keys("5⏎⏎q");
+        .keys("5⏎⏎⏎q");
     let mut next_day = dari.restart("");
     next_day.keys("5").click("이서연").shows("빠짐 1").keys("⏎q");
     assert_eq!(next_day.last_draw().names(), &names("김민준,김민준 (2),Alexandra Montgomery"));
     assert_eq!(members(&next_day).iter().map(Names::count).collect::<Vec<_>>(), [3, 4]);
-    next_day.keys("⎋3…").shows("[2반]").shows("집계: 2판");
+    next_day.keys("⎋⎋3…").shows("[2반 · 발표]").shows("집계: 2판");
 }
 
 #[test]
@@ -105,10 +105,9 @@ fn someone_among_thousands_is_found_and_ticked_off() {
 }
 
 #[test]
-fn a_group_changes_only_when_it_is_saved_and_keeps_those_who_are_away() {
+fn a_group_is_saved_with_those_who_are_away_and_typing_replaces_its_suggested_name() {
     let mut dari = opened("Ida\nSam\nRoy\n");
-    dari.keys("g^u../x⏎⎋4").shows("../x").keys(" ↓xnEve⏎");
+    dari.keys(" g../x⏎").shows(" ../x · 3명");
     assert_eq!(members(&dari), [names("Ida,Sam,Roy")]);
-    assert_eq!(members(dari.keys("g⏎")), [names("Ida,Roy,Eve")]);
-    assert_eq!(members(dari.keys("m↓↓⏎")), []);
+    assert_eq!(members(dari.action("그룹 지우기").keys("↓⏎")), []);
 }

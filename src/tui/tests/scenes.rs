@@ -49,7 +49,7 @@ pub fn scenes() -> Vec<Scene> {
     let santa = "ladder --names 민수,지영,철수,jk --santa --seed friday";
     vec![
         scene("menu", "", "", 0.0, "Ladder"),
-        scene("menu_groups", "", "oclasses⏎g⏎↑↑↑↑↑", 0.0, "1반"),
+        scene("menu_groups", "", "oclasses⏎g⏎⏎↑↑↑↑↑", 0.0, "1반"),
         scene("help", SPEC_LADDER, "?", 0.0, "Space"),
         scene("bridge_setup", "bridge", "99⏎", 0.0, "[ERROR]"),
         scene("bridge_hop", bridge, "ddduuuduuuuu", 0.5, "O | O"),
@@ -59,7 +59,7 @@ pub fn scenes() -> Vec<Scene> {
         scene("daily_result", "bridge --daily", "q", 0.0, "2026-03-02"),
         scene("journey", "bridge --journey --seed udd1", "udd…u", 1.0, "[ O ]"),
         scene("ladder_setup", "ladder", "김철수,이영희,jk⏎↓→", 0.0, "◀ 2 ▶"),
-        scene("ladder_rules", "ladder", "^r ↓↓a,b", 0.0, "a,b"),
+        scene("ladder_rules", "ladder", "^r ↓↓↓a=2", 0.0, "a=2"),
         scene("ladder_covered", four, "→-", 0.0, "Space"),
         scene("ladder_words", four, "wabc⏎de", 0.0, "friday+"),
         scene("ladder_trace", SPEC_LADDER, "⏎s⏎", 0.5, "honux"),
@@ -80,7 +80,8 @@ pub fn scenes() -> Vec<Scene> {
         scene("santa_note", santa, "⏎⏎", 0.0, "민수"),
         scene("roster_table", "", "oclasses⏎⇥↓ ", 0.0, "○ 이서연"),
         scene("roster_question", "", "ocities⏎", 0.0, "Ida, Sam"),
-        scene("attendance", "", "oclasses⏎g⏎4 ", 0.0, "○ 한가람"),
+        scene("group_page", "", "oclasses⏎g⏎⏎5⏎⏎⏎q⎋ ", 0.0, "○ 김민준"),
+        scene("group_apart", "", "oclasses⏎g⏎⏎5m↓↓↓⏎ ↓ ", 0.0, "● 이서연"),
         scene("history_tally", SPEC_LADDER, "q⎋3…t", 0.0, "honux"),
         scene("history_replay", party, "uuq⎋3⏎", 0.5, "[ O ]"),
     ]

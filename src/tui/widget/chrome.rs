@@ -89,7 +89,7 @@ impl Slot {
         let shown = match hint.in_bar {
             InBar::FirstKey => 1,
             InBar::TwoKeys => 2,
-            InBar::Hidden => return None,
+            InBar::Hidden | InBar::Actions => return None,
         };
         let caps: Vec<_> =
             hint.keys.iter().take(shown).map(|&key| (key, format!(" {}", key.cap()))).collect();

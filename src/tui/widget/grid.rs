@@ -32,6 +32,10 @@ impl Grid {
         self.columns * self.rows
     }
 
+    pub fn width(self) -> u16 {
+        self.columns as u16 * (self.entry_width + GAP) - GAP
+    }
+
     pub fn within(self, area: Rect) -> Self {
         Self { area, ..self }
     }
@@ -44,7 +48,7 @@ impl Grid {
         entry: impl Fn(usize) -> Line<'a>,
     ) {
         let first = shown.min(self.count.saturating_sub(1)) / self.page() * self.page();
-        let area = surface::middle(self.area, self.columns as u16 * (self.entry_width + GAP) - GAP);
+        let area = surface::middle(self.area, self.width());
         let indices = |row: usize| {
             (0..self.columns)
                 .map(move |column| first + column * self.rows + row)

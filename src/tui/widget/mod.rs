@@ -1,6 +1,7 @@
 //! The parts that screens are made of.
 
 pub mod buttons;
+pub mod checklist;
 pub mod chrome;
 pub mod field;
 pub mod form;
@@ -10,3 +11,5 @@ pub mod list;
 pub mod moment;
 pub mod picker;
 pub mod picture;
+pub mod prompt;
+pub mod sets;

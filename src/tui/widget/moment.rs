@@ -20,6 +20,8 @@ const SECONDS: f32 = 2.6;
 
 pub struct Winner {
     pub name: String,
+    /// The name with what tells it from a namesake.
+    pub label: String,
     pub prize: Prize,
     pub colour: Color,
 }
@@ -47,7 +49,7 @@ impl Moment {
         );
         let line = |winner: &Winner| {
             let text =
-                format!("★ {} ★", result_line(&winner.name, &lang.shown_prize(&winner.prize)));
+                format!("★ {} ★", result_line(&winner.label, &lang.shown_prize(&winner.prize)));
             surface::wrapped(&text, area.width - 8, theme::ink(winner.colour).bold())
         };
         let lines: Vec<Line> = self.winners.iter().flat_map(line).collect();

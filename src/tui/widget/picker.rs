@@ -1,5 +1,8 @@
 //! A short list in a box, from which one entry is picked.
 
+use ratatui::layout::{Constraint, Layout};
+use ratatui::widgets::Paragraph;
+
 use super::list;
 use crate::text::{Lang, Phrase, measure};
 use crate::tui::context::Context;
@@ -7,10 +10,13 @@ use crate::tui::cursor::{Cursor, Motion};
 use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, InBar, Keymap, bind};
-use crate::tui::surface::{Surface, columns};
+use crate::tui::surface::{self, Surface, columns};
+use crate::tui::theme;
 
 pub struct Picker<T> {
     title: Phrase,
+    /// What stands above the entries.
+    text: Vec<String>,
     entries: Vec<(String, T)>,
     cursor: Cursor,
     width: u16,
@@ -40,7 +46,15 @@ impl<T: Clone> Picker<T> {
         let entries: Vec<_> = entries.into_iter().collect();
         let width =
             entries.iter().map(|(label, _)| columns(label)).max().unwrap_or(0).saturating_add(4);
-        Self { title, entries, cursor: Cursor::default(), width }
+        Self { title, text: Vec::new(), entries, cursor: Cursor::default(), width }
+    }
+
+    pub fn below(self, text: Vec<String>) -> Self {
+        Self { text, ..self }
+    }
+
+    pub fn len(&self) -> usize {
+        self.entries.len()
     }
 
     pub fn hints(&self) -> Vec<Hint> {
@@ -69,8 +83,21 @@ impl<T: Clone> Picker<T> {
     pub fn render(&self, surface: &mut Surface) {
         let title = (self.title)(surface.lang);
         let count = self.entries.len();
-        let inside =
-            surface.popup(title, (self.width.max(columns(title) + 2), count.min(1000) as u16));
+        let longest = self.text.iter().map(|line| columns(line).min(66)).max().unwrap_or(0);
+        let width =
+            self.width.max(columns(title) + 2).max(longest).min(surface.context.area.width - 4);
+        let text: Vec<_> = self
+            .text
+            .iter()
+            .flat_map(|line| surface::wrapped(line, width, theme::STRONG))
+            .collect();
+        let above = if text.is_empty() { 0 } else { text.len() as u16 + 1 };
+        let rows = count.min(1000) as u16;
+        let inside = surface.popup(title, (width, above + rows));
+        let above = above.min(inside.height.saturating_sub(rows.min(4)));
+        let [words, inside] =
+            Layout::vertical([Constraint::Length(above), Constraint::Fill(1)]).areas(inside);
+        surface.show(Paragraph::new(text), words);
         let label = |index: usize| {
             measure::clip(&self.entries[index].0, usize::from(inside.width).saturating_sub(2))
                 .into()

@@ -1,10 +1,13 @@
 //! A ladder in a window: covered or open, with the choice and the camera.
 
+use std::collections::{HashMap, HashSet};
+
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::reveal::Reveal;
 use crate::game::ladder::{Covered, Draw, End, Ladder, Prize, Recipe, RuleError, Showing};
+use crate::game::names::Name;
 use crate::game::seed::Seed;
 use crate::text::Lang;
 use crate::tui::context::Context;
@@ -89,6 +92,34 @@ impl Board {
             Phase::Covered(covered) => covered.draw(),
             Phase::Open(reveal) => Ok(reveal.draw.clone()),
         }
+    }
+
+    pub fn set_tags(&mut self, tags: HashMap<Name, String>) {
+        if let Some(reveal) = self.reveal_mut() {
+            reveal.tags = tags;
+        }
+    }
+
+    /// The ladder of `draw`, which is this one's after a forfeit. What has been seen stays seen,
+    /// and the prizes that have changed hands set off for their heirs.
+    pub fn amended(&self, draw: &Draw, context: &Context) -> Option<Self> {
+        let before = self.reveal()?;
+        let traced = (0..before.rails()).filter(|&top| before.showing.is_traced(top));
+        let seen: HashSet<usize> = traced.map(|top| before.showing.player(top)).collect();
+        let mut board = Self::open(draw, context)?;
+        let reveal = board.reveal_mut()?;
+        reveal.tags.clone_from(&before.tags);
+        let mut heirs = Vec::new();
+        for top in 0..reveal.rails() {
+            let player = reveal.showing.player(top);
+            if before.draw.prize_of(player).is_blank() && !reveal.prize(top).is_blank() {
+                heirs.push(top);
+            } else if seen.contains(&player) {
+                reveal.showing.trace(&[top]);
+            }
+        }
+        board.run(heirs, End::Prizes, context);
+        Some(board)
     }
 
     pub fn reveal(&self) -> Option<&Reveal> {

@@ -167,7 +167,7 @@ impl Listing {
         let names = self.lines.iter().map(|(holder, _)| holder.name.as_str());
         let indent = measure::widest(names).min(usize::from(area.width / 2));
         let width = |(holder, _): &(Holder, Color)| {
-            measure::width(holder.name.as_str()).max(indent)
+            measure::width(&holder.label()).max(indent)
                 + 3
                 + measure::width(&lang.shown_prize(&holder.prize))
         };
@@ -212,8 +212,9 @@ impl Listing {
             Head::Nothing => {}
         }
         sheet.lines.within(lines).render(surface, shown, |index| {
-            let (Holder { name, prize, .. }, colour) = &self.lines[index];
-            let name = name.as_str();
+            let (holder, colour) = &self.lines[index];
+            let name = &holder.label();
+            let prize = &holder.prize;
             let style = match prize {
                 _ if prize.is_blank() => theme::MUTED,
                 Prize::Team(_) if matches!(sheet.head, Head::Cards { .. }) => theme::MUTED,

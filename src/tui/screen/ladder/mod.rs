@@ -18,5 +18,6 @@ mod words;
 
 pub use board::Board;
 pub use result::{LadderResult, Next};
+pub use rules::rule_names;
 pub use screen::{LadderScreen, marks};
 pub use stage::{Foot, SKIP, regions, render_stage};

@@ -1,5 +1,6 @@
 //! A ladder in play: what each key does to it, from its cover to its last path.
 
+use std::collections::HashMap;
 use std::time::Instant;
 
 use crossterm::event::KeyModifiers;
@@ -12,23 +13,28 @@ use super::raffle;
 use super::stage::{self, Foot, SKIP};
 use super::words::{Ending, Words};
 use crate::game::ladder::{Covered, Draw, End, Query};
+use crate::game::names::Name;
+use crate::text::ladder::result_line;
 use crate::text::{Lang, Phrase};
 use crate::tui::clock::Clock;
 use crate::tui::context::Context;
 use crate::tui::cursor::{self, Motion};
 use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
-use crate::tui::keymap::{Hint, InBar, Keymap, bind};
+use crate::tui::keymap::{Hint, InBar, Keymap, action, bind};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widget::field::Field;
 use crate::tui::widget::moment::Moment;
+use crate::tui::widget::picker::{Picked, Picker};
 
 /// The state that follows Playing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Next {
     /// The cover is to lift, once the draw has been counted.
     Count,
+    /// This player has been revealed as a winner, and is not there.
+    Forfeit(usize),
     RetryPrompt,
     Result,
     Back,
@@ -48,6 +54,7 @@ enum Command {
     Reveal,
     Skip,
     Ask,
+    Forfeit,
     Go(Next),
 }
 
@@ -58,6 +65,7 @@ enum Aside {
     Nothing,
     Query(Field),
     Words(Words),
+    Forfeit(Picker<usize>),
     Rolling(Clock),
     Moment(Moment),
 }
@@ -129,6 +137,7 @@ impl Playing {
                 .in_bar(InBar::TwoKeys)
                 .meaning(Lang::means_switch_end)
                 .only_if(has_rails),
+            action(Lang::act_forfeit, Command::Forfeit).only_if(self.can_forfeit()),
             bind(Lang::key_skip, [(SKIP, Command::Skip)]).in_bar(InBar::Hidden),
             bind(Lang::cover_words, [(Key::char('w'), Command::Words)]).in_bar(InBar::Hidden),
             bind(
@@ -171,6 +180,7 @@ impl Playing {
         match &self.aside {
             Aside::Query(_) => Self::asking().hints(),
             Aside::Words(words) => words.hints(),
+            Aside::Forfeit(picker) => picker.hints(),
             _ => self.keymap().hints(),
         }
     }
@@ -189,6 +199,15 @@ impl Playing {
                 let ending = words.update(event, context)?;
                 self.end_words(ending, context);
                 return None;
+            }
+            (Aside::Forfeit(picker), _) => {
+                let command = match picker.update(event, context) {
+                    Picked::Nothing => return None,
+                    Picked::Cancelled => None,
+                    Picked::Entry(player) => Some(Command::Go(Next::Forfeit(player))),
+                };
+                self.aside = Aside::Nothing;
+                return command;
             }
             (Aside::Query(_), Event::Key(_) | Event::Paste(_)) => {
                 return self.answer(event, context);
@@ -271,6 +290,7 @@ impl Playing {
             Command::Switch(end) => self.board.choose(Choice { end, ..choice }),
             Command::Look(motion) => self.board.look(motion),
             Command::Ask => self.aside = Aside::Query(Field::default()),
+            Command::Forfeit => self.aside = Aside::Forfeit(self.forfeits(context.lang)?),
             Command::Skip => self.board.reveal_mut()?.skip(context.now),
             Command::Move(_) | Command::Rung | Command::Words => {
                 self.change_under_cover(command).unwrap_or_else(|error| context.refuse(&error))
@@ -308,8 +328,14 @@ impl Playing {
     }
 
     /// Lifts the cover off the draw that has been counted, and does what was asked of it.
-    pub fn lift(&mut self, draw: Draw, context: &mut Context) -> Option<Next> {
+    pub fn lift(
+        &mut self,
+        draw: Draw,
+        tags: HashMap<Name, String>,
+        context: &mut Context,
+    ) -> Option<Next> {
         self.board.lift(&draw, context);
+        self.board.set_tags(tags);
         let rolls = draw.recipe().is_raffle() && self.lifting != Command::Go(Next::Result);
         self.draw = Some(draw);
         if rolls {
@@ -317,6 +343,33 @@ impl Playing {
             return None;
         }
         self.show(self.lifting, context).or_else(|| self.update(&Event::Tick, context))
+    }
+
+    fn can_forfeit(&self) -> bool {
+        let recipe = self.board.recipe();
+        let has_winner =
+            self.board.reveal().is_some_and(|reveal| !reveal.revealed_winners().is_empty());
+        has_winner && recipe.can_forfeit()
+    }
+
+    fn forfeits(&self, lang: Lang) -> Option<Picker<usize>> {
+        let reveal = self.board.reveal()?;
+        let entry = |top: usize| {
+            (
+                result_line(&reveal.label(top), &lang.shown_prize(reveal.prize(top))),
+                reveal.showing.player(top),
+            )
+        };
+        Some(Picker::new(Lang::ask_forfeit, reveal.revealed_winners().into_iter().map(entry)))
+    }
+
+    /// Goes on with the draw after a forfeit: the prize climbs again, and the rest stays hidden.
+    pub fn amend(&mut self, draw: Draw, context: &mut Context) -> Option<Next> {
+        let amended = self.board.amended(&draw, context);
+        self.draw = Some(draw);
+        let Some(board) = amended else { return Some(Next::Result) };
+        self.board = board;
+        self.update(&Event::Tick, context)
     }
 
     /// Goes to the result, as Q does.
@@ -382,6 +435,10 @@ impl Playing {
                     rolled,
                     vec![Line::styled(surface.lang.drawing_from(names.count()), theme::GOLD)],
                 );
+            }
+            Aside::Forfeit(picker) => {
+                stage::render_stage(&self.board, Foot::Watching, surface, area);
+                picker.render(surface);
             }
             Aside::Words(words) => {
                 stage::render_stage(&self.board, Foot::Watching, surface, area);

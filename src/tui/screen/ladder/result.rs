@@ -9,6 +9,7 @@ use super::listing::{Listing, Sheet};
 use super::tickets;
 use crate::game::group::TurnsLeft;
 use crate::game::ladder::End;
+use crate::game::profiles::{Profiles, Role};
 use crate::output::{FORMATS, FileFormat, Holder, Summary, chat};
 use crate::text::ladder::{result_line, turns_left};
 use crate::text::{Lang, Phrase, replay};
@@ -17,10 +18,11 @@ use crate::tui::cursor::{self, Motion};
 use crate::tui::event::{Effect, Event, Exit};
 use crate::tui::job::Job;
 use crate::tui::key::Key;
-use crate::tui::keymap::{Hint, InBar, Keymap, bind};
+use crate::tui::keymap::{Hint, InBar, Keymap, action, bind};
 use crate::tui::screen::contract::{Mode, Provenance};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
+use crate::tui::widget::checklist::Checklist;
 use crate::tui::widget::moment::Moment;
 use crate::tui::widget::picker::{Picked, Picker};
 
@@ -32,6 +34,8 @@ const LADDER_ROWS: u16 = 16;
 pub enum Next {
     Again,
     AgainWithoutWinners,
+    NewRound,
+    Undo,
     Forfeit(usize),
     Back,
 }
@@ -70,8 +74,12 @@ pub struct LadderResult {
 
     pub turns_left: Option<TurnsLeft>,
     pub moment: Option<Moment>,
+    /// What the roster says about the players.
+    pub profiles: Option<Profiles>,
     view: View,
     picker: Option<Picker<Pick>>,
+    /// While the columns for a file of this format are being chosen.
+    columns: Option<(&'static FileFormat, Checklist)>,
     /// The rail whose path is lit alone.
     chosen: Option<usize>,
     /// The first line or ticket that is shown.
@@ -101,6 +109,8 @@ impl LadderResult {
 
             turns_left: None,
             moment: None,
+            profiles: None,
+            columns: None,
             view: View::Listing,
             picker: None,
             chosen: None,
@@ -135,7 +145,11 @@ impl LadderResult {
     }
 
     pub fn mode(&self) -> Mode {
-        if self.picker.is_some() { Mode::Commanding } else { Mode::Reading }
+        if self.picker.is_some() || self.columns.is_some() {
+            Mode::Commanding
+        } else {
+            Mode::Reading
+        }
     }
 
     pub fn is_moving(&self, now: Instant) -> bool {
@@ -145,7 +159,7 @@ impl LadderResult {
     fn keymap(&self) -> Keymap<Command> {
         let is_played = self.provenance == Provenance::Played;
         let recipe = self.summary.draw.recipe();
-        let has_turns = is_played && recipe.prizes().can_take_turns() && !recipe.is_classic();
+        let has_turns = is_played && recipe.can_forfeit();
         let has_ladder = self.board.is_some();
         let quit =
             bind(Lang::key_quit, [(Key::char('q'), Command::Quit)]).meaning(Lang::means_leave);
@@ -204,7 +218,11 @@ impl LadderResult {
                 .meaning(Lang::means_ladder_view)
                 .only_if(has_ladder),
             bind(
-                if is_played { Lang::key_menu } else { Lang::key_back },
+                if is_played && self.summary.routine.is_none() {
+                    Lang::key_menu
+                } else {
+                    Lang::key_back
+                },
                 [(Key::ESC, Command::Go(Next::Back))],
             ),
             bind(
@@ -214,10 +232,17 @@ impl LadderResult {
             .in_bar(InBar::TwoKeys)
             .meaning(Lang::means_path)
             .only_if(has_ladder),
+            action(Lang::act_next_round, Command::Go(Next::NewRound)).only_if(has_turns),
+            action(Lang::act_forfeit, Command::Forfeit).only_if(has_turns),
+            action(Lang::act_undo_this, Command::Go(Next::Undo))
+                .only_if(is_played && self.summary.routine.is_some()),
         ])
     }
 
     pub fn hints(&self) -> Vec<Hint> {
+        if let Some((_, checklist)) = &self.columns {
+            return checklist.hints();
+        }
         self.picker.as_ref().map_or_else(
             || [self.keymap().hints(), Motion::keymap(InBar::Hidden).hints()].concat(),
             Picker::hints,
@@ -226,6 +251,10 @@ impl LadderResult {
 
     pub fn update(&mut self, event: &Event, context: &mut Context) -> Option<Next> {
         let next = match self.picker.as_mut().map(|picker| picker.update(event, context)) {
+            None if self.columns.is_some() => {
+                self.choose_columns(event, context);
+                None
+            }
             None => self.perform(event, context),
             Some(Picked::Nothing) => None,
             Some(picked) => self.take_pick(picked, context),
@@ -242,11 +271,43 @@ impl LadderResult {
         match picked {
             Picked::Entry(Pick::Forfeit(player)) => return Some(Next::Forfeit(player)),
             Picked::Entry(Pick::Save(format)) => {
-                context.ask(Job::Export(Box::new(self.summary.clone()), format, context.lang))
+                let offered = self
+                    .profiles
+                    .iter()
+                    .filter(|_| format.keeps_columns)
+                    .flat_map(Profiles::columns);
+                let checklist =
+                    Checklist::of_columns(Lang::ask_columns_to_save, offered, |column| {
+                        column.role == Role::Identifier
+                    });
+                if checklist.is_empty() {
+                    self.save(format, &[], context);
+                } else {
+                    self.columns = Some((format, checklist));
+                }
             }
             Picked::Nothing | Picked::Cancelled => {}
         }
         None
+    }
+
+    fn choose_columns(&mut self, event: &Event, context: &mut Context) {
+        let Some((format, checklist)) = &mut self.columns else { return };
+        let format = *format;
+        match checklist.update(event, context) {
+            Picked::Nothing => return,
+            Picked::Cancelled => {}
+            Picked::Entry(headings) => self.save(format, &headings, context),
+        }
+        self.columns = None;
+    }
+
+    fn save(&self, format: &'static FileFormat, headings: &[String], context: &mut Context) {
+        let mut summary = self.summary.clone();
+        if let Some(profiles) = &self.profiles {
+            summary.keep(profiles, headings);
+        }
+        context.ask(Job::Export(Box::new(summary), format, context.lang));
     }
 
     fn perform(&mut self, event: &Event, context: &mut Context) -> Option<Next> {
@@ -270,7 +331,7 @@ impl LadderResult {
             }
             (Some(Command::Forfeit), _) => {
                 let entry = |holder: &Holder| {
-                    let line = result_line(holder.name.as_str(), &lang.shown_prize(&holder.prize));
+                    let line = result_line(&holder.label(), &lang.shown_prize(&holder.prize));
                     (line, Pick::Forfeit(holder.player))
                 };
                 self.picker =
@@ -323,13 +384,17 @@ impl LadderResult {
         }
     }
 
+    fn extra_note(&self, lang: Lang) -> Option<String> {
+        let is_event =
+            self.provenance == Provenance::Played && self.summary.draw.recipe().is_raffle();
+        match self.turns_left {
+            Some(left) => Some(turns_left(left, lang)),
+            None => is_event.then(|| lang.offer_next_round().to_owned()),
+        }
+    }
+
     fn sheet(&self, area: Rect, context: &Context) -> Sheet {
-        self.listing.sheet(
-            &self.summary,
-            self.turns_left.map(|left| turns_left(left, context.lang)),
-            area,
-            context,
-        )
+        self.listing.sheet(&self.summary, self.extra_note(context.lang), area, context)
     }
 
     /// The places of the ladder and of the answer. A large window has both at once.
@@ -390,6 +455,9 @@ impl LadderResult {
         }
         if let Some(area) = answer {
             self.listing.render(self.sheet(area, context), self.top, surface, area);
+        }
+        if let Some((_, checklist)) = &self.columns {
+            checklist.render(surface);
         }
         if let Some(picker) = &self.picker {
             picker.render(surface);

@@ -1,10 +1,13 @@
 //! The animation of an uncovered ladder: which paths are running, and which have been seen.
 
+use std::collections::HashMap;
 use std::time::Instant;
 
 use ratatui::style::Color;
 
 use crate::game::ladder::{Draw, End, Prize, Run, Showing};
+use crate::game::names::Name;
+use crate::output::tagged;
 use crate::tui::clock::Clock;
 use crate::tui::context::Context;
 use crate::tui::theme;
@@ -17,6 +20,8 @@ const COVER_SECONDS: f32 = 0.35;
 pub struct Reveal {
     pub draw: Draw,
     pub showing: Showing,
+    /// What tells namesakes apart.
+    pub tags: HashMap<Name, String>,
     /// The tops of the paths of the latest trace.
     pub lit: Vec<usize>,
     pub from: End,
@@ -36,6 +41,7 @@ impl Reveal {
         Self {
             draw,
             showing,
+            tags: HashMap::new(),
             lit: Vec::new(),
             from: End::Names,
             clock: Clock::over(context.now),
@@ -50,6 +56,20 @@ impl Reveal {
 
     pub fn name(&self, top: usize) -> &str {
         self.draw.name(self.showing.player(top)).as_str()
+    }
+
+    pub fn label(&self, top: usize) -> String {
+        let name = self.draw.name(self.showing.player(top));
+        tagged(name, self.tags.get(name))
+    }
+
+    /// The tops of the winners whom the audience has seen, the latest first.
+    pub fn revealed_winners(&self) -> Vec<usize> {
+        let mut tops: Vec<usize> = (0..self.rails())
+            .filter(|&top| self.showing.is_traced(top) && !self.prize(top).is_blank())
+            .collect();
+        tops.sort_by_key(|top| !self.lit.contains(top));
+        tops
     }
 
     pub fn prize(&self, top: usize) -> &Prize {
@@ -140,6 +160,7 @@ impl Reveal {
         tops.sort_by_key(|&top| self.draw.places()[self.showing.player(top)]);
         let winner = |&top: &usize| Winner {
             name: self.name(top).to_owned(),
+            label: self.label(top),
             prize: self.prize(top).clone(),
             colour: theme::player(top),
         };

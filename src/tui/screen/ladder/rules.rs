@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout};
 use ratatui::text::{Line, Span};
 
 use crate::game::ladder::{Rules, Weight};
-use crate::game::names::Name;
+use crate::game::names::{Name, Names};
 use crate::input::{InputError, list, value};
 use crate::text::{Lang, Phrase, measure};
 use crate::tui::context::Context;
@@ -15,6 +15,8 @@ use crate::tui::keymap::{Hint, InBar, Keymap, bind};
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
 use crate::tui::widget::field::{self, Field};
+use crate::tui::widget::picker::Picked;
+use crate::tui::widget::sets::SetsEditor;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 enum Setting {
@@ -44,15 +46,17 @@ enum Command {
 pub struct RulesPanel {
     no_repeat: bool,
     leaders: bool,
-    apart: Field,
+    apart: Vec<Vec<Name>>,
     weights: Field,
     /// A file's column, too long for the field.
     many_weights: Option<Vec<(Name, Weight)>>,
     chosen: Setting,
+    /// While people are being chosen for the chosen rule.
+    editor: Option<SetsEditor>,
 }
 
 /// The names of the rules that hold, and never of whom they concern.
-pub fn summary(rules: &Rules, lang: Lang) -> Vec<String> {
+pub fn rule_names(rules: &Rules, lang: Lang) -> Vec<String> {
     let Rules { no_repeat, leaders, apart, weights: _ } = rules;
     let holds = [*no_repeat, *leaders, !apart.is_empty(), rules.is_weighted()];
     SETTINGS
@@ -66,12 +70,10 @@ pub fn summary(rules: &Rules, lang: Lang) -> Vec<String> {
 impl RulesPanel {
     pub fn new(rules: &Rules) -> Self {
         let Rules { no_repeat, leaders, apart, weights } = rules;
-        let apart: Vec<String> =
-            apart.iter().map(|names| list::join(names.iter().map(Name::as_str), ", ")).collect();
         let mut panel = Self {
             no_repeat: *no_repeat,
             leaders: *leaders,
-            apart: Field::new(apart.join("; ")),
+            apart: apart.clone(),
             ..Self::default()
         };
         panel.set_weights(weights);
@@ -85,19 +87,20 @@ impl RulesPanel {
     }
 
     pub fn rules(&self) -> Result<Rules, InputError> {
-        let mut apart = Vec::new();
-        for names in list::lists(self.apart.text())?.iter().filter(|names| !names.is_empty()) {
-            apart.push(value::some_names(names)?);
-        }
         let weights = match &self.many_weights {
             Some(weights) => weights.clone(),
             None => value::weights(self.weights.text())?,
         };
-        Ok(Rules { no_repeat: self.no_repeat, leaders: self.leaders, apart, weights })
+        Ok(Rules {
+            no_repeat: self.no_repeat,
+            leaders: self.leaders,
+            apart: self.apart.clone(),
+            weights,
+        })
     }
 
     pub fn is_typing(&self) -> bool {
-        matches!(self.chosen, Setting::Apart | Setting::Weights)
+        self.chosen == Setting::Weights
     }
 
     fn keymap(&self) -> Keymap<Command> {
@@ -117,25 +120,44 @@ impl RulesPanel {
     }
 
     pub fn hints(&self) -> Vec<Hint> {
-        self.keymap().hints()
+        self.editor.as_ref().map_or_else(|| self.keymap().hints(), SetsEditor::hints)
     }
 
-    fn toggle(&mut self) {
-        self.no_repeat ^= self.chosen == Setting::NoRepeat;
-        self.leaders ^= self.chosen == Setting::Leaders;
+    fn toggle(&mut self, people: Option<Names>, context: &mut Context) {
+        match (self.chosen, people) {
+            (Setting::NoRepeat, _) => self.no_repeat = !self.no_repeat,
+            (Setting::Leaders, _) => self.leaders = !self.leaders,
+            (Setting::Apart, Some(people)) => {
+                self.editor = Some(SetsEditor::new(Lang::rule_apart, &people, &self.apart))
+            }
+            (Setting::Apart, None) => context.refuse(&Lang::names_first),
+            (Setting::Weights, _) => {}
+        }
     }
 
-    /// Says whether the panel stays open.
-    pub fn update(&mut self, event: &Event, context: &mut Context) -> bool {
+    /// Says whether the panel stays open. `people` gives those whom a rule may name.
+    pub fn update(
+        &mut self,
+        event: &Event,
+        people: impl Fn(&Context) -> Option<Names>,
+        context: &mut Context,
+    ) -> bool {
+        if let Some(editor) = &mut self.editor {
+            if let Picked::Entry(sets) = editor.update(event, context) {
+                self.apart = sets;
+                self.editor = None;
+            }
+            return true;
+        }
         match (self.keymap().command(event), self.chosen, event) {
             (Some(Command::Close), ..) => return false,
             (Some(Command::Move(step)), ..) => {
                 self.chosen = SETTINGS[cursor::around(self.chosen as usize, step, SETTINGS.len())].0
             }
-            (Some(Command::Toggle), ..) => self.toggle(),
+            (Some(Command::Toggle), ..) => self.toggle(people(context), context),
             (.., Event::Click(Target::Item(place))) => {
                 self.chosen = SETTINGS[place % SETTINGS.len()].0;
-                self.toggle();
+                self.toggle(people(context), context);
             }
             (_, Setting::Weights, Event::Key(Key::BACKSPACE | Key::DELETE))
                 if self.many_weights.is_some() =>
@@ -145,7 +167,7 @@ impl RulesPanel {
             (_, Setting::Weights, _) if self.many_weights.is_none() => {
                 _ = self.weights.update(event, context)
             }
-            (_, Setting::Apart, _) => _ = self.apart.update(event, context),
+
             _ if event.is_typed() => context.refuse(&Lang::no_such_key),
             _ => {}
         }
@@ -153,6 +175,9 @@ impl RulesPanel {
     }
 
     pub fn render(&self, surface: &mut Surface) {
+        if let Some(editor) = &self.editor {
+            return editor.render(surface);
+        }
         let lang = surface.lang;
         let inside = surface.popup(lang.key_rules(), (70, 8));
         let [list, advice] =
@@ -184,10 +209,11 @@ impl RulesPanel {
                 Setting::NoRepeat => surface.show(switch(self.no_repeat), entry),
                 Setting::Leaders => surface.show(switch(self.leaders), entry),
                 // The projector may be on, so the names show only while they are being edited.
-                Setting::Apart if !is_chosen && self.apart.filled().is_some() => {
-                    surface.show(Span::styled(lang.names_hidden(), theme::GOOD), entry)
+                Setting::Apart if self.apart.is_empty() => {
+                    surface.show(Span::styled(lang.choose_with_space(), theme::MUTED), entry)
                 }
-                Setting::Apart => self.apart.render(surface, entry, lang.sample_apart(), is_chosen),
+                Setting::Apart => surface
+                    .show(Span::styled(lang.sets_hidden(self.apart.len()), theme::GOOD), entry),
                 Setting::Weights if self.many_weights.is_some() => {
                     surface.show(Span::styled(lang.weights_from_file(), theme::GOOD), entry)
                 }

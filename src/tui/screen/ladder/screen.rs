@@ -12,7 +12,7 @@ use super::rules;
 use super::santa::Santa;
 use super::setup::Setup;
 use super::stage::{self, Foot};
-use crate::game::group::TurnsLeft;
+use crate::game::group::{Change, RoutineEdit, TurnsLeft};
 use crate::game::ladder::{Draw, Recipe};
 use crate::game::seed::Seed;
 use crate::input::InputError;
@@ -42,6 +42,8 @@ enum State {
 pub struct LadderScreen {
     /// Outside the state, because a form keeps its text when it is left.
     setup: Setup,
+    /// The simple game's form, which waits while a routine has one of its own.
+    own_form: Option<Setup>,
     state: State,
     /// How many ladders were drawn since the app started, so that no re-roll goes unseen.
     draws: usize,
@@ -53,7 +55,7 @@ pub fn marks(seed: &Seed, recipe: &Recipe, lang: Lang) -> Vec<String> {
     let marks = marks.into_iter().filter(|(applies, _)| *applies).map(|(_, mark)| mark.to_owned());
     marks
         .chain([lang.players(recipe.names().count())])
-        .chain(rules::summary(recipe.rules(), lang))
+        .chain(rules::rule_names(recipe.rules(), lang))
         .collect()
 }
 
@@ -61,14 +63,20 @@ pub fn marks(seed: &Seed, recipe: &Recipe, lang: Lang) -> Vec<String> {
 fn result(
     series: DrawSeries,
     draw: Draw,
-    board: Option<Board>,
+    mut board: Option<Board>,
     is_new: impl Fn(usize) -> bool,
     context: &mut Context,
 ) -> State {
-    let summary = Summary::new(draw, series.group_name().cloned());
+    let profiles = series.profiles();
+    if let Some(board) = &mut board {
+        board.set_tags(profiles.tags());
+    }
+    let turns_left = series.turns_left(draw.recipe());
+    let summary = Summary::new(draw, series.routine()).with_tags(&profiles);
     let mut result = LadderResult::new(summary, board, Provenance::Played, context);
 
-    result.turns_left = series.turns_left();
+    result.turns_left = turns_left;
+    result.profiles = Some(profiles);
     result.celebrate(is_new, context);
     result.update(&Event::Tick, context);
     State::Result(series, result)
@@ -99,6 +107,12 @@ fn after_playing(
             }
             State::Playing(series, playing)
         }
+        Some(playing::Next::Forfeit(player)) => {
+            if let Some(draw) = playing.draw.clone() {
+                context.play(series.clone(), DrawStep::Forfeit(draw, player));
+            }
+            State::Playing(series, playing)
+        }
         Some(playing::Next::Back) => {
             return (State::Playing(series, playing), Handled::Go(Route::AskToDrop));
         }
@@ -120,7 +134,8 @@ fn cover(series: DrawSeries, seed: Seed, context: &mut Context) -> Result<State,
 
 impl LadderScreen {
     pub fn new(request: LadderRequest, context: &mut Context) -> Self {
-        let mut screen = Self { setup: Setup::new(&request), state: State::Setup, draws: 0 };
+        let mut screen =
+            Self { setup: Setup::new(&request), own_form: None, state: State::Setup, draws: 0 };
         if let Some(names) = request.names
             && request.setup.has_stakes()
         {
@@ -131,10 +146,27 @@ impl LadderScreen {
     }
 
     pub fn take(&mut self, attendance: Attendance, context: &mut Context) {
+        if let Some(key) = &attendance.routine {
+            let before = std::mem::replace(&mut self.setup, Setup::of_routine(key, context));
+            self.own_form.get_or_insert(before);
+        }
         self.state = match self.setup.take(attendance, context) {
             Some(series) => self.start(series, context),
             None => State::Setup,
         };
+    }
+
+    /// A routine's draw leaves for its group's page, and the simple game gets its form back.
+    fn leave(&mut self, route: Route) -> Route {
+        let routine = self.setup.routine().cloned();
+        if routine.is_some() || self.own_form.is_some() {
+            self.setup =
+                self.own_form.take().unwrap_or_else(|| Setup::new(&LadderRequest::default()));
+        }
+        match (route, routine) {
+            (Route::To(ScreenId::Menu), Some(key)) => Route::to_page_of(key),
+            (route, _) => route,
+        }
     }
 
     fn start(&mut self, series: DrawSeries, context: &mut Context) -> State {
@@ -158,7 +190,7 @@ impl LadderScreen {
     ) -> Vec<String> {
         let mut status = vec![lang.draw_number(self.draws)];
         status.extend(turns_left.map(|left| lang.left_in_round(left.waiting, left.members)));
-        status.extend(series.group_name().map(|group| group.as_str().to_owned()));
+        status.extend(series.routine().map(|key| key.title()));
         status.extend(marks);
         status
     }
@@ -186,13 +218,21 @@ impl LadderScreen {
         }
         match (state, played) {
             (State::Playing(_, mut playing), Ok(draw)) => {
-                let next = playing.lift(draw, context);
+                let next = if playing.draw.is_some() {
+                    playing.amend(draw, context)
+                } else {
+                    playing.lift(draw, series.profiles().tags(), context)
+                };
                 after_playing(series, playing, next, context).0
             }
             (State::Playing(_, playing), Err(PlayError::GroupChanged)) => {
                 context.tell(&PlayError::GroupChanged);
                 cover(series, playing.board.seed().clone(), context)
                     .unwrap_or_else(|error| self.back_to_form(&error, context))
+            }
+            (State::Playing(_, playing), Err(error)) if playing.draw.is_some() => {
+                context.refuse(&error);
+                State::Playing(series, playing)
             }
             (State::Result(_, before), Ok(draw)) => {
                 let board = Board::open(&draw, context);
@@ -224,6 +264,29 @@ impl LadderScreen {
             Some(Next::Back) => return (State::Setup, Handled::Go(Route::To(ScreenId::Menu))),
             Some(Next::Again) => Some(series.after(Some(&shown.summary.draw))),
             Some(Next::AgainWithoutWinners) => Some(series.without_winners_of(&shown.summary.draw)),
+            Some(Next::NewRound) => {
+                let next = series.without_winners_of(&shown.summary.draw);
+                match next.remaining() {
+                    Ok(left) => {
+                        context.tell(&|lang: Lang| lang.round_left_out(left.count()));
+                        self.setup.next_round(left, &next);
+                        return (State::Setup, Handled::Consumed);
+                    }
+                    Err(error) => context.refuse(&error),
+                }
+                None
+            }
+            Some(Next::Undo) => {
+                let undo = RoutineEdit::Undo(Some(shown.summary.draw.seed().clone()));
+                if series
+                    .routine()
+                    .is_some_and(|key| context.change_groups(Change::of_routine(key, undo)))
+                {
+                    context.exit_text = None;
+                    return (State::Setup, Handled::Go(Route::To(ScreenId::Menu)));
+                }
+                None
+            }
             Some(Next::Forfeit(player)) => {
                 context.play(series.clone(), DrawStep::Forfeit(shown.summary.draw.clone(), player));
                 None
@@ -243,6 +306,9 @@ impl Screen for LadderScreen {
     fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
         let consumed = Handled::Consumed;
         let (state, handled) = match (std::mem::take(&mut self.state), event) {
+            (_, Event::Dropped) if self.setup.routine().is_some() => {
+                (State::Setup, Handled::Go(Route::To(ScreenId::Menu)))
+            }
             (_, Event::Dropped) => (State::Setup, consumed),
             (state, Event::Reply(Reply::Played(series, played))) => {
                 (self.take_played(state, *series.clone(), *played.clone(), context), consumed)
@@ -257,7 +323,9 @@ impl Screen for LadderScreen {
             }
             (State::RetryPrompt(series, mut playing, mut buttons), _) => {
                 match buttons.update(event, &InputError::Retry, context) {
-                    Some(Pressed::First) => (self.start(series.after(None), context), consumed),
+                    Some(Pressed::First) => {
+                        (self.start(series.after(playing.draw.as_ref()), context), consumed)
+                    }
                     Some(Pressed::Second) => {
                         let next = playing.finish(context);
                         after_playing(series, playing, next, context)
@@ -276,7 +344,10 @@ impl Screen for LadderScreen {
             }
         };
         self.state = state;
-        handled
+        match handled {
+            Handled::Go(Route::AskToDrop) | Handled::Consumed | Handled::Ignored => handled,
+            Handled::Go(route) => Handled::Go(self.leave(route)),
+        }
     }
 
     fn framing(&self, context: &Context) -> Framing {
@@ -314,7 +385,7 @@ impl Screen for LadderScreen {
             }
         };
         // Once the cover is off, the draw has been counted and the round may have moved on.
-        let turns_left = series.turns_left().filter(|_| board.reveal().is_none());
+        let turns_left = series.turns_left(board.recipe()).filter(|_| board.reveal().is_none());
         let status =
             self.status(series, turns_left, marks(board.seed(), board.recipe(), lang), lang);
         let about =

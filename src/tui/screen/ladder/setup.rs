@@ -8,7 +8,8 @@ use ratatui::text::Line;
 use super::board;
 use super::rules::{self, RulesPanel};
 use super::stakes::StakesField;
-use crate::game::ladder::{Height, Method, Prize, RuleError};
+use crate::game::group::{Change, RoutineEdit, RoutineKey};
+use crate::game::ladder::{Height, Method, Prize, RuleError, Rules};
 use crate::game::names::{NameError, Names, Players};
 use crate::input::value;
 use crate::play::{DrawSeries, DrawSetup, Medium, PlayError};
@@ -55,8 +56,8 @@ pub struct Setup {
     height: Field,
     rules: RulesPanel,
     shows_rules: bool,
-    /// Whether the panel was filled with what the group remembers, so that it may replace that.
-    has_groups_rules: bool,
+    /// Whether the panel was filled with what a routine remembers, so that it may replace that.
+    edits_routine: bool,
     method: Method,
     focus: Focus,
     /// The questions that flags or the roster screen have answered, which Enter passes over.
@@ -95,19 +96,25 @@ impl Setup {
     pub fn new(request: &LadderRequest) -> Self {
         let given = &request.setup;
         let mut names = NamesField::new(request.names.as_ref(), request.limit);
+        let has_details =
+            given.profiles.as_ref().is_some_and(|profiles| !profiles.columns().is_empty());
         if let Some(present) = &request.names
-            && (given.group.is_some() || !given.absent.is_empty())
+            && (given.group.is_some() || !given.absent.is_empty() || has_details)
         {
-            let group = given.group.as_ref().map(|group| group.name().clone());
+            let routine = given.group.as_ref().map(|group| group.key(given.routine.as_ref()));
             names.attendance = Some(Attendance {
-                title: group.as_ref().map(|name| name.as_str().to_owned()).unwrap_or_default(),
-                names: present.clone(),
+                title: routine.as_ref().map(RoutineKey::title).unwrap_or_default(),
                 absent: given.absent.clone(),
-                weights: None,
-                group,
-                is_routine: false,
+                profiles: given.profiles.clone(),
+                routine,
+                ..present.clone().into()
             });
         }
+        let mut rules = Rules::default();
+        if let Some(group) = given.group.as_ref().filter(|_| given.recalls_rules) {
+            rules = group.rules_for(given.routine.as_ref());
+        }
+        rules.add(&given.rules);
         let mut stakes = StakesField::default();
         if let Some(given) = &given.stakes {
             stakes.set(given.clone());
@@ -127,9 +134,9 @@ impl Setup {
             height: Field::new(
                 given.height.map(|height| height.get().to_string()).unwrap_or_default(),
             ),
-            rules: RulesPanel::new(&given.rules),
+            rules: RulesPanel::new(&rules),
             shows_rules: false,
-            has_groups_rules: false,
+            edits_routine: false,
             method: given.method,
             focus: if has_names && !has_stakes { Focus::Prizes } else { Focus::Names },
             answered,
@@ -137,29 +144,30 @@ impl Setup {
         }
     }
 
-    /// Gives the series at once, if these are a group's people who draw as they did last time.
+    /// The form of a routine, as that is set up. Starting it saves what has been changed.
+    pub fn of_routine(key: &RoutineKey, context: &Context) -> Self {
+        let mut form = Self { edits_routine: true, ..Self::new(&LadderRequest::default()) };
+        if let Some(group) = context.group(&key.group) {
+            let mut rules = group.rules_for(key.routine.as_ref());
+            match &group.routine(key.routine.as_ref()).stakes {
+                Some(stakes) => form.stakes.propose(stakes.clone()),
+                None => rules.add(&Medium::Screen.default_routine_rules()),
+            }
+            form.rules = RulesPanel::new(&rules);
+        }
+        form
+    }
+
+    pub fn routine(&self) -> Option<&RoutineKey> {
+        self.names.attendance.as_ref()?.routine.as_ref()
+    }
+
+    /// Gives the series at once, if these people draw as they did last time.
     pub fn take(&mut self, attendance: Attendance, context: &mut Context) -> Option<DrawSeries> {
-        let group = attendance.group.as_ref().and_then(|name| context.group(name));
-        let remembered =
-            group.and_then(|group| Some((group.stakes.clone()?, group.rules_by_name())));
-        let is_routine = attendance.is_routine && remembered.is_some();
-        let before = self.names.attendance.as_ref();
-        let is_same = before.is_none_or(|before| before.title == attendance.title)
-            && (attendance.group.is_none() || before.is_some());
-        match remembered {
-            Some((stakes, rules)) if is_routine || !is_same => {
-                self.stakes.propose(stakes);
-                self.rules = RulesPanel::new(&rules);
-                self.has_groups_rules = true;
-            }
-            Some(_) => {}
-            None => {
-                // One list's rules do not fit another.
-                if before.is_some() && !is_same {
-                    self.rules = RulesPanel::default();
-                }
-                self.has_groups_rules = true;
-            }
+        let draws_at_once = attendance.draws_at_once && !self.stakes.is_blank();
+        // One list's rules do not fit another.
+        if self.names.attendance.as_ref().is_some_and(|before| before.title != attendance.title) {
+            self.rules = RulesPanel::default();
         }
         if self.stakes.is_blank() {
             self.stakes.set(Medium::Screen.default_stakes());
@@ -168,9 +176,39 @@ impl Setup {
             self.rules.set_weights(weights);
         }
         self.names.attendance = Some(attendance);
+        self.ask_for_prizes();
+        if draws_at_once { self.submit(context) } else { None }
+    }
+
+    fn ask_for_prizes(&mut self) {
         self.focus = Focus::Prizes;
         self.answered = vec![Focus::Names, Focus::Height];
-        if is_routine { self.submit(context) } else { None }
+    }
+
+    /// The next round of an event: the same list, of which only those who are `left` play.
+    pub fn next_round(&mut self, left: Names, series: &DrawSeries) {
+        let everyone = self.names.attendance.take().unwrap_or_else(|| left.clone().into());
+        let profiles = Some(series.profiles());
+        self.names.attendance =
+            Some(Attendance { names: left, absent: series.sitting_out(), profiles, ..everyone });
+        self.stakes.propose(series.stakes());
+        self.ask_for_prizes();
+    }
+
+    fn save_routine(&self, series: &DrawSeries, context: &mut Context) {
+        let (Some(key), Ok(rules)) =
+            (series.routine().filter(|_| self.edits_routine), self.rules.rules())
+        else {
+            return;
+        };
+        let is_unchanged = series.group().is_some_and(|group| {
+            group.routine(key.routine.as_ref()).stakes == Some(series.stakes())
+                && group.rules_for(key.routine.as_ref()) == rules
+        });
+        if !is_unchanged {
+            context
+                .change_groups(Change::of_routine(key, RoutineEdit::SetUp(series.stakes(), rules)));
+        }
     }
 
     fn series(&self, names: Names, context: &Context) -> Result<DrawSeries, Mistake> {
@@ -181,12 +219,18 @@ impl Setup {
         let height = height.map_err(|error| Mistake::new(Some(Focus::Height), &error))?;
         let rules = self.rules.rules().map_err(|error| Mistake::new(None, &error))?;
         let attendance = self.names.attendance.as_ref();
-        let group = attendance.and_then(|attendance| context.group(attendance.group.as_ref()?));
+        let group = self.routine().and_then(|key| context.group(&key.group));
+        if let Some(group) = group {
+            // A rule that does not suit today is remembered all the same, so it must name members.
+            rules.spelled_as(group.names()).map_err(|error| Mistake::new(None, &error))?;
+        }
         let setup = DrawSetup {
             absent: attendance.map(|attendance| attendance.absent.clone()).unwrap_or_default(),
             stakes: Some(stakes),
             rules: rules.suiting(&prizes),
-            edited_rules: (group.is_some() && self.has_groups_rules).then_some(rules),
+            recalls_rules: false,
+            routine: self.routine().and_then(|key| key.routine.clone()),
+            profiles: attendance.and_then(|attendance| attendance.profiles.clone()),
             group: group.cloned(),
             exceptions: Default::default(),
             height,
@@ -208,6 +252,7 @@ impl Setup {
         };
         match (self.series(names, context), self.next_question()) {
             (Ok(series), None) => {
+                self.save_routine(&series, context);
                 self.stakes.end_number();
                 self.answered = Vec::new();
                 self.focus =
@@ -260,7 +305,10 @@ impl Setup {
                 .in_bar(for_names)
                 .meaning(Lang::means_roster),
             bind(Lang::key_rules, [(Key::control('r'), Command::Rules)]).meaning(Lang::means_rules),
-            bind(Lang::key_menu, [(Key::ESC, Command::Back)]),
+            bind(
+                if self.routine().is_some() { Lang::key_back } else { Lang::key_menu },
+                [(Key::ESC, Command::Back)],
+            ),
             bind(
                 Lang::key_switch_field,
                 [(Key::TAB, Command::Move(1)), (Key::BACK_TAB, Command::Move(-1))],
@@ -282,7 +330,12 @@ impl Setup {
                 context.lang,
             );
         } else if self.shows_rules {
-            self.shows_rules = self.rules.update(event, context);
+            let routine = self.routine().cloned();
+            let people = |context: &Context| match &routine {
+                Some(key) => Some(context.group(&key.group)?.names().clone()),
+                None => self.names.names().ok(),
+            };
+            self.shows_rules = self.rules.update(event, people, context);
             return Continue(Handled::Consumed);
         }
         match (self.keymap().command(event), self.focus, event) {
@@ -334,7 +387,7 @@ impl Setup {
         let rules = self.rules.rules().ok().filter(|rules| !rules.is_empty());
         let mut status = rules
             .map(|rules| {
-                rules::summary(
+                rules::rule_names(
                     &prizes().map_or(rules.clone(), |prizes| rules.suiting(&prizes)),
                     lang,
                 )

@@ -193,7 +193,7 @@ fn render_latest(reveal: &Reveal, surface: &mut Surface, area: Rect) {
         surface.show(Span::styled(skip, theme::MUTED), hint);
         surface.hotspot(area, Target::Key(SKIP));
     } else if !reveal.everyone_runs() {
-        let names = reveal.lit.iter().map(|&top| reveal.name(top)).collect::<Vec<_>>().join(", ");
+        let names = reveal.lit.iter().map(|&top| reveal.label(top)).collect::<Vec<_>>().join(", ");
         let heading = format!("{}  ", lang.results_heading());
         let line = result_line(&names, &prize);
         let lines = surface::wrapped(

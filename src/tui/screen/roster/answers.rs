@@ -3,16 +3,16 @@
 use super::dialog::{Dialog, Entry, Pick};
 use super::draft::Draft;
 use super::list::{Leave, PeopleList};
-use crate::game::group::{Change, GroupName};
+use super::saving::Saving;
 use crate::game::label;
-use crate::game::names::{NameError, Names};
+use crate::game::names::NameError;
 use crate::input::roster::{Fault, Status};
-use crate::input::{InputError, value};
-use crate::text::measure;
+use crate::input::value;
+use crate::tui::event::Event;
+
 use crate::text::{Explain, Lang};
 use crate::tui::context::Context;
 use crate::tui::job::Job;
-use crate::tui::widget::field::Field;
 
 impl PeopleList {
     /// What `make` gives of a draft in which nothing is left to answer or to mend.
@@ -76,37 +76,35 @@ impl PeopleList {
             Pick::Filter(None) => draft.choose(|choices| choices.filters.clear()),
             Pick::Filter(Some(filter)) => draft.choose(|choices| choices.filters.push(filter)),
             Pick::Encoding(encoding) => {
-                context.ask(Job::Open(draft.roster.as_ref()?.path.clone()?, Some(encoding)))
+                context.ask(Job::Open(draft.roster.path.clone()?, Some(encoding)))
             }
             Pick::SaveOne => {
-                self.settled(context, Draft::members)?;
-                self.dialog = Some(Dialog::Typing(
-                    Entry::GroupName,
-                    Field::new(measure::harmless(self.draft.title())),
-                ));
+                let members = self.settled(context, Draft::members)?;
+                let list = (self.draft.title().to_owned(), self.updates.clone(), members);
+                return self.save(Saving::new([list]), context);
             }
             Pick::SaveAll => return self.save_all(context),
-            Pick::Restart => context.change_groups(Change::Restart(draft.group.clone()?)),
-            Pick::Remove => {
-                context.change_groups(Change::Remove(draft.group.clone()?));
-                return Some(Leave::ToMenu);
-            }
         }
         None
+    }
+
+    fn save(&mut self, saving: Saving, context: &mut Context) -> Option<Leave> {
+        self.dialog = Some(Dialog::Saving(saving));
+        self.go_on_saving(&Event::Tick, context)
     }
 
     /// Stops at the first sheet that needs a look, and saves nothing then.
     fn save_all(&mut self, context: &mut Context) -> Option<Leave> {
         let current = self.draft.reading.sheet;
-        let mut groups = Vec::<(GroupName, Names)>::new();
+        let mut lists = Vec::new();
         let mut sheets = self.draft.sheets();
         // The one on screen is taken as it has been answered, before the others are turned to.
         sheets.sort_by_key(|&sheet| sheet != current);
-        for sheet in sheets.iter().copied() {
+        for sheet in sheets {
             if sheet != current {
                 self.turn_to(sheet, context.lang);
             }
-            self.draft.group = None;
+
             if self
                 .draft
                 .reading
@@ -118,46 +116,23 @@ impl PeopleList {
                 return None;
             }
             let members = self.settled(context, Draft::members)?;
-            groups.push((
-                value::group_name(self.draft.title())
-                    .inspect_err(|error| context.refuse(error))
-                    .ok()?,
-                members,
-            ));
+            let title = self.draft.title().to_owned();
+            let name = value::group_name(&title).ok();
+            lists.push((sheet, (title, name, members)));
         }
-        let mut groups: Vec<_> = sheets.into_iter().zip(groups).collect();
-        groups.sort_by_key(|(sheet, _)| *sheet);
-        let count = groups.len();
-        for (_, (name, members)) in groups {
-            context.change_groups(Change::Save(name, members));
-        }
-        context.tell(&|lang: Lang| lang.groups_saved(count));
-        Some(Leave::ToMenu)
+        lists.sort_by_key(|(sheet, _)| *sheet);
+        self.save(Saving::new(lists.into_iter().map(|(_, list)| list)), context)
     }
 
-    pub(super) fn take_entry(
-        &mut self,
-        entry: Entry,
-        text: &str,
-        context: &mut Context,
-    ) -> Result<(), InputError> {
-        match entry {
-            Entry::Name(place) => self.cursor.chosen = self.draft.name(place, text)?,
+    pub(super) fn take_entry(&mut self, entry: Entry, text: &str) -> Result<(), NameError> {
+        self.cursor.chosen = match entry {
+            Entry::Name(place) => self.draft.name(place, text)?,
             Entry::Find => {
-                let wanted = label::compose(text.trim()).to_lowercase();
-                let people = self.draft.people();
-                let from = self.cursor.chosen + 1;
-                let found = (from..people.len())
-                    .chain(0..from.min(people.len()))
-                    .find(|&place| people[place].text.to_lowercase().contains(&wanted));
-                self.cursor.chosen = found.ok_or_else(|| NameError::Unknown(text.to_owned()))?;
+                let texts = self.draft.people().iter().map(|person| person.text.as_str());
+                label::find_after(texts, self.cursor.chosen, text)
+                    .ok_or_else(|| NameError::Unknown(text.to_owned()))?
             }
-            Entry::GroupName => {
-                let name = value::group_name(text)?;
-                context.change_groups(Change::Save(name.clone(), self.draft.members()?));
-                self.draft.group = Some(name);
-            }
-        }
+        };
         self.dialog = None;
         Ok(())
     }

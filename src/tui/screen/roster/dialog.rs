@@ -3,16 +3,17 @@
 use encoding_rs::Encoding;
 
 use super::draft::Draft;
+use super::saving::Saving;
 use crate::input::roster::Reason;
 use crate::input::roster::Status;
 use crate::input::roster::{Alternative, Blocks, Duplicates, Question};
 use crate::text::measure::excerpt;
 use crate::text::{Lang, Phrase};
-use crate::tui::key::Key;
-use crate::tui::keymap::{Hint, Keymap, bind};
+
+use crate::tui::keymap::Hint;
 use crate::tui::surface::Surface;
-use crate::tui::widget::field::Field;
 use crate::tui::widget::picker::Picker;
+use crate::tui::widget::prompt::Prompt;
 
 /// A filter offers this many of a column's values.
 const MOST_VALUES: usize = 200;
@@ -38,8 +39,7 @@ pub enum Pick {
     Encoding(&'static Encoding),
     SaveOne,
     SaveAll,
-    Restart,
-    Remove,
+
     Nothing,
 }
 
@@ -48,18 +48,12 @@ pub enum Entry {
     /// Of the person at this place, or of a new one.
     Name(Option<usize>),
     Find,
-    GroupName,
 }
 
 pub enum Dialog {
     Picking(Picker<Pick>),
-    Typing(Entry, Field),
-}
-
-#[derive(Debug, Clone, Copy)]
-pub enum Reply {
-    Submit,
-    Cancel,
+    Typing(Entry, Prompt),
+    Saving(Saving),
 }
 
 fn picking(title: Phrase, entries: impl IntoIterator<Item = (String, Pick)>) -> Dialog {
@@ -78,13 +72,6 @@ fn preview(alternative: &Alternative) -> String {
 }
 
 impl Dialog {
-    pub fn typing_keymap() -> Keymap<Reply> {
-        Keymap::new([
-            bind(Lang::key_confirm, [(Key::ENTER, Reply::Submit)]),
-            bind(Lang::key_cancel, [(Key::ESC, Reply::Cancel)]),
-        ])
-    }
-
     /// The reading's own question about columns or blocks. The sheets are always in sight.
     pub fn open_question(draft: &Draft, lang: Lang) -> Option<Self> {
         draft.reading.questions.iter().find_map(|question| match question {
@@ -136,7 +123,7 @@ impl Dialog {
                 && !matches!(person.status, Status::Out(Reason::Heading | Reason::Title))
         });
         let cells = rows.filter_map(|person| {
-            draft.roster.as_ref()?.document.cells(draft.reading.sheet, person.row).nth(column)
+            draft.roster.document.cells(draft.reading.sheet, person.row).nth(column)
         });
         let values: std::collections::BTreeSet<&str> = cells.collect();
         picking(
@@ -174,37 +161,27 @@ impl Dialog {
         )
     }
 
-    pub fn manage(lang: Lang) -> Self {
-        picking(
-            Lang::key_manage,
-            [
-                (lang.key_cancel(), Pick::Nothing),
-                (lang.restart_round(), Pick::Restart),
-                (lang.remove_group(), Pick::Remove),
-            ]
-            .map(|(label, pick)| (label.to_owned(), pick)),
-        )
-    }
-
     pub fn hints(&self) -> Vec<Hint> {
         match self {
             Self::Picking(picker) => picker.hints(),
-            Self::Typing(..) => Self::typing_keymap().hints(),
+            Self::Typing(_, prompt) => prompt.hints(),
+            Self::Saving(saving) => saving.hints(),
         }
     }
 
     pub fn render(&self, surface: &mut Surface) {
         match self {
             Self::Picking(picker) => picker.render(surface),
-            Self::Typing(entry, field) => {
-                let title = match entry {
-                    Entry::Name(_) => surface.lang.ask_one_name(),
-                    Entry::Find => surface.lang.ask_find(),
-                    Entry::GroupName => surface.lang.ask_group_name(),
-                };
-                let inside = surface.popup(title, (52, 1));
-                field.render(surface, inside, "", true);
-            }
+            Self::Typing(_, prompt) => prompt.render(surface),
+            Self::Saving(saving) => saving.render(surface),
+        }
+    }
+
+    pub fn is_typing(&self) -> bool {
+        match self {
+            Self::Picking(_) => false,
+            Self::Typing(..) => true,
+            Self::Saving(saving) => saving.is_typing(),
         }
     }
 }

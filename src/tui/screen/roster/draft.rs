@@ -2,20 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use crate::game::group::{Group, GroupName};
-use crate::game::ladder::Weight;
-use crate::game::names::{Name, NameError, NameLimit, Names};
+use crate::game::profiles::Profiles;
+
+use crate::game::names::{Name, NameError, NameLimit};
 use crate::input::roster::{Choices, Person, Reading, Reason, Status};
 use crate::request::Roster;
 use crate::tui::screen::contract::Attendance;
 
-/// The row of someone who stands in no file.
-const ADDED: usize = usize::MAX;
-
 pub struct Draft {
-    /// `None` for a group.
-    pub roster: Option<Roster>,
-    pub group: Option<GroupName>,
+    pub roster: Roster,
     pub reading: Reading,
     /// Each person as they were read.
     originals: Vec<Person>,
@@ -23,21 +18,10 @@ pub struct Draft {
     edits: BTreeMap<(usize, usize, String), Person>,
 }
 
-fn person(name: Name) -> Person {
-    Person {
-        line: 0,
-        row: ADDED,
-        text: name.as_str().to_owned(),
-        weight: Weight::ONE,
-        status: Status::In(name),
-    }
-}
-
 impl Draft {
-    pub fn of_roster(roster: Roster) -> Self {
+    pub fn new(roster: Roster) -> Self {
         let mut draft = Self {
-            roster: Some(roster),
-            group: None,
+            roster,
             reading: Reading::default(),
             originals: Vec::new(),
             edits: BTreeMap::new(),
@@ -46,22 +30,9 @@ impl Draft {
         draft
     }
 
-    pub fn of_group(group: &Group) -> Self {
-        let mut reading = Reading::default();
-        let originals = Vec::from_iter(group.names().as_slice().iter().cloned().map(person));
-        reading.people.clone_from(&originals);
-        Self {
-            roster: None,
-            group: Some(group.name().clone()),
-            reading,
-            originals,
-            edits: BTreeMap::new(),
-        }
-    }
-
     /// Reads the file again with other answers.
     pub fn choose(&mut self, answer: impl FnOnce(&mut Choices)) {
-        let Some(roster) = &mut self.roster else { return };
+        let roster = &mut self.roster;
         answer(&mut roster.choices);
         self.reading = Reading::new(&roster.document, &roster.choices);
         let sheet = self.reading.sheet;
@@ -69,9 +40,9 @@ impl Draft {
         self.reading.people.retain(|person| person.line > 0);
         self.originals.clone_from(&self.reading.people);
         for ((_, _, text), added) in
-            self.edits.range((sheet, ADDED, String::new())..(sheet + 1, 0, String::new()))
+            self.edits.range((sheet, Person::ADDED, String::new())..(sheet + 1, 0, String::new()))
         {
-            self.originals.push(Person { text: text.clone(), ..added.clone() });
+            self.originals.push(added.clone().called(text.clone()));
             self.reading.people.push(added.clone());
         }
         for person in self.reading.people.iter_mut().filter(|_| !self.edits.is_empty()) {
@@ -83,32 +54,26 @@ impl Draft {
 
     /// The answers about one sheet's columns say nothing about another's.
     pub fn turn_to(&mut self, sheet: usize) {
-        let name = self.roster.as_ref().map(|roster| roster.document.sheet_name(sheet).to_owned());
-        self.group = None;
+        let name = Some(self.roster.document.sheet_name(sheet).to_owned());
         self.choose(|choices| {
             *choices = Choices { sheet: name, duplicates: choices.duplicates, ..Choices::default() }
         });
     }
 
     pub fn sheets(&self) -> Vec<usize> {
-        self.roster.iter().flat_map(|roster| roster.document.filled_sheets()).collect()
+        self.roster.document.filled_sheets().collect()
     }
 
     pub fn people(&self) -> &[Person] {
         &self.reading.people
     }
 
-    /// The group's name, else the sheet's if there are several, else the file's.
+    /// The sheet's name if there are several, else the file's.
     pub fn title(&self) -> &str {
-        match (&self.group, &self.roster) {
-            (Some(group), _) => group.as_str(),
-            (None, Some(roster)) if self.sheets().len() > 1 => {
-                roster.document.sheet_name(self.reading.sheet)
-            }
-            (None, roster) => roster.as_ref().map_or("", |roster| {
-                roster.title.rsplit_once('.').map_or(&roster.title, |(stem, _)| stem)
-            }),
+        if self.sheets().len() > 1 {
+            return self.roster.document.sheet_name(self.reading.sheet);
         }
+        self.roster.title.rsplit_once('.').map_or(&self.roster.title, |(stem, _)| stem)
     }
 
     fn set(&mut self, place: usize, text: String, status: Status) {
@@ -154,8 +119,8 @@ impl Draft {
             return Err(NameError::Duplicate(name.as_str().to_owned()));
         }
         let place = place.unwrap_or_else(|| {
-            self.originals.push(person(name.clone()));
-            self.reading.people.push(person(name.clone()));
+            self.originals.push(Person::added(name.clone()));
+            self.reading.people.push(Person::added(name.clone()));
             self.originals.len() - 1
         });
         self.set(place, name.as_str().to_owned(), Status::In(name));
@@ -166,24 +131,18 @@ impl Draft {
         self.people().iter().filter(|person| person.status == Status::Out(Reason::Absent))
     }
 
-    /// Whether someone who is ticked is no member of `group`, and has been named here.
-    pub fn differs_from(&self, group: &Group) -> bool {
-        let id = group.members().id_finder();
-        self.edits.values().filter_map(Person::name).any(|name| id(name).is_none())
-    }
-
     /// Those who are away today are members all the same.
-    pub fn members(&self) -> Result<Names, NameError> {
+    pub fn members(&self) -> Result<Profiles, NameError> {
         let member = |person: &Person| match &person.status {
             Status::Out(Reason::Absent) => Name::new(&person.text, NameLimit::Long).ok(),
             _ => person.name().cloned(),
         };
-        Names::new(self.people().iter().filter_map(member).collect())
+        let members = self.people().iter().filter_map(|person| Some((person, member(person)?)));
+        self.reading.profiles(&self.roster.document, &members.collect::<Vec<_>>())
     }
 
-    pub fn attendance(&self, is_routine: bool) -> Result<Attendance, NameError> {
-        let has_weights =
-            self.roster.as_ref().is_some_and(|roster| roster.choices.weight_column.is_some());
+    pub fn attendance(&self) -> Result<Attendance, NameError> {
+        let has_weights = self.roster.choices.weight_column.is_some();
         let weights = has_weights.then(|| self.reading.weights());
         let absent = self
             .people()
@@ -196,8 +155,9 @@ impl Draft {
             names: self.reading.names()?,
             absent,
             weights,
-            group: self.group.clone(),
-            is_routine,
+            profiles: Some(self.reading.present_profiles(&self.roster.document)?),
+            routine: None,
+            draws_at_once: false,
         })
     }
 }

@@ -1,32 +1,35 @@
 //! The roster screen's list of people, and what each key and click does to it.
 
-use super::dialog::{Dialog, Entry, Pick, Reply};
+use super::dialog::{Dialog, Entry, Pick};
 use super::draft::Draft;
+use super::saving::Progress;
 use super::table;
+use crate::game::group::GroupName;
 use crate::input::roster::{Reason, Status};
 use crate::text::Lang;
-use crate::text::measure;
+
 use crate::tui::context::Context;
 use crate::tui::cursor::{self, Cursor, Motion};
 use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, InBar, Keymap, bind};
 use crate::tui::screen::contract::Attendance;
-use crate::tui::widget::field::Field;
 use crate::tui::widget::picker::Picked;
+use crate::tui::widget::prompt::{Prompt, Typed};
 
 /// How the list is left.
 pub enum Leave {
     With(Attendance),
     Browse,
     Back,
-    ToMenu,
+    /// These groups have been saved.
+    Saved(Vec<GroupName>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Command {
     Go,
-    ToPrizes,
+
     Tick,
     TickAll,
     Strike,
@@ -41,7 +44,7 @@ enum Command {
     Weights,
     Encoding,
     SaveGroup,
-    Manage,
+
     Browse,
     Back,
 }
@@ -50,11 +53,13 @@ pub struct PeopleList {
     pub draft: Draft,
     pub cursor: Cursor,
     pub dialog: Option<Dialog>,
+    /// The group that this is a new copy of the roster of.
+    pub updates: Option<GroupName>,
 }
 
 impl PeopleList {
     pub fn new(draft: Draft, lang: Lang) -> Self {
-        let mut list = Self { draft, cursor: Cursor::default(), dialog: None };
+        let mut list = Self { draft, cursor: Cursor::default(), dialog: None, updates: None };
         list.start_over(lang);
         list
     }
@@ -72,22 +77,19 @@ impl PeopleList {
 
     fn keymap(&self) -> Keymap<Command> {
         let reading = &self.draft.reading;
-        let is_file = self.draft.roster.is_some();
+
         let is_table = reading.headings.len() > 1;
-        let has_path = self.draft.roster.as_ref().is_some_and(|roster| roster.path.is_some());
+        let has_path = self.draft.roster.path.is_some();
         let letter =
             |label, letter: char, command: Command| bind(label, [(Key::char(letter), command)]);
         let sideways = [(Key::LEFT, Command::Sideways(-1)), (Key::RIGHT, Command::Sideways(1))];
         Keymap::new([
             bind(
-                if is_file { Lang::key_next } else { Lang::key_draw },
+                if self.updates.is_some() { Lang::key_save_group } else { Lang::key_next },
                 [(Key::ENTER, Command::Go)],
             )
             .meaning(Lang::means_go),
             bind(Lang::key_tick, [(Key::SPACE, Command::Tick)]).meaning(Lang::means_tick),
-            letter(Lang::key_prizes, 'p', Command::ToPrizes)
-                .meaning(Lang::means_prizes)
-                .only_if(!is_file),
             bind(
                 Lang::key_sheet,
                 [(Key::TAB, Command::Sheet(1)), (Key::BACK_TAB, Command::Sheet(-1))],
@@ -95,12 +97,11 @@ impl PeopleList {
             .only_if(self.draft.sheets().len() > 1),
             letter(Lang::key_save_group, 'g', Command::SaveGroup)
                 .meaning(Lang::means_save_group)
-                .in_bar(if is_file { InBar::FirstKey } else { InBar::Hidden }),
+                .only_if(self.updates.is_none()),
             bind(Lang::key_column, sideways)
                 .in_bar(InBar::TwoKeys)
                 .meaning(Lang::means_column)
                 .only_if(is_table),
-            bind(Lang::key_move, sideways).in_bar(InBar::Hidden).only_if(!is_file),
             letter(Lang::key_rename, 'e', Command::Rename),
             bind(Lang::key_back, [(Key::ESC, Command::Back)]),
             letter(Lang::key_ask, '/', Command::Find).meaning(Lang::ask_find),
@@ -124,9 +125,6 @@ impl PeopleList {
             letter(Lang::ask_encoding, 'c', Command::Encoding)
                 .in_bar(InBar::Hidden)
                 .only_if(has_path),
-            letter(Lang::key_manage, 'm', Command::Manage)
-                .meaning(Lang::means_manage)
-                .only_if(!is_file),
             bind(
                 Lang::open_title,
                 [(Key::char('o'), Command::Browse), (Key::control('o'), Command::Browse)],
@@ -148,33 +146,30 @@ impl PeopleList {
                 Picked::Cancelled => self.take_pick(Pick::Nothing, context),
                 Picked::Entry(pick) => self.take_pick(pick, context),
             },
-            Some(Dialog::Typing(entry, field)) => {
+            Some(Dialog::Typing(entry, prompt)) => {
                 let entry = *entry;
-                let text = field.text().to_owned();
-                match Dialog::typing_keymap().command(event) {
-                    Some(Reply::Submit) => self
-                        .take_entry(entry, &text, context)
-                        .unwrap_or_else(|error| context.refuse(&error)),
-                    Some(Reply::Cancel) => self.dialog = None,
-                    None => _ = field.update(event, context),
+                match prompt.update(event, context) {
+                    Typed::Nothing => {}
+                    Typed::Cancelled => self.dialog = None,
+                    Typed::Text(text) => {
+                        self.take_entry(entry, &text).unwrap_or_else(|error| context.refuse(&error))
+                    }
                 }
                 None
             }
+            Some(Dialog::Saving(_)) => self.go_on_saving(event, context),
             None => self.browse(event, context),
         };
-        self.cursor =
-            self.cursor.fitted(self.draft.people().len(), table::page(&self.draft, context.area));
+        self.cursor = self.cursor.fitted(self.draft.people().len(), table::page(context.area));
         leave
     }
 
     fn browse(&mut self, event: &Event, context: &mut Context) -> Option<Leave> {
         match (self.keymap().command(event), Motion::of(event), event) {
             (Some(command), ..) => return self.perform(command, context),
-            (_, Some(motion), _) => self.cursor.shift(
-                motion,
-                self.draft.people().len(),
-                table::page(&self.draft, context.area),
-            ),
+            (_, Some(motion), _) => {
+                self.cursor.shift(motion, self.draft.people().len(), table::page(context.area))
+            }
             (.., Event::Click(Target::Item(place))) => {
                 self.cursor.chosen = *place;
                 self.tick_chosen(context);
@@ -198,8 +193,8 @@ impl PeopleList {
         let lang = context.lang;
         let place = self.cursor.chosen;
         match command {
-            Command::Go => return self.go_on(self.draft.roster.is_none(), context),
-            Command::ToPrizes => return self.go_on(false, context),
+            Command::Go if self.updates.is_some() => return self.take_pick(Pick::SaveOne, context),
+            Command::Go => return self.settled(context, Draft::attendance).map(Leave::With),
             Command::Browse => return Some(Leave::Browse),
             Command::Back => return Some(Leave::Back),
             Command::Tick => self.tick_chosen(context),
@@ -207,12 +202,17 @@ impl PeopleList {
             Command::Strike => self.draft.strike(place),
             Command::Rename => {
                 let person = self.draft.people().get(place)?;
-                self.dialog = Some(typing(Entry::Name(Some(place)), &person.text));
+                self.dialog = Some(Dialog::Typing(
+                    Entry::Name(Some(place)),
+                    Prompt::editing(Lang::ask_one_name, &person.text),
+                ));
             }
-            Command::Add => self.dialog = Some(typing(Entry::Name(None), "")),
-            Command::Find => self.dialog = Some(typing(Entry::Find, "")),
-            Command::Sideways(step) if self.draft.roster.is_none() => {
-                self.step_in_grid(step, context)
+            Command::Add => {
+                self.dialog =
+                    Some(Dialog::Typing(Entry::Name(None), Prompt::new(Lang::ask_one_name, "")))
+            }
+            Command::Find => {
+                self.dialog = Some(Dialog::Typing(Entry::Find, Prompt::new(Lang::ask_find, "")))
             }
             Command::Sideways(step) => self.step_column(step),
             Command::Sheet(step) => self.step_sheet(step, lang),
@@ -224,7 +224,7 @@ impl PeopleList {
             Command::Filter => self.dialog = Some(Dialog::filter(&self.draft, lang)),
             Command::Weights => self.dialog = Some(Dialog::weights(&self.draft, lang)),
             Command::Encoding => self.dialog = Some(Dialog::encoding()),
-            Command::Manage => self.dialog = Some(Dialog::manage(lang)),
+
             Command::SaveGroup if self.draft.sheets().len() > 1 => {
                 self.dialog = Some(Dialog::save(self.draft.sheets().len(), lang))
             }
@@ -233,9 +233,15 @@ impl PeopleList {
         None
     }
 
-    /// Leaves with those who are present, unless something is still to be answered or mended.
-    fn go_on(&mut self, is_routine: bool, context: &mut Context) -> Option<Leave> {
-        self.settled(context, |draft| draft.attendance(is_routine)).map(Leave::With)
+    pub(super) fn go_on_saving(&mut self, event: &Event, context: &mut Context) -> Option<Leave> {
+        let Some(Dialog::Saving(saving)) = &mut self.dialog else { return None };
+        let leave = match saving.update(event, context) {
+            Progress::Asking => return None,
+            Progress::Cancelled => None,
+            Progress::Saved(names) => Some(Leave::Saved(names)),
+        };
+        self.dialog = None;
+        leave
     }
 
     fn tick_chosen(&mut self, context: &mut Context) {
@@ -263,13 +269,6 @@ impl PeopleList {
         }
     }
 
-    fn step_in_grid(&mut self, step: isize, context: &Context) {
-        let [_, people, _] = table::regions(context.area);
-        let rows = table::grid(&self.draft, people).rows;
-        let last = self.draft.people().len() - 1;
-        self.cursor.chosen = Motion::Pages(step).from(self.cursor.chosen, last, rows);
-    }
-
     /// Reads the names from the next column. An empty one is no answer, so it is passed over.
     fn step_column(&mut self, step: isize) {
         let count = self.draft.reading.headings.len();
@@ -289,8 +288,4 @@ impl PeopleList {
             self.turn_to(sheets[cursor::around(current, step, sheets.len())], lang);
         }
     }
-}
-
-fn typing(entry: Entry, text: &str) -> Dialog {
-    Dialog::Typing(entry, Field::new(measure::harmless(text)))
 }

@@ -8,7 +8,8 @@ use super::draft::Draft;
 use super::list::{Leave, PeopleList};
 use super::table;
 
-use crate::game::group::{Change, Group};
+use crate::game::group::GroupName;
+use crate::request::Roster;
 use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::event::Event;
@@ -24,35 +25,38 @@ pub struct RosterScreen {
     list: Option<PeopleList>,
     /// The list waits behind the browser.
     is_browsing: bool,
+    /// The group whose new roster is being looked for.
+    updates: Option<GroupName>,
 }
 
 impl RosterScreen {
     pub fn open(&mut self, opening: Opening, origin: ScreenId, context: &mut Context) {
-        let draft = match opening {
-            Opening::Again => None,
-            // Back from the form, the ticks are still those of today.
-            Opening::Group(name)
-                if origin != ScreenId::Menu
-                    && self
-                        .list
-                        .as_ref()
-                        .is_some_and(|list| list.draft.group.as_ref() == Some(&name)) =>
-            {
-                None
+        self.origin = origin;
+        self.is_browsing = false;
+        self.updates = None;
+        match opening {
+            Opening::Again => {}
+            Opening::Read(roster) => self.show(roster, context.lang),
+            Opening::Update(group) => {
+                self.list = None;
+                self.updates = Some(group);
+                self.browser.list(context);
             }
-            Opening::Group(name) => context.group(&name).map(Draft::of_group),
-            Opening::Read(roster) => Some(Draft::of_roster(roster)),
             Opening::Path(path) => {
                 self.list = None;
                 self.browser.list(context);
                 if path.as_os_str() != "." {
                     context.ask(Job::Open(path, None));
                 }
-                None
             }
-        };
-        self.list = draft.map(|draft| PeopleList::new(draft, context.lang)).or(self.list.take());
-        (self.origin, self.is_browsing) = (origin, false);
+        }
+    }
+
+    fn show(&mut self, roster: Roster, lang: Lang) {
+        let mut list = PeopleList::new(Draft::new(roster), lang);
+        list.updates.clone_from(&self.updates);
+        self.list = Some(list);
+        self.is_browsing = false;
     }
 
     fn shown(&self) -> Option<&PeopleList> {
@@ -65,27 +69,22 @@ impl Screen for RosterScreen {
         let is_typing = self.mode() == Mode::Typing;
         let has_list = self.list.is_some();
         match (event, self.list.as_mut().filter(|_| !self.is_browsing)) {
-            (Event::Reply(Reply::Opened(roster)), _) => {
-                (self.list, self.is_browsing) =
-                    (Some(PeopleList::new(Draft::of_roster(roster.clone()), context.lang)), false)
-            }
+            (Event::Reply(Reply::Opened(roster)), _) => self.show(roster.clone(), context.lang),
             (Event::Paste(_), Some(_)) if !is_typing => match event.dropped_file() {
                 Some(path) => context.ask(Job::Open(path, None)),
                 None => return Handled::Ignored,
             },
             (_, Some(list)) => match list.update(event, context) {
                 Some(Leave::With(attendance)) => {
-                    // Only members can be counted, so a draw keeps the edits of its group.
-                    if let Some(name) = &attendance.group
-                        && let Ok(names) = list.draft.members()
-                        && context.group(name).is_some_and(|group| list.draft.differs_from(group))
-                    {
-                        context.change_groups(Change::Save(name.clone(), names));
-                    }
                     return Handled::Go(Route::People(attendance, self.origin));
                 }
                 Some(Leave::Back) => return Handled::Go(Route::To(self.origin)),
-                Some(Leave::ToMenu) => return Handled::Go(Route::To(ScreenId::Menu)),
+                Some(Leave::Saved(names)) => {
+                    return Handled::Go(match names.as_slice() {
+                        [only] => Route::Group(only.clone(), None),
+                        _ => Route::To(ScreenId::Menu),
+                    });
+                }
                 Some(Leave::Browse) => {
                     self.is_browsing = true;
                     self.browser.list(context);
@@ -110,7 +109,6 @@ impl Screen for RosterScreen {
             };
         };
         let draft = &list.draft;
-        let group = list.draft.group.as_ref().and_then(|name| context.group(name));
         let mut status = vec![lang.headcount(draft.reading.present().count())];
         status.extend(
             Some(draft.absent().count())
@@ -122,18 +120,8 @@ impl Screen for RosterScreen {
                 .filter(|&count| count > 0)
                 .map(|count| lang.fault_count(count)),
         );
-        status.extend(
-            group
-                .map(Group::turns_left)
-                .filter(|left| left.waiting < left.members)
-                .map(|left| lang.left_in_round(left.waiting, left.members)),
-        );
         Framing {
-            title: if draft.roster.is_some() {
-                lang.roster_title()
-            } else {
-                lang.attendance_title()
-            },
+            title: lang.roster_title(),
             status,
             hints: list.hints(),
             about: Lang::guide_roster,
@@ -149,7 +137,7 @@ impl Screen for RosterScreen {
     }
 
     fn mode(&self) -> Mode {
-        if self.shown().is_none_or(|list| matches!(list.dialog, Some(Dialog::Typing(..)))) {
+        if self.shown().is_none_or(|list| list.dialog.as_ref().is_some_and(Dialog::is_typing)) {
             Mode::Typing
         } else {
             Mode::Commanding

@@ -1,8 +1,8 @@
-//! Draws the roster screen's people: a file as a table, and a group's members as a grid.
+//! Draws the roster screen's people: who was read, beside the file's own columns.
 
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ratatui::widgets::{Row, Table, Tabs};
 
 use super::draft::Draft;
@@ -15,7 +15,7 @@ use crate::tui::cursor::Cursor;
 use crate::tui::event::Target;
 use crate::tui::surface::{self, Surface, columns};
 use crate::tui::theme;
-use crate::tui::widget::grid::Grid;
+
 use crate::tui::widget::list::{self, TableRows};
 
 /// The columns are as wide as these first rows need, up to a limit.
@@ -31,18 +31,10 @@ pub fn regions(area: Rect) -> [Rect; 3] {
         .areas(area.inner(Margin::new(1, 0)))
 }
 
-pub fn grid(draft: &Draft, area: Rect) -> Grid {
-    Grid::new(
-        area,
-        draft.people().len(),
-        measure::widest(draft.people().iter().map(|person| person.text.as_str())) + 6,
-    )
-}
-
 /// How many people a page shows.
-pub fn page(draft: &Draft, area: Rect) -> usize {
+pub fn page(area: Rect) -> usize {
     let [_, people, _] = regions(area);
-    if draft.roster.is_some() { usize::from(people.height) - 1 } else { grid(draft, people).page() }
+    usize::from(people.height) - 1
 }
 
 fn tick(person: &Person) -> (&'static str, Style) {
@@ -68,17 +60,9 @@ fn remark(person: &Person, lang: Lang) -> String {
 pub fn render(draft: &Draft, cursor: Cursor, surface: &mut Surface, area: Rect) {
     let [top, people, advice] = regions(area);
     let lang = surface.lang;
-    match &draft.roster {
-        Some(roster) => {
-            render_sheets(draft, roster, surface, top);
-            render_table(draft, roster, cursor, surface, people);
-        }
-        None => {
-            surface.caption(draft.title(), theme::ACCENT, top);
-            render_members(draft, cursor, surface, people);
-        }
-    }
-    let guess = draft.roster.as_ref().and_then(|roster| roster.document.guessed_encoding);
+    render_sheets(draft, &draft.roster, surface, top);
+    render_table(draft, &draft.roster, cursor, surface, people);
+    let guess = draft.roster.document.guessed_encoding;
     let (words, style) = match (draft.people().get(cursor.chosen), guess) {
         (Some(Person { status: Status::Wrong(fault), line, .. }), _) => {
             (lang.on_line(*line, &fault.explain(lang)), theme::BAD)
@@ -91,32 +75,12 @@ pub fn render(draft: &Draft, cursor: Cursor, surface: &mut Surface, area: Rect) 
             ),
             theme::GOLD,
         ),
-        _ if draft.roster.is_some() => (lang.advise_table().to_owned(), theme::MUTED),
-        _ => (lang.advise_attendance().to_owned(), theme::MUTED),
+        _ => (lang.advise_table().to_owned(), theme::MUTED),
     };
     if surface.banner.is_none() {
         surface.centred_lines(surface::wrapped(&words, advice.width, style), advice);
     }
     surface.show_banner(advice);
-}
-
-fn render_members(draft: &Draft, cursor: Cursor, surface: &mut Surface, area: Rect) {
-    let grid = grid(draft, area);
-    let group = draft.group.as_ref().and_then(|name| surface.context.group(name));
-    let id = group.map(|group| group.members().id_finder());
-    let [place] =
-        Layout::vertical([Constraint::Length(grid.rows as u16)]).flex(Flex::Center).areas(area);
-    grid.within(place).render(surface, cursor.chosen, |place| {
-        let person = &draft.people()[place];
-        let (mark, style) = tick(&draft.people()[place]);
-        let member = person.name().zip(id.as_ref()).and_then(|(name, id)| id(name));
-        let has_had_turn = member.zip(group).is_some_and(|(id, group)| group.has_had_turn(id));
-        let name = Span::styled(
-            format!(" {mark} {} ", person.text),
-            if place == cursor.chosen { style.fg(theme::SKY).reversed() } else { style },
-        );
-        Line::from(vec![name, Span::styled(if has_had_turn { "★" } else { "" }, theme::GOLD)])
-    });
 }
 
 fn render_sheets(draft: &Draft, roster: &Roster, surface: &mut Surface, area: Rect) {

@@ -1,0 +1,58 @@
+//! The flags of `dari group`.
+
+use super::given::Given;
+use super::people::People;
+use crate::failure::Failure;
+use crate::game::group::{Change, Edit, Enrolment, RoutineEdit, RoutineKey, RoutineName};
+use crate::game::names::NameError;
+use crate::request::GroupRequest;
+use crate::text::flags;
+
+impl Given<'_> {
+    pub fn group(&self, action: &str, people: People) -> Result<GroupRequest, Failure> {
+        let Some(group) = self.value(&flags::GROUP_NAME)? else {
+            return Ok(GroupRequest::List(self.format()));
+        };
+        let key = RoutineKey { group, routine: self.value(&flags::FOR)? };
+        Ok(GroupRequest::Change(match action {
+            "save" => Change::Save(key.group, self.enrolment(people)?),
+            "edit" => Change::Edit(key.group, self.edits(key.routine)?),
+            "undo" => Change::of_routine(key, RoutineEdit::Undo(None)),
+            "restart" => Change::of_routine(key, RoutineEdit::Restart),
+            "remove" => Change::Remove(key.group),
+            _ => return Ok(GroupRequest::Show(key, self.format())),
+        }))
+    }
+
+    fn enrolment(&self, people: People) -> Result<Enrolment, Failure> {
+        let names = people.names.ok_or_else(|| self.wrong(NameError::Count(0)))?;
+        let profiles = people.profiles.unwrap_or_else(|| names.clone().into());
+        Ok(Enrolment { keep: self.kept(&profiles)?, profiles, ..names.into() })
+    }
+
+    /// In an order in which each makes room for the next: a leaver's name can be given to another.
+    fn edits(&self, routine: Option<RoutineName>) -> Result<Vec<Edit>, Failure> {
+        let of_routine = |edit: RoutineEdit| Edit::Routine(routine.clone(), edit);
+        let mut edits = Vec::new();
+        edits.extend(self.values(&flags::REMOVE)?.into_iter().map(Edit::Remove));
+        for (old, new) in self.values(&flags::RENAME)? {
+            edits.push(Edit::Rename { old, new });
+        }
+        edits.extend(self.values(&flags::ADD)?.into_iter().map(Edit::Add));
+        edits.extend(
+            self.values(&flags::WAITING)?.into_iter().map(RoutineEdit::Waiting).map(of_routine),
+        );
+        edits.extend(self.values(&flags::DONE)?.into_iter().map(RoutineEdit::Done).map(of_routine));
+        if self.is_on(&flags::DELETE) {
+            edits.push(of_routine(RoutineEdit::Delete));
+        }
+        if let Some(name) = self.value(&flags::NEW_NAME)? {
+            edits.push(if routine.is_some() {
+                of_routine(RoutineEdit::Name(name))
+            } else {
+                Edit::Name(name)
+            });
+        }
+        Ok(edits)
+    }
+}

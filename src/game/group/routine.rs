@@ -1,0 +1,69 @@
+//! A routine: one of a group's recurring draws, such as who presents, with a round of its own.
+
+use super::GroupName;
+use super::ledger::{Ledger, Standing};
+use super::members::{MemberId, Members};
+use crate::game::ladder::{Rules, Stakes};
+use crate::game::names::Name;
+
+/// It is text by the same rules as a group's.
+pub type RoutineName = GroupName;
+
+/// Which routine of which group.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct RoutineKey {
+    pub group: GroupName,
+    /// `None` is the unnamed one, which has the draws that name no routine.
+    pub routine: Option<RoutineName>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Routine {
+    pub name: Option<RoutineName>,
+    /// Those of the last draw.
+    pub stakes: Option<Stakes>,
+    /// They include those that did not suit the last draw. Who is kept apart stands in the group.
+    pub rules: Rules<MemberId>,
+    pub ledger: Ledger,
+}
+
+/// How many members still wait for their turn, of how many.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct TurnsLeft {
+    pub waiting: usize,
+    pub members: usize,
+}
+
+impl RoutineKey {
+    /// `3-2 · 발표`
+    pub fn title(&self) -> String {
+        match &self.routine {
+            Some(routine) => format!("{} · {}", self.group.as_str(), routine.as_str()),
+            None => self.group.as_str().to_owned(),
+        }
+    }
+}
+
+impl Routine {
+    pub fn new(name: Option<RoutineName>, members: &Members) -> Self {
+        let start = Standing { members: members.ids(), ..Standing::default() };
+        Self { name, stakes: None, rules: Rules::default(), ledger: Ledger::new(start, Vec::new()) }
+    }
+
+    pub fn has_had_turn(&self, member: MemberId) -> bool {
+        self.ledger.now().had_turn.contains(&member)
+    }
+
+    pub fn waiting<'a>(&self, members: &'a Members) -> Vec<&'a Name> {
+        members.iter().filter(|&(id, _)| !self.has_had_turn(id)).map(|(_, name)| name).collect()
+    }
+
+    pub fn turns_left(&self) -> TurnsLeft {
+        let Standing { members, had_turn, .. } = self.ledger.now();
+        TurnsLeft { waiting: members.difference(had_turn).count(), members: members.len() }
+    }
+
+    pub fn wins(&self, member: MemberId) -> usize {
+        self.ledger.now().wins.get(&member).copied().unwrap_or(0)
+    }
+}

@@ -1,0 +1,133 @@
+//! Groups put into words: what a change did, what a routine draws, and what went wrong.
+
+use super::measure::excerpt;
+use super::{Explain, Lang, listing};
+use crate::game::group::{
+    Change, Changed, Edit, GroupError, GroupName, Ledger, RoutineEdit, Turnover,
+};
+use crate::game::ladder::Stakes;
+use crate::game::names::Name;
+use crate::game::profiles::NoSuchColumn;
+
+pub fn people(names: &[Name], lang: Lang) -> String {
+    listing(names.iter().map(|name| name.as_str().to_owned()), lang)
+}
+
+/// All of them, since the one that was meant may be any.
+fn choices(names: &[GroupName]) -> String {
+    if names.is_empty() {
+        return "-".to_owned();
+    }
+    names.iter().map(GroupName::as_str).collect::<Vec<_>>().join(", ")
+}
+
+/// A line for those who join, one for those who leave, and so on.
+pub fn turnover(turnover: &Turnover, lang: Lang) -> Vec<String> {
+    let Turnover { joining, returning, leaving, renamed } = turnover;
+    let mut lines = Vec::new();
+    if !joining.is_empty() {
+        lines.push(lang.joining(joining.len(), &people(joining, lang)));
+    }
+    if !returning.is_empty() {
+        lines.push(lang.returning(&people(returning, lang)));
+    }
+    if !leaving.is_empty() {
+        lines.push(lang.leaving(leaving.len(), &people(leaving, lang)));
+    }
+    lines.extend(renamed.iter().take(8).map(|(old, new)| lang.renamed(old.as_str(), new.as_str())));
+    lines
+}
+
+/// What is said once a change has been made.
+pub fn changed(change: &Change, changed: &Changed, lang: Lang) -> Vec<String> {
+    let mut lines = match change {
+        Change::Save(name, enrolment) => {
+            vec![lang.group_saved(name.as_str(), enrolment.profiles.names().count())]
+        }
+        Change::Edit(name, edits) => {
+            edits.iter().filter_map(|edit| edited(name, edit, lang)).collect()
+        }
+        Change::Remove(name) => vec![lang.group_removed(name.as_str())],
+    };
+    lines.extend(turnover(&changed.turnover, lang));
+    if let Some(undone) = &changed.undone {
+        let what = if undone.winners.is_empty() {
+            lang.seed_line(undone.seed.as_str())
+        } else {
+            people(&undone.winners, lang)
+        };
+        lines.push(lang.draw_undone(&undone.routine.title(), &what));
+    }
+    lines
+}
+
+/// `None` where the screen shows it already, or [`Changed`] tells it.
+fn edited(group: &GroupName, edit: &Edit, lang: Lang) -> Option<String> {
+    Some(match edit {
+        Edit::Name(new) => lang.renamed(group.as_str(), new.as_str()),
+        Edit::Rename { old, new } => lang.renamed(old.as_str(), new.as_str()),
+        Edit::Apart(lists) => lang.apart_saved(lists.len()),
+        Edit::Add(_) | Edit::Remove(_) | Edit::Attendance { .. } => return None,
+        Edit::Routine(routine, edit) => {
+            let name = routine.as_ref().unwrap_or(group).as_str();
+            match edit {
+                RoutineEdit::Name(new) => lang.renamed(name, new.as_str()),
+                RoutineEdit::Done(names) => lang.marked_done(&people(names, lang)),
+                RoutineEdit::Waiting(names) => lang.marked_waiting(&people(names, lang)),
+                RoutineEdit::Restart => lang.group_restarted(name),
+                RoutineEdit::Delete => lang.routine_deleted(name),
+                RoutineEdit::SetUp(..) | RoutineEdit::Undo(_) | RoutineEdit::MakeUsual => {
+                    return None;
+                }
+            }
+        }
+    })
+}
+
+/// `1명 뽑기`, `6 teams`.
+pub fn stakes(stakes: &Stakes, lang: Lang) -> String {
+    match stakes {
+        Stakes::Listed(list) => excerpt(list.text()),
+        Stakes::Winners(count) => lang.picks(*count),
+        Stakes::Coffee(count) => format!("{} ×{count}", lang.offer_coffee()),
+        Stakes::Places => lang.offer_places().to_owned(),
+        Stakes::Teams(count) => lang.makes_teams(*count),
+        Stakes::TeamSize(size) => lang.makes_teams_of(*size),
+        Stakes::Santa => lang.santa().to_owned(),
+    }
+}
+
+impl Explain for GroupError {
+    fn explain(&self, lang: Lang) -> String {
+        match self {
+            Self::NoSuchGroup { wanted, known } => {
+                lang.no_such_group(wanted.as_str(), &choices(known))
+            }
+            Self::NoSuchRoutine { wanted, known } => {
+                lang.no_such_routine(wanted.as_str(), &choices(known))
+            }
+            Self::NameTaken(name) => lang.name_taken(name.as_str()),
+            Self::NothingToUndo(_) => lang.nothing_to_undo(Ledger::DRAWS),
+            Self::Name(error) => error.explain(lang),
+        }
+    }
+
+    fn explain_with_flags(&self, lang: Lang) -> String {
+        match self {
+            Self::NothingToUndo(known) if !known.is_empty() => {
+                format!("{} {}", self.explain(lang), lang.advise_for(&choices(known)))
+            }
+            _ => self.explain(lang),
+        }
+    }
+}
+
+impl Explain for NoSuchColumn {
+    fn explain(&self, lang: Lang) -> String {
+        if self.headings.is_empty() {
+            return lang.no_columns(&excerpt(&self.wanted));
+        }
+        let headings: Vec<String> = self.headings.iter().map(|heading| excerpt(heading)).collect();
+        lang.no_such_kept_column(&excerpt(&self.wanted), &headings.join(", "))
+    }
+}

@@ -1,0 +1,301 @@
+//! Drawing from a group's page, and the page's rarer actions with what each of them asks.
+
+use super::screen::GroupScreen;
+use super::view::GroupView;
+use crate::game::group::{Change, Edit, GroupError, RoutineEdit, RoutineName};
+use crate::game::label;
+use crate::game::names::{Name, NameLimit};
+use crate::input::{InputError, value};
+use crate::text::{Lang, Phrase, measure};
+use crate::tui::context::Context;
+use crate::tui::event::Event;
+use crate::tui::keymap::{Binding, Hint, action};
+use crate::tui::screen::contract::{Attendance, Handled, Opening, Route, ScreenId};
+use crate::tui::surface::Surface;
+use crate::tui::widget::picker::{Picked, Picker};
+use crate::tui::widget::prompt::{Prompt, Typed};
+use crate::tui::widget::sets::SetsEditor;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Draw,
+    Find,
+    Undo,
+    SetUp,
+    Done,
+    Waiting,
+    Rename,
+    Remove,
+    Add,
+    Apart,
+    NewRoutine,
+    Restart,
+    NameRoutine,
+    MakeUsual,
+    DeleteRoutine,
+    NewRoster,
+    Bridge,
+    NameGroup,
+    DeleteGroup,
+}
+
+pub enum Dialog {
+    /// The action that has asked takes the text.
+    Typing(Action, Prompt),
+    /// A change that cannot be taken back, or none.
+    Confirming(Picker<Option<Change>>),
+    Apart(SetsEditor),
+}
+
+impl Action {
+    /// Those that make sense now, the most used first.
+    pub fn bindings<C>(view: &GroupView, command: fn(Self) -> C) -> Vec<Binding<C>> {
+        let routine = view.routine();
+        let has_routine = routine.is_some();
+        let has_had_turn = routine.is_some_and(|routine| routine.has_had_turn(view.person().0));
+        let has_drawn = routine.is_some_and(|routine| routine.ledger.last_draw().is_some());
+        let actions: [(Self, Phrase, bool); 17] = [
+            (Self::Undo, Lang::act_undo, has_drawn),
+            (Self::SetUp, Lang::act_set_up, has_routine),
+            (Self::Done, Lang::act_done, has_routine && !has_had_turn),
+            (Self::Waiting, Lang::act_waiting, has_had_turn),
+            (Self::Rename, Lang::act_rename, true),
+            (Self::Remove, Lang::act_remove, true),
+            (Self::Add, Lang::act_add, true),
+            (Self::Apart, Lang::act_apart, true),
+            (Self::NewRoutine, Lang::new_routine, true),
+            (Self::Restart, Lang::act_restart, has_routine),
+            (Self::NameRoutine, Lang::act_name_routine, has_routine),
+            (Self::MakeUsual, Lang::act_make_usual, has_routine && view.cursor.routine > 0),
+            (Self::DeleteRoutine, Lang::act_delete_routine, has_routine),
+            (Self::NewRoster, Lang::act_new_roster, true),
+            (Self::Bridge, Lang::act_bridge, true),
+            (Self::NameGroup, Lang::act_name_group, true),
+            (Self::DeleteGroup, Lang::act_delete_group, true),
+        ];
+        actions
+            .into_iter()
+            .map(|(one, label, applies)| action(label, command(one)).only_if(applies))
+            .collect()
+    }
+}
+
+impl Dialog {
+    /// The first entry changes nothing, so a hasty Enter does no harm.
+    fn confirm(change: Change, label: Phrase, subject: String, lang: Lang) -> Self {
+        let entries = [(lang.keep_it().to_owned(), None), (label(lang).to_owned(), Some(change))];
+        Self::Confirming(Picker::new(Lang::ask_sure, entries).below(vec![subject]))
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        match self {
+            Self::Typing(_, prompt) => prompt.hints(),
+            Self::Confirming(picker) => picker.hints(),
+            Self::Apart(editor) => editor.hints(),
+        }
+    }
+
+    pub fn render(&self, surface: &mut Surface) {
+        match self {
+            Self::Typing(_, prompt) => prompt.render(surface),
+            Self::Confirming(picker) => picker.render(surface),
+            Self::Apart(editor) => editor.render(surface),
+        }
+    }
+}
+
+impl GroupScreen {
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Handled {
+        let Some(view) = self.view(context) else { return Handled::Consumed };
+        let routine = view.key().routine;
+        let person = vec![view.person().1.clone()];
+        let edit = match action {
+            Action::Draw | Action::SetUp if view.routine().is_some() => {
+                return self.leave_with(routine, action == Action::Draw, ScreenId::Ladder, context);
+            }
+            Action::Bridge => return self.leave_with(None, false, ScreenId::Bridge, context),
+            Action::NewRoster => {
+                return Handled::Go(Route::Roster(Opening::Update(view.key().group)));
+            }
+            Action::Done => RoutineEdit::Done(person),
+            Action::Waiting => RoutineEdit::Waiting(person),
+            Action::MakeUsual => {
+                self.cursor.routine = 0;
+                RoutineEdit::MakeUsual
+            }
+            _ => {
+                self.dialog = Some(question(action, &view, context.lang));
+                return Handled::Consumed;
+            }
+        };
+        self.edit(Edit::Routine(routine, edit), context);
+        Handled::Consumed
+    }
+
+    /// Takes those who are present to a game.
+    fn leave_with(
+        &self,
+        routine: Option<RoutineName>,
+        draws_at_once: bool,
+        game: ScreenId,
+        context: &mut Context,
+    ) -> Handled {
+        let Some(view) = self.view(context) else { return Handled::Consumed };
+        let key = view.group.key(routine.as_ref());
+        let absent = view.absent();
+        match view.group.names().without(&absent) {
+            Ok(names) => {
+                let title = key.title();
+                let routine = (game == ScreenId::Ladder).then_some(key);
+                let attendance =
+                    Attendance { title, absent, routine, draws_at_once, ..names.into() };
+                Handled::Go(Route::People(attendance, game))
+            }
+            Err(error) => {
+                context.refuse(&error);
+                Handled::Consumed
+            }
+        }
+    }
+
+    /// The dialog stays open until it is cancelled, or its answer has been taken.
+    pub(super) fn answer(
+        &mut self,
+        mut dialog: Dialog,
+        event: &Event,
+        context: &mut Context,
+    ) -> Handled {
+        let closed = match &mut dialog {
+            Dialog::Typing(action, prompt) => match prompt.update(event, context) {
+                Typed::Nothing => None,
+                Typed::Cancelled => Some(Handled::Consumed),
+                Typed::Text(text) => {
+                    self.take_text(*action, &text, context).unwrap_or_else(|error| {
+                        context.refuse(&error);
+                        None
+                    })
+                }
+            },
+            Dialog::Confirming(picker) => match picker.update(event, context) {
+                Picked::Nothing => None,
+                Picked::Cancelled | Picked::Entry(None) => Some(Handled::Consumed),
+                Picked::Entry(Some(change)) => {
+                    context.change_groups(change);
+                    Some(
+                        self.view(context)
+                            .map_or(Handled::Go(Route::To(ScreenId::Menu)), |_| Handled::Consumed),
+                    )
+                }
+            },
+            Dialog::Apart(editor) => match editor.update(event, context) {
+                Picked::Nothing | Picked::Cancelled => None,
+                Picked::Entry(sets) => {
+                    self.edit(Edit::Apart(sets), context);
+                    Some(Handled::Consumed)
+                }
+            },
+        };
+        if closed.is_none() {
+            self.dialog = Some(dialog);
+        }
+        closed.unwrap_or(Handled::Consumed)
+    }
+
+    /// `None` if the group has refused it.
+    fn take_text(
+        &mut self,
+        action: Action,
+        text: &str,
+        context: &mut Context,
+    ) -> Result<Option<Handled>, InputError> {
+        let Some(view) = self.view(context) else { return Ok(Some(Handled::Consumed)) };
+        let edit = match action {
+            Action::Find => {
+                let found = label::find_after(view.group.names().iter(), view.cursor.person, text);
+                match found {
+                    Some(person) => self.cursor.person = person,
+                    None => {
+                        context.refuse(&|lang: Lang| lang.nobody_matches(&measure::excerpt(text)))
+                    }
+                }
+                return Ok(found.map(|_| Handled::Consumed));
+            }
+            Action::Rename => Edit::Rename {
+                old: view.person().1.clone(),
+                new: Name::new(text, NameLimit::Long)?,
+            },
+            Action::Add => Edit::Add(value::new_names(text)?),
+            Action::NameGroup => Edit::Name(value::group_name(text)?),
+            Action::NameRoutine => {
+                Edit::Routine(view.key().routine, RoutineEdit::Name(value::group_name(text)?))
+            }
+            _ => {
+                let name = value::group_name(text)?;
+                if view.group.find_routine(Some(&name)).is_some() {
+                    context.refuse(&GroupError::NameTaken(name));
+                    return Ok(None);
+                }
+                return Ok(Some(self.leave_with(Some(name), false, ScreenId::Ladder, context)));
+            }
+        };
+        let is_taken = self.edit(edit.clone(), context);
+        if let (true, Edit::Name(name)) = (is_taken, edit) {
+            self.name = Some(name);
+        }
+        Ok(is_taken.then_some(Handled::Consumed))
+    }
+}
+
+/// What an action asks before it is done. Enter without a routine asks for a new one's name.
+fn question(action: Action, view: &GroupView, lang: Lang) -> Dialog {
+    let key = view.key();
+    let group = key.group.clone();
+    let person = view.person().1;
+    let typing = |prompt: Prompt| Dialog::Typing(action, prompt);
+    let of_routine = |edit: RoutineEdit| Change::of_routine(key.clone(), edit);
+    match action {
+        Action::Find => typing(Prompt::new(Lang::ask_find, "")),
+        Action::Rename => typing(Prompt::editing(Lang::ask_one_name, person.as_str())),
+        Action::Add => typing(Prompt::new(Lang::ask_new_people, "")),
+        Action::NameGroup => typing(Prompt::new(Lang::ask_new_group_name, group.as_str())),
+        Action::NameRoutine => typing(Prompt::new(
+            Lang::ask_routine_name,
+            key.routine.as_ref().map_or("", RoutineName::as_str),
+        )),
+        Action::Apart => Dialog::Apart(SetsEditor::new(
+            Lang::rule_apart,
+            view.group.names(),
+            &view.group.rules_for(None).apart,
+        )),
+        Action::Undo => {
+            // By its seed, so that a draw which another window has made since is not the one to go.
+            let seed =
+                view.routine().and_then(|routine| Some(routine.ledger.last_draw()?.seed.clone()));
+            let subject =
+                format!("{}  {}", key.title(), view.last_picked(lang).unwrap_or_default());
+            Dialog::confirm(of_routine(RoutineEdit::Undo(seed)), Lang::act_undo, subject, lang)
+        }
+        Action::Remove => {
+            let change = Change::Edit(group, vec![Edit::Remove(vec![person.clone()])]);
+            Dialog::confirm(change, Lang::act_remove, person.as_str().to_owned(), lang)
+        }
+        Action::Restart => {
+            Dialog::confirm(of_routine(RoutineEdit::Restart), Lang::act_restart, key.title(), lang)
+        }
+        Action::DeleteRoutine => Dialog::confirm(
+            of_routine(RoutineEdit::Delete),
+            Lang::act_delete_routine,
+            key.title(),
+            lang,
+        ),
+        Action::DeleteGroup => {
+            let subject = group.as_str().to_owned();
+            Dialog::confirm(Change::Remove(group), Lang::act_delete_group, subject, lang)
+        }
+        _ => {
+            let suggestion =
+                if view.group.routine_names().is_empty() { lang.sample_routine() } else { "" };
+            typing(Prompt::new(Lang::ask_routine_name, suggestion))
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! A group's page: its routines, today's attendance, and what Enter will draw.
+//!
+//! The page keeps nothing of the group itself. It shows the group as the context has it, and
+//! every edit is a change that is saved at once.
+
+mod actions;
+mod screen;
+mod view;
+
+pub use screen::GroupScreen;

@@ -1,0 +1,118 @@
+//! A group's page over a term, and an event of several rounds.
+
+use std::fs;
+
+use super::driver::Driver;
+use crate::testing::{names, some};
+
+const CLASS: &str = "번호,이름,성별,연락처\n1,김민준,남,010-1111-2222\n2,이서연,여,010-3333-4444\n3,김민준,남,010-5555-6666\n4,박도윤,남,010-7777-8888\n5,최지우,여,010-9999-0000\n";
+
+/// On the page of the group `반`, which has the routine 발표 and has drawn nothing.
+fn class() -> Driver {
+    let mut dari = Driver::new("");
+    dari.file("반.csv", CLASS).keys("o⏎g⏎").shows("● 성별").shows("○ 연락처");
+    dari.keys("⏎⏎⏎⏎⎋y").shows("발표: 1명 뽑기 · 돌아가며").shows("5/5");
+    dari
+}
+
+#[test]
+fn each_routine_has_its_own_round_and_enter_stays_with_the_first() {
+    let mut dari = class();
+    dari.keys("⇥⏎청소⏎3⏎q").shows("2/5").keys("⎋⇥⏎모둠⏎↓↓↓⏎q⎋").shows("모둠: 2팀으로 나누기");
+    let mut next_lesson = dari.restart("");
+    next_lesson.keys("4").shows("발표: 1명 뽑기").shows("5/5").shows("2/5");
+    next_lesson.keys("⏎q").shows("반 · 발표").shows("4/5");
+}
+
+#[test]
+fn a_slip_is_undone_from_the_result_or_the_page_and_the_history_says_so() {
+    let mut dari = class();
+    dari.keys("⏎q").action("이 추첨 취소").shows("추첨을 취소했습니다").shows("5/5");
+    dari.keys("⏎q⎋").shows("지난번: ").action("마지막 추첨 취소").keys("⏎").shows("4/5");
+    dari.action("마지막 추첨 취소").keys("↓⏎").shows("5/5").keys("⏎q⎋⎋3…");
+    assert_eq!(dari.screen().matches("[취소됨]").count(), 2);
+    dari.shows("집계: 1판");
+}
+
+#[test]
+fn absences_and_edits_are_there_after_a_restart() {
+    let mut dari = class();
+    dari.keys("↓ ↓").action("차례를 마친").action("이름 고치기").keys("^u김민준B⏎");
+    dari.action("사람 추가").keys("한가람⏎/도윤⏎").action("내보내기").keys("↓⏎");
+    let mut later = dari.restart("");
+    later.keys("4").shows("○ 이서연").shows("김민준B ★").keys("⏎q");
+    assert_eq!(later.last_draw().names(), &names("김민준,최지우,한가람"));
+}
+
+#[test]
+fn those_kept_apart_are_chosen_from_the_list_and_hold_in_a_later_routine() {
+    let mut dari = class();
+    dari.action("떼어 놓을 사람").keys(" ⏎").shows("[ERROR]").keys("↓ ⏎");
+    dari.keys("⇥⏎모둠⏎↓↓↓⏎q");
+    assert_eq!(dari.last_draw().recipe().rules().apart, [some("김민준,이서연")]);
+}
+
+#[test]
+fn a_new_roster_asks_first_and_takes_a_leaver_and_a_joiner_as_one() {
+    let mut dari = class();
+    dari.keys("↓").action("차례를 마친").file("반.csv", CLASS.replace("이서연", "이서윤"));
+    dari.action("명단 파일").keys("⏎⏎").shows("들어옴 1명: 이서윤").shows("나감 1명: 이서연");
+    assert!(dari.keys("⎋").group().names().find("이서연").is_ok());
+    dari.keys("⏎↓↓⏎⏎").shows("이서윤 ★");
+}
+
+#[test]
+fn another_grades_sheets_replace_no_group_unasked() {
+    let mut dari = Driver::new("");
+    dari.command("group save 1반 --names a,b,c").unwrap();
+    dari.file("classes.xlsx", super::scenes::WORKBOOK).keys("⎋o⏎⎋⎋o⏎g⏎");
+    dari.shows("'1반' 그룹이 이미 있습니다").keys("⏎2학년 1반⏎⏎").shows("2학년 1반");
+    assert_eq!(dari.group().names(), &names("a,b,c"));
+}
+
+#[test]
+fn the_twentieth_group_is_found_by_its_name() {
+    let dari = Driver::new("");
+    for number in 1..=20 {
+        dari.command(&format!("group save {number}반 --names a{number},b")).unwrap();
+    }
+    dari.restart("").keys("/20⏎").shows("● a20");
+}
+
+#[test]
+fn the_simple_game_gets_its_form_back_after_a_routine() {
+    let mut dari = class();
+    dari.keys("⎋2a,b⎋4⏎q⎋⎋2").shows("a,b").hides("돌아가며").hides("김민준");
+}
+
+#[test]
+fn an_event_has_two_rounds_an_absent_winner_and_a_table_with_each_winners_mail() {
+    let row = |number: usize| format!("강은서,guest{number}@example.com\n");
+    let entrants: String = (1..=600).map(row).collect();
+    let mut dari = Driver::new("");
+    dari.file("entrants.csv", format!("이름,이메일\n{entrants}")).keys("o⏎⏎1등,2등,꽝*⏎⏎… …");
+    let first = dari.shows("@example.com] : 2등").hides("guest").last_draw();
+    dari.action("자리에 없음").keys("⏎…").shows("] : 2등").hides(": 1등");
+    let amended = dari.last_draw();
+    assert_eq!(amended.winners(), [first.winners()[0], first.reserves().next().unwrap()]);
+
+    dari.keys("q").action("다음 라운드").shows("597명").keys("머그*2,꽝*⏎q");
+    let second = dari.last_draw();
+    for gone in first.winners().into_iter().chain(amended.winners()) {
+        assert!(second.names().find(first.name(gone).as_str()).is_err());
+    }
+    dari.keys("s↓⏎").shows("○ 이메일").keys(" ⏎");
+    let files = fs::read_dir(dari.path("")).unwrap().map(|entry| entry.unwrap().path());
+    let table = files
+        .filter(|path| path.to_string_lossy().contains("dari-"))
+        .flat_map(fs::read_to_string)
+        .next()
+        .unwrap();
+    for winner in second.winners() {
+        let name = second.name(winner).as_str();
+        let number: usize =
+            name.trim_matches(|letter: char| !letter.is_ascii_digit()).parse().unwrap_or(1);
+        assert!(table.contains(&format!("\"{name}\",\"머그\",\"guest{number}@example.com\"")));
+    }
+    assert!(!fs::read_to_string(dari.path(".home/history.jsonl")).unwrap().contains('@'));
+}

@@ -1,0 +1,75 @@
+//! One question in a box, whose answer is typed.
+
+use super::field::{Edit, Field};
+use crate::text::{Lang, Phrase, measure};
+use crate::tui::context::Context;
+use crate::tui::event::Event;
+use crate::tui::key::Key;
+use crate::tui::keymap::{Hint, Keymap, bind};
+use crate::tui::surface::Surface;
+
+pub struct Prompt {
+    title: Phrase,
+    field: Field,
+    /// Enter takes it, typing replaces it, and any other key starts to edit it.
+    suggestion: String,
+}
+
+/// A prompt stays open after its answer, so that a wrong one can be corrected.
+pub enum Typed {
+    Nothing,
+    Cancelled,
+    Text(String),
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Command {
+    Submit,
+    Cancel,
+}
+
+fn keymap() -> Keymap<Command> {
+    Keymap::new([
+        bind(Lang::key_confirm, [(Key::ENTER, Command::Submit)]),
+        bind(Lang::key_cancel, [(Key::ESC, Command::Cancel)]),
+    ])
+}
+
+impl Prompt {
+    pub fn new(title: Phrase, suggestion: &str) -> Self {
+        Self { title, field: Field::default(), suggestion: measure::harmless(suggestion) }
+    }
+
+    /// For text that is more likely to be corrected than replaced.
+    pub fn editing(title: Phrase, text: &str) -> Self {
+        Self { title, field: Field::new(measure::harmless(text)), suggestion: String::new() }
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        keymap().hints()
+    }
+
+    pub fn update(&mut self, event: &Event, context: &mut Context) -> Typed {
+        match keymap().command(event) {
+            Some(Command::Cancel) => return Typed::Cancelled,
+            Some(Command::Submit) => {
+                return Typed::Text(self.field.filled().unwrap_or(&self.suggestion).to_owned());
+            }
+            None => {}
+        }
+        match self.field.update(event, context) {
+            Edit::Changed => self.suggestion.clear(),
+            Edit::Unchanged if !self.suggestion.is_empty() => {
+                self.field = Field::new(std::mem::take(&mut self.suggestion));
+                self.field.update(event, context);
+            }
+            Edit::Unchanged | Edit::NotForFields => {}
+        }
+        Typed::Nothing
+    }
+
+    pub fn render(&self, surface: &mut Surface) {
+        let inside = surface.popup((self.title)(surface.lang), (52, 1));
+        self.field.render(surface, inside, &self.suggestion, true);
+    }
+}

@@ -1,0 +1,154 @@
+//! Choosing people from a list, into one set or several.
+
+use std::collections::BTreeSet;
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::grid::Grid;
+use super::picker::Picked;
+use crate::game::names::{Name, Names};
+use crate::text::{Lang, Phrase, measure};
+use crate::tui::context::Context;
+use crate::tui::cursor::{self, Motion};
+use crate::tui::event::{Event, Target};
+use crate::tui::key::Key;
+use crate::tui::keymap::{Hint, InBar, Keymap, bind};
+use crate::tui::surface::{self, Surface, columns};
+use crate::tui::theme;
+
+pub struct SetsEditor {
+    title: Phrase,
+    people: Vec<Name>,
+    widest: usize,
+    /// Places in `people`. The last set is always empty, and is the new one.
+    sets: Vec<BTreeSet<usize>>,
+    shown: usize,
+    chosen: usize,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Command {
+    Tick,
+    Set(isize),
+    Column(isize),
+    Done,
+}
+
+fn keymap() -> Keymap<Command> {
+    Keymap::new([
+        bind(Lang::key_pick, [(Key::SPACE, Command::Tick)]),
+        bind(Lang::key_set, [(Key::TAB, Command::Set(1)), (Key::BACK_TAB, Command::Set(-1))]),
+        // Esc keeps what was chosen too, so that no edit is dropped unasked.
+        bind(Lang::key_done, [(Key::ENTER, Command::Done), (Key::ESC, Command::Done)]),
+        bind(Lang::key_move, [(Key::LEFT, Command::Column(-1)), (Key::RIGHT, Command::Column(1))])
+            .in_bar(InBar::Hidden),
+    ])
+}
+
+impl SetsEditor {
+    /// Someone who is in a set and not among `names` is listed after them.
+    pub fn new(title: Phrase, names: &Names, sets: &[Vec<Name>]) -> Self {
+        let mut people = names.as_slice().to_vec();
+        let mut place_of = |name: &Name| {
+            people.iter().position(|person| person == name).unwrap_or_else(|| {
+                people.push(name.clone());
+                people.len() - 1
+            })
+        };
+        let mut sets: Vec<BTreeSet<usize>> =
+            sets.iter().map(|set| set.iter().map(&mut place_of).collect()).collect();
+        sets.push(BTreeSet::new());
+        let widest = measure::widest(people.iter().map(Name::as_str));
+        Self { title, people, widest, sets, shown: 0, chosen: 0 }
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        [keymap().hints(), Motion::keymap(InBar::Hidden).hints()].concat()
+    }
+
+    fn grid(&self, context: &Context) -> Grid {
+        let room = Rect::new(0, 0, (context.area.width - 6).min(90), context.area.height - 5);
+        Grid::new(room, self.people.len(), self.widest + 4)
+    }
+
+    pub fn update(&mut self, event: &Event, context: &mut Context) -> Picked<Vec<Vec<Name>>> {
+        let grid = self.grid(context);
+        let last = self.people.len() - 1;
+        match (keymap().command(event), Motion::of(event), event) {
+            (Some(Command::Done), ..) => return self.finish(context),
+            (Some(Command::Tick), ..) => self.tick(self.chosen),
+            (Some(Command::Set(step)), ..) => {
+                self.shown = cursor::around(self.shown, step, self.sets.len())
+            }
+            (Some(Command::Column(step)), ..) => {
+                self.chosen = Motion::Pages(step).from(self.chosen, last, grid.rows)
+            }
+            (.., Event::Click(Target::Item(place))) => self.tick((*place).min(last)),
+            (.., Event::Click(Target::Tab(set))) => self.shown = (*set).min(self.sets.len() - 1),
+            (_, Some(motion), _) => self.chosen = motion.from(self.chosen, last, grid.page()),
+            _ => {}
+        }
+        Picked::Nothing
+    }
+
+    fn tick(&mut self, place: usize) {
+        self.chosen = place;
+        if !self.sets[self.shown].remove(&place) {
+            self.sets[self.shown].insert(place);
+        }
+        if self.sets.last().is_some_and(|set| !set.is_empty()) {
+            self.sets.push(BTreeSet::new());
+        }
+    }
+
+    fn finish(&mut self, context: &mut Context) -> Picked<Vec<Vec<Name>>> {
+        if let Some(lonely) = self.sets.iter().position(|set| set.len() == 1) {
+            self.shown = lonely;
+            context.refuse(&Lang::set_needs_two);
+            return Picked::Nothing;
+        }
+        let named =
+            |set: &BTreeSet<usize>| set.iter().map(|&place| self.people[place].clone()).collect();
+        Picked::Entry(self.sets.iter().filter(|set| !set.is_empty()).map(named).collect())
+    }
+
+    pub fn render(&self, surface: &mut Surface) {
+        let grid = self.grid(surface.context);
+        let size = ((grid.width() + 2).max(40), grid.rows as u16 + 2);
+        let inside = surface.popup((self.title)(surface.lang), size);
+        let [tabs, people] =
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).spacing(1).areas(inside);
+        self.render_tabs(surface, tabs);
+        grid.within(people).render(surface, self.chosen, |place| {
+            let (mark, style) = if self.sets[self.shown].contains(&place) {
+                ('●', theme::GOLD)
+            } else {
+                ('○', theme::PLAIN)
+            };
+            let style = if place == self.chosen { style.reversed() } else { style };
+            Line::from(Span::styled(format!(" {mark} {} ", self.people[place].as_str()), style))
+        });
+    }
+
+    fn render_tabs(&self, surface: &mut Surface, area: Rect) {
+        let lang = surface.lang;
+        let mut rest = surface::row(area, 0);
+        for (place, set) in self.sets.iter().enumerate().skip(self.shown.saturating_sub(1)) {
+            let title = match set.len() {
+                0 => format!(" {} ", lang.new_set()),
+                count => format!(" {} ({count}) ", lang.set_number(place + 1)),
+            };
+            let tab = Rect { width: columns(&title).min(rest.width), ..rest };
+            surface.show(
+                Span::styled(
+                    title,
+                    if place == self.shown { theme::SELECTED } else { theme::MUTED },
+                ),
+                tab,
+            );
+            surface.hotspot(tab, Target::Tab(place));
+            rest = Rect { x: tab.right(), width: rest.width - tab.width, ..rest };
+        }
+    }
+}

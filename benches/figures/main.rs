@@ -3,6 +3,8 @@
 //! `cargo bench` takes the peers, `ttyper` and `rust-sadari-cli`, from the path.
 
 #[cfg(target_os = "linux")]
+mod groups;
+#[cfg(target_os = "linux")]
 mod history;
 #[cfg(target_os = "linux")]
 mod piped;
@@ -22,9 +24,10 @@ mod table;
 fn main() {
     println!("| Measure | dari | Against | Its figure | Ratio | Target |");
     println!("|---|--:|---|--:|--:|---|");
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("screen", screen::measure),
         ("history", history::measure),
+        ("groups", groups::measure),
         ("piped", piped::measure),
         ("rosters", rosters::measure),
     ];

@@ -33,6 +33,7 @@ impl Given<'_> {
             stakes: self.stakes(most)?,
             rules: self.rules(people.weights)?,
             recalls_rules: false,
+            is_one_off: false,
             exceptions,
             method: if self.is_on(&flags::CLASSIC) { Method::Classic } else { Method::Fair },
         };

@@ -164,6 +164,13 @@ mod tests {
     }
 
     #[test]
+    fn contact_details_are_never_a_column_of_few_values() {
+        let cells = ["a", "a", "b", "b"].map(String::from).to_vec();
+        let column = |role: Role| Column { heading: "x".into(), role, cells: cells.clone() };
+        assert!(column(Role::Other).has_few_values() && !column(Role::Contact).has_few_values());
+    }
+
+    #[test]
     fn only_namesakes_have_a_tag_and_it_tells_no_level() {
         let tags = profiles("번호,이름,수준\n3,김민준,상\n4,이서연,중\n17,김민준,하\n").tags();
         assert_eq!(tags.len(), 2);

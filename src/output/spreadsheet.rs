@@ -2,8 +2,11 @@
 
 use std::io;
 
-use super::summary::Summary;
+use super::summary::{Holder, Summary};
 use crate::text::Lang;
+
+/// What a column says about one player.
+type Cell<'a> = Box<dyn Fn(&Holder) -> String + 'a>;
 
 /// Without this mark, Excel reads UTF-8 as the machine's old code page.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
@@ -18,30 +21,40 @@ fn as_text(cell: &str) -> String {
 }
 
 pub fn csv(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
-    let has_leaders = summary.leaders().next().is_some();
-    let is_weighted = summary.is_weighted();
+    let mark = |word: &str, applies: bool| if applies { word.to_owned() } else { String::new() };
+    let mut columns: Vec<(&str, Cell)> = vec![
+        (lang.column_name(), Box::new(|holder| holder.name.as_str().to_owned())),
+        (lang.column_prize(), Box::new(|holder| lang.prize(&holder.prize).into_owned())),
+    ];
+    if summary.leaders().next().is_some() {
+        columns.push((lang.leader(), Box::new(|holder| mark(lang.leader(), holder.is_leader))));
+    }
+    if summary.is_weighted() {
+        columns.push((lang.column_weight(), Box::new(|holder| holder.weight.to_string())));
+    }
+    if !summary.draw.recipe().exceptions().forfeits.is_empty() {
+        let cell =
+            |holder: &Holder| mark(lang.forfeited(), summary.draw.has_forfeited(holder.player));
+        columns.push((lang.forfeited(), Box::new(cell)));
+    }
+    for column in &summary.kept {
+        columns.push((&column.heading, Box::new(|holder| column.cells[holder.player].clone())));
+    }
+    let mut rows = vec![columns.iter().map(|(heading, _)| (*heading).to_owned()).collect()];
+    for holder in &summary.holders {
+        rows.push(columns.iter().map(|(_, cell)| cell(holder)).collect());
+    }
+    write(&rows)
+}
+
+fn write(rows: &[Vec<String>]) -> io::Result<Vec<u8>> {
     // Quotes keep a cell whole where the spreadsheet also splits at semicolons.
     let mut writer = csv::WriterBuilder::new()
         .quote_style(csv::QuoteStyle::Always)
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
-    let mut write = |name: &str, prize: &str, leader: &str, weight: &str, kept: Vec<&str>| {
-        let cells =
-            [Some(name), Some(prize), has_leaders.then_some(leader), is_weighted.then_some(weight)];
-        writer.write_record(cells.into_iter().flatten().chain(kept).map(as_text))
-    };
-    let headings = summary.kept.iter().map(|column| column.heading.as_str()).collect();
-    write(lang.column_name(), lang.column_prize(), lang.leader(), lang.column_weight(), headings)?;
-    for holder in &summary.holders {
-        let leader = if holder.is_leader { lang.leader() } else { "" };
-        let kept = summary.kept.iter().map(|column| column.cells[holder.player].as_str()).collect();
-        write(
-            holder.name.as_str(),
-            &lang.prize(&holder.prize),
-            leader,
-            &holder.weight.to_string(),
-            kept,
-        )?;
+    for row in rows {
+        writer.write_record(row.iter().map(|cell| as_text(cell)))?;
     }
     writer.into_inner().map_err(|error| error.into_error())
 }

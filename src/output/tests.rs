@@ -189,3 +189,9 @@ fn a_replaced_file_keeps_its_permissions() {
     file.write(&summary(&spec_draw()), Lang::English).unwrap();
     assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o600);
 }
+
+#[test]
+fn the_table_tells_who_forfeited_from_who_won_nothing() {
+    let draw = drawn("a,b,c", Stakes::Winners(1), []).forfeited_by(0).unwrap();
+    assert!(csv(&draw).contains("a,miss,Forfeited\r\n") && csv(&draw).contains("b,miss,\r\n"));
+}

@@ -192,8 +192,13 @@ impl DrawSeries {
 
     fn count(&mut self, draw: &Draw) {
         let stakes = self.stakes();
-        let DrawSetup { group: Some(group), routine, rules, .. } = &mut self.setup else { return };
-        group.remember(routine.as_ref(), stakes.clone(), rules);
+        let DrawSetup { group: Some(group), routine, rules, is_one_off, .. } = &mut self.setup
+        else {
+            return;
+        };
+        if !*is_one_off {
+            group.remember(routine.as_ref(), stakes.clone(), rules);
+        }
         // Secret Santa's seed would give every pair away.
         if stakes != Stakes::Santa {
             group.count(routine.as_ref(), draw, stakes, self.names.count());

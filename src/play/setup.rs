@@ -24,6 +24,8 @@ pub struct DrawSetup {
     pub rules: Rules,
     /// Whether the rules that the routine remembers hold too, where they suit the prizes.
     pub recalls_rules: bool,
+    /// Whether the routine keeps the prizes that it has, as for a further round of an event.
+    pub is_one_off: bool,
     /// They hold for the first draw only.
     pub exceptions: Exceptions,
     pub height: Option<Height>,

@@ -110,6 +110,10 @@ fn show(
         return json::line(output, &Json::of(group, routine));
     }
     writeln!(output, "{}\n", heading(group, routine, 0, lang))?;
+    let named = Json::of(group, routine).routines;
+    if routine.name.is_none() && !named.is_empty() {
+        notify(&lang.shows_unnamed(&named.join(", ")));
+    }
     let width = measure::widest(group.names().iter());
     for (id, name) in group.members().iter() {
         let waits = if routine.has_had_turn(id) {

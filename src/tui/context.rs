@@ -31,6 +31,8 @@ pub struct Context {
     pub groups: Vec<Group>,
     /// While the store has changes to take, its groups are older than these.
     pub unanswered_changes: usize,
+    /// The columns of the last saved table, which the next round's table will want too.
+    pub saved_columns: Vec<String>,
     pub banner: Option<Banner>,
     pub effects: Vec<Effect>,
     /// The answer to a step that needed no file.
@@ -53,6 +55,7 @@ impl Context {
             seeds,
             groups: Vec::new(),
             unanswered_changes: 0,
+            saved_columns: Vec::new(),
             banner: None,
             effects: Vec::new(),
             answer: None,

@@ -180,6 +180,13 @@ impl Group {
                 let undone = self.routines[place].ledger.undo(seed.as_ref());
                 let undone =
                     undone.ok_or_else(|| GroupError::NothingToUndo(self.routine_names()))?;
+                // Prizes that came with the slip go with it.
+                let routine = &mut self.routines[place];
+                if let Some(before) = routine.ledger.last_draw()
+                    && routine.stakes.as_ref() == Some(&undone.stakes)
+                {
+                    routine.stakes = Some(before.stakes.clone());
+                }
                 changed.undone = Some(Undone {
                     routine: self.key(name),
                     seed: undone.seed,

@@ -160,6 +160,7 @@ impl Group {
         let place = self.routine_place(routine);
         let routine = &mut self.routines[place];
         routine.stakes = Some(stakes);
+        // The group lends its lists to the routine, so that one call adds to every rule.
         routine.rules.apart = std::mem::take(&mut self.apart);
         routine.rules.add(&rules.map(self.members.id_finder()));
         self.apart = std::mem::take(&mut routine.rules.apart);

@@ -3,7 +3,7 @@ use jiff::civil::date;
 use super::*;
 use crate::game::names::NameError;
 use crate::game::profiles::Role;
-use crate::testing::{Rule, drawn, names, profiles, rules, some};
+use crate::testing::{Rule, drawn, names, profiles, ruled, rules, seed, some};
 
 const CLASS: &str = "번호,이름,성별,연락처\n3,김민준,남,010-1111-2222\n4,이서연,여,010-3333-4444\n17,김민준,남,010-5555-6666\n18,박도윤,남,010-7777-8888\n";
 
@@ -39,6 +39,14 @@ fn class() -> Vec<Group> {
 
 fn wins(group: &Group) -> Vec<usize> {
     group.members().iter().map(|(id, _)| group.routine(None).wins(id)).collect()
+}
+
+#[test]
+fn namesakes_keep_their_order_when_the_class_is_numbered_anew() {
+    let mut groups = class();
+    let turnover = save(&mut groups, "번호,이름\n1,가온\n2,김민준\n3,김민준\n4,박도윤\n", &[]);
+    assert_eq!((turnover.joining, turnover.leaving), (some("가온"), some("이서연")));
+    assert_eq!(wins(&groups[0]), [0, 1, 0, 0]);
 }
 
 #[test]
@@ -155,4 +163,40 @@ fn absences_mean_nothing_on_another_day() {
 fn a_groups_name_is_any_visible_text() {
     assert_eq!(GroupName::new(" ../1\u{a0}반 ").unwrap().as_str(), "../1 반");
     assert_eq!(["", "a\u{1b}", &"a".repeat(65)].map(GroupName::new), [None, None, None]);
+}
+
+#[test]
+fn without_numbers_a_kept_address_tells_namesakes_apart() {
+    let mut groups = Vec::new();
+    save(&mut groups, "이름,email\n김민준,a@x.kr\n이서연,b@x.kr\n김민준,c@x.kr\n", &["email"]);
+    win(&mut groups[0], None, "김민준,이서연");
+    save(&mut groups, "이름,email\n이서연,b@x.kr\n김민준,c@x.kr\n", &[]);
+    assert_eq!(wins(&groups[0]), [0, 0]);
+}
+
+#[test]
+fn a_name_that_is_taken_is_refused_for_a_group_and_for_a_routine() {
+    let mut groups = class();
+    groups.push(Group::new(called("2반"), names("a,b")));
+    win(&mut groups[0], Some("발표"), "김민준,이서연");
+    let taken = |name: &str| Err(GroupError::NameTaken(called(name)));
+    assert_eq!(edit(&mut groups, vec![Edit::Name(called("2반"))]), taken("2반"));
+    let rename = Edit::Routine(None, RoutineEdit::Name(called("발표")));
+    assert_eq!(edit(&mut groups, vec![rename]), taken("발표"));
+}
+
+#[test]
+fn undo_takes_the_draw_of_its_seed_and_the_prizes_that_came_with_a_slip() {
+    let mut groups = class();
+    let teams = ruled("김민준,이서연", Stakes::Teams(2), []).unwrap();
+    let slip = Draw::new(seed("slip"), teams).unwrap();
+    groups[0].remember(None, Stakes::Teams(2), &Rules::default());
+    groups[0].count(None, &slip, Stakes::Teams(2), 2);
+    let undo = |text: &str| vec![Edit::Routine(None, RoutineEdit::Undo(Some(seed(text))))];
+
+    let mut first_undone = groups.clone();
+    edit(&mut first_undone, undo("friday")).unwrap();
+    assert_eq!(wins(&first_undone[0]), [0, 0, 0, 0]);
+    edit(&mut groups, undo("slip")).unwrap();
+    assert_eq!(groups[0].routine(None).stakes, Some(Stakes::Winners(1)));
 }

@@ -13,6 +13,8 @@ use crate::text::Lang;
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/groups-v1.json");
 
+const VERSION_2: &str = include_str!("../../../tests/fixtures/groups-v2.json");
+
 fn holding(text: &str) -> (Store, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("groups.json"), text).unwrap();
@@ -39,6 +41,19 @@ fn the_version_1_fixture_opens_whole_and_stays_beside_the_new_file() {
     }
     assert_eq!(store.groups().unwrap()[..2], before);
     assert!(fs::read_to_string(folder.path().join("groups.v1.json")).unwrap().ends_with(VERSION_1));
+}
+
+#[test]
+fn the_version_2_fixture_opens_whole_and_is_written_back_as_it_was() {
+    let (mut store, folder) = holding(VERSION_2);
+    let class = store.group(&called("3-2")).unwrap();
+    let talk = class.routine(Some(&called("발표")));
+    let waiting: Vec<_> = talk.waiting(class.members()).into_iter().cloned().collect();
+    assert_eq!(waiting, some("이서연,박지후,최하은"));
+    assert_eq!(class.rules_for(Some(&called("모둠"))), rules([Rule::Apart(some("이서연,박지후"))]));
+    store.change(&Change::Save(called("x"), names("a,b").into())).unwrap();
+    let rewritten = fs::read_to_string(folder.path().join("groups.json")).unwrap();
+    assert!(rewritten.contains(VERSION_2.lines().nth(1).unwrap()));
 }
 
 #[test]

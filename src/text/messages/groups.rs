@@ -50,8 +50,8 @@ messages! {
         "'{name}'은(는) 이미 쓰고 있는 이름입니다. 다른 이름을 주세요.",
         "The name '{name}' is taken. Give another.";
     nothing_to_undo(kept: usize) =>
-        "이 활동에는 취소할 추첨이 없습니다. 최근 {kept}개까지만 취소할 수 있습니다.",
-        "This routine has no draw to take back. Only the last {kept} can be.";
+        "이 활동에는 취소할 추첨이 없습니다. 마니또와 0.2에서 한 추첨, 최근 {kept}개보다 오래된 추첨은 취소할 수 없습니다.",
+        "This routine has no draw to take back. Secret Santa, draws of release 0.2 and all but the last {kept} cannot be.";
     advise_for(known: &str) =>
         "다른 활동은 --for로 골라주세요: {known}",
         "Name another with --for: {known}";
@@ -86,7 +86,7 @@ messages! {
         "다시 차례를 기다립니다: {names}",
         "Waiting again: {names}";
     routine_made(name: &str) =>
-        "새 활동 '{name}'을(를) 만들었습니다.",
+        "'{name}' 활동을 새로 만들었습니다.",
         "'{name}' is a new routine.";
     routine_deleted(name: &str) =>
         "'{name}' 활동을 지웠습니다.",
@@ -109,6 +109,12 @@ messages! {
     amended =>
         "포기로 바뀜",
         "amended";
+        forfeited =>
+        "포기",
+        "Forfeited";
+    shows_unnamed(known: &str) =>
+        "이름 없는 활동의 기록입니다. 다른 활동은 --for로 봅니다: {known}",
+        "These are the draws without a routine's name. --for shows another: {known}";
     undone =>
         "취소됨",
         "undone";

@@ -279,6 +279,7 @@ impl LadderResult {
                 let checklist =
                     Checklist::of_columns(Lang::ask_columns_to_save, offered, |column| {
                         column.role == Role::Identifier
+                            || context.saved_columns.contains(&column.heading)
                     });
                 if checklist.is_empty() {
                     self.save(format, &[], context);
@@ -297,7 +298,10 @@ impl LadderResult {
         match checklist.update(event, context) {
             Picked::Nothing => return,
             Picked::Cancelled => {}
-            Picked::Entry(headings) => self.save(format, &headings, context),
+            Picked::Entry(headings) => {
+                self.save(format, &headings, context);
+                context.saved_columns = headings;
+            }
         }
         self.columns = None;
     }

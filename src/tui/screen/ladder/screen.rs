@@ -35,7 +35,7 @@ enum State {
     Setup,
     Playing(DrawSeries, Playing),
     RetryPrompt(DrawSeries, Playing, Buttons),
-    Result(DrawSeries, LadderResult),
+    Result(DrawSeries, Box<LadderResult>),
     Santa(Santa),
 }
 
@@ -79,7 +79,7 @@ fn result(
     result.profiles = Some(profiles);
     result.celebrate(is_new, context);
     result.update(&Event::Tick, context);
-    State::Result(series, result)
+    State::Result(series, Box::new(result))
 }
 
 /// Those who were revealed one by one have had their moment. The spec's `all` asks for everyone's
@@ -255,7 +255,7 @@ impl LadderScreen {
     fn after_result(
         &mut self,
         series: DrawSeries,
-        mut shown: LadderResult,
+        mut shown: Box<LadderResult>,
         event: &Event,
         context: &mut Context,
     ) -> (State, Handled) {

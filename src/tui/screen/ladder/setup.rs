@@ -58,6 +58,7 @@ pub struct Setup {
     shows_rules: bool,
     /// Whether the panel was filled with what a routine remembers, so that it may replace that.
     edits_routine: bool,
+    is_further_round: bool,
     method: Method,
     focus: Focus,
     /// The questions that flags or the roster screen have answered, which Enter passes over.
@@ -137,6 +138,7 @@ impl Setup {
             rules: RulesPanel::new(&rules),
             shows_rules: false,
             edits_routine: false,
+            is_further_round: false,
             method: given.method,
             focus: if has_names && !has_stakes { Focus::Prizes } else { Focus::Names },
             answered,
@@ -192,13 +194,15 @@ impl Setup {
         self.names.attendance =
             Some(Attendance { names: left, absent: series.sitting_out(), profiles, ..everyone });
         self.stakes.propose(series.stakes());
+        self.is_further_round = true;
         self.ask_for_prizes();
     }
 
     fn save_routine(&self, series: &DrawSeries, context: &mut Context) {
-        let (Some(key), Ok(rules)) =
-            (series.routine().filter(|_| self.edits_routine), self.rules.rules())
-        else {
+        let (Some(key), Ok(rules)) = (
+            series.routine().filter(|_| self.edits_routine && !self.is_further_round),
+            self.rules.rules(),
+        ) else {
             return;
         };
         let is_unchanged = series.group().is_some_and(|group| {
@@ -229,6 +233,7 @@ impl Setup {
             stakes: Some(stakes),
             rules: rules.suiting(&prizes),
             recalls_rules: false,
+            is_one_off: self.is_further_round,
             routine: self.routine().and_then(|key| key.routine.clone()),
             profiles: attendance.and_then(|attendance| attendance.profiles.clone()),
             group: group.cloned(),

@@ -16,14 +16,15 @@ pub const SPEEDS: [(&str, Speed); 4] = [
     ("instant", Speed::Instant),
 ];
 
-const EXAMPLES: [&str; 23] = [
+const EXAMPLES: [&str; 24] = [
     "dari",
     "dari bridge --daily",
     "dari bridge --length 12 --names pobi,honux,crong",
     "dari ladder --names pobi,honux,crong,jk --prizes 'coffee,miss*'",
     "dari ladder --names-file class.xlsx --without jk --teams 3",
     "dari draw --group 3-2 --for talk --winners 1 --no-repeat",
-    "dari draw --group 3-2 --teams 6 --leaders --apart pobi,jk --out teams.png",
+    "dari draw --group 3-2 --for teams --teams 6 --balance level --fresh",
+    "dari draw --group 3-2 --for seats --seats 2,2,2 --front jk --out seats.png",
     "dari draw --names-file team.txt --santa --out notes",
     "dari draw --names-file - --seed friday --json < names.txt",
     "dari group save 3-2 --names-file classes.xlsx --sheet 2",
@@ -148,6 +149,9 @@ fn ladder(command: Command, lang: Lang) -> Command {
         once(&WINNERS, lang),
         once(&TEAMS, lang),
         once(&TEAM_SIZE, lang),
+        once(&PAIRS, lang),
+        once(&TEAM_NAMES, lang),
+        once(&SEATS, lang),
         once(&SANTA, lang),
     ];
     people(command, vec![once(&GROUP, lang)], lang)
@@ -161,7 +165,12 @@ fn ladder(command: Command, lang: Lang) -> Command {
         .args([
             once(&NO_REPEAT, lang),
             once(&LEADERS, lang),
+            repeatable(&BALANCE, lang),
+            once(&FRESH, lang),
             repeatable(&APART, lang),
+            repeatable(&TOGETHER, lang),
+            repeatable(&FRONT, lang),
+            once(&ONE_LOOP, lang),
             once(&WEIGHTS, lang),
             once(&WEIGHT_COLUMN, lang).requires(NAMES_FILE.name).conflicts_with_all([
                 NAMES.name,

@@ -132,7 +132,9 @@ pub fn parse(
     }
     let is_on_screen = name == "ladder" && !options.plain;
     // A raffle of thousands is quicker without the columns that nothing will show.
-    let needs_columns = is_on_screen || name == "group" || !given.texts(&flags::KEEP).is_empty();
+    let needs_columns = is_on_screen
+        || name == "group"
+        || [flags::KEEP, flags::BALANCE].iter().any(|flag| !given.texts(flag).is_empty());
     let mut people = given.people(is_on_screen, needs_columns)?;
     let notices = std::mem::take(&mut people.notices);
     let command = match name {

@@ -20,6 +20,9 @@ impl Given<'_> {
         if self.is_on(&flags::NO_REPEAT) && people.group.is_none() {
             return Err(self.wrong(Lang::no_repeat_needs_group));
         }
+        if self.is_on(&flags::FRESH) && people.group.is_none() {
+            return Err(self.wrong(Lang::fresh_needs_group));
+        }
         let exceptions = self.exceptions()?;
         if !exceptions.forfeits.is_empty() && self.texts(&flags::SEED).is_empty() {
             return Err(self.wrong(Lang::forfeit_needs_seed));
@@ -111,6 +114,9 @@ impl Given<'_> {
             self.value(&flags::WINNERS)?.map(Stakes::Winners),
             self.value(&flags::TEAMS)?.map(Stakes::Teams),
             self.value(&flags::TEAM_SIZE)?.map(Stakes::TeamSize),
+            self.is_on(&flags::PAIRS).then_some(Stakes::Pairs),
+            self.value(&flags::TEAM_NAMES)?.map(Stakes::NamedTeams),
+            self.value(&flags::SEATS)?.map(Stakes::Seats),
             self.is_on(&flags::SANTA).then_some(Stakes::Santa),
         ];
         let stakes = given.into_iter().flatten().next();
@@ -126,6 +132,11 @@ impl Given<'_> {
             leaders: self.is_on(&flags::LEADERS),
             apart: self.values(&flags::APART)?,
             weights: self.value(&flags::WEIGHTS)?.unwrap_or(weights_in_file),
+            balance: self.values(&flags::BALANCE)?,
+            fresh: self.is_on(&flags::FRESH),
+            together: self.values(&flags::TOGETHER)?,
+            front: self.values(&flags::FRONT)?.concat(),
+            one_loop: self.is_on(&flags::ONE_LOOP),
         })
     }
 

@@ -1,4 +1,4 @@
-//! The only source of chance in a bridge or a rung.
+//! The only source of chance in a bridge, a rung or a swap.
 
 use rand::rngs::ChaCha20Rng;
 use rand::{Rng, SeedableRng};
@@ -17,6 +17,11 @@ pub struct KeyedCoin(ChaCha20Rng);
 impl KeyedCoin {
     pub fn new(key: [u8; 32]) -> Self {
         Self(ChaCha20Rng::from_seed(key))
+    }
+
+    /// The next word's remainder. For a few hundred people it is even to one part in millions.
+    pub fn below(&mut self, count: usize) -> usize {
+        self.0.next_u32() as usize % count
     }
 }
 

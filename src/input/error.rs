@@ -20,6 +20,7 @@ pub enum InputError {
     Duplicates(String),
     Seed(SeedError),
     GroupName,
+    Room(String),
     /// An entry that is not `old=new`.
     Rename(String),
     Word,

@@ -8,7 +8,7 @@ use super::{list, thousands};
 use crate::game::bridge::{Length, Side};
 use crate::game::group::GroupName;
 use crate::game::label;
-use crate::game::ladder::{Height, Prize, PrizeList, Share, Weight};
+use crate::game::ladder::{Height, Prize, PrizeList, Room, Share, TeamNames, Weight};
 use crate::game::names::{Name, NameLimit, Names, Players};
 use crate::game::seed::{Seed, Source};
 
@@ -185,6 +185,17 @@ pub fn rename(text: &str) -> Result<(Name, Name), InputError> {
 pub fn new_names(text: &str) -> Result<Vec<Name>, InputError> {
     let names = list::texts(text)?.into_iter().map(|text| Name::new(&text, NameLimit::Long));
     Ok(names.collect::<Result<_, _>>()?)
+}
+
+/// `2,2,2`, or with spaces or hyphens between the blocks.
+pub fn room(text: &str) -> Result<Room, InputError> {
+    let parts = label::trim(text).split([',', '，', '-']);
+    let blocks = parts.flat_map(|part| part.trim().split(' ')).map(number).collect::<Option<_>>();
+    blocks.and_then(Room::new).ok_or_else(|| InputError::Room(text.to_owned()))
+}
+
+pub fn team_names(text: &str) -> Result<TeamNames, InputError> {
+    Ok(TeamNames::new(&list::texts(text)?)?)
 }
 
 pub fn group_name(text: &str) -> Result<GroupName, InputError> {

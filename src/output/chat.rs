@@ -17,6 +17,9 @@ pub fn line(holders: &[Holder], lang: Lang) -> String {
 }
 
 pub fn lines(summary: &Summary, lang: Lang) -> Vec<String> {
+    if let Some(map) = summary.seat_map() {
+        return map.lines(lang);
+    }
     summary.awards().map(|holders| line(holders, lang)).chain(summary.reserves_note(lang)).collect()
 }
 

@@ -75,7 +75,7 @@ pub fn outcome(record: &Skimmed, lang: Lang) -> String {
 fn who_won(draw: &PastDraw, lang: Lang) -> String {
     let winners = winners(draw);
     let entry = |holders: &[(&str, &Prize)]| match holders[0] {
-        (_, team @ Prize::Team(_)) => format!(
+        (_, team) if team.is_team() => format!(
             "{} ({})",
             lang.prize(team),
             listing(holders.iter().map(|&(name, _)| name.to_owned()), lang)

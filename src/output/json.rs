@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::seat_map::Sitter;
 use super::summary::Summary;
 use crate::game::ladder::{Ladder, RungRow};
 use crate::game::names::Name;
@@ -29,6 +30,10 @@ pub struct Json<'a> {
     leaders: Vec<&'a str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     reserves: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    repeats: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seats: Option<Vec<Vec<Option<String>>>>,
 }
 
 #[derive(Serialize)]
@@ -70,6 +75,8 @@ impl<'a> Json<'a> {
                 .map(|column| (field(&column.heading), column.cells[player].as_str()))
                 .collect(),
         };
+        let names =
+            |row: Vec<Option<Sitter>>| row.into_iter().map(|sitter| Some(sitter?.name)).collect();
         Self {
             seed: draw.seed().as_str(),
             classic: recipe.is_classic(),
@@ -82,6 +89,8 @@ impl<'a> Json<'a> {
             attempt: draw.attempt(),
             leaders: summary.leaders().map(Name::as_str).collect(),
             reserves: summary.reserves.iter().map(Name::as_str).collect(),
+            repeats: draw.repeats(),
+            seats: summary.seat_map().map(|map| map.rows.into_iter().map(names).collect()),
         }
     }
 }

@@ -17,7 +17,8 @@ pub fn text(summary: &Summary, lang: Lang) -> String {
     for holder in listed {
         lines.push(result_line(holder.name.as_str(), &lang.prize(&holder.prize)));
     }
-    let mut notes = Vec::from_iter(summary.reserves_note(lang));
+    let mut notes = summary.seat_map().map(|map| map.lines(lang)).unwrap_or_default();
+    notes.extend(summary.reserves_note(lang));
     notes.extend(summary.leaders_note(lang));
     notes.extend(summary.rule_notes(lang));
     let lines = lines.join("\n");
@@ -28,7 +29,7 @@ pub fn text(summary: &Summary, lang: Lang) -> String {
 /// those who were kept apart, and a raffle's would fill the screen.
 pub fn exit_text(summary: &Summary, lang: Lang) -> String {
     let draw = &summary.draw;
-    let is_discreet = draw.recipe().is_raffle() || !draw.recipe().rules().apart.is_empty();
+    let is_discreet = draw.recipe().is_raffle() || draw.recipe().rules().are_private();
     let command = if is_discreet { None } else { replay::ladder(draw, lang) };
     let last_line = command.unwrap_or_else(|| lang.seed_line(draw.seed().as_str()));
     format!("{}\n\n{last_line}", text(summary, lang))

@@ -11,6 +11,8 @@ pub mod lines;
 mod notes;
 mod picture;
 mod raster;
+mod seat_map;
+mod seat_picture;
 mod spreadsheet;
 mod summary;
 #[cfg(test)]
@@ -19,4 +21,5 @@ mod tests;
 pub use file::{OutFile, write_new};
 pub use formats::{FORMATS, FileFormat};
 pub use notes::{claim_folder, write_notes};
+pub use seat_map::SeatMap;
 pub use summary::{Holder, Summary, tagged};

@@ -2,9 +2,10 @@
 
 use std::io;
 
-use super::chat;
 use super::raster::{Ink, Raster};
 use super::summary::Summary;
+use super::{chat, seat_picture};
+use crate::game::group::RoutineKey;
 use crate::game::ladder::Ladder;
 use crate::text::{Lang, glyphs, measure};
 
@@ -42,6 +43,11 @@ fn text_width(text: &str) -> usize {
 }
 
 pub fn png(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
+    if let Some(map) = summary.seat_map() {
+        let title =
+            summary.routine.as_ref().map_or(lang.seats_heading().to_owned(), RoutineKey::title);
+        return seat_picture::png(&map, &title, &summary.notes(lang), lang);
+    }
     let figure = Ladder::lay(&summary.draw).map(|ladder| Figure::new(summary, ladder, lang));
     let width = figure.as_ref().map_or(WIDTH, Figure::width);
     let mut raster = Raster::new(width);

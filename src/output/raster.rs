@@ -14,10 +14,12 @@ const PALETTE: [u32; 13] = [
 ];
 
 impl Ink {
+    pub const PAPER: Self = Self(0);
     pub const TEXT: Self = Self(1);
     pub const MUTED: Self = Self(2);
     pub const RAIL: Self = Self(3);
     pub const BANNER: Self = Self(4);
+    pub const BOARD: Self = Self(7);
 
     pub fn bright(index: usize) -> Self {
         Self(5 + (index % (PALETTE.len() - 5)) as u8)

@@ -21,6 +21,13 @@ fn as_text(cell: &str) -> String {
 }
 
 pub fn csv(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
+    if let Some(map) = summary.seat_map() {
+        let mut rows = map.cells();
+        let mut board = vec![String::new(); rows[0].len()];
+        board[(rows[0].len() - 1) / 2] = lang.board().to_owned();
+        rows.insert(0, board);
+        return write(&rows);
+    }
     let mark = |word: &str, applies: bool| if applies { word.to_owned() } else { String::new() };
     let mut columns: Vec<(&str, Cell)> = vec![
         (lang.column_name(), Box::new(|holder| holder.name.as_str().to_owned())),

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
+use super::seat_map::SeatMap;
 use crate::game::group::RoutineKey;
-use crate::game::ladder::{Draw, Exceptions, Prize, Rules};
+use crate::game::ladder::{Draw, Exceptions, Prize};
 use crate::game::names::Name;
 use crate::game::profiles::{Column, Profiles};
 use crate::text::{Lang, measure, prize};
@@ -117,30 +118,57 @@ impl Summary {
         Some(format!("{}: {}", lang.reserves(), joined(&self.reserves)?))
     }
 
-    /// What the rules did. It says that people were kept apart, and never who.
+    pub fn seat_map(&self) -> Option<SeatMap> {
+        SeatMap::of(&self.draw)
+    }
+
+    /// What the rules did, for the one who draws. It says that people were kept apart, never who.
     pub fn rule_notes(&self, lang: Lang) -> Vec<String> {
-        // Leaders are marked where they stand, and those who sat out are simply not there.
-        let Rules { no_repeat: _, leaders: _, apart, weights: _ } = self.draw.recipe().rules();
-        let Exceptions { outright, forfeits } = self.draw.recipe().exceptions();
         let mut notes = Vec::new();
-        if self.is_weighted() {
-            notes.push(lang.weighted_note().to_owned());
-        }
-        if !apart.is_empty() {
+        if !self.draw.recipe().rules().apart.is_empty() {
             notes.push(lang.apart_note().to_owned());
         }
+        if self.draw.is_mended() {
+            notes.push(lang.mended_note().to_owned());
+        }
+        self.with_open_notes(notes, lang)
+    }
+
+    /// Puts what anyone may know of the rules around these notes.
+    fn with_open_notes(&self, mut notes: Vec<String>, lang: Lang) -> Vec<String> {
+        let Exceptions { outright, forfeits } = self.draw.recipe().exceptions();
+        if self.is_weighted() {
+            notes.insert(0, lang.weighted_note().to_owned());
+        }
+        notes.extend(self.draw.repeats().map(|pairs| match pairs {
+            0 => lang.no_repeats_note().to_owned(),
+            pairs => lang.repeats_note(pairs),
+        }));
         notes.extend(joined(outright).map(|names| lang.outright_note(&names)));
         notes.extend(joined(forfeits).map(|names| lang.forfeit_note(&names)));
         notes
     }
 
-    /// All that stands below a result: the sum, the rules and, last, the seed.
+    /// All that stands below a result that is shown or shared. Of private rules it says only that
+    /// there were some.
     pub fn notes(&self, lang: Lang) -> Vec<String> {
+        let has_rules = self.draw.recipe().rules().are_private();
+        let rules = Vec::from_iter(has_rules.then(|| lang.rules_note().to_owned()));
+        self.around(self.with_open_notes(rules, lang), lang)
+    }
+
+    /// The same for someone who checks the draw.
+    pub fn full_notes(&self, lang: Lang) -> Vec<String> {
+        self.around(self.rule_notes(lang), lang)
+    }
+
+    /// The sum, the `rules` and, last, the seed.
+    fn around(&self, rules: Vec<String>, lang: Lang) -> Vec<String> {
         let mut notes = Vec::from_iter(prize::total(self.draw.prizes().as_slice(), lang));
         if self.draw.recipe().is_classic() {
             notes.push(lang.classic_note().to_owned());
         }
-        notes.extend(self.rule_notes(lang));
+        notes.extend(rules);
         notes.push(lang.seed_line(self.draw.seed().as_str()));
         notes
     }

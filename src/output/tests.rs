@@ -71,7 +71,7 @@ fn the_chat_text_answers_the_question_and_names_nobody_in_a_rule() {
     let teams = drawn("a,b,c,d", Stakes::Teams(2), [Rule::Leaders, Rule::Apart(some("a,b"))]);
     assert_eq!(
         chat(teams),
-        "Team 1: a (leader), c\nTeam 2: b (leader), d\nA keep-apart rule holds.\nSeed: friday"
+        "Team 1: a (leader), c\nTeam 2: b (leader), d\nThis draw had rules.\nSeed: friday"
     );
     assert_eq!(
         chat(drawn(&numbered(600), Stakes::Winners(1), []))

@@ -1,11 +1,14 @@
 //! Why a step of a series cannot be taken. Nothing is counted or stored then.
 
 use crate::game::ladder::RuleError;
+use crate::game::profiles::NoSuchColumn;
 use crate::game::seed::Seed;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum PlayError {
     Rule(RuleError),
+    /// A column that is to be balanced is not there.
+    Column(NoSuchColumn),
 
     /// None of the group's latest draws has this seed.
     NotCounted(Seed),

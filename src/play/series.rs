@@ -5,9 +5,10 @@ use std::collections::HashSet;
 use super::error::PlayError;
 use super::past::{Past, PastDraw};
 use super::setup::{DrawSetup, Medium};
-use crate::game::group::{Group, RoutineKey, RoutineName, TurnsLeft};
+use crate::game::group::{Group, MemberId, RoutineKey, RoutineName, TurnsLeft};
 use crate::game::ladder::{
-    Covered, Draw, Exceptions, Height, Prizes, Recipe, RuleError, Rules, Stakes,
+    Background, Covered, Draw, Exceptions, Height, Placement, Prizes, Recipe, RuleError, Rules,
+    Stakes, Values,
 };
 use crate::game::names::{Name, Names};
 use crate::game::profiles::Profiles;
@@ -130,7 +131,34 @@ impl DrawSeries {
             let waiting = group.routine(routine.as_ref()).waiting(group.members());
             recipe = recipe.in_turn(&waiting.into_iter().collect())?;
         }
-        Ok(recipe)
+        let background = self.background(&recipe)?;
+        Ok(recipe.with_background(background))
+    }
+
+    /// What the recipe's rules need to know about its players, and no more.
+    fn background(&self, recipe: &Recipe) -> Result<Background, PlayError> {
+        let mut background = Background::default();
+        let mut balanced = HashSet::new();
+        for heading in &recipe.rules().balance {
+            let profiles = self.profiles();
+            let column = profiles.column(heading).map_err(PlayError::Column)?;
+            if balanced.insert(column.heading.clone()) {
+                let cells = profiles.cells_for(column, recipe.names()).cells;
+                background.columns.push(Values::new(recipe.names(), &cells));
+            }
+        }
+        if let Some(group) = self.group().filter(|_| recipe.rules().fresh) {
+            let players: HashSet<&Name> = recipe.names().as_slice().iter().collect();
+            let name = group.members().name_finder();
+            let player = |id: &MemberId| name(id).filter(|name| players.contains(name));
+            // Teams and seats that share a routine do not count against each other.
+            let is_for_teams = recipe.prizes().room().is_none();
+            let is_alike = |past: &&Placement<MemberId>| past.desks.is_empty() == is_for_teams;
+            let routine = group.routine(self.setup.routine.as_ref());
+            let past = routine.ledger.now().past.iter().filter(is_alike);
+            background.past = past.map(|placement| placement.map(player)).collect();
+        }
+        Ok(background)
     }
 
     /// Today's rules: those that are remembered and those that are given, among the present.
@@ -154,7 +182,7 @@ impl DrawSeries {
         let recipe = self.prepare(&seed)?;
         let covered = Covered::new(seed, recipe);
         // Rules that cannot hold are refused now, while they can still be changed.
-        if !covered.recipe().rules().apart.is_empty() {
+        if covered.recipe().rules().are_private() {
             covered.draw()?;
         }
         Ok(covered)
@@ -185,8 +213,11 @@ impl DrawSeries {
     }
 
     fn is_outdated(&self, draw: &Draw) -> bool {
-        let is_due =
-            |due: Recipe| due.has_players_of(draw.recipe()) && due.rules() == draw.recipe().rules();
+        let is_due = |due: Recipe| {
+            due.has_players_of(draw.recipe())
+                && due.rules() == draw.recipe().rules()
+                && due.background() == draw.recipe().background()
+        };
         self.has_stored_group && !self.recipe(Height::USUAL).is_ok_and(is_due)
     }
 

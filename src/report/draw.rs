@@ -102,7 +102,7 @@ fn print(
         None => replay::ladder(draw, lang),
     };
     let without_command =
-        || format!("{}\n{}", lang.seed_line(draw.seed().as_str()), lang.too_long_to_replay());
+        || format!("{}\n{}", lang.seed_line(draw.seed().as_str()), replay::why_none(draw, lang));
     writeln!(
         output,
         "{}\n\n{}",

@@ -24,7 +24,7 @@ pub fn verify(output: &mut impl Write, path: &Path, lang: Lang) -> Result<(), Fa
         writeln!(output, "\n{}\n", replay::tickets(&draw))?;
     }
     let summary = Summary::new(draw, None);
-    for note in summary.leaders_note(lang).into_iter().chain(summary.notes(lang)) {
+    for note in summary.leaders_note(lang).into_iter().chain(summary.full_notes(lang)) {
         writeln!(output, "{note}")?;
     }
     writeln!(output, "{}", lang.verified(summary.holders.len()))?;

@@ -8,15 +8,16 @@ use super::error::{RecordError, valid};
 use super::ladder_format::{self, RaffleSummary, StoredDraw};
 use super::record::{self, Fate, Record};
 use crate::game::group::{GroupName, RoutineKey, Undone};
+use crate::game::ladder::Prize;
 use crate::game::seed::{Seed, Source};
-use crate::play::Past;
+use crate::play::{Past, PastDraw};
 use crate::text::Lang;
 
 /// More than 100,000 of the longest names make.
 pub const MAX_RECORD_BYTES: usize = 96 << 20;
 /// Release 0.1 would misread a draw with rules, so what it cannot know has version 2.
 const WITH_RULES: u64 = 2;
-/// The line that takes a draw back.
+/// What release 0.2 cannot know: seats, named teams, their rules, and the line for an undo.
 const NEWEST: u64 = 3;
 
 #[derive(Serialize)]
@@ -99,15 +100,24 @@ pub fn write(record: &Record, lang: Lang) -> String {
     match &record.game {
         Past::Bridge(bridge) => line(1, "bridge", StoredBridge::of(bridge), record),
         Past::Journey(journey) => line(WITH_RULES, "journey", StoredJourney::of(journey), record),
-        Past::Ladder(draw) => {
-            let is_simple = draw.recipe.is_simple();
-            line(
-                if is_simple { 1 } else { WITH_RULES },
-                "ladder",
-                StoredDraw::of(draw, lang),
-                record,
-            )
-        }
+        Past::Ladder(draw) => line(version(draw), "ladder", StoredDraw::of(draw, lang), record),
+    }
+}
+
+/// The oldest version whose readers get this draw right.
+fn version(draw: &PastDraw) -> u64 {
+    let prizes = draw.recipe.prizes();
+    let rules = draw.recipe.rules();
+    let is_new = matches!(prizes.at(0), Prize::NamedTeam(..) | Prize::Desk(_))
+        || rules.need_swaps(prizes)
+        || (rules.leaders && prizes.teams().is_none())
+        || (!rules.apart.is_empty() && draw.attempt.is_none());
+    if is_new {
+        NEWEST
+    } else if draw.recipe.is_simple() {
+        1
+    } else {
+        WITH_RULES
     }
 }
 

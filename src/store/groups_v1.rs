@@ -43,6 +43,7 @@ impl OldGroup {
         let roster = self.members.iter().map(|name| ids[name]).collect();
         let members = valid("members", Members::restore(people, Vec::new(), roster))?;
         let start = Standing {
+            past: Vec::new(),
             members: members.ids(),
             had_turn: self.won_this_round.iter().map(|name| ids[name]).collect(),
             wins: self.wins.iter().map(|(name, &wins)| (ids[name], wins)).collect(),

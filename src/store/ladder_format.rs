@@ -5,11 +5,14 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::background_format::StoredBackground;
 use super::error::{RecordError, valid};
 use super::record::NamedPrize;
 use super::rules_format::StoredRules;
 use crate::game::group::{GroupName, RoutineKey};
-use crate::game::ladder::{Height, Method, Prize, Prizes, Recipe, Stakes};
+use crate::game::ladder::{
+    Background, Height, Method, Prize, Prizes, Recipe, Room, Stakes, TeamNames,
+};
 use crate::game::names::Names;
 use crate::game::seed::Seed;
 use crate::play::PastDraw;
@@ -27,13 +30,15 @@ impl AsRef<str> for StoredText<'_> {
 
 /// The roles of the prizes, whose words are those of the day's language.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "snake_case")]
 enum Roles {
     Listed,
     Winners,
     Coffee,
     Places,
     Teams,
+    NamedTeams,
+    Seats,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +66,11 @@ pub struct StoredDraw<'a> {
     rest: Option<(usize, usize)>,
     #[serde(default, skip_serializing_if = "StoredRules::is_empty")]
     rules: StoredRules,
+    /// How many desks stand across in each block.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    room: Vec<usize>,
+    #[serde(default, skip_serializing_if = "StoredBackground::is_empty")]
+    background: StoredBackground,
     #[serde(skip_serializing_if = "Option::is_none")]
     attempt: Option<usize>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -134,12 +144,16 @@ impl<'a> StoredDraw<'a> {
                 Some(Stakes::Coffee(_)) => Roles::Coffee,
                 Some(Stakes::Places) => Roles::Places,
                 Some(Stakes::Teams(_)) => Roles::Teams,
+                Some(Stakes::NamedTeams(_)) => Roles::NamedTeams,
+                Some(Stakes::Seats(_)) => Roles::Seats,
                 _ => Roles::Listed,
             }),
             rest: prizes.iter().position(is_rest).map(|start| {
                 (start, start + prizes[start..].iter().take_while(|prize| is_rest(prize)).count())
             }),
             rules: StoredRules::of(recipe.rules(), recipe.exceptions()),
+            room: recipe.prizes().room().map(|room| room.blocks().to_vec()).unwrap_or_default(),
+            background: StoredBackground::of(recipe.background(), recipe.names()),
             attempt: draw.attempt,
             leaders: draw.leaders.clone(),
             raffle: recipe.is_raffle().then(|| RaffleSummary::of(draw, lang)),
@@ -152,27 +166,25 @@ impl<'a> StoredDraw<'a> {
         }
     }
 
-    /// The ready-made prizes with these roles, if they are what the stored words say.
     fn ready_made(&self, roles: Roles, names: &Names) -> Option<Prizes> {
         let mut runs = self.prizes.chunk_by(StoredText::eq);
-        let (stakes, first) = match roles {
+        let stakes = match roles {
             Roles::Listed => return None,
-            Roles::Winners => (Stakes::Winners(runs.next()?.len()), Prize::Win),
-            Roles::Coffee => (Stakes::Coffee(runs.next()?.len()), Prize::Coffee),
-            Roles::Places => (Stakes::Places, Prize::Place(1)),
-            Roles::Teams => (Stakes::Teams(runs.count()), Prize::Team(1)),
+            Roles::Winners => Stakes::Winners(runs.next()?.len()),
+            Roles::Coffee => Stakes::Coffee(runs.next()?.len()),
+            Roles::Places => Stakes::Places,
+            Roles::Teams => Stakes::Teams(runs.count()),
+            Roles::NamedTeams => {
+                Stakes::NamedTeams(TeamNames::new(&Vec::from_iter(runs.map(|run| &run[0]))).ok()?)
+            }
+            Roles::Seats => Stakes::Seats(Room::new(self.room.clone())?),
         };
-        let lang = [Lang::Korean, Lang::English]
-            .into_iter()
-            .find(|lang| self.prizes.first().is_some_and(|text| text.0 == lang.prize(&first)))?;
-        let is_worded = |prizes: &Prizes| {
-            prizes
-                .as_slice()
-                .iter()
-                .map(|prize| StoredText(lang.prize(prize)))
-                .eq(self.prizes.iter().map(|text| StoredText(text.0.as_ref().into())))
+        let prizes = stakes.prizes(names).ok()?;
+        let is_worded_in = |lang: Lang| {
+            let words = prizes.as_slice().iter().map(|prize| lang.prize(prize));
+            words.eq(self.prizes.iter().map(StoredText::as_ref))
         };
-        stakes.prizes(names).ok().filter(is_worded)
+        (is_worded_in(Lang::Korean) || is_worded_in(Lang::English)).then_some(prizes)
     }
 
     fn prizes(&self, names: &Names) -> Option<Prizes> {
@@ -206,6 +218,14 @@ impl<'a> StoredDraw<'a> {
         let recipe = Recipe::new(names, prizes, height, method)
             .and_then(|plain| plain.with_rules(&rules, &exceptions));
         let recipe = valid("rules", recipe.ok())?;
+        let is_called_for = |background: &Background| {
+            background.columns.len() <= rules.balance.len()
+                && background.columns.is_empty() == rules.balance.is_empty()
+                && (rules.fresh || background.past.is_empty())
+        };
+        let background =
+            valid("background", self.background.check(recipe.names()).filter(is_called_for))?;
+        let recipe = recipe.with_background(background);
 
         let roles: HashMap<&str, &Prize> =
             self.prizes.iter().map(StoredText::as_ref).zip(recipe.prizes().as_slice()).collect();

@@ -5,9 +5,10 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
+use super::background_format::StoredPlacement;
 use super::rules_format::StoredRules;
 use crate::game::group::{CountedDraw, Ledger, LedgerEntry, MemberId, Standing};
-use crate::game::ladder::{Height, Method, Stakes};
+use crate::game::ladder::{Height, Method, Placement, Room, Stakes, TeamNames};
 use crate::game::names::Names;
 use crate::game::seed::{Seed, Source};
 use crate::input::value;
@@ -18,6 +19,8 @@ pub struct StoredLedger {
     members: Vec<usize>,
     had_turn: Vec<usize>,
     wins: BTreeMap<usize, usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    past: Vec<StoredPlacement>,
     entries: Vec<StoredEntry>,
 }
 
@@ -47,6 +50,8 @@ struct StoredCountedDraw {
     #[serde(default, skip_serializing_if = "Not::not")]
     opens_round: bool,
     winners: Vec<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    placement: Option<StoredPlacement>,
 }
 
 /// It mirrors [`Stakes`] on purpose, so that the file does not move with the model.
@@ -59,6 +64,9 @@ pub enum StoredStakes {
     Places,
     Teams(usize),
     TeamSize(usize),
+    Pairs,
+    TeamNames(Vec<String>),
+    Seats(Vec<usize>),
     Santa,
 }
 
@@ -66,9 +74,13 @@ pub fn numbers<'a>(ids: impl IntoIterator<Item = &'a MemberId>) -> Vec<usize> {
     ids.into_iter().map(|id| id.get()).collect()
 }
 
+fn numbered(placement: &Placement<MemberId>) -> StoredPlacement {
+    StoredPlacement::of(placement, |id| Some(id.get()))
+}
+
 impl StoredLedger {
     pub fn of(ledger: &Ledger) -> Self {
-        let Standing { members, had_turn, wins } = ledger.start();
+        let Standing { members, had_turn, wins, past } = ledger.start();
         let entry = |entry: &LedgerEntry| match entry {
             LedgerEntry::Draw(draw) => StoredEntry::Draw(Box::new(StoredCountedDraw::of(draw))),
             LedgerEntry::Members(members) => StoredEntry::Members(numbers(members)),
@@ -80,6 +92,7 @@ impl StoredLedger {
             members: numbers(members),
             had_turn: numbers(had_turn),
             wins: wins.iter().map(|(id, &wins)| (id.get(), wins)).collect(),
+            past: past.iter().map(numbered).collect(),
             entries: ledger.entries().iter().map(entry).collect(),
         }
     }
@@ -92,6 +105,7 @@ impl StoredLedger {
             members: ids(&self.members)?,
             had_turn: ids(&self.had_turn)?,
             wins: wins.collect::<Option<_>>()?,
+            past: self.past.into_iter().map(|past| past.check(id)).collect::<Option<_>>()?,
         };
         let mut entries = Vec::new();
         for entry in self.entries {
@@ -120,6 +134,7 @@ impl StoredCountedDraw {
             rules: StoredRules::by(&draw.rules, &draw.exceptions, |id| id.get()),
             opens_round: draw.opens_round,
             winners: numbers(&draw.winners),
+            placement: draw.placement.as_ref().map(numbered),
         }
     }
 
@@ -138,6 +153,10 @@ impl StoredCountedDraw {
             exceptions,
             opens_round: self.opens_round,
             winners: self.winners.iter().map(id).collect::<Option<_>>()?,
+            placement: match self.placement {
+                Some(placement) => Some(placement.check(id)?),
+                None => None,
+            },
         })
     }
 }
@@ -151,6 +170,11 @@ impl StoredStakes {
             Stakes::Places => Self::Places,
             Stakes::Teams(count) => Self::Teams(count),
             Stakes::TeamSize(size) => Self::TeamSize(size),
+            Stakes::Pairs => Self::Pairs,
+            Stakes::NamedTeams(ref names) => {
+                Self::TeamNames(names.iter().map(String::from).collect())
+            }
+            Stakes::Seats(ref room) => Self::Seats(room.blocks().to_vec()),
             Stakes::Santa => Self::Santa,
         }
     }
@@ -163,6 +187,9 @@ impl StoredStakes {
             Self::Places => Stakes::Places,
             Self::Teams(count) => Stakes::Teams(count),
             Self::TeamSize(size) => Stakes::TeamSize(size),
+            Self::Pairs => Stakes::Pairs,
+            Self::TeamNames(names) => Stakes::NamedTeams(TeamNames::new(&names).ok()?),
+            Self::Seats(blocks) => Stakes::Seats(Room::new(blocks)?),
             Self::Santa => Stakes::Santa,
         })
     }

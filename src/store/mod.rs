@@ -2,6 +2,7 @@
 //!
 //! `docs/formats.md` describes each file.
 
+mod background_format;
 mod bridge_format;
 mod error;
 mod format;

@@ -5,6 +5,7 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
+use crate::game::label;
 use crate::game::ladder::{Exceptions, Rules, Weight};
 use crate::game::names::Name;
 
@@ -20,6 +21,16 @@ pub struct StoredRules<K: Ord + Default = String> {
     apart: Vec<Vec<K>>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     weights: BTreeMap<K, usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    balance: Vec<String>,
+    #[serde(skip_serializing_if = "Not::not")]
+    fresh: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    together: Vec<Vec<K>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    front: Vec<K>,
+    #[serde(skip_serializing_if = "Not::not")]
+    one_loop: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     outright: Vec<K>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -46,7 +57,8 @@ impl StoredRules {
 
 impl<K: Ord + Default> StoredRules<K> {
     pub(super) fn by<P>(rules: &Rules<P>, exceptions: &Exceptions<P>, key: fn(&P) -> K) -> Self {
-        let Rules { no_repeat, leaders, apart, weights } = rules;
+        let Rules { no_repeat, leaders, apart, weights, balance, fresh, together, front, one_loop } =
+            rules;
         let Exceptions { outright, forfeits } = exceptions;
         let keys = |people: &Vec<P>| people.iter().map(key).collect();
         Self {
@@ -54,6 +66,11 @@ impl<K: Ord + Default> StoredRules<K> {
             leaders: *leaders,
             apart: apart.iter().map(keys).collect(),
             weights: weights.iter().map(|(who, weight)| (key(who), weight.get().into())).collect(),
+            balance: balance.clone(),
+            fresh: *fresh,
+            together: together.iter().map(keys).collect(),
+            front: keys(front),
+            one_loop: *one_loop,
             outright: keys(outright),
             forfeits: keys(forfeits),
         }
@@ -67,7 +84,19 @@ impl<K: Ord + Default> StoredRules<K> {
         &self,
         person: impl Fn(&K) -> Option<P>,
     ) -> Option<(Rules<P>, Exceptions<P>)> {
-        let Self { no_repeat, leaders, apart, weights, outright, forfeits } = self;
+        let Self {
+            no_repeat,
+            leaders,
+            apart,
+            weights,
+            balance,
+            fresh,
+            together,
+            front,
+            one_loop,
+            outright,
+            forfeits,
+        } = self;
         let people = |keys: &Vec<K>| keys.iter().map(&person).collect::<Option<Vec<P>>>();
         let weight = |(key, &tickets): (&K, &usize)| Some((person(key)?, Weight::new(tickets)?));
         let rules = Rules {
@@ -75,6 +104,14 @@ impl<K: Ord + Default> StoredRules<K> {
             leaders: *leaders,
             apart: apart.iter().map(people).collect::<Option<_>>()?,
             weights: weights.iter().map(weight).collect::<Option<_>>()?,
+            balance: balance
+                .iter()
+                .all(|heading| label::check(heading).is_ok())
+                .then(|| balance.clone())?,
+            fresh: *fresh,
+            together: together.iter().map(people).collect::<Option<_>>()?,
+            front: people(front)?,
+            one_loop: *one_loop,
         };
         Some((rules, Exceptions { outright: people(outright)?, forfeits: people(forfeits)? }))
     }

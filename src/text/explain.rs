@@ -6,7 +6,7 @@ use super::measure::excerpt;
 use crate::game::bridge::Length;
 use crate::game::group::{GroupName, Ledger};
 use crate::game::label::Forbidden;
-use crate::game::ladder::{Height, Prize, PrizeError, RuleError, Weight};
+use crate::game::ladder::{Height, Prize, PrizeError, Room, RuleError, RuleName, Weight};
 use crate::game::names::{NameError, NameLimit, Names, Players};
 use crate::game::seed::{SeedError, Word};
 use crate::input::InputError;
@@ -79,6 +79,10 @@ impl Explain for PrizeError {
             Self::Winners(most) => lang.wrong_winners(*most),
             Self::Teams(most) => lang.wrong_teams(*most),
             Self::TeamSize(most) => lang.wrong_team_size(*most),
+            Self::TeamNames => lang.wrong_team_names().into(),
+            Self::MoreTeamsThanPlayers { teams, players } => {
+                lang.too_many_team_names(*teams, *players)
+            }
         }
     }
 }
@@ -110,6 +114,7 @@ impl Explain for InputError {
             Self::Rename(text) => lang.wrong_rename(&excerpt(text)),
             Self::GroupName => lang.wrong_group_name(GroupName::MAX_CHARACTERS),
             Self::Word => lang.wrong_word(Word::MAX_CHARACTERS),
+            Self::Room(text) => lang.wrong_room(&excerpt(text), Room::MOST_ACROSS),
 
             Self::Move => lang.wrong_move().into(),
             Self::Retry => lang.wrong_retry().into(),
@@ -129,6 +134,22 @@ impl Explain for InputError {
     }
 }
 
+impl Lang {
+    pub fn rule(self, rule: RuleName) -> &'static str {
+        match rule {
+            RuleName::NoRepeat => self.rule_no_repeat(),
+            RuleName::Balance => self.rule_balance(),
+            RuleName::Fresh => self.rule_fresh(),
+            RuleName::Apart => self.rule_apart(),
+            RuleName::Together => self.rule_together(),
+            RuleName::Front => self.rule_front(),
+            RuleName::Leaders => self.rule_leaders(),
+            RuleName::OneLoop => self.rule_one_loop(),
+            RuleName::Weights => self.rule_weights(),
+        }
+    }
+}
+
 impl Explain for RuleError {
     fn explain(&self, lang: Lang) -> String {
         match self {
@@ -141,6 +162,20 @@ impl Explain for RuleError {
             Self::ApartNeedsTeams => lang.apart_needs_teams().into(),
             Self::ApartNeedsTwo => lang.apart_needs_two().into(),
             Self::ApartTooMany { count, most } => lang.apart_too_many(*count, *most),
+            Self::NeedsTeamsOrSeats(rule) => lang.needs_teams_or_seats(lang.rule(*rule)),
+            Self::FrontNeedsSeats => lang.front_needs_seats().into(),
+            Self::LoopNeedsSanta => lang.loop_needs_santa().into(),
+            Self::TogetherNeedsTwo => lang.together_needs_two().into(),
+            Self::TogetherTooMany { count, most } => lang.together_too_many(*count, *most),
+            Self::TogetherAndApart(one, other) => {
+                lang.together_and_apart(one.as_str(), other.as_str())
+            }
+            Self::InTheWay(rules) => lang.rules_in_the_way(&listing(
+                rules.iter().map(|&rule| lang.rule(rule).to_owned()),
+                lang,
+            )),
+            Self::TooManyToArrange => lang.too_many_to_arrange(Players::MAX),
+            Self::TooManyColumns(most) => lang.too_many_columns(*most),
             Self::SantaIsUnweighted => lang.santa_is_unweighted().into(),
             Self::TooManyOutright => lang.too_many_outright().into(),
             Self::Unmet(attempts) => lang.rules_unmet(*attempts),
@@ -158,6 +193,7 @@ impl Explain for PlayError {
     fn explain(&self, lang: Lang) -> String {
         match self {
             Self::Rule(error) => error.explain(lang),
+            Self::Column(error) => error.explain(lang),
 
             Self::NotCounted(seed) => lang.not_counted(&excerpt(seed.as_str()), Ledger::DRAWS),
             Self::OtherPrizes(seed) => lang.other_prizes(&excerpt(seed.as_str())),

@@ -11,7 +11,7 @@ use super::shell::{self, Argument};
 use super::{Lang, Phrase};
 use crate::game::bridge::Length;
 use crate::game::group::{GroupName, RoutineName};
-use crate::game::ladder::{Height, PrizeList, Weight};
+use crate::game::ladder::{Height, PrizeList, Room, TeamNames, Weight};
 use crate::game::names::{Name, NameLimit, Names, Players};
 use crate::game::seed::Seed;
 use crate::input::roster::{Blocks, Duplicates};
@@ -117,12 +117,21 @@ pub const PRIZES: Flag<PrizeList> = flag("prizes", LIST, Lang::help_prizes, valu
 pub const WINNERS: Flag<usize> = count("winners", Lang::help_winners);
 pub const TEAMS: Flag<usize> = count("teams", Lang::help_teams);
 pub const TEAM_SIZE: Flag<usize> = count("team-size", Lang::help_team_size);
+pub const PAIRS: Flag<()> = switch("pairs", Lang::help_pairs);
+pub const TEAM_NAMES: Flag<TeamNames> =
+    flag("team-names", LIST, Lang::help_team_names, value::team_names);
+pub const SEATS: Flag<Room> = flag("seats", Takes::List("N,N,N"), Lang::help_seats, value::room);
 pub const SANTA: Flag<()> = switch("santa", Lang::help_santa);
 
 // Rules and exceptions.
 pub const NO_REPEAT: Flag<()> = switch("no-repeat", Lang::help_no_repeat);
 pub const LEADERS: Flag<()> = switch("leaders", Lang::help_leaders);
 pub const APART: Flag<Vec<Name>> = people("apart", Lang::help_apart);
+pub const TOGETHER: Flag<Vec<Name>> = people("together", Lang::help_together);
+pub const FRONT: Flag<Vec<Name>> = people("front", Lang::help_front);
+pub const BALANCE: Flag<String> = text("balance", "COLUMN", Lang::help_balance);
+pub const FRESH: Flag<()> = switch("fresh", Lang::help_fresh);
+pub const ONE_LOOP: Flag<()> = switch("one-loop", Lang::help_one_loop);
 pub const WEIGHTS: Flag<Vec<(Name, Weight)>> =
     flag("weights", LIST, Lang::help_weights, value::weights);
 pub const WEIGHT_COLUMN: Flag<String> = text("weight-column", "NAME|N", Lang::help_weight_column);

@@ -93,6 +93,9 @@ pub fn stakes(stakes: &Stakes, lang: Lang) -> String {
         Stakes::Places => lang.offer_places().to_owned(),
         Stakes::Teams(count) => lang.makes_teams(*count),
         Stakes::TeamSize(size) => lang.makes_teams_of(*size),
+        Stakes::Pairs => lang.offer_pairs().to_owned(),
+        Stakes::NamedTeams(names) => excerpt(&names.iter().collect::<Vec<_>>().join(", ")),
+        Stakes::Seats(room) => format!("{} {}", lang.offer_seats(), super::prize::room(room)),
         Stakes::Santa => lang.santa().to_owned(),
     }
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Lang;
-use crate::game::ladder::{Amount, Prize, Prizes};
+use crate::game::ladder::{Amount, Prize, Prizes, Room};
 use crate::input::list;
 
 impl Lang {
@@ -16,7 +16,10 @@ impl Lang {
             Prize::Place(place) => place.to_string().into(),
             Prize::Team(team) => self.team(*team).into(),
             Prize::Recipient(name) => name.as_str().into(),
-            Prize::Typed(text) | Prize::TypedBlank(text) => Cow::Borrowed(text),
+            Prize::Desk(desk) => self.desk(desk.row(), desk.column()).into(),
+            Prize::NamedTeam(_, text) | Prize::Typed(text) | Prize::TypedBlank(text) => {
+                Cow::Borrowed(text)
+            }
         }
     }
 
@@ -45,4 +48,9 @@ pub fn total(prizes: &[Prize], lang: Lang) -> Option<String> {
     let cents =
         if hundredths % 100 == 0 { String::new() } else { format!(".{:02}", hundredths % 100) };
     Some(lang.total_note(&format!("{before}{}{cents}{after}", groups.join(","))))
+}
+
+/// `2,2,2`
+pub fn room(room: &Room) -> String {
+    room.blocks().iter().map(usize::to_string).collect::<Vec<_>>().join(",")
 }

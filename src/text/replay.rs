@@ -26,7 +26,18 @@ fn command(subcommand: &str, mut flags: Vec<Argument>, seed: &Seed) -> String {
     format!("dari {subcommand} {}", Shell::NATIVE.flags(&flags))
 }
 
-/// `None` if the names are too many for a command line.
+/// Whether it went by columns or past draws, which only its record holds.
+fn needs_record(draw: &Draw) -> bool {
+    let rules = draw.recipe().rules();
+    rules.fresh || !rules.balance.is_empty()
+}
+
+/// What is said in place of a command that there is not.
+pub fn why_none(draw: &Draw, lang: Lang) -> &'static str {
+    if needs_record(draw) { lang.replay_needs_record() } else { lang.too_long_to_replay() }
+}
+
+/// `None` if the names are too many for a command line, or it cannot hold the rules.
 pub fn ladder(draw: &Draw, lang: Lang) -> Option<String> {
     let rules = draw.recipe().rules();
     let weights =
@@ -36,13 +47,32 @@ pub fn ladder(draw: &Draw, lang: Lang) -> Option<String> {
 
 /// `flags` give the names and their weights.
 pub fn ladder_from(mut flags: Vec<Argument>, draw: &Draw, lang: Lang) -> Option<String> {
+    if needs_record(draw) {
+        return None;
+    }
     let recipe = draw.recipe();
     // The names are those who did not sit out, and the weights have come with them.
-    let Rules { no_repeat: _, leaders, apart, weights: _ } = recipe.rules();
+    let Rules {
+        no_repeat: _,
+        leaders,
+        apart,
+        weights: _,
+        balance: _,
+        fresh: _,
+        together,
+        front,
+        one_loop,
+    } = recipe.rules();
     let Exceptions { outright, forfeits } = recipe.exceptions();
     let is_simple = recipe.is_simple();
     match Stakes::behind(draw.prizes()) {
         Some(Stakes::Santa) => flags.push(flags::SANTA.on()),
+        Some(Stakes::NamedTeams(teams)) => {
+            flags.push(flags::TEAM_NAMES.with(list::join(teams.iter(), ",")))
+        }
+        Some(Stakes::Seats(room)) => {
+            flags.extend([flags::SEATS.with(prize::room(&room)), flags::LANG.with(lang.code())])
+        }
         Some(Stakes::Places) if !is_simple => {}
         Some(Stakes::Teams(teams)) if !is_simple => {
             flags.extend([flags::TEAMS.with(teams), flags::LANG.with(lang.code())])
@@ -56,6 +86,9 @@ pub fn ladder_from(mut flags: Vec<Argument>, draw: &Draw, lang: Lang) -> Option<
     }
     flags.extend(leaders.then_some(flags::LEADERS.on()));
     flags.extend(apart.iter().map(|names| flags::APART.with(listed(names.iter()))));
+    flags.extend(together.iter().map(|names| flags::TOGETHER.with(listed(names.iter()))));
+    flags.extend(front.first().map(|_| flags::FRONT.with(listed(front.iter()))));
+    flags.extend(one_loop.then_some(flags::ONE_LOOP.on()));
     flags.extend(outright.first().map(|_| flags::OUTRIGHT.with(listed(outright.iter()))));
     flags.extend(forfeits.iter().map(|name| flags::FORFEIT.with(name.as_str())));
     flags.extend((!recipe.is_raffle()).then(|| flags::HEIGHT.with(recipe.height().get())));

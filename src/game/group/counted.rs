@@ -1,7 +1,9 @@
 //! A draw as its group keeps it: enough to count it, and to make it again for a forfeit.
 
 use super::members::{MemberId, Members};
-use crate::game::ladder::{Draw, Exceptions, Height, Method, Recipe, RuleError, Rules, Stakes};
+use crate::game::ladder::{
+    Draw, Exceptions, Height, Method, Placement, Recipe, RuleError, Rules, Stakes,
+};
 use crate::game::names::Names;
 use crate::game::seed::Seed;
 
@@ -20,6 +22,8 @@ pub struct CountedDraw {
     /// Too few were waiting, so those who had had their turn played as well.
     pub opens_round: bool,
     pub winners: Vec<MemberId>,
+    /// Only teams and seats have one.
+    pub placement: Option<Placement<MemberId>>,
 }
 
 impl CountedDraw {

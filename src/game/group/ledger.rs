@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::counted::CountedDraw;
 use super::members::MemberId;
-use crate::game::ladder::Draw;
+use crate::game::ladder::{Draw, Placement};
 use crate::game::seed::Seed;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -23,12 +23,14 @@ pub enum LedgerEntry {
     Restart,
 }
 
-/// The round and the tally at one moment.
+/// The round, the tally and the past teams at one moment.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Standing {
     pub members: BTreeSet<MemberId>,
     pub had_turn: BTreeSet<MemberId>,
     pub wins: BTreeMap<MemberId, usize>,
+    /// The latest is last.
+    pub past: Vec<Placement<MemberId>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -61,6 +63,8 @@ impl Standing {
     }
 
     fn count(&mut self, draw: &CountedDraw) {
+        self.past.extend(draw.placement.clone());
+        self.past.drain(..self.past.len().saturating_sub(Ledger::PLACEMENTS));
         for &winner in &draw.winners {
             let wins = self.wins.entry(winner).or_default();
             *wins = wins.saturating_add(1);
@@ -83,6 +87,8 @@ impl Standing {
 impl Ledger {
     /// So many of the latest draws can still be amended or undone.
     pub const DRAWS: usize = 12;
+    /// A school year of weekly teams is remembered.
+    pub const PLACEMENTS: usize = 40;
     const ENTRIES: usize = 200;
 
     pub fn new(start: Standing, entries: Vec<LedgerEntry>) -> Self {

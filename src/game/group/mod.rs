@@ -190,6 +190,9 @@ impl Group {
             exceptions: recipe.exceptions().map(&id),
             opens_round: recipe.rules().no_repeat && has_second_turns,
             winners: draw.wins().into_iter().filter_map(|player| id(draw.name(player))).collect(),
+            placement: draw
+                .placement()
+                .map(|placement| placement.map(|&player| id(draw.name(player)))),
             players,
         };
         routine.ledger.push(LedgerEntry::Draw(Box::new(counted)));

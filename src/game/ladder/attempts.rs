@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::permutation::invert;
-use super::prizes::Prizes;
+
 use super::recipe::Recipe;
-use super::rules::{RuleError, apart};
+use super::rules::{RuleError, apart, one_loop};
 use super::tickets;
 use crate::game::seed::Seed;
 
@@ -33,15 +33,16 @@ pub fn first_allowed(seed: &Seed, recipe: &Recipe) -> Result<Ranking, RuleError>
     let attempts = (TICKETS / cost).max(1);
     for attempt in 1..=attempts {
         let rails = tickets::ranking(&seed.nth(attempt), &weights);
-        if is_allowed(&rails, &apart, recipe.prizes()) {
+        if is_allowed(&rails, &apart, recipe) {
             return Ok(Ranking { attempt, rails });
         }
     }
     Err(RuleError::Unmet(attempts))
 }
 
-fn is_allowed(ranking: &[usize], apart: &[HashSet<usize>], prizes: &Prizes) -> bool {
-    let places = invert(ranking);
+fn is_allowed(ranking: &[usize], apart: &[HashSet<usize>], recipe: &Recipe) -> bool {
+    let prizes = recipe.prizes();
+    let places = if recipe.rules().one_loop { one_loop::places(ranking) } else { invert(ranking) };
     let gives_to_self = prizes.is_santa() && places.iter().zip(0..).any(|(&to, from)| to == from);
     !gives_to_self && apart.iter().all(|rails| apart::holds(rails, &places, prizes))
 }

@@ -2,13 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::arrange;
 use super::attempts::{self, Ranking};
+use super::background::Placement;
 use super::permutation::invert;
 use super::prizes::{Prize, Prizes};
 use super::recipe::Recipe;
 use super::rows::Rows;
-use super::rules::{RuleError, forfeits, outright};
-use super::tickets::Ticket;
+use super::rules::{RuleError, forfeits, fresh, one_loop, outright};
+use super::tickets::{self, Ticket};
 use crate::game::names::{self, Name, NameError, Names};
 use crate::game::seed::Seed;
 
@@ -19,6 +21,8 @@ pub struct Draw {
     ranking: Ranking,
     /// For each player, their prize as a place in the typed list.
     places: Vec<usize>,
+    /// Whether the people were swapped after the tickets had dealt them.
+    is_mended: bool,
 }
 
 /// Whose result is asked for.
@@ -36,12 +40,60 @@ impl Draw {
                 Rows::flip(players, recipe.height(), &mut seed.coin()).carry(&mut rails);
                 Ranking { attempt: 1, rails }
             }
-            _ => attempts::first_allowed(&seed, &recipe)?,
+            _ if recipe.rules().need_swaps(recipe.prizes()) => return Self::mended(seed, recipe),
+            _ => match attempts::first_allowed(&seed, &recipe) {
+                Err(RuleError::Unmet(_)) if !recipe.is_raffle() => {
+                    return Self::mended(seed, recipe);
+                }
+                ranking => ranking?,
+            },
         };
         let favoured = recipe.rails_of(&recipe.exceptions().outright).into_iter().collect();
-        let mut places = outright::share_out(&ranking.rails, &favoured, recipe.prizes());
+        let mut places = if recipe.rules().one_loop {
+            one_loop::places(&ranking.rails)
+        } else {
+            outright::share_out(&ranking.rails, &favoured, recipe.prizes())
+        };
         forfeits::pass_on(&recipe, &ranking.rails, &mut places)?;
-        Ok(Self { seed, recipe, ranking, places })
+        Ok(Self { seed, recipe, ranking, places, is_mended: false })
+    }
+
+    fn mended(seed: Seed, recipe: Recipe) -> Result<Self, RuleError> {
+        let ranking = Ranking { attempt: 1, rails: tickets::ranking(&seed, &recipe.weights()) };
+        let mut places = arrange::places(&seed, &recipe, &ranking.rails)?;
+        forfeits::pass_on(&recipe, &ranking.rails, &mut places)?;
+        Ok(Self { seed, recipe, ranking, places, is_mended: true })
+    }
+
+    pub fn is_mended(&self) -> bool {
+        self.is_mended
+    }
+
+    /// Which players are with each other, if these are teams or seats on a ladder.
+    pub fn placement(&self) -> Option<Placement<usize>> {
+        if !self.prizes().make_mates() || self.recipe.is_raffle() {
+            return None;
+        }
+        let Some(room) = self.prizes().room() else {
+            return Some(Placement { mates: self.by_prize(), desks: Vec::new() });
+        };
+        let sitters = invert(&self.places);
+        let mates = (1..sitters.len()).filter(|&desk| room.are_mates(desk - 1, desk));
+        Some(Placement {
+            mates: mates.map(|desk| sitters[desk - 1..=desk].to_vec()).collect(),
+            desks: sitters.iter().copied().zip(0..).collect(),
+        })
+    }
+
+    /// How many pairs meet again, if the draw was to be fresh.
+    pub fn repeats(&self) -> Option<usize> {
+        if !self.recipe.rules().fresh {
+            return None;
+        }
+        let players: HashMap<&Name, usize> = self.names().as_slice().iter().zip(0..).collect();
+        let by_player = |earlier: &Placement| earlier.map(|name| players.get(name).copied());
+        let past: Vec<_> = self.recipe.background().past.iter().map(by_player).collect();
+        Some(fresh::repeats(&self.placement()?, &past))
     }
 
     /// The same draw after one more winner has given up their prize.
@@ -82,7 +134,7 @@ impl Draw {
     /// Which attempt counted, if a rule could have called for more than one.
     pub fn attempt(&self) -> Option<usize> {
         let may_repeat = self.prizes().is_santa() || !self.recipe.rules().apart.is_empty();
-        may_repeat.then_some(self.ranking.attempt)
+        (may_repeat && !self.is_mended).then_some(self.ranking.attempt)
     }
 
     /// The seed of the attempt that counted, which the tickets are made from.

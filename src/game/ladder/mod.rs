@@ -1,7 +1,9 @@
 //! The ladder. A [`Draw`] is who gets what; a [`Ladder`] is the rungs that show it.
 
 mod amount;
+mod arrange;
 mod attempts;
+mod background;
 mod draw;
 mod fair;
 mod laid;
@@ -11,7 +13,7 @@ mod paths;
 mod permutation;
 mod prizes;
 mod recipe;
-
+mod room;
 mod rows;
 mod rules;
 mod showing;
@@ -21,6 +23,7 @@ mod tests;
 mod tickets;
 
 pub use amount::Amount;
+pub use background::{Background, Placement, Values};
 pub use draw::{Draw, Query};
 pub use laid::Ladder;
 pub use odds::{Chance, Odds};
@@ -28,9 +31,9 @@ pub use own_rungs::OwnRungs;
 pub use paths::{End, Leg, Paths, Run};
 pub use prizes::{Prize, PrizeError, Prizes};
 pub use recipe::{Method, Recipe};
-
+pub use room::Room;
 pub use rows::{Height, Rows, RungRow};
-pub use rules::{Exceptions, RuleError, Rules, Weight};
+pub use rules::{Exceptions, RuleError, RuleName, Rules, Weight};
 pub use showing::{Covered, Showing};
-pub use stakes::{PrizeList, Share, Stakes};
+pub use stakes::{PrizeList, Share, Stakes, TeamNames};
 pub use tickets::Ticket;

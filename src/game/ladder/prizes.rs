@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::room::{Desk, Room};
 use crate::game::label::{self, Forbidden};
 use crate::game::names::Name;
 
@@ -13,6 +14,8 @@ pub enum Prize {
     /// Counted from 1, as teams are.
     Place(usize),
     Team(usize),
+    NamedTeam(usize, Arc<str>),
+    Desk(Desk),
     /// Whom a Secret Santa gives to.
     Recipient(Name),
     Typed(Arc<str>),
@@ -40,6 +43,12 @@ pub enum PrizeError {
     Winners(usize),
     Teams(usize),
     TeamSize(usize),
+    /// There is none, or two are the same.
+    TeamNames,
+    MoreTeamsThanPlayers {
+        teams: usize,
+        players: usize,
+    },
 }
 
 impl Prize {
@@ -71,8 +80,16 @@ impl Prize {
         matches!(self, Self::Miss | Self::TypedBlank(_))
     }
 
+    /// The team's number, whatever it is called.
+    pub fn team(&self) -> Option<usize> {
+        match self {
+            Self::Team(number) | Self::NamedTeam(number, _) => Some(*number),
+            _ => None,
+        }
+    }
+
     pub fn is_team(&self) -> bool {
-        matches!(self, Self::Team(_))
+        self.team().is_some()
     }
 }
 
@@ -98,12 +115,17 @@ impl Prizes {
         self.0.iter().filter(|prize| !prize.is_blank()).count()
     }
 
-    /// How many teams the prizes make, if they are teams.
     pub fn teams(&self) -> Option<usize> {
-        match self.0.last() {
-            Some(Prize::Team(count)) => Some(*count),
-            _ => None,
-        }
+        self.0.last()?.team()
+    }
+
+    pub fn room(&self) -> Option<&Room> {
+        if let Prize::Desk(desk) = &self.0[0] { Some(&desk.room) } else { None }
+    }
+
+    /// Whether they put people with each other, in teams or at desks.
+    pub fn make_mates(&self) -> bool {
+        self.teams().is_some() || self.room().is_some()
     }
 
     pub fn is_santa(&self) -> bool {

@@ -1,7 +1,9 @@
 //! What is settled before a draw: everything but its seed.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
+use super::background::Background;
 use super::prizes::{PrizeError, Prizes};
 use super::rows::Height;
 use super::rules::{Exceptions, RuleError, Rules, outright};
@@ -24,8 +26,9 @@ pub struct Recipe {
     prizes: Prizes,
     height: Height,
     method: Method,
-    rules: Rules,
+    rules: Arc<Rules>,
     exceptions: Exceptions,
+    background: Arc<Background>,
 }
 
 impl Recipe {
@@ -46,9 +49,9 @@ impl Recipe {
         if method == Method::Classic && prizes.is_santa() {
             return Err(RuleError::Classic);
         }
-        let rules = Rules::default();
+        let rules = Arc::default();
         let exceptions = Exceptions::default();
-        Ok(Self { names, prizes, height, method, rules, exceptions })
+        Ok(Self { names, prizes, height, method, rules, exceptions, background: Arc::default() })
     }
 
     pub fn with_rules(self, rules: &Rules, exceptions: &Exceptions) -> Result<Self, RuleError> {
@@ -59,7 +62,16 @@ impl Recipe {
         let exceptions = exceptions.spelled_as(&self.names)?;
         rules.check(&self.prizes)?;
         outright::check(exceptions.outright.len(), &self.prizes)?;
-        Ok(Self { rules, exceptions, ..self })
+        Ok(Self { rules: rules.into(), exceptions, ..self })
+    }
+
+    /// What the rules about balance and freshness go by.
+    pub fn with_background(self, background: Background) -> Self {
+        Self { background: background.into(), ..self }
+    }
+
+    pub fn background(&self) -> &Background {
+        &self.background
     }
 
     /// The same draw for those who `play`. The last blanks go.

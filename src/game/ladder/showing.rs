@@ -4,7 +4,7 @@ use super::draw::Draw;
 use super::laid::Ladder;
 use super::own_rungs::OwnRungs;
 use super::paths::Paths;
-use super::prizes::Prize;
+
 use super::recipe::Recipe;
 use super::rules::RuleError;
 use crate::game::seed::{Seed, Word};
@@ -120,7 +120,7 @@ impl Showing {
         let prize = |top: usize| draw.prize_of(self.player(top));
         let hidden = self.untraced().filter(|&top| !prize(top).is_blank());
         match hidden.max_by_key(|&top| draw.places()[self.player(top)]) {
-            Some(last) if matches!(prize(last), Prize::Team(_)) => {
+            Some(last) if prize(last).is_team() => {
                 self.untraced().filter(|&top| prize(top) == prize(last)).collect()
             }
             last => last.into_iter().collect(),

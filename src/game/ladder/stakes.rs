@@ -1,9 +1,11 @@
 //! What is played for, before the number of players turns it into prizes.
 
+use std::collections::HashSet;
 use std::iter::repeat_n;
+use std::sync::Arc;
 
 use super::prizes::{Prize, PrizeError, Prizes};
-
+use super::room::{Desk, Room};
 use crate::game::names::Names;
 
 /// How many players get a prize.
@@ -30,7 +32,34 @@ pub enum Stakes {
     Teams(usize),
     /// The fewest even teams of at most this many.
     TeamSize(usize),
+    /// Twos, and one three if the count is odd.
+    Pairs,
+    NamedTeams(TeamNames),
+    Seats(Room),
     Santa,
+}
+
+/// At least one, and no two the same.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct TeamNames(Vec<Arc<str>>);
+
+impl TeamNames {
+    pub fn new(texts: &[impl AsRef<str>]) -> Result<Self, PrizeError> {
+        let mut names = Vec::new();
+        for text in texts {
+            if let Prize::Typed(name) | Prize::TypedBlank(name) = Prize::typed(text.as_ref())? {
+                names.push(name);
+            }
+        }
+        if names.is_empty() || names.iter().collect::<HashSet<_>>().len() < names.len() {
+            return Err(PrizeError::TeamNames);
+        }
+        Ok(Self(names))
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.0.iter().map(AsRef::as_ref)
+    }
 }
 
 /// The prizes that are given by number, which leaves out the rest.
@@ -86,7 +115,12 @@ impl Stakes {
     pub fn number(&self) -> Option<usize> {
         match self {
             Self::Winners(n) | Self::Coffee(n) | Self::Teams(n) | Self::TeamSize(n) => Some(*n),
-            Self::Listed(_) | Self::Places | Self::Santa => None,
+            Self::Listed(_)
+            | Self::Places
+            | Self::Pairs
+            | Self::NamedTeams(_)
+            | Self::Seats(_)
+            | Self::Santa => None,
         }
     }
 
@@ -100,6 +134,9 @@ impl Stakes {
     /// Whether the number suits this many players.
     pub fn check(&self, players: usize) -> Result<(), PrizeError> {
         match self {
+            Self::NamedTeams(names) if names.0.len() > players => {
+                Err(PrizeError::MoreTeamsThanPlayers { teams: names.0.len(), players })
+            }
             _ if self.number().is_none_or(|number| (1..=players).contains(&number)) => Ok(()),
             Self::Teams(_) => Err(PrizeError::Teams(players)),
             Self::TeamSize(_) => Err(PrizeError::TeamSize(players)),
@@ -129,8 +166,15 @@ impl Stakes {
             Self::Winners(count) => some(Prize::Win, *count),
             Self::Coffee(count) => some(Prize::Coffee, *count),
             Self::Places => (1..=players).map(Prize::Place).collect(),
-            Self::Teams(count) => teams(players, *count),
-            Self::TeamSize(size) => teams(players, players.div_ceil(*size)),
+            Self::Teams(count) => teams(players, *count, Prize::Team),
+            Self::TeamSize(size) => teams(players, players.div_ceil(*size), Prize::Team),
+            Self::Pairs => teams(players, players / 2, Prize::Team),
+            Self::NamedTeams(TeamNames(names)) => teams(players, names.len(), |number| {
+                Prize::NamedTeam(number, names[number - 1].clone())
+            }),
+            Self::Seats(room) => (0..players)
+                .map(|number| Prize::Desk(Desk { room: room.clone(), number }))
+                .collect(),
             Self::Santa => names.as_slice().iter().cloned().map(Prize::Recipient).collect(),
         })
     }
@@ -149,6 +193,15 @@ impl Stakes {
             Prize::Coffee => Some(Self::Coffee(prizes.winning())),
             Prize::Place(_) => Some(Self::Places),
             Prize::Team(_) => prizes.teams().map(Self::Teams),
+            Prize::NamedTeam(..) => {
+                let name = |team: &[Prize]| {
+                    if let Prize::NamedTeam(_, name) = &team[0] { Some(name.clone()) } else { None }
+                };
+                Some(Self::NamedTeams(TeamNames(
+                    prizes.as_slice().chunk_by(Prize::eq).filter_map(name).collect(),
+                )))
+            }
+            Prize::Desk(desk) => Some(Self::Seats(desk.room.clone())),
             Prize::Recipient(_) => Some(Self::Santa),
             Prize::Typed(_) | Prize::TypedBlank(_) | Prize::Miss => None,
         }
@@ -156,8 +209,8 @@ impl Stakes {
 }
 
 /// Teams as even as they can be, the larger ones first.
-fn teams(players: usize, count: usize) -> Vec<Prize> {
-    let members = |team: usize| repeat_n(Prize::Team(team + 1), (players - team).div_ceil(count));
+fn teams(players: usize, count: usize, prize: impl Fn(usize) -> Prize) -> Vec<Prize> {
+    let members = |team: usize| repeat_n(prize(team + 1), (players - team).div_ceil(count));
     (0..count).flat_map(members).collect()
 }
 
@@ -176,6 +229,7 @@ mod tests {
         assert_eq!(of_five(Stakes::Coffee(2)).unwrap(), [Coffee, Coffee, Miss, Miss, Miss]);
         assert_eq!(of_five(Stakes::Places).unwrap(), [1, 2, 3, 4, 5].map(Place));
         assert_eq!(of_five(Stakes::Teams(3)).unwrap(), [1, 1, 2, 2, 3].map(Team));
+        assert_eq!(of_five(Stakes::Pairs).unwrap(), [1, 1, 1, 2, 2].map(Team));
         assert_eq!(of_five(Stakes::TeamSize(4)).unwrap(), [1, 1, 1, 2, 2].map(Team));
     }
 

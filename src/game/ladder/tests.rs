@@ -219,10 +219,12 @@ fn rules_that_contradict_each_other_end_after_a_fixed_number_of_tickets() {
     let triangle = ["a,b", "b,c", "a,c"].map(|pair| Rule::Apart(some(pair)));
     let recipe = ruled("a,b,c,d", Stakes::Teams(2), triangle).unwrap();
     // Each ticket of this seed costs 100 blocks, which keeps the test short.
+    let long = seed(&"x".repeat(6399));
     assert_eq!(
-        Draw::new(seed(&"x".repeat(6399)), recipe),
+        super::attempts::first_allowed(&long, &recipe),
         Err(RuleError::Unmet(3_000_000 / (4 * 100 + 6)))
     );
+    assert_eq!(Draw::new(long, recipe), Err(RuleError::InTheWay(vec![RuleName::Apart])));
 }
 
 #[test]

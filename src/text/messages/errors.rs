@@ -164,8 +164,8 @@ messages! {
         "팀장은 팀을 나눌 때만 뽑을 수 있습니다. 팀 수를 정해주세요.",
         "Leaders need teams. Choose a number of teams.";
     apart_needs_teams =>
-        "떼어 놓기는 팀 나누기와 마니또에서만 쓸 수 있습니다. 둘 중 하나를 골라주세요.",
-        "Keeping people apart needs teams or Secret Santa. Choose one of them.";
+        "떼어 놓기는 팀 나누기와 자리 뽑기, 마니또에서만 쓸 수 있습니다. 그중 하나를 골라주세요.",
+        "Keeping people apart needs teams, seats or Secret Santa. Choose one of them.";
     apart_needs_two =>
         "떼어 놓을 사람은 두 명 이상 적어주세요.",
         "Name at least two people to keep apart.";

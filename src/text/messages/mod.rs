@@ -8,3 +8,4 @@ mod groups;
 mod keys;
 mod screens;
 mod show;
+mod teams;

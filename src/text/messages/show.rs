@@ -14,7 +14,7 @@ messages! {
         "명단을 붙여 넣거나 파일을 끌어다 놓아도 됩니다. Ctrl-O는 파일 열기입니다.",
         "You can paste a list or drop a file here. Ctrl-O opens one.";
     advise_prizes =>
-        "↑↓로 당첨, 커피, 순서, 팀, 마니또를 고릅니다. 적을 때 꽝*은 나머지 전부입니다.",
+        "↑↓로 당첨, 커피, 팀, 자리, 마니또를 고릅니다. 적을 때 꽝*은 나머지 전부입니다.",
         "↑↓ offer winners, an order, teams and more. Typed, pass* fills the rest.";
     advise_number =>
         "←→나 숫자로 수를 바꾸고, ↑↓로 다른 것을 고릅니다.",
@@ -92,8 +92,8 @@ messages! {
         "팀을 나눌 때: 팀마다 한 명을 팀장으로 뽑습니다.",
         "With teams: one member of each is drawn as its leader.";
     advise_apart =>
-        "팀이나 마니또에서: 서로 떼어 놓을 사람을 고릅니다. 고르는 화면 밖에서는 이름이 보이지 않습니다.",
-        "With teams or Secret Santa: choose who is kept apart. Their names show only while you choose.";
+        "서로 떼어 놓을 사람을 고릅니다. 고르는 화면 밖에서는 이름이 보이지 않습니다.",
+        "Choose who is kept apart. Their names show only while you choose.";
     advise_weights =>
         "응모권을 더 받는 사람을 1장부터 100장까지 적습니다. 가중치 추첨이라는 것은 결과에 늘 표시됩니다.",
         "Who holds more tickets, from 1 to 100. The result always says that the draw was weighted.";

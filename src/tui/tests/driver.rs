@@ -90,7 +90,7 @@ impl Driver {
         Home::at(&self.path(".home"))
     }
 
-    /// Runs `draw` or `group` on the same files, and gives its output or its error in English.
+    /// Runs `draw`, `group` or `verify` on the same files, and gives its output or its error in English.
     pub fn command(&self, arguments: &str) -> Result<String, String> {
         let mut store = Store::new(self.home(), true);
         let mut output = Vec::new();
@@ -102,7 +102,8 @@ impl Driver {
                     report::draw(&mut output, *request, seed, &mut store, lang)
                 }
                 Command::Group(request) => report::group(&mut output, request, &mut store, lang),
-                _ => panic!("neither draw nor group: {arguments}"),
+                Command::Verify(path) => report::verify(&mut output, &path, lang),
+                _ => panic!("no draw, group or verify: {arguments}"),
             }
         });
         run.map(|()| String::from_utf8(output).unwrap())

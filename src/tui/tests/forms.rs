@@ -74,8 +74,8 @@ fn any_number_of_winners_or_teams_is_offered_and_the_typed_list_comes_back() {
     for (keys, stakes) in [
         ("↓→→", Stakes::Winners(3)),
         ("↓↓12⌫", Stakes::Coffee(1)),
-        ("↑↑↑5", Stakes::Teams(5)),
-        ("↑↑←", Stakes::Teams(3)),
+        ("↓↓↓↓5", Stakes::Teams(5)),
+        ("↓↓↓↓↓↓←", Stakes::Teams(3)),
     ] {
         let mut dari = Driver::new("ladder");
         dari.keys("a,b,c,d,e,f,g⏎").keys(keys).keys("⏎⏎q");
@@ -111,7 +111,7 @@ fn prizes_that_are_typed_over_an_offer_keep_their_leading_digits() {
 #[test]
 fn digits_alone_are_the_number_of_the_offer_and_start_anew_after_a_draw() {
     let mut dari = Driver::new("ladder");
-    dari.keys("a,b,c,d,e,f,g⏎↑↑↑6⏎⏎q");
+    dari.keys("a,b,c,d,e,f,g⏎↓↓↓↓6⏎⏎q");
     assert_eq!(Stakes::behind(dari.last_draw().prizes()), Some(Stakes::Teams(6)));
     with_a_file().keys("2⏎").shows(COVERED).keys("⎋y3").shows("◀ 3 ▶");
 }

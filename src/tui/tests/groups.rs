@@ -64,7 +64,7 @@ fn a_ladder_that_another_window_has_overtaken_is_laid_anew() {
 #[test]
 fn a_group_keeps_the_rules_that_do_not_suit_todays_draw() {
     let all = rules([Rule::NoRepeat, Rule::Leaders, Rule::Apart(some("a,b"))]);
-    for (arguments, keys) in [("", "4⏎q"), ("", "4m↓⏎↑↑↑⏎q"), ("ladder --group c", "↓⏎⏎q")]
+    for (arguments, keys) in [("", "4⏎q"), ("", "4m↓⏎↓↓↓⏎q"), ("ladder --group c", "↓⏎⏎q")]
     {
         let mut dari = class("--teams 2 --leaders --apart a,b").restart(arguments);
         assert_eq!(dari.keys(keys).history().len(), 3, "{keys}");

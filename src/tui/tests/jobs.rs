@@ -38,12 +38,13 @@ fn a_result_draws_again_without_its_winners_even_without_a_group() {
 #[test]
 fn teams_have_leaders_and_nothing_shown_names_those_kept_apart() {
     let mut dari = Driver::new("ladder");
-    dari.keys("a,b,c,d,e,f⏎↑↑↑^r↓ ↓  ↓ ⏎")
+    dari.keys("a,b,c,d,e,f⏎↓↓↓↓^r↓↓↓ ↑↑  ↓ ⏎")
         .shows("이름은 가렸습니다")
         .keys("⏎⏎⏎")
-        .shows("떼어 놓기")
+        .shows("규칙 있음")
+        .hides("떼어 놓기")
         .keys("qc");
-    let draw = dari.shows("떼어 놓기 규칙을 지켰습니다.").last_draw();
+    let draw = dari.shows("규칙이 있는 추첨입니다.").last_draw();
     assert_ne!(draw.prize_of(0), draw.prize_of(1));
     for leader in draw.leaders() {
         dari.shows(&format!("{} ★", draw.name(leader).as_str()));
@@ -53,10 +54,10 @@ fn teams_have_leaders_and_nothing_shown_names_those_kept_apart() {
 
 #[test]
 fn a_rule_that_cannot_hold_opens_the_rules_with_its_cause() {
-    for (keys, cause) in [("↓z=2", "'z'"), ("  ↓ ↓ ⏎", "3명을 서로 떼어 놓을 수 없습니다")]
+    for (keys, cause) in [("↓↓↓z=2", "'z'"), ("  ↓ ↓ ⏎", "3명을 서로 떼어 놓을 수 없습니다")]
     {
         let mut dari = Driver::new("ladder");
-        dari.keys("a,b,c,d⏎↑↑↑^r↓↓")
+        dari.keys("a,b,c,d⏎↓↓↓↓^r↓")
             .keys(keys)
             .keys("⏎⏎⏎")
             .shows("[ERROR]")
@@ -68,7 +69,7 @@ fn a_rule_that_cannot_hold_opens_the_rules_with_its_cause() {
 #[test]
 fn each_secret_santa_sees_only_their_own_and_nothing_is_kept() {
     let mut dari = Driver::new("ladder");
-    dari.keys("^la,b,c,d,e,f,g,h,i⏎↑^r↓↓  ↓ ⏎⏎⏎⏎");
+    dari.keys("^la,b,c,d,e,f,g,h,i⏎↑^r  ↓ ⏎⏎⏎⏎");
     let mut recipients = HashSet::new();
     for giver in 'a'..='i' {
         let note = format!("{giver}, you are the Secret Santa of ");

@@ -15,3 +15,4 @@ mod random;
 mod roster;
 mod scenes;
 mod show;
+mod teams;

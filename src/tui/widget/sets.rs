@@ -25,6 +25,8 @@ pub struct SetsEditor {
     sets: Vec<BTreeSet<usize>>,
     shown: usize,
     chosen: usize,
+    /// Whether there is just one set, which may be of one person.
+    is_single: bool,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -60,7 +62,13 @@ impl SetsEditor {
             sets.iter().map(|set| set.iter().map(&mut place_of).collect()).collect();
         sets.push(BTreeSet::new());
         let widest = measure::widest(people.iter().map(Name::as_str));
-        Self { title, people, widest, sets, shown: 0, chosen: 0 }
+        Self { title, people, widest, sets, shown: 0, chosen: 0, is_single: false }
+    }
+
+    pub fn single(title: Phrase, names: &Names, set: &[Name]) -> Self {
+        let mut editor = Self::new(title, names, &[set.to_vec()]);
+        editor.sets.truncate(1);
+        Self { is_single: true, ..editor }
     }
 
     pub fn hints(&self) -> Vec<Hint> {
@@ -97,13 +105,13 @@ impl SetsEditor {
         if !self.sets[self.shown].remove(&place) {
             self.sets[self.shown].insert(place);
         }
-        if self.sets.last().is_some_and(|set| !set.is_empty()) {
+        if !self.is_single && self.sets.last().is_some_and(|set| !set.is_empty()) {
             self.sets.push(BTreeSet::new());
         }
     }
 
     fn finish(&mut self, context: &mut Context) -> Picked<Vec<Vec<Name>>> {
-        if let Some(lonely) = self.sets.iter().position(|set| set.len() == 1) {
+        if let Some(lonely) = self.sets.iter().position(|set| set.len() == 1 && !self.is_single) {
             self.shown = lonely;
             context.refuse(&Lang::set_needs_two);
             return Picked::Nothing;
@@ -119,7 +127,9 @@ impl SetsEditor {
         let inside = surface.popup((self.title)(surface.lang), size);
         let [tabs, people] =
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).spacing(1).areas(inside);
-        self.render_tabs(surface, tabs);
+        if !self.is_single {
+            self.render_tabs(surface, tabs);
+        }
         grid.within(people).render(surface, self.chosen, |place| {
             let (mark, style) = if self.sets[self.shown].contains(&place) {
                 ('●', theme::GOLD)

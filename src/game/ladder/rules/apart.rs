@@ -1,14 +1,20 @@
-//! Keep apart: no two people of a list share a team, or give to each other in Secret Santa.
+//! Keep apart: no two people of a list share a team, sit near each other, or give to each other in Secret Santa.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
-use super::error::RuleError;
+use super::error::{RuleError, RuleName};
+use crate::game::ladder::arrange::{Demand, TicketOrder, Tie};
+use crate::game::ladder::background::pairs;
 use crate::game::ladder::prizes::Prizes;
 use crate::game::names::Name;
 
 /// The longest list that these prizes can keep apart.
 fn most(prizes: &Prizes) -> Option<usize> {
-    if prizes.is_santa() { Some(prizes.count() / 2) } else { prizes.teams() }
+    match prizes.room() {
+        Some(room) => Some(room.across().div_ceil(2) * prizes.count().div_ceil(2 * room.across())),
+        None if prizes.is_santa() => Some(prizes.count() / 2),
+        None => prizes.teams(),
+    }
 }
 
 pub fn suits(prizes: &Prizes) -> bool {
@@ -59,4 +65,18 @@ pub fn holds(rails: &HashSet<usize>, places: &[usize], prizes: &Prizes) -> bool 
     let mut teams: Vec<_> = rails.iter().map(|&rail| prizes.at(places[rail])).collect();
     teams.sort_unstable();
     teams.windows(2).all(|pair| pair[0] != pair[1])
+}
+
+pub(in crate::game::ladder) fn demand(lists: &[Vec<Name>], order: &TicketOrder) -> Demand {
+    let mut apart = BTreeSet::new();
+    for list in lists {
+        let mut people = order.all(list);
+        people.sort_unstable();
+        apart.extend(pairs(&people).map(|(&one, &other)| [one, other]));
+    }
+    let mut demand = Demand::of(RuleName::Apart);
+    for people in apart {
+        demand.charge_pair(people, Tie::Near, Demand::MUST);
+    }
+    demand
 }

@@ -18,6 +18,20 @@ pub enum RuleError {
         count: usize,
         most: usize,
     },
+    NeedsTeamsOrSeats(RuleName),
+    FrontNeedsSeats,
+    LoopNeedsSanta,
+    TogetherNeedsTwo,
+    TogetherTooMany {
+        count: usize,
+        most: usize,
+    },
+    TogetherAndApart(Name, Name),
+    /// The swaps found no way in which all of these hold.
+    InTheWay(Vec<RuleName>),
+    TooManyToArrange,
+    /// No more columns than this can be balanced.
+    TooManyColumns(usize),
     SantaIsUnweighted,
     TooManyOutright,
     /// None of this many attempts kept everyone apart.
@@ -26,6 +40,19 @@ pub enum RuleError {
     NoReserve(Name),
     /// Only these have not won or forfeited, and the prizes need more.
     TooFewLeft(Vec<Name>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RuleName {
+    NoRepeat,
+    Balance,
+    Fresh,
+    Apart,
+    Together,
+    Front,
+    Leaders,
+    OneLoop,
+    Weights,
 }
 
 impl From<NameError> for RuleError {

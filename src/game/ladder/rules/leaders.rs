@@ -1,7 +1,12 @@
 //! Leaders: the smallest ticket of each team leads it. It changes nobody's team.
 
-use crate::game::ladder::prizes::Prizes;
+use std::collections::HashSet;
 
+use crate::game::ladder::prizes::{Prize, Prizes};
+
+/// A typed list makes teams too, if everyone gets something and some get the same.
 pub fn suits(prizes: &Prizes) -> bool {
-    prizes.teams().is_some()
+    let are_typed = prizes.as_slice().iter().all(|prize| matches!(prize, Prize::Typed(_)));
+    let are_shared = || prizes.as_slice().iter().collect::<HashSet<_>>().len() < prizes.count();
+    prizes.teams().is_some() || (are_typed && are_shared())
 }

@@ -48,6 +48,7 @@ pub struct Board {
 pub fn label(prize: &Prize, lang: Lang) -> Label {
     let brief = match prize {
         Prize::Team(team) => Some(team.to_string()),
+        Prize::Desk(desk) => Some(format!("{}-{}", desk.row(), desk.column())),
         _ => prize.is_blank().then(|| "·".to_owned()),
     };
     Label { text: lang.shown_prize(prize).into_owned(), brief }

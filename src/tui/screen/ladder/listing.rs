@@ -217,7 +217,7 @@ impl Listing {
             let prize = &holder.prize;
             let style = match prize {
                 _ if prize.is_blank() => theme::MUTED,
-                Prize::Team(_) if matches!(sheet.head, Head::Cards { .. }) => theme::MUTED,
+                _ if prize.is_team() && matches!(sheet.head, Head::Cards { .. }) => theme::MUTED,
                 _ => theme::ink(*colour).bold(),
             };
             // The names end in one column, so that the colons stand in a line.

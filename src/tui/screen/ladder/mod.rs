@@ -6,10 +6,10 @@ mod playing;
 mod raffle;
 mod result;
 mod reveal;
+mod room;
 mod rules;
 mod santa;
 mod screen;
-
 mod setup;
 mod stage;
 mod stakes;

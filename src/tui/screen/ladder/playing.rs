@@ -9,11 +9,12 @@ use ratatui::text::Line;
 
 use super::board::{Board, Choice};
 use super::raffle;
-
+use super::room::{self, Seen};
 use super::stage::{self, Foot, SKIP};
 use super::words::{Ending, Words};
 use crate::game::ladder::{Covered, Draw, End, Query};
 use crate::game::names::Name;
+use crate::output::SeatMap;
 use crate::text::ladder::result_line;
 use crate::text::{Lang, Phrase};
 use crate::tui::clock::Clock;
@@ -68,6 +69,8 @@ enum Aside {
     Forfeit(Picker<usize>),
     Rolling(Clock),
     Moment(Moment),
+    /// The room, with those who have been given a desk so far.
+    Room(SeatMap),
 }
 
 pub struct Playing {
@@ -413,7 +416,11 @@ impl Playing {
             return (is_free && self.draw.is_some()).then_some(Next::Result);
         };
         if reveal.arrive(context.now) && is_free && !reveal.everyone_runs() {
-            self.aside = reveal.moment(&reveal.lit, context).map_or(Aside::Nothing, Aside::Moment);
+            self.aside = match SeatMap::of(&reveal.draw).filter(|map| room::fits(map, context.area))
+            {
+                Some(map) => Aside::Room(map),
+                None => reveal.moment(&reveal.lit, context).map_or(Aside::Nothing, Aside::Moment),
+            };
         }
         (is_free && reveal.everyone_runs() && !reveal.is_running()).then_some(Next::Result)
     }
@@ -425,6 +432,15 @@ impl Playing {
                 stage::render_stage(&self.board, Foot::Typing(field), surface, area)
             }
             Aside::Moment(moment) => moment.render(surface, area),
+            Aside::Room(map) => {
+                let Some(reveal) = self.board.reveal() else { return };
+                let mut seen = vec![Seen::NotYet; reveal.rails()];
+                for top in (0..reveal.rails()).filter(|&top| reveal.showing.is_traced(top)) {
+                    seen[reveal.showing.player(top)] =
+                        if reveal.lit.contains(&top) { Seen::JustNow } else { Seen::Before };
+                }
+                room::render(map, |player| seen[player], surface, area);
+            }
             Aside::Rolling(roll) => {
                 let names = self.board.recipe().names();
                 let rolled = roll.progress(surface.context.now);

@@ -6,11 +6,12 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::board::{Board, Choice};
 use super::listing::{Listing, Sheet};
+use super::room::{self, Seen};
 use super::tickets;
 use crate::game::group::TurnsLeft;
 use crate::game::ladder::End;
 use crate::game::profiles::{Profiles, Role};
-use crate::output::{FORMATS, FileFormat, Holder, Summary, chat};
+use crate::output::{FORMATS, FileFormat, Holder, SeatMap, Summary, chat};
 use crate::text::ladder::{result_line, turns_left};
 use crate::text::{Lang, Phrase, replay};
 use crate::tui::context::Context;
@@ -45,6 +46,7 @@ enum Command {
     Go(Next),
     Show(View),
     Choose(isize),
+    TurnRoom,
     CopyChat,
     CopyReplay,
     Save,
@@ -70,6 +72,7 @@ pub struct LadderResult {
     pub summary: Summary,
     board: Option<Board>,
     listing: Listing,
+    room: Option<SeatMap>,
     provenance: Provenance,
 
     pub turns_left: Option<TurnsLeft>,
@@ -102,6 +105,7 @@ impl LadderResult {
                 .map_or(&[], |reveal| reveal.showing.ladder().tops()),
         );
         let mut result = Self {
+            room: summary.seat_map(),
             summary,
             board,
             listing,
@@ -205,6 +209,8 @@ impl LadderResult {
             )
             .meaning(Lang::means_without_winners)
             .only_if(has_turns),
+            bind(Lang::key_turn_room, [(Key::char('t'), Command::TurnRoom)])
+                .only_if(self.room.is_some()),
             bind(Lang::key_copy, [(Key::char('c'), Command::CopyChat)]).meaning(Lang::means_chat),
             bind(Lang::key_save, [(Key::char('s'), Command::Save)]).meaning(Lang::means_save),
             bind(Lang::key_tickets, [(Key::char('v'), Command::Show(View::Tickets))])
@@ -322,10 +328,11 @@ impl LadderResult {
             (Some(Command::Go(next)), _) => return Some(next),
             (Some(Command::Show(view)), _) => (self.view, self.top) = (view, 0),
             (Some(Command::Choose(step)), _) => self.choose(step, context),
+            (Some(Command::TurnRoom), _) => self.room = self.room.take().map(SeatMap::turned),
             (Some(Command::CopyChat), _) => context.copy(chat::text(&self.summary, lang)),
             (Some(Command::CopyReplay), _) => match replay::ladder(&self.summary.draw, lang) {
                 Some(command) => context.copy(command),
-                None => context.refuse(&Lang::too_long_to_replay),
+                None => context.refuse(&replay::why_none(&self.summary.draw, lang).to_owned()),
             },
             (Some(Command::Save), _) => {
                 let entries = FORMATS
@@ -412,6 +419,7 @@ impl LadderResult {
             _ if self.moment.is_some() => (None, None),
             (View::Tickets, _) => (None, None),
             (View::Ladder, Some(_)) => (Some(Rect { height: area.height - 1, ..area }), None),
+            _ if self.room.is_some() => (None, Some(area)),
             (_, Some(rails))
                 if area.height > LADDER_ROWS
                     && usize::from(area.width.saturating_sub(ANSWER_COLUMNS))
@@ -458,7 +466,19 @@ impl LadderResult {
             surface.caption(&words, style, Rect { y: ladder.bottom(), height: 1, ..ladder });
         }
         if let Some(area) = answer {
-            self.listing.render(self.sheet(area, context), self.top, surface, area);
+            let [desks, notes] =
+                Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+            match self.room.as_ref().filter(|map| room::fits(map, desks)) {
+                Some(map) => {
+                    room::render(map, |_| Seen::Before, surface, desks);
+                    surface.caption(
+                        &self.summary.notes(context.lang).join("  ·  "),
+                        theme::MUTED,
+                        notes,
+                    );
+                }
+                None => self.listing.render(self.sheet(area, context), self.top, surface, area),
+            }
         }
         if let Some((_, checklist)) = &self.columns {
             checklist.render(surface);

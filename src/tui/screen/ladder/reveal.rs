@@ -33,7 +33,7 @@ pub struct Reveal {
 
 /// Teams have one colour each. Otherwise a player has that of the rail on which they start.
 pub fn colour_of(prize: &Prize, top: usize) -> Color {
-    theme::player(if let Prize::Team(team) = prize { team - 1 } else { top })
+    theme::player(prize.team().map_or(top, |team| team - 1))
 }
 
 impl Reveal {

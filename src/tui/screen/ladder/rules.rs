@@ -3,8 +3,9 @@
 use ratatui::layout::{Constraint, Layout};
 use ratatui::text::{Line, Span};
 
-use crate::game::ladder::{Rules, Weight};
-use crate::game::names::{Name, Names};
+use crate::game::ladder::{Prizes, RuleName, Rules, Weight};
+use crate::game::names::Name;
+use crate::game::profiles::{Column, Profiles, Role};
 use crate::input::{InputError, list, value};
 use crate::text::{Lang, Phrase, measure};
 use crate::tui::context::Context;
@@ -14,25 +15,22 @@ use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, InBar, Keymap, bind};
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
+use crate::tui::widget::checklist::Checklist;
 use crate::tui::widget::field::{self, Field};
 use crate::tui::widget::picker::Picked;
 use crate::tui::widget::sets::SetsEditor;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-enum Setting {
-    #[default]
-    NoRepeat,
-    Leaders,
-    Apart,
-    Weights,
-}
-
-/// Each with its label and its advice.
-const SETTINGS: [(Setting, Phrase, Phrase); 4] = [
-    (Setting::NoRepeat, Lang::rule_no_repeat, Lang::advise_no_repeat),
-    (Setting::Leaders, Lang::rule_leaders, Lang::advise_leaders),
-    (Setting::Apart, Lang::rule_apart, Lang::advise_apart),
-    (Setting::Weights, Lang::rule_weights, Lang::advise_weights),
+/// Each with its advice.
+const RULES: [(RuleName, Phrase); 9] = [
+    (RuleName::NoRepeat, Lang::advise_no_repeat),
+    (RuleName::Balance, Lang::advise_balance),
+    (RuleName::Fresh, Lang::advise_fresh),
+    (RuleName::Apart, Lang::advise_apart),
+    (RuleName::Together, Lang::advise_together),
+    (RuleName::Front, Lang::advise_front),
+    (RuleName::Leaders, Lang::advise_leaders),
+    (RuleName::OneLoop, Lang::advise_one_loop),
+    (RuleName::Weights, Lang::advise_weights),
 ];
 
 #[derive(Debug, Clone, Copy)]
@@ -42,42 +40,62 @@ enum Command {
     Close,
 }
 
+/// What is being chosen for a rule.
+enum Editor {
+    People(SetsEditor),
+    Columns(Checklist),
+}
+
 #[derive(Default)]
 pub struct RulesPanel {
-    no_repeat: bool,
-    leaders: bool,
-    apart: Vec<Vec<Name>>,
+    /// All but the weights, which are typed.
+    rules: Rules,
     weights: Field,
     /// A file's column, too long for the field.
     many_weights: Option<Vec<(Name, Weight)>>,
-    chosen: Setting,
-    /// While people are being chosen for the chosen rule.
-    editor: Option<SetsEditor>,
+    /// Those that suit what is drawn. The others are kept, and not shown.
+    offered: Vec<(RuleName, Phrase)>,
+    /// A place in `offered`.
+    chosen: usize,
+    editor: Option<Editor>,
 }
 
-/// The names of the rules that hold, and never of whom they concern.
+/// The names of the rules that hold, and never of whom they concern. The class sees them, so the
+/// private ones go by one word.
 pub fn rule_names(rules: &Rules, lang: Lang) -> Vec<String> {
-    let Rules { no_repeat, leaders, apart, weights: _ } = rules;
-    let holds = [*no_repeat, *leaders, !apart.is_empty(), rules.is_weighted()];
-    SETTINGS
-        .iter()
-        .zip(holds)
-        .filter(|(_, holds)| *holds)
-        .map(|((_, label, _), _)| label(lang).to_owned())
-        .collect()
+    let is_open = |rule: &RuleName| match rule {
+        RuleName::NoRepeat | RuleName::Fresh | RuleName::Leaders | RuleName::OneLoop => true,
+        RuleName::Weights => rules.is_weighted(),
+        RuleName::Balance | RuleName::Apart | RuleName::Together | RuleName::Front => false,
+    };
+    let open = rules.names().into_iter().filter(is_open).map(|rule| lang.rule(rule));
+    open.chain(rules.are_private().then(|| lang.has_rules())).map(String::from).collect()
 }
 
 impl RulesPanel {
     pub fn new(rules: &Rules) -> Self {
-        let Rules { no_repeat, leaders, apart, weights } = rules;
-        let mut panel = Self {
-            no_repeat: *no_repeat,
-            leaders: *leaders,
-            apart: apart.clone(),
-            ..Self::default()
-        };
-        panel.set_weights(weights);
+        let mut panel = Self { rules: rules.clone(), ..Self::default() };
+        panel.set_weights(&rules.weights);
+        panel.offer(None, false);
         panel
+    }
+
+    /// While the prizes are not known, the common rules are offered.
+    pub fn offer(&mut self, prizes: Option<&Prizes>, has_group: bool) {
+        let suits = |(rule, _): &(RuleName, Phrase)| {
+            let is_common = matches!(
+                rule,
+                RuleName::NoRepeat | RuleName::Apart | RuleName::Leaders | RuleName::Weights
+            );
+            prizes.map_or(is_common, |prizes| rule.suits(prizes))
+                && (has_group || *rule != RuleName::Fresh)
+        };
+        self.offered = RULES.into_iter().filter(suits).collect();
+        self.chosen = 0;
+    }
+
+    fn chosen(&self) -> Option<RuleName> {
+        self.offered.get(self.chosen).map(|(rule, _)| *rule)
     }
 
     pub fn set_weights(&mut self, weights: &[(Name, Weight)]) {
@@ -91,16 +109,11 @@ impl RulesPanel {
             Some(weights) => weights.clone(),
             None => value::weights(self.weights.text())?,
         };
-        Ok(Rules {
-            no_repeat: self.no_repeat,
-            leaders: self.leaders,
-            apart: self.apart.clone(),
-            weights,
-        })
+        Ok(Rules { weights, ..self.rules.clone() })
     }
 
     pub fn is_typing(&self) -> bool {
-        self.chosen == Setting::Weights
+        self.chosen() == Some(RuleName::Weights)
     }
 
     fn keymap(&self) -> Keymap<Command> {
@@ -120,18 +133,83 @@ impl RulesPanel {
     }
 
     pub fn hints(&self) -> Vec<Hint> {
-        self.editor.as_ref().map_or_else(|| self.keymap().hints(), SetsEditor::hints)
+        match &self.editor {
+            Some(Editor::People(editor)) => editor.hints(),
+            Some(Editor::Columns(checklist)) => checklist.hints(),
+            None => self.keymap().hints(),
+        }
     }
 
-    fn toggle(&mut self, people: Option<Names>, context: &mut Context) {
-        match (self.chosen, people) {
-            (Setting::NoRepeat, _) => self.no_repeat = !self.no_repeat,
-            (Setting::Leaders, _) => self.leaders = !self.leaders,
-            (Setting::Apart, Some(people)) => {
-                self.editor = Some(SetsEditor::new(Lang::rule_apart, &people, &self.apart))
+    fn toggle(&mut self, people: Option<Profiles>, context: &mut Context) {
+        let Some(rule) = self.chosen() else { return };
+        let Rules {
+            no_repeat,
+            leaders,
+            apart,
+            weights: _,
+            balance,
+            fresh,
+            together,
+            front,
+            one_loop,
+        } = &mut self.rules;
+        match (rule, people) {
+            (RuleName::NoRepeat, _) => *no_repeat = !*no_repeat,
+            (RuleName::Leaders, _) => *leaders = !*leaders,
+            (RuleName::Fresh, _) => *fresh = !*fresh,
+            (RuleName::OneLoop, _) => *one_loop = !*one_loop,
+            (RuleName::Weights, _) => {}
+            (_, None) => context.refuse(&Lang::names_first),
+            (RuleName::Apart, Some(people)) => {
+                self.editor =
+                    Some(Editor::People(SetsEditor::new(Lang::rule_apart, people.names(), apart)));
             }
-            (Setting::Apart, None) => context.refuse(&Lang::names_first),
-            (Setting::Weights, _) => {}
+            (RuleName::Together, Some(people)) => {
+                self.editor = Some(Editor::People(SetsEditor::new(
+                    Lang::rule_together,
+                    people.names(),
+                    together,
+                )));
+            }
+            (RuleName::Front, Some(people)) => {
+                self.editor = Some(Editor::People(SetsEditor::single(
+                    Lang::rule_front,
+                    people.names(),
+                    front,
+                )));
+            }
+            (RuleName::Balance, Some(people)) => {
+                let is_ticked = |column: &Column| {
+                    balance.iter().any(|heading| people.column(heading) == Ok(column))
+                };
+                let offered = people
+                    .columns()
+                    .iter()
+                    .filter(|column| column.role == Role::Other || is_ticked(column));
+                let checklist = Checklist::of_columns(Lang::rule_balance, offered, is_ticked);
+                if checklist.is_empty() {
+                    balance.clear();
+                    context.refuse(&Lang::balance_needs_columns);
+                } else {
+                    self.editor = Some(Editor::Columns(checklist));
+                }
+            }
+        }
+    }
+
+    fn edit(&mut self, mut editor: Editor, event: &Event, context: &mut Context) {
+        match &mut editor {
+            Editor::People(people) => match (people.update(event, context), self.chosen()) {
+                (Picked::Entry(sets), Some(RuleName::Front)) => self.rules.front = sets.concat(),
+                (Picked::Entry(sets), Some(RuleName::Together)) => self.rules.together = sets,
+                (Picked::Entry(sets), _) => self.rules.apart = sets,
+                (Picked::Nothing | Picked::Cancelled, _) => self.editor = Some(editor),
+            },
+            Editor::Columns(checklist) => match checklist.update(event, context) {
+                Picked::Entry(headings) => self.rules.balance = headings,
+                Picked::Cancelled => {}
+                Picked::Nothing => self.editor = Some(editor),
+            },
         }
     }
 
@@ -139,99 +217,100 @@ impl RulesPanel {
     pub fn update(
         &mut self,
         event: &Event,
-        people: impl Fn(&Context) -> Option<Names>,
+        people: impl Fn(&Context) -> Option<Profiles>,
         context: &mut Context,
     ) -> bool {
-        if let Some(editor) = &mut self.editor {
-            if let Picked::Entry(sets) = editor.update(event, context) {
-                self.apart = sets;
-                self.editor = None;
-            }
+        if let Some(editor) = self.editor.take() {
+            self.edit(editor, event, context);
             return true;
         }
-        match (self.keymap().command(event), self.chosen, event) {
-            (Some(Command::Close), ..) => return false,
-            (Some(Command::Move(step)), ..) => {
-                self.chosen = SETTINGS[cursor::around(self.chosen as usize, step, SETTINGS.len())].0
+        match (self.keymap().command(event), event) {
+            (Some(Command::Close), _) => return false,
+            (Some(Command::Move(step)), _) => {
+                self.chosen = cursor::around(self.chosen, step, self.offered.len())
             }
-            (Some(Command::Toggle), ..) => self.toggle(people(context), context),
-            (.., Event::Click(Target::Item(place))) => {
-                self.chosen = SETTINGS[place % SETTINGS.len()].0;
+            (Some(Command::Toggle), _) => self.toggle(people(context), context),
+            (None, Event::Click(Target::Item(place))) => {
+                self.chosen = *place;
                 self.toggle(people(context), context);
             }
-            (_, Setting::Weights, Event::Key(Key::BACKSPACE | Key::DELETE))
-                if self.many_weights.is_some() =>
-            {
-                self.many_weights = None
-            }
-            (_, Setting::Weights, _) if self.many_weights.is_none() => {
-                _ = self.weights.update(event, context)
-            }
-
-            _ if event.is_typed() => context.refuse(&Lang::no_such_key),
+            _ if !self.is_typing() => {}
+            _ if self.many_weights.is_none() => _ = self.weights.update(event, context),
+            (None, Event::Key(Key::BACKSPACE | Key::DELETE)) => self.many_weights = None,
             _ => {}
         }
         true
     }
 
+    /// The projector may be on, so names show only while they are being chosen. `None` is a field.
+    fn setting(&self, rule: RuleName, lang: Lang) -> Option<Span<'static>> {
+        let switch = |is_on: bool| {
+            if is_on {
+                Span::styled(format!("● {}", lang.on()), theme::GOOD)
+            } else {
+                Span::styled(format!("○ {}", lang.off()), theme::MUTED)
+            }
+        };
+        let rules = &self.rules;
+        let chosen = |words: String| {
+            if rules.names().contains(&rule) {
+                Span::styled(words, theme::GOOD)
+            } else {
+                Span::styled(lang.choose_with_space(), theme::MUTED)
+            }
+        };
+        Some(match rule {
+            RuleName::NoRepeat => switch(rules.no_repeat),
+            RuleName::Leaders => switch(rules.leaders),
+            RuleName::Fresh => switch(rules.fresh),
+            RuleName::OneLoop => switch(rules.one_loop),
+            RuleName::Balance => chosen(format!("● {}", rules.balance.join(", "))),
+            RuleName::Apart => chosen(lang.sets_hidden(rules.apart.len())),
+            RuleName::Together => chosen(lang.sets_hidden(rules.together.len())),
+            RuleName::Front => chosen(lang.people_hidden(rules.front.len())),
+            RuleName::Weights => {
+                self.many_weights.as_ref()?;
+                Span::styled(lang.weights_from_file(), theme::GOOD)
+            }
+        })
+    }
+
     pub fn render(&self, surface: &mut Surface) {
-        if let Some(editor) = &self.editor {
-            return editor.render(surface);
+        match &self.editor {
+            Some(Editor::People(editor)) => return editor.render(surface),
+            Some(Editor::Columns(checklist)) => return checklist.render(surface),
+            None => {}
         }
         let lang = surface.lang;
-        let inside = surface.popup(lang.key_rules(), (70, 8));
+        let rows = self.offered.len() as u16 + 1;
+        let inside = surface.popup(lang.key_rules(), (70, rows + 3));
         let [list, advice] =
-            Layout::vertical([Constraint::Length(SETTINGS.len() as u16 + 1), Constraint::Fill(1)])
-                .areas(inside);
-        let indent = measure::widest(SETTINGS.iter().map(|(_, label, _)| label(lang))) as u16 + 4;
-        for (row, (setting, label, _)) in list.rows().zip(SETTINGS) {
+            Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)]).areas(inside);
+        let indent = measure::widest(RULES.iter().map(|(rule, _)| lang.rule(*rule))) as u16 + 4;
+        let skipped = (self.chosen + 1).saturating_sub(list.height.into());
+        for (row, (place, &(rule, _))) in
+            list.rows().zip(self.offered.iter().enumerate().skip(skipped))
+        {
             let [name, entry] =
                 Layout::horizontal([Constraint::Length(indent), Constraint::Fill(1)]).areas(row);
-            let is_chosen = setting == self.chosen;
-            surface.show(
-                Line::from(vec![
-                    Span::styled(if is_chosen { "▶ " } else { "  " }, theme::ACCENT),
-                    Span::styled(
-                        label(lang),
-                        if is_chosen { theme::SELECTED } else { theme::STRONG },
-                    ),
-                ]),
-                name,
-            );
-            let switch = |is_on: bool| {
-                if is_on {
-                    Span::styled(format!("● {}", lang.on()), theme::GOOD)
-                } else {
-                    Span::styled(format!("○ {}", lang.off()), theme::MUTED)
-                }
-            };
-            match setting {
-                Setting::NoRepeat => surface.show(switch(self.no_repeat), entry),
-                Setting::Leaders => surface.show(switch(self.leaders), entry),
-                // The projector may be on, so the names show only while they are being edited.
-                Setting::Apart if self.apart.is_empty() => {
-                    surface.show(Span::styled(lang.choose_with_space(), theme::MUTED), entry)
-                }
-                Setting::Apart => surface
-                    .show(Span::styled(lang.sets_hidden(self.apart.len()), theme::GOOD), entry),
-                Setting::Weights if self.many_weights.is_some() => {
-                    surface.show(Span::styled(lang.weights_from_file(), theme::GOOD), entry)
-                }
-                Setting::Weights => {
-                    self.weights.render(surface, entry, lang.sample_weights(), is_chosen)
-                }
-            }
-            surface.hotspot(row, Target::Item(setting as usize));
-        }
-        if surface.banner.is_none() {
-            surface.centred_lines(
-                surface::wrapped(
-                    SETTINGS[self.chosen as usize].2(lang),
-                    advice.width,
-                    theme::MUTED,
+            let is_chosen = place == self.chosen;
+            let label = Line::from(vec![
+                Span::styled(if is_chosen { "▶ " } else { "  " }, theme::ACCENT),
+                Span::styled(
+                    lang.rule(rule),
+                    if is_chosen { theme::SELECTED } else { theme::STRONG },
                 ),
-                advice,
-            );
+            ]);
+            surface.show(label, name);
+            match self.setting(rule, lang) {
+                Some(setting) => surface.show(setting, entry),
+                None => self.weights.render(surface, entry, lang.sample_weights(), is_chosen),
+            }
+            surface.hotspot(row, Target::Item(place));
+        }
+        if let (None, Some((_, words))) = (&surface.banner, self.offered.get(self.chosen)) {
+            surface
+                .centred_lines(surface::wrapped(words(lang), advice.width, theme::MUTED), advice);
         }
         surface.show_banner(advice);
     }

@@ -9,7 +9,7 @@ use super::board;
 use super::rules::{self, RulesPanel};
 use super::stakes::StakesField;
 use crate::game::group::{Change, RoutineEdit, RoutineKey};
-use crate::game::ladder::{Height, Method, Prize, RuleError, Rules};
+use crate::game::ladder::{Height, Method, Prize, Prizes, RuleError, Rules};
 use crate::game::names::{NameError, Names, Players};
 use crate::input::value;
 use crate::play::{DrawSeries, DrawSetup, Medium, PlayError};
@@ -87,7 +87,7 @@ impl Mistake {
             PlayError::Rule(RuleError::Prize(_))
             | PlayError::NotCounted(_)
             | PlayError::OtherPrizes(_) => Some(Focus::Prizes),
-            PlayError::Rule(_) | PlayError::GroupChanged => None,
+            PlayError::Rule(_) | PlayError::Column(_) | PlayError::GroupChanged => None,
         };
         Self::new(field, error)
     }
@@ -277,9 +277,18 @@ impl Setup {
     fn point_at(&mut self, mistake: Mistake, context: &mut Context) {
         match mistake.field {
             Some(field) => self.focus = field,
-            None => self.shows_rules = true,
+            None => self.open_rules(),
         }
         context.banner = Some(mistake.banner);
+    }
+
+    fn prizes(&self) -> Option<Prizes> {
+        self.stakes.stakes().ok()?.prizes(&self.names.names().ok()?).ok()
+    }
+
+    fn open_rules(&mut self) {
+        self.rules.offer(self.prizes().as_ref(), self.routine().is_some());
+        self.shows_rules = true;
     }
 
     pub fn refuse(&mut self, error: &PlayError, context: &mut Context) {
@@ -337,8 +346,12 @@ impl Setup {
         } else if self.shows_rules {
             let routine = self.routine().cloned();
             let people = |context: &Context| match &routine {
-                Some(key) => Some(context.group(&key.group)?.names().clone()),
-                None => self.names.names().ok(),
+                Some(key) => Some(context.group(&key.group)?.members().profiles()),
+                None => {
+                    let known =
+                        self.names.attendance.as_ref().and_then(|list| list.profiles.clone());
+                    known.or_else(|| self.names.names().ok().map(Into::into))
+                }
             };
             self.shows_rules = self.rules.update(event, people, context);
             return Continue(Handled::Consumed);
@@ -351,14 +364,16 @@ impl Setup {
             (Some(Command::Roster), ..) => {
                 return Continue(Handled::Go(self.names.open_roster(context.lang)));
             }
-            (Some(Command::Rules), ..) => self.shows_rules = true,
+            (Some(Command::Rules), ..) => self.open_rules(),
             (Some(Command::Move(step)), ..) => {
                 self.stakes.end_number();
                 self.focus = ORDER[cursor::around(self.focus as usize, step, ORDER.len())]
             }
             (Some(Command::Count(step)), ..) => self.stakes.count(step, self.names.count()),
             (Some(Command::Step(step)), Focus::Names, _) => self.names.recall(step, context),
-            (Some(Command::Step(step)), Focus::Prizes, _) => self.stakes.step_offer(-step),
+            (Some(Command::Step(step)), Focus::Prizes, _) => {
+                self.stakes.step_offer(-step, context.lang)
+            }
             (Some(Command::Step(step)), Focus::Height, _) => {
                 let height = value::number(self.height.text()).unwrap_or(Height::USUAL.get());
                 self.height = Field::new(
@@ -368,7 +383,7 @@ impl Setup {
             (None, _, Event::Click(Target::Item(place))) => self.focus = ORDER[place % ORDER.len()],
             (None, _, Event::Click(Target::Tab(offer))) => {
                 self.focus = Focus::Prizes;
-                self.stakes.take_offer(*offer);
+                self.stakes.take_offer(*offer, context.lang);
             }
             (None, Focus::Names, _) => return Continue(self.names.edit(event, context)),
             (None, focus, _) => match if focus == Focus::Prizes {
@@ -388,12 +403,11 @@ impl Setup {
     }
 
     pub fn framing(&self, lang: Lang) -> Framing {
-        let prizes = || self.stakes.stakes().ok()?.prizes(&self.names.names().ok()?).ok();
         let rules = self.rules.rules().ok().filter(|rules| !rules.is_empty());
         let mut status = rules
             .map(|rules| {
                 rules::rule_names(
-                    &prizes().map_or(rules.clone(), |prizes| rules.suiting(&prizes)),
+                    &self.prizes().map_or(rules.clone(), |prizes| rules.suiting(&prizes)),
                     lang,
                 )
             })
@@ -415,8 +429,7 @@ impl Setup {
         let advice = match self.focus {
             Focus::Names if self.names.attendance.is_some() => lang.list_is_fixed(),
             Focus::Names => lang.advise_names(),
-            Focus::Prizes if self.stakes.has_number() => lang.advise_number(),
-            Focus::Prizes => lang.advise_prizes(),
+            Focus::Prizes => self.stakes.advice(lang),
             Focus::Height if self.method == Method::Classic => lang.advise_classic(),
             Focus::Height => lang.advise_height(),
         };

@@ -1,12 +1,11 @@
 //! The prizes of the form: typed, or a ready-made list with a number that can be changed.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Tabs;
 
-use crate::game::ladder::{Prize, Prizes, Stakes};
+use crate::game::ladder::{Prize, Prizes, Room, Stakes, TeamNames};
 use crate::game::names::Names;
-use crate::input::{InputError, value};
+use crate::input::{InputError, list, value};
 use crate::text::{Lang, Phrase, prize};
 use crate::tui::context::Context;
 use crate::tui::cursor;
@@ -17,32 +16,96 @@ use crate::tui::theme;
 use crate::tui::widget::field::{Edit, Field};
 use crate::tui::widget::form::{Content, FormBox};
 
-struct Offer {
-    /// `None` is the typed list.
-    stakes: Option<Stakes>,
-    title: Phrase,
+/// What ↓ steps through.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+enum Offer {
+    #[default]
+    Typed,
+    Winners,
+    Coffee,
+    Places,
+    Teams,
+    /// Teams by the word that a Korean classroom has for them.
+    Modum,
+    TeamSize,
+    Pairs,
+    TeamNames,
+    Seats,
+    Santa,
 }
 
-/// What ↓ steps through.
-const OFFERS: [Offer; 7] = [
-    Offer { stakes: None, title: Lang::offer_typed },
-    Offer { stakes: Some(Stakes::Winners(1)), title: Lang::offer_winners },
-    Offer { stakes: Some(Stakes::Coffee(1)), title: Lang::offer_coffee },
-    Offer { stakes: Some(Stakes::Places), title: Lang::offer_places },
-    Offer { stakes: Some(Stakes::Teams(2)), title: Lang::offer_teams },
-    Offer { stakes: Some(Stakes::TeamSize(4)), title: Lang::offer_team_size },
-    Offer { stakes: Some(Stakes::Santa), title: Lang::santa },
+const OFFERS: [(Offer, Phrase); 11] = [
+    (Offer::Typed, Lang::offer_typed),
+    (Offer::Winners, Lang::offer_winners),
+    (Offer::Coffee, Lang::offer_coffee),
+    (Offer::Places, Lang::offer_places),
+    (Offer::Teams, Lang::offer_teams),
+    (Offer::Modum, Lang::offer_modum),
+    (Offer::TeamSize, Lang::offer_team_size),
+    (Offer::Pairs, Lang::offer_pairs),
+    (Offer::TeamNames, Lang::offer_team_names),
+    (Offer::Seats, Lang::offer_seats),
+    (Offer::Santa, Lang::santa),
 ];
 
 #[derive(Default)]
 pub struct StakesField {
     field: Field,
+    offer: Offer,
     /// An offer or a suggested list. It lies over the field, whose text comes back with the first
     /// offer.
     ready: Option<Stakes>,
     /// What has been typed over `ready`. Digits alone are its number, but they may yet turn out
-    /// to be the start of a list, like `1등 TV`.
+    /// to be the start of a list, like `1등 TV`. For team names and a room, it is they.
     typed: Field,
+}
+
+fn modum(count: usize) -> Result<Stakes, InputError> {
+    let names: Vec<String> = (1..=count).map(|number| Lang::Korean.modum(number)).collect();
+    Ok(Stakes::NamedTeams(TeamNames::new(&names)?))
+}
+
+impl Offer {
+    fn of(stakes: &Stakes) -> Self {
+        match stakes {
+            Stakes::Listed(_) => Self::Typed,
+            Stakes::Winners(_) => Self::Winners,
+            Stakes::Coffee(_) => Self::Coffee,
+            Stakes::Places => Self::Places,
+            Stakes::Teams(_) => Self::Teams,
+            Stakes::TeamSize(_) => Self::TeamSize,
+            Stakes::Pairs => Self::Pairs,
+            Stakes::NamedTeams(names) if modum(names.iter().len()).as_ref() == Ok(stakes) => {
+                Self::Modum
+            }
+            Stakes::NamedTeams(_) => Self::TeamNames,
+            Stakes::Seats(_) => Self::Seats,
+            Stakes::Santa => Self::Santa,
+        }
+    }
+
+    /// What it gives until something is typed.
+    fn stakes(self, lang: Lang) -> Option<Stakes> {
+        match self {
+            Self::Typed => None,
+            Self::Winners => Some(Stakes::Winners(1)),
+            Self::Coffee => Some(Stakes::Coffee(1)),
+            Self::Places => Some(Stakes::Places),
+            Self::Teams => Some(Stakes::Teams(2)),
+            Self::Modum => modum(2).ok(),
+            Self::TeamSize => Some(Stakes::TeamSize(4)),
+            Self::Pairs => Some(Stakes::Pairs),
+            Self::TeamNames => {
+                value::team_names(lang.sample_team_names()).ok().map(Stakes::NamedTeams)
+            }
+            Self::Seats => Some(Stakes::Seats(Room::usual())),
+            Self::Santa => Some(Stakes::Santa),
+        }
+    }
+
+    fn takes_text(self) -> bool {
+        matches!(self, Self::TeamNames | Self::Seats)
+    }
 }
 
 impl StakesField {
@@ -74,13 +137,21 @@ impl StakesField {
     }
 
     fn cover(&mut self, ready: Option<Stakes>) {
-        self.ready = ready;
-        self.end_number();
+        self.offer = ready.as_ref().map_or(Offer::Typed, Offer::of);
+        self.ready = match ready {
+            // Only their number is edited.
+            Some(Stakes::NamedTeams(names)) if self.offer == Offer::Modum => {
+                Some(Stakes::Teams(names.iter().len()))
+            }
+            other => other,
+        };
+        self.typed = Field::default();
     }
 
-    /// The next digit starts a new number.
     pub fn end_number(&mut self) {
-        self.typed = Field::default();
+        if !self.offer.takes_text() {
+            self.typed = Field::default();
+        }
     }
 
     pub fn is_blank(&self) -> bool {
@@ -92,22 +163,41 @@ impl StakesField {
     }
 
     pub fn stakes(&self) -> Result<Stakes, InputError> {
-        self.ready
-            .clone()
-            .map_or_else(|| value::prize_list(self.field.text()).map(Stakes::Listed), Ok)
+        match (self.offer, self.typed.filled(), &self.ready) {
+            (Offer::TeamNames, Some(text), _) => value::team_names(text).map(Stakes::NamedTeams),
+            (Offer::Seats, Some(text), _) => value::room(text).map(Stakes::Seats),
+            (Offer::Modum, _, Some(Stakes::Teams(count @ 1..))) => modum(*count),
+            (.., Some(ready)) => Ok(ready.clone()),
+            (.., None) => value::prize_list(self.field.text()).map(Stakes::Listed),
+        }
     }
 
-    fn offer(&self) -> usize {
-        let kind = |stakes: &Option<Stakes>| stakes.as_ref().map(std::mem::discriminant);
-        OFFERS.iter().position(|offer| kind(&offer.stakes) == kind(&self.ready)).unwrap_or(0)
+    pub fn advice(&self, lang: Lang) -> &'static str {
+        match self.offer {
+            Offer::TeamNames => lang.advise_team_names(),
+            Offer::Seats => lang.advise_room(),
+            _ if self.has_number() => lang.advise_number(),
+            _ => lang.advise_prizes(),
+        }
     }
 
-    pub fn take_offer(&mut self, offer: usize) {
-        self.cover(OFFERS[offer % OFFERS.len()].stakes.clone());
+    /// The offers in this language, and the place of the chosen one among them.
+    fn offers(&self, lang: Lang) -> (Vec<(Offer, Phrase)>, usize) {
+        let is_offered =
+            |offer: Offer| offer != Offer::Modum || lang == Lang::Korean || offer == self.offer;
+        let offers: Vec<_> = OFFERS.into_iter().filter(|(offer, _)| is_offered(*offer)).collect();
+        let chosen = offers.iter().position(|(offer, _)| *offer == self.offer).unwrap_or(0);
+        (offers, chosen)
     }
 
-    pub fn step_offer(&mut self, step: isize) {
-        self.take_offer(cursor::around(self.offer(), step, OFFERS.len()));
+    pub fn take_offer(&mut self, place: usize, lang: Lang) {
+        let (offers, _) = self.offers(lang);
+        self.cover(offers[place % offers.len()].0.stakes(lang));
+    }
+
+    pub fn step_offer(&mut self, step: isize, lang: Lang) {
+        let (offers, chosen) = self.offers(lang);
+        self.take_offer(cursor::around(chosen, step, offers.len()), lang);
     }
 
     fn set_number(&mut self, number: usize) {
@@ -124,6 +214,9 @@ impl StakesField {
     pub fn edit(&mut self, event: &Event, context: &mut Context) -> Edit {
         if self.ready.is_none() {
             return self.field.update(event, context);
+        }
+        if self.offer.takes_text() {
+            return self.typed.update(event, context);
         }
         match self.typed.update(event, context) {
             Edit::NotForFields => Edit::NotForFields,
@@ -170,7 +263,7 @@ impl StakesField {
         let content = match &self.ready {
             None => Content::Text(&self.field, lang.sample_prizes().into()),
             Some(Stakes::Listed(list)) => Content::Text(&self.typed, list.text().to_owned()),
-            Some(ready) => return Self::offer_box(ready, lang),
+            Some(ready) => return self.offer_box(ready, lang),
         };
         let mut notes = Vec::from_iter(prize::total(prizes, lang));
         if players + prizes.len() > 0 {
@@ -181,12 +274,23 @@ impl StakesField {
         FormBox { prompt: lang.ask_prizes(), content, note: Line::styled(notes.join("·"), style) }
     }
 
-    fn offer_box(ready: &Stakes, lang: Lang) -> FormBox<'static> {
+    fn offer_box(&self, ready: &Stakes, lang: Lang) -> FormBox<'_> {
+        let typed_over = |prompt: &'static str, suggestion: String| FormBox {
+            prompt,
+            content: Content::Text(&self.typed, suggestion),
+            note: Line::default(),
+        };
         let words = match ready {
             Stakes::Winners(_) => lang.so_many_win(),
             Stakes::Coffee(_) => lang.so_many_buy(),
+            Stakes::Teams(_) if self.offer == Offer::Modum => lang.so_many_modum(),
             Stakes::Teams(_) => lang.so_many_teams(),
             Stakes::TeamSize(_) => lang.so_many_each(),
+            Stakes::Pairs => lang.pairs_pitch(),
+            Stakes::NamedTeams(names) => {
+                return typed_over(lang.ask_team_names(), list::join(names.iter(), ", "));
+            }
+            Stakes::Seats(room) => return typed_over(lang.ask_room(), prize::room(room)),
             Stakes::Santa => lang.santa_pitch(),
             Stakes::Places | Stakes::Listed(_) => lang.places_pitch(),
         };
@@ -200,11 +304,8 @@ impl StakesField {
         FormBox { prompt: lang.ask_prizes(), content: Content::Fixed(line), note: Line::default() }
     }
 
-    /// The offers stand on the lower edge of the prizes' box, if it is wide enough.
+    /// The offers stand on the lower edge of the prizes' box.
     pub fn render_offers(&self, surface: &mut Surface, place: Rect, is_focused: bool) {
-        let titles = OFFERS.map(|offer| format!(" {} ", (offer.title)(surface.lang)));
-        let mut area = surface::row(place, 2);
-        let width: u16 = titles.iter().map(|title| columns(title)).sum();
         if self.has_number() {
             let arrows = surface::row(place, 1);
             surface.hotspot(Rect { width: 4, ..arrows }, Target::Key(Key::LEFT));
@@ -215,22 +316,32 @@ impl StakesField {
             None => is_focused && self.is_blank(),
             Some(ready) => !matches!(ready, Stakes::Listed(_)),
         };
-        if !is_wanted || width + 2 > area.width {
+        if !is_wanted {
             return;
         }
-        area = Rect { x: area.x + 1, width, ..area };
-        surface.clear(area);
-        surface.show(
-            Tabs::new(titles.clone())
-                .select(self.offer())
-                .divider("")
-                .padding("", "")
-                .highlight_style(theme::SELECTED),
-            area,
-        );
-        for (offer, title) in titles.iter().enumerate() {
-            surface.hotspot(Rect { width: columns(title), ..area }, Target::Tab(offer));
-            area.x += columns(title);
+        let (offers, chosen) = self.offers(surface.lang);
+        let titles: Vec<String> =
+            offers.iter().map(|(_, title)| format!(" {} ", title(surface.lang))).collect();
+        let edge = surface::row(place, 2).inner(Margin::new(1, 0));
+        // They scroll, so that the one after the chosen one is in view.
+        let width = |shown: &[String]| shown.iter().map(|title| columns(title)).sum::<u16>();
+        let wanted = (chosen + 2).min(titles.len());
+        let first = (0..chosen)
+            .find(|&first| width(&titles[first..wanted]) + 2 <= edge.width)
+            .unwrap_or(chosen);
+        let mut rest = edge;
+        surface.clear(Rect { width: width(&titles[first..]).min(edge.width), ..edge });
+        for (offer, title) in titles.iter().enumerate().skip(first) {
+            if columns(title) + 2 > rest.width {
+                return surface.show(Span::styled(" ▶", theme::MUTED), rest);
+            }
+            let tab = Rect { width: columns(title), ..rest };
+            surface.show(
+                Span::styled(title, if offer == chosen { theme::SELECTED } else { theme::PLAIN }),
+                tab,
+            );
+            surface.hotspot(tab, Target::Tab(offer));
+            rest = Rect { x: tab.right(), width: rest.width - tab.width, ..rest };
         }
     }
 }

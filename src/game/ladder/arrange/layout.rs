@@ -1,0 +1,71 @@
+//! Where people can be put, and how close those spots are to each other.
+
+use super::demand::Tie;
+use crate::game::ladder::prizes::{Prize, Prizes};
+use crate::game::ladder::room::Room;
+
+pub enum Layout {
+    /// The size of each team, the larger ones first.
+    Teams(Vec<usize>),
+    Room {
+        room: Room,
+        desks: usize,
+    },
+    /// Secret Santa as one loop of so many people.
+    Loop(usize),
+}
+
+impl Layout {
+    pub fn of(prizes: &Prizes) -> Self {
+        match prizes.room() {
+            Some(room) => Self::Room { room: room.clone(), desks: prizes.count() },
+            None if prizes.is_santa() => Self::Loop(prizes.count()),
+            None => Self::Teams(prizes.as_slice().chunk_by(Prize::eq).map(<[_]>::len).collect()),
+        }
+    }
+
+    pub fn spots(&self) -> usize {
+        match self {
+            Self::Teams(sizes) => sizes.len(),
+            Self::Room { desks: count, .. } | Self::Loop(count) => *count,
+        }
+    }
+
+    pub fn people(&self) -> usize {
+        if let Self::Teams(sizes) = self { sizes.iter().sum() } else { self.spots() }
+    }
+
+    /// How many teams there are, or benches of desk-mates.
+    pub fn units(&self) -> usize {
+        match self {
+            Self::Room { room, desks } => desks.div_ceil(room.widest_block()),
+            Self::Teams(_) | Self::Loop(_) => self.spots(),
+        }
+    }
+
+    /// What two people in these spots are to each other.
+    pub fn tie(&self, one: usize, other: usize) -> Tie {
+        match self {
+            Self::Teams(_) if one == other => Tie::Mates,
+            Self::Room { room, .. } if room.are_mates(one, other) => Tie::Mates,
+            Self::Room { room, .. } if room.are_near(one, other) => Tie::Near,
+            Self::Loop(count) if [1, count - 1].contains(&one.abs_diff(other)) => Tie::Near,
+            _ => Tie::Far,
+        }
+    }
+
+    /// Each person's first spot: in ticket order, and for teams each value round the table.
+    pub(super) fn deal(&self, columns: &[Vec<usize>]) -> Vec<usize> {
+        let mut people: Vec<usize> = (0..self.people()).collect();
+        if matches!(self, Self::Teams(_)) {
+            people.sort_by_cached_key(|&person| {
+                columns.iter().map(|values| values[person]).collect::<Vec<_>>()
+            });
+        }
+        let mut spots = vec![0; people.len()];
+        for (turn, person) in people.into_iter().enumerate() {
+            spots[person] = turn % self.spots();
+        }
+        spots
+    }
+}

@@ -1,0 +1,224 @@
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+
+use crate::game::ladder::*;
+use crate::game::names::{Name, Names};
+use crate::testing::{cases, names, numbered, seed, some};
+
+fn room(blocks: &[usize]) -> Stakes {
+    Stakes::Seats(Room::new(blocks.to_vec()).unwrap())
+}
+
+/// Each letter of a column is one person's value.
+fn column(names: &Names, letters: &str) -> Values {
+    Values::new(names, &letters.chars().map(String::from).collect::<Vec<_>>())
+}
+
+fn draw(
+    text: &str,
+    names: &Names,
+    stakes: &Stakes,
+    mut rules: Rules,
+    background: Background,
+) -> Result<Draw, RuleError> {
+    rules.balance = vec!["x".to_owned(); background.columns.len()];
+    let prizes = stakes.prizes(names).unwrap();
+    let recipe = Recipe::new(names.clone(), prizes, Height::USUAL, Method::Fair)?;
+    let recipe = recipe.with_rules(&rules, &Exceptions::default())?;
+    Draw::new(seed(text), recipe.with_background(background))
+}
+
+fn balanced(columns: Vec<Values>) -> Background {
+    Background { columns, past: Vec::new() }
+}
+
+fn is_even(draw: &Draw, values: &[usize]) -> bool {
+    values.iter().all(|value| {
+        let count = |team: &Vec<usize>| team.iter().filter(|&&one| values[one] == *value).count();
+        let counts: Vec<usize> = draw.by_prize().iter().map(count).collect();
+        counts.iter().max().unwrap() - counts.iter().min().unwrap() <= 1
+    })
+}
+
+/// Fresh draws one after the other.
+fn season(people: usize, stakes: &Stakes, weeks: usize) -> Vec<Draw> {
+    let names = names(&numbered(people));
+    let mut background = Background::default();
+    let mut draws = Vec::new();
+    for week in 0..weeks {
+        let rules = Rules { fresh: true, ..Rules::default() };
+        let draw =
+            draw(&format!("week {week}"), &names, stakes, rules, background.clone()).unwrap();
+        background.past.push(draw.placement().unwrap().map(|&one| Some(draw.name(one).clone())));
+        draws.push(draw);
+    }
+    draws
+}
+
+proptest! {
+    #![proptest_config(cases(40))]
+
+    #[test]
+    fn teams_are_even_in_size_and_in_two_columns_whatever_people_are_called(
+        cells in prop::collection::vec((0..2usize, 0..4usize), 8..32),
+        teams in 2..8usize,
+    ) {
+        let (genders, levels): (Vec<usize>, Vec<usize>) = cells.into_iter().unzip();
+        let [first, renamed] = ["p", "zz"].map(|prefix| {
+            let mut people = some(&numbered(genders.len()).replace('p', prefix));
+            if prefix == "zz" {
+                people.reverse();
+            }
+            let names = Names::new(people).unwrap();
+            let letters = |values: &[usize]| -> String { values.iter().map(|&value| ['a', 'b', 'c', 'd'][value]).collect() };
+            let columns = vec![column(&names, &letters(&genders)), column(&names, &letters(&levels))];
+            draw("x", &names, &Stakes::Teams(teams), Rules::default(), balanced(columns)).unwrap()
+        });
+        prop_assert!(is_even(&first, &genders) && is_even(&first, &levels));
+        prop_assert!(is_even(&first, &vec![0; genders.len()]));
+        prop_assert_eq!(first.places(), renamed.places());
+    }
+
+    #[test]
+    fn a_rooms_rules_all_hold(people in 20..34usize, in_front in 1..9usize, text in "[a-z]{4}") {
+        let names = names(&numbered(people));
+        let rules = Rules {
+            front: some(&numbered(in_front)),
+            apart: vec![some("p1,p10,p11"), some("p12,p13")],
+            together: vec![some("p14,p15"), some("p16,p12")],
+            ..Rules::default()
+        };
+        let draw = draw(&text, &names, &room(&[2, 2, 2]), rules, Background::default()).unwrap();
+        let desk = |number: usize| draw.places()[number - 1];
+        let mut rows: Vec<usize> = (1..=in_front).map(|number| desk(number) / 6).collect();
+        rows.sort_unstable();
+        prop_assert_eq!(rows, Vec::from_iter((0..in_front).map(|place| place / 6)));
+        for (one, other) in [(1, 10), (1, 11), (10, 11), (12, 13)] {
+            prop_assert!(!Room::usual().are_near(desk(one), desk(other)));
+        }
+        prop_assert!(desk(14) / 2 == desk(15) / 2 && desk(16) / 2 == desk(12) / 2);
+    }
+}
+
+#[test]
+fn scores_are_cut_into_bands_and_a_blank_is_a_value() {
+    let names = names(&numbered(12));
+    let scores =
+        ["9", "100", "35.5", "", "70", "10", "", "88", "61", "", "47", "93"].map(String::from);
+    for text in ["a", "b", "c", "d"] {
+        let background = balanced(vec![Values::new(&names, &scores)]);
+        let draw = draw(text, &names, &Stakes::Teams(3), Rules::default(), background).unwrap();
+        assert!(is_even(&draw, &[2, 0, 2, 3, 1, 2, 3, 0, 1, 3, 1, 0]));
+    }
+}
+
+#[test]
+fn desk_mates_differ_as_far_as_the_counts_allow() {
+    let names = names(&numbered(12));
+    let background = balanced(vec![column(&names, "ffffffffmmmm")]);
+    let draw = draw("a", &names, &room(&[2, 2]), Rules::default(), background).unwrap();
+    let mates = draw.placement().unwrap().mates;
+    assert_eq!(mates.iter().filter(|pair| (pair[0] < 8) == (pair[1] < 8)).count(), 2);
+}
+
+#[test]
+fn people_whom_the_rules_treat_alike_have_equal_odds() {
+    let names = names(&numbered(6));
+    let mut with_first = [0_usize; 6];
+    let mut leads = [0_usize; 6];
+    for number in 0..1800 {
+        let rules = Rules { leaders: true, ..Rules::default() };
+        let background = balanced(vec![column(&names, "fffmmm")]);
+        let draw = draw(&number.to_string(), &names, &Stakes::Pairs, rules, background).unwrap();
+        for (player, times) in with_first.iter_mut().enumerate() {
+            *times += usize::from(draw.prize_of(player) == draw.prize_of(0));
+        }
+        for leader in draw.leaders() {
+            leads[leader] += 1;
+        }
+    }
+    // The margins are four standard deviations.
+    assert!(with_first[3..].iter().all(|times| times.abs_diff(600) < 80), "{with_first:?}");
+    assert!(leads.iter().all(|times| times.abs_diff(900) < 85), "{leads:?}");
+}
+
+#[test]
+fn fresh_teams_and_seats_repeat_nothing_while_there_is_room() {
+    assert!(season(28, &Stakes::Teams(7), 5).iter().all(|draw| draw.repeats() == Some(0)));
+    let months = season(28, &room(&[2, 2, 2]), 4);
+    assert!(months.iter().all(|draw| draw.repeats() == Some(0)));
+    let desks = months.iter().flat_map(|draw| draw.places().iter().enumerate());
+    assert_eq!(desks.collect::<HashSet<_>>().len(), 4 * 28);
+}
+
+#[test]
+fn when_pairs_must_meet_again_the_oldest_do() {
+    let weeks = season(4, &Stakes::Pairs, 5);
+    let partner = |draw: &Draw| (1..4).find(|&other| draw.prize_of(other) == draw.prize_of(0));
+    assert_eq!(
+        weeks.iter().map(|draw| draw.repeats().unwrap()).collect::<Vec<_>>(),
+        [0, 0, 0, 2, 2]
+    );
+    assert_eq!([partner(&weeks[3]), partner(&weeks[4])], [partner(&weeks[0]), partner(&weeks[1])]);
+}
+
+#[test]
+fn one_loop_follows_the_tickets() {
+    let rules = Rules { one_loop: true, apart: vec![some("p1,p2,p3")], ..Rules::default() };
+    let draw =
+        draw("a", &names(&numbered(8)), &Stakes::Santa, rules, Background::default()).unwrap();
+    let ranking = draw.ranking();
+    assert!((0..8).all(|rank| draw.places()[ranking[rank]] == ranking[(rank + 1) % 8]));
+    assert!(draw.places()[..3].iter().all(|&recipient| recipient >= 3));
+}
+
+#[test]
+fn the_swaps_part_four_families_of_ten() {
+    let names = names(&numbered(40));
+    let apart: Vec<Vec<Name>> = names.as_slice().chunks(10).map(<[_]>::to_vec).collect();
+    let prizes = Stakes::Santa.prizes(&names).unwrap();
+    let recipe = Recipe::new(names, prizes, Height::USUAL, Method::Fair).unwrap();
+    let recipe = recipe.with_rules(&Rules { apart, ..Rules::default() }, &Exceptions::default());
+    let places = super::places(&seed("a"), &recipe.unwrap(), &Vec::from_iter(0..40)).unwrap();
+    assert!(places.iter().zip(0..).all(|(recipient, giver)| recipient / 10 != giver / 10));
+}
+
+#[test]
+fn rules_that_cannot_hold_are_named() {
+    let names = names(&numbered(6));
+    let refusal = |together: &[&str], apart: &[&str], letters: Option<&str>| {
+        let lists = |lists: &[&str]| lists.iter().map(|list| some(list)).collect();
+        let rules = Rules { together: lists(together), apart: lists(apart), ..Rules::default() };
+        let background = balanced(Vec::from_iter(letters.map(|letters| column(&names, letters))));
+        draw("a", &names, &Stakes::Teams(2), rules, background).unwrap_err()
+    };
+    assert_eq!(
+        refusal(&["p1,p2", "p3,p4", "p2,p3"], &[], None),
+        RuleError::TogetherTooMany { count: 4, most: 3 }
+    );
+    assert!(matches!(
+        refusal(&["p1,p2", "p2,p3"], &["p1,p3"], None),
+        RuleError::TogetherAndApart(..)
+    ));
+    assert_eq!(
+        refusal(&["p1,p2"], &[], Some("ffmmmm")),
+        RuleError::InTheWay(vec![RuleName::Together, RuleName::Balance])
+    );
+}
+
+#[test]
+fn the_search_is_part_of_what_a_seed_means() {
+    let last = |draws: Vec<Draw>| draws.last().unwrap().places().to_vec();
+    let names = names(&numbered(12));
+    let rules = Rules {
+        front: some("p1,p2"),
+        apart: vec![some("p1,p3,p4")],
+        together: vec![some("p5,p6")],
+        ..Rules::default()
+    };
+    let background = balanced(vec![column(&names, "fmfmfmfmfmff")]);
+    let seats = draw("friday", &names, &room(&[2, 2]), rules, background).unwrap();
+    assert_eq!(last(season(12, &Stakes::Teams(3), 4)), [8, 3, 6, 4, 9, 10, 7, 1, 11, 5, 2, 0]);
+    assert_eq!(seats.places(), [2, 3, 0, 9, 10, 11, 8, 5, 4, 7, 1, 6]);
+}

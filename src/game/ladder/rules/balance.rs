@@ -1,0 +1,69 @@
+//! Balance: the teams' counts of each value differ by at most one, and desk-mates differ.
+
+use std::collections::HashMap;
+
+use super::error::RuleName;
+use crate::game::ladder::arrange::{Cost, Demand, Layout, TicketOrder, Tie};
+use crate::game::ladder::background::{Values, pairs};
+
+pub const MOST_COLUMNS: usize = 8;
+
+/// For each thing to balance, everyone's value in ticket order. Scores give their bands as well.
+pub(in crate::game::ladder) fn values(
+    columns: &[Values],
+    order: &TicketOrder,
+    layout: &Layout,
+) -> Vec<Vec<usize>> {
+    let mut balanced = Vec::new();
+    for column in columns {
+        let mut values = vec![0; order.count()];
+        for (name, &value) in &column.of {
+            if let Some(person) = order.of(name) {
+                values[person] = value;
+            }
+        }
+        if column.scores > order.count().div_ceil(layout.units()) {
+            balanced.push(bands(&values, column.scores, layout.units()));
+        }
+        balanced.push(by_first_ticket(&values));
+    }
+    balanced
+}
+
+/// Cuts the scores, from the highest, into bands of `size`. The tickets order equal scores.
+fn bands(values: &[usize], scores: usize, size: usize) -> Vec<usize> {
+    let mut scored: Vec<usize> = (0..values.len()).filter(|&one| values[one] < scores).collect();
+    scored.sort_by_key(|&person| scores - values[person]);
+    let mut bands = vec![scored.len().div_ceil(size); values.len()];
+    for (rank, person) in scored.into_iter().enumerate() {
+        bands[person] = rank / size;
+    }
+    bands
+}
+
+/// Numbers each value by its smallest ticket, so that the roster's order leaves no trace.
+fn by_first_ticket(values: &[usize]) -> Vec<usize> {
+    let mut first = HashMap::new();
+    values.iter().zip(0..).map(|(value, person)| *first.entry(value).or_insert(person)).collect()
+}
+
+/// Mates of one value are fewest exactly when that value is spread evenly.
+pub(in crate::game::ladder) fn demand(values: &[usize], layout: &Layout) -> Demand {
+    // A room mixes desk-mates only as far as the counts allow.
+    let is_room = matches!(layout, Layout::Room { .. });
+    let cost = if is_room { Demand::SHOULD } else { Demand::MUST };
+    let mut demand = if is_room { Demand::default() } else { Demand::of(RuleName::Balance) };
+    let mut people: Vec<usize> = (0..values.len()).collect();
+    people.sort_by_key(|&person| values[person]);
+    for alike in people.chunk_by(|&one, &other| values[one] == values[other]) {
+        for (&one, &other) in pairs(alike) {
+            demand.charge_pair([one, other], Tie::Mates, cost);
+        }
+        if !is_room {
+            // Dealt round the teams, each meets one more of them with every round.
+            let fewest: usize = (0..alike.len()).map(|turn| turn / layout.spots()).sum();
+            demand.least += fewest as Cost * cost;
+        }
+    }
+    demand
+}

@@ -1,0 +1,59 @@
+//! Fresh: as few as can be found meet again, and nobody has a desk twice. It may fall short.
+
+use std::collections::{BTreeMap, HashSet};
+
+use crate::game::ladder::arrange::{Cost, Demand, TicketOrder, Tie};
+use crate::game::ladder::background::Placement;
+
+/// What a second meeting costs. The square of the times met makes a third cost four times that.
+const REPEAT: Cost = 100;
+/// What the very latest meeting adds. It is less than a repeat, so it only chooses among equals.
+const LATEST: Cost = 20;
+
+#[derive(Default)]
+struct Meetings {
+    times: Cost,
+    /// Of how many draws the latest meeting was the last.
+    latest: Cost,
+}
+
+impl Meetings {
+    fn add(&mut self, draw: Cost) {
+        self.times += 1;
+        self.latest = draw;
+    }
+
+    fn cost(&self, draws: usize) -> Cost {
+        self.times.min(10).pow(2) * REPEAT + LATEST * self.latest / draws as Cost
+    }
+}
+
+pub(in crate::game::ladder) fn demand(past: &[Placement], order: &TicketOrder) -> Demand {
+    let mut pairs: BTreeMap<[usize; 2], Meetings> = BTreeMap::new();
+    let mut desks: BTreeMap<(usize, usize), Meetings> = BTreeMap::new();
+    for (placement, draw) in past.iter().zip(1..) {
+        let placement = placement.map(|name| order.of(name));
+        for (&one, &other) in placement.pairs().filter(|(one, other)| one != other) {
+            pairs.entry([one.min(other), one.max(other)]).or_default().add(draw);
+        }
+        for taken in placement.desks {
+            desks.entry(taken).or_default().add(draw);
+        }
+    }
+    let mut demand = Demand::default();
+    for (people, meetings) in pairs {
+        demand.charge_pair(people, Tie::Mates, meetings.cost(past.len()));
+    }
+    // A new neighbour matters more than a new desk.
+    for ((person, desk), meetings) in desks {
+        demand.charge_spot(person, desk, meetings.cost(past.len()) / 4);
+    }
+    demand
+}
+
+/// How many pairs of `now` have met before. The people are numbers.
+pub fn repeats(now: &Placement<usize>, past: &[Placement<usize>]) -> usize {
+    let ordered = |(&one, &other): (&usize, &usize)| [one.min(other), one.max(other)];
+    let met: HashSet<[usize; 2]> = past.iter().flat_map(Placement::pairs).map(ordered).collect();
+    now.pairs().map(ordered).filter(|pair| met.contains(pair)).count()
+}

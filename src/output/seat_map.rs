@@ -1,0 +1,91 @@
+//! A room's result as a map. The screen, the text, the picture and the table all show this one.
+
+use crate::game::ladder::{Draw, Room};
+use crate::text::{Lang, measure};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SeatMap {
+    /// From the top row, and from the left. `None` is an empty desk.
+    pub rows: Vec<Vec<Option<Sitter>>>,
+    /// How many desks stand across in each block.
+    pub blocks: Vec<usize>,
+    /// Whether it is seen from the board, which is then at the bottom.
+    pub is_turned: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Sitter {
+    pub player: usize,
+    pub name: String,
+}
+
+impl SeatMap {
+    /// `None` unless the draw was for seats.
+    pub fn of(draw: &Draw) -> Option<Self> {
+        let room: &Room = draw.prizes().room()?;
+        let mut desks = vec![None; draw.names().count().next_multiple_of(room.across())];
+        for (player, &desk) in draw.places().iter().enumerate() {
+            desks[desk] = Some(Sitter { player, name: draw.name(player).as_str().to_owned() });
+        }
+        let rows = desks.chunks(room.across()).map(<[_]>::to_vec).collect();
+        Some(Self { rows, blocks: room.blocks().to_vec(), is_turned: false })
+    }
+
+    pub fn turned(mut self) -> Self {
+        self.rows.reverse();
+        for row in &mut self.rows {
+            row.reverse();
+        }
+        self.blocks.reverse();
+        self.is_turned = !self.is_turned;
+        self
+    }
+
+    pub fn across(&self) -> usize {
+        self.blocks.iter().sum()
+    }
+
+    /// For each column of desks, how many aisles are on its left.
+    pub fn aisles(&self) -> Vec<usize> {
+        self.blocks.iter().zip(0..).flat_map(|(&desks, block)| vec![block; desks]).collect()
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.rows.iter().flatten().flatten().map(|sitter| sitter.name.as_str())
+    }
+
+    /// Each row's names, with an empty cell for an aisle or an empty desk.
+    pub fn cells(&self) -> Vec<Vec<String>> {
+        let aisles = self.aisles();
+        let mut rows = Vec::new();
+        for row in &self.rows {
+            let mut cells = vec![String::new(); self.across() + self.blocks.len() - 1];
+            for (column, sitter) in row.iter().enumerate() {
+                if let Some(sitter) = sitter {
+                    cells[column + aisles[column]].clone_from(&sitter.name);
+                }
+            }
+            rows.push(cells);
+        }
+        rows
+    }
+
+    /// A chat does not keep columns in line, so a bar marks each aisle.
+    pub fn lines(&self, lang: Lang) -> Vec<String> {
+        let width = measure::widest(self.names());
+        let aisles = self.aisles();
+        let mut lines = vec![format!("[ {} ]", lang.board())];
+        for row in &self.rows {
+            let mut line = String::new();
+            for (column, sitter) in row.iter().enumerate() {
+                let Some(sitter) = sitter else { continue };
+                if column > 0 {
+                    line += if aisles[column] == aisles[column - 1] { "  " } else { "  |  " };
+                }
+                line += &measure::pad(&sitter.name, width);
+            }
+            lines.push(line.trim_end().to_owned());
+        }
+        lines
+    }
+}

@@ -1,0 +1,64 @@
+//! A room as a picture in the shape of a sheet of A4 on its side, so that it prints on one page.
+
+use std::io;
+
+use super::raster::{Ink, Raster};
+use super::seat_map::SeatMap;
+use crate::text::{Lang, glyphs, measure};
+
+const WIDTH: usize = 1754;
+const HEIGHT: usize = 1240;
+const MARGIN: usize = 70;
+const BOARD_TOP: usize = 150;
+const DESKS_TOP: usize = 270;
+const DESKS_BOTTOM: usize = HEIGHT - 110;
+const GAP: usize = 8;
+
+fn centred(raster: &mut Raster, (x, y): (usize, usize), text: &str, scale: usize, ink: Ink) {
+    let left = x.saturating_sub(glyphs::width(text) * scale / 2);
+    raster.text((left, y.saturating_sub(glyphs::HEIGHT * scale / 2)), text, scale, ink);
+}
+
+pub fn png(map: &SeatMap, title: &str, notes: &[String], lang: Lang) -> io::Result<Vec<u8>> {
+    // A hall of hundreds needs a longer page.
+    let row_pitch = ((DESKS_BOTTOM - DESKS_TOP) / map.rows.len()).clamp(32, 180);
+    let bottom = DESKS_BOTTOM.max(DESKS_TOP + row_pitch * map.rows.len());
+    let mut raster = Raster::new(WIDTH);
+    let columns = |scale: usize| (WIDTH - 2 * MARGIN) / (glyphs::COLUMN * scale);
+    centred(&mut raster, (WIDTH / 2, 80), &measure::clip(title, columns(3)), 3, Ink::TEXT);
+    raster.fill((WIDTH / 4, BOARD_TOP), (WIDTH / 2, 72), Ink::BOARD);
+    centred(&mut raster, (WIDTH / 2, BOARD_TOP + 36), lang.board(), 3, Ink::PAPER);
+
+    // An aisle is a third of a desk wide.
+    let aisle = (WIDTH - 2 * MARGIN) / (3 * map.across() + map.blocks.len() - 1);
+    let pitch = 3 * aisle;
+    let height = row_pitch * 4 / 5;
+    let room = pitch - 3 * GAP;
+    let widest = map.names().map(glyphs::width).max().unwrap_or(1).max(1);
+    let usual_scale = (room / widest).max(2).min(height / (glyphs::HEIGHT + 4)).clamp(1, 5);
+    let aisles = map.aisles();
+    for (row, sitters) in map.rows.iter().enumerate() {
+        for (column, sitter) in sitters.iter().enumerate() {
+            let left = MARGIN + column * pitch + aisles[column] * aisle + GAP / 2;
+            let top = DESKS_TOP + row * row_pitch;
+            let edge = if sitter.is_some() { Ink::bright(aisles[column] + 1) } else { Ink::RAIL };
+            raster.fill((left, top), (pitch - GAP, height), edge);
+            raster.fill((left + 3, top + 3), (pitch - GAP - 6, height - 6), Ink::PAPER);
+            if let Some(sitter) = sitter {
+                let scale = (room / glyphs::width(&sitter.name).max(1)).clamp(1, usual_scale);
+                let name = measure::clip(&sitter.name, room / (glyphs::COLUMN * scale));
+                let middle = (left + (pitch - GAP) / 2, top + height / 2);
+                centred(&mut raster, middle, &name, scale, Ink::TEXT);
+            }
+        }
+    }
+    let notes = notes.join("  ·  ");
+    centred(
+        &mut raster,
+        (WIDTH / 2, bottom + 40),
+        &measure::clip(&notes, columns(2)),
+        2,
+        Ink::MUTED,
+    );
+    raster.png(bottom + HEIGHT - DESKS_BOTTOM)
+}

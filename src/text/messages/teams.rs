@@ -1,0 +1,169 @@
+//! What is said about teams, seats and their rules, in every front end.
+
+messages! {
+    help_pairs =>
+        "둘씩 짝 짓기. 홀수면 한 팀은 셋",
+        "Twos, and one three if the count is odd";
+    help_team_names =>
+        "이 이름들로 고르게 팀 나누기",
+        "As many even teams as these names";
+    help_seats =>
+        "자리 뽑기. 분단마다 가로로 놓인 책상 수 (예: 2,2,2)",
+        "Seats, with so many desks across in each block, like 2,2,2";
+    help_balance =>
+        "이 열의 값을 팀마다 고르게, 짝끼리는 다르게 (여러 번 가능)",
+        "Spread this column evenly over teams, or mix desk-mates (repeatable)";
+    help_fresh =>
+        "지난 팀원과 짝, 자리를 되도록 피하기 (그룹 필요)",
+        "Avoid earlier teammates, desk-mates and desks (needs a group)";
+    help_together =>
+        "이 사람들은 같은 팀이나 짝으로 (여러 번 가능)",
+        "These share a team, or are desk-mates (repeatable)";
+    help_front =>
+        "이 사람들은 앞줄에",
+        "These sit in the front row";
+    help_one_loop =>
+        "마니또를 고리 하나로 잇기",
+        "Secret Santa in one loop";
+    fresh_needs_group =>
+        "--fresh는 지난 팀을 기억할 그룹이 있어야 합니다. dari group save로 만들고 --group을 붙여주세요.",
+        "--fresh needs a group to remember the past teams. Make one with dari group save, and give --group.";
+    needs_teams_or_seats(rule: &str) =>
+        "'{rule}' 규칙은 팀 나누기와 자리 뽑기에서만 쓸 수 있습니다. 둘 중 하나를 골라주세요.",
+        "'{rule}' needs teams or seats. Choose one of them.";
+    front_needs_seats =>
+        "앞줄 규칙은 자리 뽑기에서만 쓸 수 있습니다. 자리를 뽑거나 규칙을 빼주세요.",
+        "The front row needs seats. Draw seats, or drop the rule.";
+    loop_needs_santa =>
+        "고리 하나 규칙은 마니또에서만 쓸 수 있습니다. 마니또를 고르거나 규칙을 빼주세요.",
+        "One loop needs Secret Santa. Choose it, or drop the rule.";
+    together_needs_two =>
+        "함께 두려면 두 명 이상을 적어주세요.",
+        "Name at least two people to keep together.";
+    together_too_many(count: usize, most: usize) =>
+        "함께 둘 사람이 {count}명인데 한 팀이나 분단의 한 줄에는 {most}명까지만 들어갑니다. 사람을 줄이거나 더 크게 나눠주세요.",
+        "{count} people are to be together, and a team or a block's row holds {most}. Name fewer, or make it larger.";
+    together_and_apart(one: &str, other: &str) =>
+        "'{one}', '{other}' 두 사람이 함께 두기와 떼어 놓기에 모두 들어 있습니다. 한쪽에서 빼주세요.",
+        "'{one}' and '{other}' are to be both together and apart. Take them out of one rule.";
+    rules_in_the_way(rules: &str) =>
+        "다음 규칙을 모두 지키는 배치를 찾지 못했습니다: {rules}. 하나를 빼거나 팀 수나 자리를 바꿔주세요.",
+        "No arrangement was found in which these rules all hold: {rules}. Drop one, or change the teams or the room.";
+    too_many_to_arrange(most: usize) =>
+        "자리 뽑기와 고르게 섞기, 함께 두기, 새 얼굴은 {most}명까지 됩니다. 명단을 나눠주세요.",
+        "Seats, balance, together and fresh work for up to {most} people. Split the list.";
+    too_many_columns(most: usize) =>
+        "고르게 섞을 열은 {most}개까지입니다. 열을 줄여주세요.",
+        "Up to {most} columns can be balanced. Choose fewer.";
+    wrong_room(text: &str, most: usize) =>
+        "'{text}': 분단마다 책상 수를 1 이상으로, 2,2,2처럼 적어주세요. 한 줄은 {most}자리까지입니다.",
+        "'{text}' is no room. Give each block's desks, at least 1, like 2,2,2. A row has up to {most}.";
+    wrong_team_names =>
+        "팀 이름은 서로 다르게, 쉼표로 나눠 적어주세요.",
+        "Give each team a name of its own, with commas between them.";
+    too_many_team_names(teams: usize, players: usize) =>
+        "팀 이름은 {teams}개인데 사람은 {players}명입니다. 이름을 줄여주세요.",
+        "There are {teams} team names for {players} people. Give fewer.";
+    replay_needs_record =>
+        "이 추첨은 명령으로 재현할 수 없습니다. 기록(.json)을 저장해 dari verify로 확인해주세요.",
+        "No command replays this draw. Save the record (.json), and check it with dari verify.";
+    desk(row: usize, column: usize) =>
+        "{row}줄 {column}번",
+        "row {row} seat {column}";
+    board =>
+        "칠판",
+        "Board";
+    seats_heading =>
+        "자리 배치",
+        "Seats";
+    rules_note =>
+        "규칙이 있는 추첨입니다.",
+        "This draw had rules.";
+    no_repeats_note =>
+        "다시 만난 짝이 없습니다.",
+        "Nobody meets again.";
+    repeats_note(pairs: usize) =>
+        "다시 만난 짝: {pairs}쌍",
+        "Pairs who meet again: {pairs}";
+    mended_note =>
+        "번호표 순서로 나눈 뒤, 규칙에 맞을 때까지 맞바꿨습니다.",
+        "People were dealt in ticket order, and then swapped until the rules held.";
+    offer_pairs =>
+        "둘씩",
+        "Pairs";
+    offer_modum =>
+        "모둠",
+        "모둠";
+    modum(number: usize) =>
+        "{number}모둠",
+        "{number}모둠";
+    so_many_modum =>
+        "모둠으로 나누기",
+        "모둠";
+    offer_team_names =>
+        "팀 이름",
+        "Team names";
+    offer_seats =>
+        "자리",
+        "Seats";
+    pairs_pitch =>
+        "둘씩 짝을 짓습니다. 홀수면 한 팀은 셋입니다",
+        "Twos, and one three if the count is odd";
+    ask_team_names =>
+        "팀 이름을 입력하세요. (쉼표로 구분)",
+        "What are the teams called? (commas between them)";
+    sample_team_names =>
+        "해, 달, 별",
+        "Sun, Moon, Star";
+    ask_room =>
+        "분단마다 책상이 가로로 몇 개인가요?",
+        "How many desks stand across in each block?";
+    advise_room =>
+        "2,2,2는 둘씩 앉는 세 분단입니다. 줄 수는 인원에 맞춥니다.",
+        "2,2,2 is three blocks of two. There are as many rows as needed.";
+    advise_team_names =>
+        "이름 수만큼 고르게 나눕니다.",
+        "There are as many even teams as names.";
+    key_turn_room =>
+        "교탁에서 보기",
+        "Turn round";
+        has_rules =>
+        "규칙 있음",
+        "With rules";
+    rule_balance =>
+        "고르게 섞기",
+        "Balance";
+    advise_balance =>
+        "고른 열의 값이 팀마다 고르게, 짝끼리는 다르게 됩니다. 값은 어디에도 보이지 않습니다.",
+        "Each value of the chosen columns is spread over the teams, and desk-mates differ. No value is ever shown.";
+    balance_needs_columns =>
+        "이 명단에는 이름 말고 다른 열이 없습니다. 열이 있는 파일을 열거나, 그 열과 함께 그룹을 저장해주세요.",
+        "These people have only names. Open a file with more columns, or save the group with them.";
+    rule_fresh =>
+        "새 얼굴",
+        "Fresh";
+    advise_fresh =>
+        "이 활동에서 이미 만난 팀원과 짝, 앉았던 자리를 되도록 피합니다.",
+        "Avoids the teammates, desk-mates and desks that this routine has had, as far as it can.";
+    rule_together =>
+        "함께 두기",
+        "Together";
+    advise_together =>
+        "같은 팀이나 짝이 될 사람을 고릅니다.",
+        "Choose who shares a team, or sits side by side.";
+    rule_front =>
+        "앞줄",
+        "Front row";
+    advise_front =>
+        "앞줄에 앉을 사람을 고릅니다. 첫 줄이 차면 다음 줄에 앉습니다.",
+        "Choose who sits in the first row, and in the next once that is full.";
+    people_hidden(count: usize) =>
+        "● {count}명 (이름은 가렸습니다)",
+        "● people (names hidden): {count}";
+    rule_one_loop =>
+        "고리 하나",
+        "One loop";
+    advise_one_loop =>
+        "모두를 고리 하나로 이어, 둘이 서로 주고받는 일이 없습니다.",
+        "Everyone is in one loop, so no two give to each other.";
+}

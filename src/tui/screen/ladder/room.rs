@@ -1,0 +1,84 @@
+//! The seats on screen: the board, and a desk for each person.
+
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Paragraph};
+
+use crate::output::SeatMap;
+use crate::text::measure;
+use crate::tui::surface::{self, Surface};
+use crate::tui::theme;
+
+/// How much the audience knows of a desk.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Seen {
+    NotYet,
+    JustNow,
+    Before,
+}
+
+const AISLE: u16 = 2;
+/// A desk has room for three Korean letters, or the map is no use.
+const NARROWEST_DESK: u16 = 7;
+
+fn desk_width(map: &SeatMap, area: Rect) -> u16 {
+    let aisles = AISLE * (map.blocks.len() as u16 - 1);
+    let wanted = measure::widest(map.names()) as u16 + 4;
+    (area.width.saturating_sub(aisles) / map.across() as u16).min(wanted.max(area.width / 9))
+}
+
+/// Whether the whole room can be read in this area.
+pub fn fits(map: &SeatMap, area: Rect) -> bool {
+    let needed = (measure::widest(map.names()) as u16 + 1).min(NARROWEST_DESK);
+    map.rows.len() + 2 <= usize::from(area.height) && desk_width(map, area) >= needed
+}
+
+pub fn render(map: &SeatMap, seen: impl Fn(usize) -> Seen, surface: &mut Surface, area: Rect) {
+    let width = desk_width(map, area);
+    let rows = map.rows.len() as u16;
+    // A frame takes two columns, which a long name needs more.
+    let has_frames = usize::from(width) >= measure::widest(map.names()).min(8) + 2;
+    let pitch = (area.height.saturating_sub(2) / rows).clamp(1, if has_frames { 3 } else { 2 });
+    let across = width * map.across() as u16 + AISLE * (map.blocks.len() as u16 - 1);
+    let area = surface::middle(area, across);
+    let mut parts = [Constraint::Length(1), Constraint::Length(pitch * rows)];
+    if map.is_turned {
+        parts.reverse();
+    }
+    let [upper, lower] = Layout::vertical(parts).spacing(1).flex(Flex::Center).areas(area);
+    let (board, desks) = if map.is_turned { (lower, upper) } else { (upper, lower) };
+    let word = Line::raw(surface.lang.board()).centered();
+    let board = surface::middle(board, (across / 2).max(10));
+    surface.show(Paragraph::new(word).style(theme::GOOD.reversed()), board);
+
+    let aisles = map.aisles();
+    for (sitters, row) in map.rows.iter().zip(0..) {
+        for (column, sitter) in sitters.iter().enumerate() {
+            let x = desks.x + column as u16 * width + aisles[column] as u16 * AISLE;
+            let desk = Rect::new(x, desks.y + row * pitch, width, pitch.min(3)).intersection(desks);
+            let edge = theme::ink(theme::player(aisles[column]));
+            match sitter.as_ref().map(|sitter| (sitter.name.as_str(), seen(sitter.player))) {
+                None => render_desk("", theme::MUTED, theme::MUTED, surface, desk),
+                Some((_, Seen::NotYet)) => {
+                    render_desk("?", theme::MUTED, theme::MUTED, surface, desk)
+                }
+                Some((name, Seen::JustNow)) => {
+                    render_desk(name, theme::GOLD.reversed(), theme::GOLD, surface, desk)
+                }
+                Some((name, Seen::Before)) => render_desk(name, theme::STRONG, edge, surface, desk),
+            }
+        }
+    }
+}
+
+fn render_desk(name: &str, ink: Style, edge: Style, surface: &mut Surface, area: Rect) {
+    let mut inside = Rect { width: area.width.saturating_sub(1), ..area };
+    if area.height >= 3 {
+        let frame = Block::bordered().border_type(BorderType::Rounded).border_style(edge);
+        inside = frame.inner(area);
+        surface.show(frame, area);
+    }
+    let name = measure::clip(name, inside.width.into()).into_owned();
+    surface.show(Line::styled(name, ink).centered(), inside);
+}

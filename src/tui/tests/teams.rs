@@ -1,0 +1,89 @@
+//! Teams and seats, through the command line and on screen.
+
+use serde_json::{Value, json};
+
+use super::driver::Driver;
+
+const CLASS: &str = "이름,성별\n가온,여\n나래,여\n다인,여\n라희,여\n마준,남\n바다,남\n사랑,남\n";
+
+fn class() -> Driver {
+    let mut driver = Driver::new("");
+    driver.file("class.csv", CLASS);
+    let roster = driver.path("class.csv");
+    driver.command(&format!("group save c --names-file {} --keep 성별", roster.display())).unwrap();
+    driver
+}
+
+fn drawn(driver: &Driver, flags: &str) -> Value {
+    serde_json::from_str(&driver.command(&format!("draw --group c --json {flags}")).unwrap())
+        .unwrap()
+}
+
+#[test]
+fn a_record_verifies_without_the_values_and_fails_with_other_ones() {
+    let driver = class();
+    let path = driver.path("draw.json");
+    for stakes in ["--team-names 해,달 --leaders", "--seats 2,1 --front 사랑", "--pairs"] {
+        for _ in 0..2 {
+            drawn(
+                &driver,
+                &format!("{stakes} --balance 성별 --fresh --seed a --out {}", path.display()),
+            );
+        }
+        driver.command(&format!("verify {}", path.display())).unwrap();
+    }
+    let text = std::fs::read_to_string(&path).unwrap();
+    assert!(!text.contains('여') && !text.contains('남') && text.contains(r#""v":3"#));
+    std::fs::write(&path, text.replace(r#"["A","A","A","A","B""#, r#"["B","A","B","A","A""#))
+        .unwrap();
+    assert!(driver.command(&format!("verify {}", path.display())).is_err());
+}
+
+#[test]
+fn past_teams_follow_a_renamed_member_and_forget_an_undone_or_refused_draw() {
+    let driver = class();
+    let again = || drawn(&driver, "--teams 1 --fresh --without 가온")["repeats"].clone();
+    assert_eq!(again(), 0);
+    driver.command("group undo c").unwrap();
+    driver.command("draw --group c --teams 1 --fresh --balance 키").unwrap_err();
+    assert_eq!(again(), 0);
+    driver.command("group edit c --rename 나래=나라 --add 아인").unwrap();
+    assert_eq!(again(), 15);
+}
+
+#[test]
+fn the_json_and_the_table_are_the_map() {
+    let driver = class();
+    let path = driver.path("seats.csv");
+    let seats = &drawn(&driver, &format!("--seats 2,1 --out {}", path.display()))["seats"];
+    assert_eq!((&seats[2][1], &seats[2][2]), (&json!(null), &json!(null)));
+    let table = std::fs::read_to_string(path).unwrap();
+    let lines: Vec<&str> = table.lines().collect();
+    assert!(lines[0].contains("Board"));
+    assert_eq!(lines[1], format!("{},{},\"\",{}", seats[0][0], seats[0][1], seats[0][2]));
+}
+
+#[test]
+fn seats_appear_one_by_one_and_the_map_turns_round() {
+    let mut driver = class().restart("ladder  --speed instant --group c --seats 2,2 --front 사랑");
+    driver.keys(" ").shows("칠판").shows("?").hides("사랑");
+    driver.keys("a").hides("앞줄");
+    assert!(driver.find("칠판").y < driver.find("사랑").y);
+    driver.keys("t");
+    assert!(driver.find("칠판").y > driver.find("사랑").y);
+}
+
+#[test]
+fn the_form_offers_the_rules_that_suit_and_a_column_from_a_list() {
+    let mut driver = class().restart("ladder  --speed instant --group c");
+    driver.keys("↓↓↓↓↓3^r");
+    driver
+        .shows("새 얼굴")
+        .hides("돌아가며")
+        .hides("앞줄")
+        .keys(" ")
+        .shows("성별")
+        .keys(" ⏎⏎⏎⏎a…")
+        .shows("3모둠");
+    assert_eq!(driver.last_draw().recipe().rules().balance, ["성별"]);
+}

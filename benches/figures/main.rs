@@ -18,16 +18,19 @@ mod rosters;
 #[cfg(target_os = "linux")]
 mod screen;
 #[cfg(target_os = "linux")]
+mod seasons;
+#[cfg(target_os = "linux")]
 mod table;
 
 #[cfg(target_os = "linux")]
 fn main() {
     println!("| Measure | dari | Against | Its figure | Ratio | Target |");
     println!("|---|--:|---|--:|--:|---|");
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("screen", screen::measure),
         ("history", history::measure),
         ("groups", groups::measure),
+        ("seasons", seasons::measure),
         ("piped", piped::measure),
         ("rosters", rosters::measure),
     ];

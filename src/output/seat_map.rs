@@ -17,6 +17,8 @@ pub struct SeatMap {
 pub struct Sitter {
     pub player: usize,
     pub name: String,
+    /// What tells them from a namesake.
+    pub tag: Option<String>,
 }
 
 impl SeatMap {
@@ -25,7 +27,8 @@ impl SeatMap {
         let room: &Room = draw.prizes().room()?;
         let mut desks = vec![None; draw.names().count().next_multiple_of(room.across())];
         for (player, &desk) in draw.places().iter().enumerate() {
-            desks[desk] = Some(Sitter { player, name: draw.name(player).as_str().to_owned() });
+            desks[desk] =
+                Some(Sitter { player, name: draw.name(player).as_str().to_owned(), tag: None });
         }
         let rows = desks.chunks(room.across()).map(<[_]>::to_vec).collect();
         Some(Self { rows, blocks: room.blocks().to_vec(), is_turned: false })
@@ -39,6 +42,11 @@ impl SeatMap {
         self.blocks.reverse();
         self.is_turned = !self.is_turned;
         self
+    }
+
+    /// How many rows are above the board.
+    pub fn board_row(&self) -> usize {
+        if self.is_turned { self.rows.len() } else { 0 }
     }
 
     pub fn across(&self) -> usize {
@@ -74,18 +82,18 @@ impl SeatMap {
     pub fn lines(&self, lang: Lang) -> Vec<String> {
         let width = measure::widest(self.names());
         let aisles = self.aisles();
-        let mut lines = vec![format!("[ {} ]", lang.board())];
+        let mut lines = Vec::new();
         for row in &self.rows {
             let mut line = String::new();
             for (column, sitter) in row.iter().enumerate() {
-                let Some(sitter) = sitter else { continue };
                 if column > 0 {
                     line += if aisles[column] == aisles[column - 1] { "  " } else { "  |  " };
                 }
-                line += &measure::pad(&sitter.name, width);
+                line += &measure::pad(sitter.as_ref().map_or("", |sitter| &sitter.name), width);
             }
-            lines.push(line.trim_end().to_owned());
+            lines.push(line.trim_end_matches([' ', '|']).to_owned());
         }
+        lines.insert(self.board_row(), format!("[ {} ]", lang.board()));
         lines
     }
 }

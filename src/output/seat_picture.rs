@@ -26,8 +26,10 @@ pub fn png(map: &SeatMap, title: &str, notes: &[String], lang: Lang) -> io::Resu
     let mut raster = Raster::new(WIDTH);
     let columns = |scale: usize| (WIDTH - 2 * MARGIN) / (glyphs::COLUMN * scale);
     centred(&mut raster, (WIDTH / 2, 80), &measure::clip(title, columns(3)), 3, Ink::TEXT);
-    raster.fill((WIDTH / 4, BOARD_TOP), (WIDTH / 2, 72), Ink::BOARD);
-    centred(&mut raster, (WIDTH / 2, BOARD_TOP + 36), lang.board(), 3, Ink::PAPER);
+    let board_top = BOARD_TOP + map.board_row() * row_pitch;
+    let desks_top = if map.is_turned { BOARD_TOP } else { DESKS_TOP };
+    raster.fill((WIDTH / 4, board_top), (WIDTH / 2, 72), Ink::BOARD);
+    centred(&mut raster, (WIDTH / 2, board_top + 36), lang.board(), 3, Ink::PAPER);
 
     // An aisle is a third of a desk wide.
     let aisle = (WIDTH - 2 * MARGIN) / (3 * map.across() + map.blocks.len() - 1);
@@ -40,7 +42,7 @@ pub fn png(map: &SeatMap, title: &str, notes: &[String], lang: Lang) -> io::Resu
     for (row, sitters) in map.rows.iter().enumerate() {
         for (column, sitter) in sitters.iter().enumerate() {
             let left = MARGIN + column * pitch + aisles[column] * aisle + GAP / 2;
-            let top = DESKS_TOP + row * row_pitch;
+            let top = desks_top + row * row_pitch;
             let edge = if sitter.is_some() { Ink::bright(aisles[column] + 1) } else { Ink::RAIL };
             raster.fill((left, top), (pitch - GAP, height), edge);
             raster.fill((left + 3, top + 3), (pitch - GAP - 6, height - 6), Ink::PAPER);
@@ -49,6 +51,12 @@ pub fn png(map: &SeatMap, title: &str, notes: &[String], lang: Lang) -> io::Resu
                 let name = measure::clip(&sitter.name, room / (glyphs::COLUMN * scale));
                 let middle = (left + (pitch - GAP) / 2, top + height / 2);
                 centred(&mut raster, middle, &name, scale, Ink::TEXT);
+                if let Some(tag) =
+                    sitter.tag.as_ref().filter(|_| height >= (scale + 5) * glyphs::HEIGHT)
+                {
+                    let tag = measure::clip(tag, room / (glyphs::COLUMN * 2));
+                    centred(&mut raster, (middle.0, top + height - 24), &tag, 2, Ink::MUTED);
+                }
             }
         }
     }

@@ -25,7 +25,7 @@ pub fn csv(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
         let mut rows = map.cells();
         let mut board = vec![String::new(); rows[0].len()];
         board[(rows[0].len() - 1) / 2] = lang.board().to_owned();
-        rows.insert(0, board);
+        rows.insert(map.board_row(), board);
         return write(&rows);
     }
     let mark = |word: &str, applies: bool| if applies { word.to_owned() } else { String::new() };

@@ -23,6 +23,8 @@ pub struct Summary {
     pub holders: Vec<Holder>,
     /// Only a raffle names any.
     pub reserves: Vec<Name>,
+    /// Whether a room is seen from the board.
+    pub is_turned: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -71,7 +73,7 @@ impl Summary {
         let named = if draw.recipe().is_raffle() { RESERVES } else { 0 };
         let reserves =
             draw.reserves().take(named).map(|player| draw.name(player).clone()).collect();
-        Self { draw, routine, kept: Vec::new(), holders, reserves }
+        Self { draw, routine, kept: Vec::new(), holders, reserves, is_turned: false }
     }
 
     /// Tells namesakes apart among the winners. Those who have won nothing need not be found.
@@ -119,7 +121,12 @@ impl Summary {
     }
 
     pub fn seat_map(&self) -> Option<SeatMap> {
-        SeatMap::of(&self.draw)
+        let mut map = SeatMap::of(&self.draw)?;
+        // Each desk is a prize of its own, so the holders stand in the order of the desks.
+        for (sitter, holder) in map.rows.iter_mut().flatten().flatten().zip(&self.holders) {
+            sitter.tag.clone_from(&holder.tag);
+        }
+        Some(if self.is_turned { map.turned() } else { map })
     }
 
     /// What the rules did, for the one who draws. It says that people were kept apart, never who.

@@ -93,7 +93,8 @@ fn print(
     if request.format == Format::Json {
         return json::line(output, &Json::new(summary, ladder.as_ref(), lang));
     }
-    if let Some(ladder) = &ladder {
+    // A room's picture is its map.
+    if let Some(ladder) = ladder.as_ref().filter(|_| draw.prizes().room().is_none()) {
         layout::picture(draw, ladder, lang).try_for_each(|line| writeln!(output, "{line}"))?;
         writeln!(output)?;
     }

@@ -93,7 +93,9 @@ impl Draw {
         let players: HashMap<&Name, usize> = self.names().as_slice().iter().zip(0..).collect();
         let by_player = |earlier: &Placement| earlier.map(|name| players.get(name).copied());
         let past: Vec<_> = self.recipe.background().past.iter().map(by_player).collect();
-        Some(fresh::repeats(&self.placement()?, &past))
+        let together = self.recipe.rules().together.iter().map(|list| self.recipe.rails_of(list));
+        let wanted = Placement { mates: together.collect(), desks: Vec::new() };
+        Some(fresh::repeats(&self.placement()?, &past, &wanted))
     }
 
     /// The same draw after one more winner has given up their prize.

@@ -80,10 +80,10 @@ messages! {
         "규칙이 있는 추첨입니다.",
         "This draw had rules.";
     no_repeats_note =>
-        "다시 만난 짝이 없습니다.",
+        "다시 만난 사이가 없습니다.",
         "Nobody meets again.";
     repeats_note(pairs: usize) =>
-        "다시 만난 짝: {pairs}쌍",
+        "다시 만난 사이: {pairs}쌍",
         "Pairs who meet again: {pairs}";
     mended_note =>
         "번호표 순서로 나눈 뒤, 규칙에 맞을 때까지 맞바꿨습니다.",

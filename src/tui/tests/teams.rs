@@ -49,6 +49,10 @@ fn past_teams_follow_a_renamed_member_and_forget_an_undone_or_refused_draw() {
     assert_eq!(again(), 0);
     driver.command("group edit c --rename 나래=나라 --add 아인").unwrap();
     assert_eq!(again(), 15);
+    assert_eq!(
+        drawn(&driver, "--teams 1 --fresh --without 가온 --together 나라,아인")["repeats"],
+        20
+    );
 }
 
 #[test]

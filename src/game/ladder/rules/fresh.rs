@@ -51,9 +51,17 @@ pub(in crate::game::ladder) fn demand(past: &[Placement], order: &TicketOrder) -
     demand
 }
 
-/// How many pairs of `now` have met before. The people are numbers.
-pub fn repeats(now: &Placement<usize>, past: &[Placement<usize>]) -> usize {
+/// How many pairs of `now` have met before, apart from those that are `wanted` together.
+pub fn repeats(
+    now: &Placement<usize>,
+    past: &[Placement<usize>],
+    wanted: &Placement<usize>,
+) -> usize {
     let ordered = |(&one, &other): (&usize, &usize)| [one.min(other), one.max(other)];
-    let met: HashSet<[usize; 2]> = past.iter().flat_map(Placement::pairs).map(ordered).collect();
+    let mut met: HashSet<[usize; 2]> =
+        past.iter().flat_map(Placement::pairs).map(ordered).collect();
+    for pair in wanted.pairs() {
+        met.remove(&ordered(pair));
+    }
     now.pairs().map(ordered).filter(|pair| met.contains(pair)).count()
 }

@@ -328,7 +328,10 @@ impl LadderResult {
             (Some(Command::Go(next)), _) => return Some(next),
             (Some(Command::Show(view)), _) => (self.view, self.top) = (view, 0),
             (Some(Command::Choose(step)), _) => self.choose(step, context),
-            (Some(Command::TurnRoom), _) => self.room = self.room.take().map(SeatMap::turned),
+            (Some(Command::TurnRoom), _) => {
+                self.summary.is_turned = !self.summary.is_turned;
+                self.room = self.summary.seat_map();
+            }
             (Some(Command::CopyChat), _) => context.copy(chat::text(&self.summary, lang)),
             (Some(Command::CopyReplay), _) => match replay::ladder(&self.summary.draw, lang) {
                 Some(command) => context.copy(command),

@@ -68,6 +68,11 @@ pub fn render(map: &SeatMap, seen: impl Fn(usize) -> Seen, surface: &mut Surface
                 }
                 Some((name, Seen::Before)) => render_desk(name, theme::STRONG, edge, surface, desk),
             }
+            if let Some(tag) = sitter.as_ref().and_then(|sitter| sitter.tag.as_ref())
+                && desk.height >= 3
+            {
+                surface.caption(tag, theme::MUTED, surface::row(desk, 2));
+            }
         }
     }
 }

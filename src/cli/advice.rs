@@ -18,21 +18,37 @@ fn question(question: &Question, lang: Lang) -> String {
         Question::Sheet { among, .. } => (flags::SHEET.name, among),
         Question::Block { among, .. } => (flags::BLOCK.name, among),
         Question::Column(among) => (flags::COLUMN.name, among),
-        Question::NoSuchColumn { .. } | Question::Absentee(_) => return question.explain(lang),
+        Question::NoSuchColumn { .. } => {
+            return format!("{} {}", question.explain(lang), lang.advise_cells());
+        }
+        Question::Absentee(_) => return question.explain(lang),
     };
-    let reading = |Alternative { answer, first }: &Alternative| {
+    let reading = |Alternative { answer, others, first }: &Alternative| {
         let first: Vec<String> = first.iter().map(|name| excerpt(name)).collect();
-        format!("\n  {}  ({}, ...)", flag(name, answer), first.join(", "))
+        let flags: Vec<String> =
+            [answer].into_iter().chain(others).map(|answer| flag(name, answer)).collect();
+        format!("\n  {}  ({}, ...)", flags.join(" "), first.join(", "))
     };
     let every_block = matches!(question, Question::Block { .. })
         .then(|| format!("\n  {}", flag(flags::BLOCK.name, "all")));
     let readings: String = among.iter().map(reading).chain(every_block).collect();
-    format!("{} {}{readings}", question.explain(lang), lang.choose_flag())
+    let pointing = if matches!(question, Question::Column(_)) {
+        format!("\n{}", lang.advise_cells())
+    } else {
+        String::new()
+    };
+    format!("{} {}{readings}{pointing}", question.explain(lang), lang.choose_flag())
 }
 
 pub fn problems(reading: &Reading, lang: Lang) -> Vec<String> {
     let mut problems: Vec<String> =
         reading.questions.iter().map(|asked| question(asked, lang)).collect();
+    // A wrong guess at the encoding may be the cause of it all.
+    let encoding =
+        reading.notices().into_iter().find(|notice| matches!(notice, Notice::GuessedEncoding(_)));
+    if let (Some(encoding), Some(last)) = (encoding, problems.last_mut()) {
+        *last += &format!("\n{}", notice(&encoding, lang));
+    }
     // While the column is only a guess, what is wrong with its cells may not matter.
     let is_guessed = reading
         .questions

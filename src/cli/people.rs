@@ -16,7 +16,7 @@ use crate::input::roster::{Choices, Document, FileError, Notice, Question, Readi
 use crate::request::Roster;
 use crate::store::Store;
 use crate::text::shell::Argument;
-use crate::text::{Explain, flags, measure};
+use crate::text::{Explain, flags, listing, measure};
 
 pub const STANDARD_INPUT: &str = "-";
 
@@ -70,15 +70,20 @@ impl Given<'_> {
     }
 
     fn choices(&self) -> Result<Choices, Failure> {
-        Ok(Choices {
+        let mut choices = Choices {
             sheet: self.value(&flags::SHEET)?,
             blocks: self.value(&flags::BLOCK)?,
             columns: self.values(&flags::COLUMN)?,
             weight_column: self.value(&flags::WEIGHT_COLUMN)?,
-            filters: self.values(&flags::WHERE)?,
+
             duplicates: self.value(&flags::DUPLICATES)?,
             without: self.absent()?,
-        })
+            ..Choices::default()
+        };
+        for filter in self.values(&flags::WHERE)? {
+            choices.add_filter(filter);
+        }
+        Ok(choices)
     }
 
     fn people_in(
@@ -118,10 +123,21 @@ impl Given<'_> {
                 advice::problems(&reading, lang).into_iter().map(about_file).collect(),
             ));
         }
-        if reading.present().next().is_none()
-            && choices.filters.is_empty()
-            && choices.without.is_empty()
+        if let Some(column) = choices.filtered_columns().next()
+            && reading.present().nth(1).is_none()
         {
+            let values = listing(
+                reading.values_in(&document, column).into_iter().map(measure::excerpt),
+                lang,
+            );
+            let cause = lang.filter_leaves_too_few(
+                reading.present().count(),
+                &measure::excerpt(column),
+                &values,
+            );
+            return Err(Failure::Usage(vec![about_file(cause)]));
+        }
+        if reading.present().next().is_none() && choices.without.is_empty() {
             return Err(Failure::Stopped(about_file(FileError::Empty.explain(lang))));
         }
         let names = reading

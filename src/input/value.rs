@@ -3,7 +3,7 @@
 use encoding_rs::Encoding;
 
 use super::error::InputError;
-use super::roster::{Blocks, Duplicates};
+use super::roster::{Blocks, Duplicates, Filter};
 use super::{list, thousands};
 use crate::game::bridge::{Length, Side};
 use crate::game::group::GroupName;
@@ -152,10 +152,17 @@ pub fn duplicates(text: &str) -> Result<Duplicates, InputError> {
     }
 }
 
-/// `column=value`.
-pub fn filter(text: &str) -> Result<(String, String), InputError> {
-    let pair = text.split_once('=').map(|(column, value)| (tidy(column), tidy(value)));
-    pair.filter(|(column, _)| !column.is_empty()).ok_or_else(|| InputError::Filter(text.to_owned()))
+pub fn filter(text: &str) -> Result<Filter, InputError> {
+    let wrong = || InputError::Filter(text.to_owned());
+    let (before, value) = text.split_once('=').ok_or_else(wrong)?;
+    let column = tidy(before.strip_suffix('!').unwrap_or(before));
+    if column.is_empty() {
+        Err(wrong())
+    } else if before.ends_with('!') {
+        Ok(Filter::Not(column, tidy(value)))
+    } else {
+        Ok(Filter::Only(column, tidy(value)))
+    }
 }
 
 pub fn encoding(text: &str) -> Result<&'static Encoding, InputError> {

@@ -3,6 +3,7 @@
 use std::io;
 
 use super::summary::{Holder, Summary};
+use crate::input::roster::needs_apostrophe;
 use crate::text::Lang;
 
 /// What a column says about one player.
@@ -11,13 +12,8 @@ type Cell<'a> = Box<dyn Fn(&Holder) -> String + 'a>;
 /// Without this mark, Excel reads UTF-8 as the machine's old code page.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
-/// Unless an apostrophe comes first, a spreadsheet runs `=1+1`, and makes 7 of `007` and a date of `3-2`.
 fn as_text(cell: &str) -> String {
-    let is_formula = cell.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    let is_numeric = cell.starts_with(|first: char| first.is_ascii_digit())
-        && cell.chars().all(|character| character.is_ascii_digit() || "-/:.eE".contains(character));
-    let stays_itself = cell.parse::<u32>().is_ok_and(|number| number.to_string() == cell);
-    if is_formula || (is_numeric && !stays_itself) { format!("'{cell}") } else { cell.to_owned() }
+    if needs_apostrophe(cell) { format!("'{cell}") } else { cell.to_owned() }
 }
 
 pub fn csv(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {

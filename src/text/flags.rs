@@ -14,7 +14,7 @@ use crate::game::group::{GroupName, RoutineName};
 use crate::game::ladder::{Height, PrizeList, Room, TeamNames, Weight};
 use crate::game::names::{Name, NameLimit, Names, Players};
 use crate::game::seed::Seed;
-use crate::input::roster::{Blocks, Duplicates};
+use crate::input::roster::{Blocks, Duplicates, Filter};
 use crate::input::{InputError, list, value};
 
 pub struct Flag<T> {
@@ -105,7 +105,7 @@ pub const SHEET: Flag<String> = text("sheet", "NAME|N", Lang::help_sheet);
 pub const BLOCK: Flag<Blocks> =
     flag("block", Takes::Text("N|all"), Lang::help_block, value::blocks);
 pub const COLUMN: Flag<String> = text("column", "NAME|N", Lang::help_column);
-pub const WHERE: Flag<(String, String)> =
+pub const WHERE: Flag<Filter> =
     flag("where", Takes::Text("COLUMN=VALUE"), Lang::help_where, value::filter);
 pub const DUPLICATES: Flag<Duplicates> =
     flag("duplicates", Takes::Text("merge|keep"), Lang::help_duplicates, value::duplicates);

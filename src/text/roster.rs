@@ -78,7 +78,14 @@ impl Explain for Notice {
             Self::GuessedEncoding("EUC-KR") => lang.guessed_encoding("CP949 (EUC-KR)"),
             Self::GuessedEncoding(encoding) => lang.guessed_encoding(encoding),
             Self::Skipped(rows) => lang.skipped_rows(&quoted(rows)),
-            Self::Doubtful(rows) => lang.doubtful_rows(&quoted(rows)),
+            Self::Doubtful(rows) => {
+                // Each of them could win, so each is named.
+                let rows: Vec<String> = rows
+                    .iter()
+                    .map(|(line, text)| lang.quoted_row(*line, &excerpt(text)))
+                    .collect();
+                lang.doubtful_rows(&rows.join(", "))
+            }
             Self::Merged(rows) => lang.merged_rows(&quoted(rows)),
             Self::Numbered(rows) => lang.numbered_rows(&quoted(rows)),
             Self::NoHeading(first) => lang.no_heading(&excerpt(first)),

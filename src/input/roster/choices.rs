@@ -10,8 +10,30 @@ pub struct Choices {
     pub weight_column: Option<String>,
     /// A row must match each column that is named, in one of the values given for it.
     pub filters: Vec<(String, String)>,
+    /// A row that has one of these values in its column is left out.
+    pub exclusions: Vec<(String, String)>,
     pub duplicates: Option<Duplicates>,
     pub without: Vec<String>,
+}
+
+/// A column and a value.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Filter {
+    Only(String, String),
+    Not(String, String),
+}
+
+impl Choices {
+    pub fn add_filter(&mut self, filter: Filter) {
+        match filter {
+            Filter::Only(column, value) => self.filters.push((column, value)),
+            Filter::Not(column, value) => self.exclusions.push((column, value)),
+        }
+    }
+
+    pub fn filtered_columns(&self) -> impl Iterator<Item = &String> {
+        self.filters.iter().chain(&self.exclusions).map(|(column, _)| column)
+    }
 }
 
 /// Which of a file's lists count.

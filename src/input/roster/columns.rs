@@ -6,14 +6,16 @@ use std::collections::HashSet;
 use super::cells;
 use super::findings::{Alternative, Question};
 use super::headings::{self, HeadingKind};
-use super::markers;
 use super::parts::{self, Part, SAMPLE_COLUMNS};
 use super::table::{RosterRow, RosterTable};
+use super::{markers, markup};
 use crate::input::value;
 
 /// What `--column` takes besides a heading or a number.
 pub const EVERY_CELL: &str = "all";
 pub const WHOLE_LINE: &str = "line";
+pub const AFTER_LABELS: &str = "unlabelled";
+pub const EVERY_WORD: &str = "words";
 /// A question shows this many people of each reading, and offers this many columns.
 pub const PREVIEWED: usize = 3;
 const OFFERED: usize = 12;
@@ -30,6 +32,10 @@ pub enum Pick {
     Numbered,
     EveryCell,
     WholeLine,
+    /// Every cell, without a label like `청팀 :`.
+    AfterLabels,
+    /// The same, where spaces part the names.
+    EveryWord,
 }
 
 impl Pick {
@@ -37,7 +43,11 @@ impl Pick {
         match self {
             Self::Joined(columns) | Self::SideBySide(columns) => columns.clone(),
             Self::FirstAndLast(first, last) => vec![*first, *last],
-            Self::Numbered | Self::EveryCell | Self::WholeLine => Vec::new(),
+            Self::Numbered
+            | Self::EveryCell
+            | Self::WholeLine
+            | Self::AfterLabels
+            | Self::EveryWord => Vec::new(),
         }
     }
 
@@ -65,8 +75,21 @@ impl Pick {
             }
             Self::EveryCell => row.filled().map(cell).collect(),
             Self::WholeLine => vec![(0, row.joined().into())],
+            Self::AfterLabels => {
+                row.filled().map(|(column, text)| cell((column, unlabelled(text)))).collect()
+            }
+            Self::EveryWord => {
+                let words = |(column, text): (usize, &'a str)| {
+                    unlabelled(text).split_whitespace().map(move |word| cell((column, word)))
+                };
+                row.filled().flat_map(words).collect()
+            }
         }
     }
+}
+
+fn unlabelled(cell: &str) -> &str {
+    markup::labelled(cell).map_or(cell, |(_, rest)| rest)
 }
 
 fn is_hangul(text: &str) -> bool {
@@ -120,6 +143,8 @@ pub fn pick(table: &RosterTable, part: &Part, wanted: &[String]) -> (Pick, Optio
         (Ok(columns), _) => (Pick::Joined(columns), None),
         (Err(_), [word]) if word == EVERY_CELL => (Pick::EveryCell, None),
         (Err(_), [word]) if word == WHOLE_LINE => (Pick::WholeLine, None),
+        (Err(_), [word]) if word == AFTER_LABELS => (Pick::AfterLabels, None),
+        (Err(_), [word]) if word == EVERY_WORD => (Pick::EveryWord, None),
         (Err(question), _) => (guess(table, part).0, Some(question)),
     }
 }
@@ -142,6 +167,39 @@ impl Column<'_> {
         self.cells.iter().collect::<HashSet<_>>().len() * 4 > self.cells.len() * 3
     }
 
+    /// Whether it has one word for each person, as half of a name would.
+    fn may_be_half(&self) -> bool {
+        self.has_names()
+            && self.cells.iter().filter(|cell| !cell.contains(' ')).count() * 2 > self.cells.len()
+    }
+
+    /// `Count me in`: only the first word has a capital.
+    fn has_sentences(&self) -> bool {
+        let is_sentence = |cell: &str| {
+            cell.starts_with(char::is_uppercase)
+                && cell
+                    .rsplit_once(' ')
+                    .is_some_and(|(_, last)| last.starts_with(char::is_lowercase))
+        };
+        self.cells.iter().filter(|cell| is_sentence(cell)).count() * 2 > self.cells.len()
+    }
+
+    /// Whether `other` may hold the rest of these names, or the ones that are missing here.
+    fn is_in_doubt_beside(&self, other: &Self) -> bool {
+        let key = headings::key(other.heading);
+        let is_other_half = other.says.is_none()
+            && key.ends_with("name")
+            && !key.ends_with("username")
+            && self.place.abs_diff(other.place) == 1
+            && self.may_be_half()
+            && other.may_be_half();
+        let is_fuller = other.says.is_none()
+            && other.cells.len() * 3 > self.cells.len() * 4
+            && other.varies()
+            && self.cells.iter().any(|cell| other.cells.contains(cell));
+        is_other_half || is_fuller
+    }
+
     /// Whether it needs no question as the only candidate, in a sample of so many rows.
     fn is_surely_names(&self, part: &Part, rows: usize) -> bool {
         if self.says.is_some_and(|says| says != HeadingKind::SomeName) {
@@ -149,6 +207,7 @@ impl Column<'_> {
         }
         // The only words of a table that has lost its names would be its notes.
         self.varies()
+            && !self.has_sentences()
             && !part.is_list
             && self.cells.len() * 3 > rows * 2
             && !(part.heading.is_some() && headings::is_usual(self.heading))
@@ -184,6 +243,17 @@ fn guess(table: &RosterTable, part: &Part) -> (Pick, Option<Question>) {
         let place = headings.iter().position(|cell| !cell.is_empty()).unwrap_or(0);
         return (Pick::Joined(vec![place]), None);
     }
+    let is_labelled = |row: &&Vec<&str>| markup::labelled(row[0]).is_some();
+    if part.heading.is_none() && sample.iter().filter(is_labelled).count() * 2 > sample.len() {
+        let picks = [
+            (AFTER_LABELS, Pick::AfterLabels),
+            (EVERY_WORD, Pick::EveryWord),
+            (WHOLE_LINE, Pick::WholeLine),
+        ];
+        let among =
+            picks.map(|(word, pick)| alternative(table, part, &[word.to_owned()], &pick, 0));
+        return (Pick::AfterLabels, Some(Question::Column(among.into())));
+    }
     let columns = filled_columns(part, &headings, &sample);
     if columns.len() <= 1 {
         return (columns.first().map_or(Pick::WholeLine, Column::alone), None);
@@ -196,13 +266,19 @@ fn guess(table: &RosterTable, part: &Part) -> (Pick, Option<Question>) {
         return (Pick::Numbered, None);
     }
     if let Some(pick) = pick_by_headings(table, part, &named) {
+        let chosen = named.iter().find(|column| column.alone() == pick);
+        if let Some(&chosen) = chosen
+            && let Some(&rival) = named.iter().find(|other| chosen.is_in_doubt_beside(other))
+        {
+            return ask(table, part, vec![chosen, rival], &columns, false);
+        }
         return (pick, None);
     }
     let candidates = candidates(&named);
     match candidates.as_slice() {
         [column] if column.is_surely_names(part, sample.len()) => (column.alone(), None),
-        [] => ask(table, part, columns.iter().collect(), false),
-        _ => ask(table, part, candidates, named.len() == columns.len()),
+        [] => ask(table, part, columns.iter().collect(), &columns, false),
+        _ => ask(table, part, candidates, &columns, named.len() == columns.len()),
     }
 }
 
@@ -226,12 +302,20 @@ fn pick_by_headings(table: &RosterTable, part: &Part, named: &[&Column]) -> Opti
     let blanks = |column: &Column| {
         table.rows(part.body()).filter(|row| row.cell(column.place).is_empty()).count()
     };
+    let holds_already = |name: &Column, last: &Column| {
+        let holds = |row: RosterRow| {
+            let last = row.cell(last.place);
+            !last.is_empty() && row.cell(name.place).to_lowercase().contains(&last.to_lowercase())
+        };
+        table.rows(part.body()).take(parts::SAMPLE_ROWS).filter(|&row| holds(row)).count() * 2
+            >= last.cells.len()
+    };
     let repeats_further_right = |name: &Column, other: &Column| {
         other.heading == name.heading && other.place > name.place + 1
     };
     match (full.as_slice(), first.as_slice(), last.as_slice()) {
-        // Beside 성, 이름 is the first name.
-        ([name], [], [last]) if name.heading.contains("이름") => {
+        // Beside a last name that it does not hold already, a name is the first name.
+        ([name], [], [last]) if name.heading.contains("이름") || !holds_already(name, last) => {
             Some(Pick::FirstAndLast(name.place, last.place))
         }
         ([name], [first], [last]) if blanks(first) < blanks(name) => {
@@ -265,41 +349,56 @@ fn candidates<'a>(named: &[&'a Column<'a>]) -> Vec<&'a Column<'a>> {
     all
 }
 
+/// The reading that these `--column` answers give, without the first `skipped` rows.
+fn alternative(
+    table: &RosterTable,
+    part: &Part,
+    answers: &[String],
+    pick: &Pick,
+    skipped: usize,
+) -> Alternative {
+    let rows = table.rows(part.body()).skip(skipped).take(parts::SAMPLE_ROWS);
+    let names = rows.flat_map(|row| pick.names(row)).map(|(_, name)| name.into_owned());
+    let first = names.filter(|name| !name.is_empty()).take(PREVIEWED).collect();
+    Alternative { answer: answers[0].clone(), others: answers[1..].to_vec(), first }
+}
+
+/// Offers the `candidates`, the joins of neighbours among them, and then the other `columns`.
 fn ask(
     table: &RosterTable,
     part: &Part,
     candidates: Vec<&Column>,
+    columns: &[Column],
     is_all_names: bool,
 ) -> (Pick, Option<Question>) {
-    let alternative = |answer: String, pick: &Pick, skipped: usize| {
-        let names = table
-            .rows(part.body())
-            .skip(skipped)
-            .take(parts::SAMPLE_ROWS)
-            .flat_map(|row| pick.names(row));
-        let first = names
-            .map(|(_, name)| name.into_owned())
-            .filter(|name| !name.is_empty())
-            .take(PREVIEWED);
-        Alternative { answer, first: first.collect() }
-    };
+    let mut offers: Vec<Vec<&Column>> = candidates.iter().map(|&column| vec![column]).collect();
+    let halves = columns.windows(2).filter(|pair| pair.iter().all(Column::may_be_half));
+    for pair in halves.take(2) {
+        offers.extend([vec![&pair[0], &pair[1]], vec![&pair[1], &pair[0]]]);
+    }
+    let is_left = |column: &&Column| candidates.iter().all(|other| other.place != column.place);
+    offers.extend(columns.iter().filter(is_left).map(|column| vec![column]));
+
+    // Where nothing tells whether the first row is a heading, both readings are offered.
+    let may_have_heading = part.heading.is_none()
+        && !part.is_list
+        && table.row(part.start).filled().all(|(_, cell)| cells::looks_like_a_name(cell));
     let mut among = Vec::new();
-    for column in candidates.iter().take(OFFERED) {
-        let pick = Pick::Joined(vec![column.place]);
-        among.push(alternative((column.place + 1).to_string(), &pick, 0));
-        // Nothing tells whether the first row is a heading, so both readings are offered.
-        let is_all_words =
-            table.row(part.start).filled().all(|(_, cell)| cells::looks_like_a_name(cell));
-        if part.heading.is_none() && !part.is_list && is_all_words && !column.heading.is_empty() {
-            among.push(alternative(column.heading.to_owned(), &pick, 1));
+    for offer in offers.iter().take(OFFERED) {
+        let pick = Pick::Joined(offer.iter().map(|column| column.place).collect());
+        let numbers: Vec<String> =
+            offer.iter().map(|column| (column.place + 1).to_string()).collect();
+        among.push(alternative(table, part, &numbers, &pick, 0));
+        let headings: Vec<String> = offer.iter().map(|column| column.heading.to_owned()).collect();
+        if may_have_heading && !headings.contains(&String::new()) {
+            among.push(alternative(table, part, &headings, &pick, 1));
         }
     }
     let may_be_a_list = part.heading.is_none() && is_all_names;
     if may_be_a_list {
-        among.extend(
-            [(EVERY_CELL, Pick::EveryCell), (WHOLE_LINE, Pick::WholeLine)]
-                .map(|(word, pick)| alternative(word.into(), &pick, 0)),
-        );
+        for (word, pick) in [(EVERY_CELL, Pick::EveryCell), (WHOLE_LINE, Pick::WholeLine)] {
+            among.push(alternative(table, part, &[word.to_owned()], &pick, 0));
+        }
     }
     among.retain(|reading| !reading.first.is_empty());
     let is_ragged = table.rows(part.body()).any(|row| row.filled_count() != candidates.len());

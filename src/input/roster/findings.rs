@@ -82,6 +82,8 @@ pub enum Fault {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Alternative {
     pub answer: String,
+    /// Further columns that are joined to that one.
+    pub others: Vec<String>,
     pub first: Vec<String>,
 }
 

@@ -12,6 +12,7 @@ mod document;
 mod findings;
 mod headings;
 mod markers;
+mod markup;
 mod parts;
 mod people;
 mod profiles;
@@ -23,9 +24,10 @@ mod tests;
 mod twins;
 mod workbook;
 
-pub use choices::{Blocks, Choices, Duplicates};
+pub use choices::{Blocks, Choices, Duplicates, Filter};
 
 pub use document::{Document, read_up_to};
 pub use findings::{Alternative, Fault, FileError, Notice, Person, Question, Reason, Status};
+pub use markup::needs_apostrophe;
 pub use reading::Reading;
 pub use table::{MAX_FILE_BYTES, MAX_ROWS};

@@ -110,7 +110,10 @@ fn named_heading(table: &RosterTable, block: Range<usize>, wanted: &[String]) ->
                 _ if !is_first && !follows_notes => {}
                 _ if is_wanted => return Some(row.index),
                 Some(says) if says.is_sure() && heads_names(column) => return Some(row.index),
-                Some(says) if heads_names(column) && (width > 1 || says == HeadingKind::Person) => {
+                Some(says)
+                    if heads_names(column)
+                        && (width > 1 || says == HeadingKind::Person || row.index == 0) =>
+                {
                     weak = weak.or(Some(row.index))
                 }
                 _ => {}
@@ -143,8 +146,21 @@ fn settle(
         return Part { rows, heading: Some(heading), start: heading + 1, is_list };
     }
     let width = usual_width(table.rows(rows.clone()));
+    if width == 1 && heads_empty_columns(table, rows.clone()) {
+        return Part { heading: Some(rows.start), start: rows.start + 1, rows, is_list: false };
+    }
+    // `1팀` is a title over people, and a player among `영업팀` and `개발팀`.
+    let ends_like_the_rest = |row: &RosterRow| {
+        let last = |row: RosterRow| row.joined().pop();
+        let sample = table.rows(rows.clone()).take(SAMPLE_ROWS);
+        sample.clone().filter(|&other| last(other) == last(*row)).count() * 3 > sample.count() * 2
+    };
     let is_above = |row: &RosterRow| match width {
-        1 => titles_stand_out && cells::is_title(&row.joined(), rows.end - row.index - 1),
+        1 => {
+            titles_stand_out
+                && !ends_like_the_rest(row)
+                && cells::is_title(&row.joined(), rows.end - row.index - 1)
+        }
         _ => {
             row.filled_count() * 2 <= width
                 && (row.filled_count() == 1
@@ -158,6 +174,15 @@ fn settle(
         part.start = start + 1;
     }
     part
+}
+
+/// Whether the top row has several cells over columns that are still empty, as in a blank mark sheet.
+fn heads_empty_columns(table: &RosterTable, rows: Range<usize>) -> bool {
+    let top = table.row(rows.start);
+    let mut below = table.rows(rows.start + 1..rows.end);
+    let is_empty_beside =
+        |row: RosterRow| row.filled_count() == 1 && (!table.is_split || row.width == top.width);
+    top.filled_count() > 2 && rows.len() > 2 && below.all(is_empty_beside)
 }
 
 /// Whether the first row is a heading though it does not say name: it has words over figures, or a

@@ -255,7 +255,14 @@ impl Listing {
             .count()
             * 2
             > people.len().min(20);
+        let is_like_a_sum = |person: &Candidate| {
+            let row = table.row(person.row);
+            row.filled_count() == 1
+                || row.filled().any(|(_, cell)| cells::kind(cell) == Kind::Figure)
+        };
         let count = people.len();
+        let is_bare = |person: &Candidate| table.row(person.row).filled_count() == 1;
+        let most_have_more = people.iter().filter(|person| is_bare(person)).count() * 2 < count;
         for (place, (person, (is_label, lacks_identifier))) in
             people.iter_mut().zip(signs).enumerate()
         {
@@ -263,7 +270,9 @@ impl Listing {
             // Where nobody has an identifier, a table's ends still differ from its middle.
             let counts = person.text.contains(|character: char| character.is_ascii_digit());
             let has_the_shape = lacks_identifier
-                || (is_at_an_end && !identifiers.are_known() && (!part.is_list || counts));
+                || (is_at_an_end
+                    && !identifiers.are_known()
+                    && (counts || (!part.is_list && is_like_a_sum(person))));
             let may_be_a_title = place == 0
                 && part.heading.is_none()
                 && part.is_list
@@ -276,6 +285,7 @@ impl Listing {
                 && (is_label
                     || (lacks_identifier && is_at_an_end)
                     || may_be_a_title
+                    || (most_have_more && is_bare(person))
                     || (are_words && cells::kind(&person.text) == Kind::Figure))
             {
                 person.verdict = Verdict::Doubtful;
@@ -285,18 +295,22 @@ impl Listing {
 
     fn filter_and_weigh(&mut self, table: &RosterTable, choices: &Choices) -> Result<(), Question> {
         let find = |wanted: &str| columns::find(table, &self.part, wanted);
-        let filters =
-            choices.filters.iter().map(|(column, value)| Ok((find(column)?, value.to_lowercase())));
-        let filters: Vec<(usize, String)> = filters.collect::<Result<_, _>>()?;
+        let located = |filters: &[(String, String)]| -> Result<Vec<(usize, String)>, Question> {
+            filters
+                .iter()
+                .map(|(column, value)| Ok((find(column)?, value.to_lowercase())))
+                .collect()
+        };
+        let filters = located(&choices.filters)?;
+        let exclusions = located(&choices.exclusions)?;
         let weights = choices.weight_column.as_deref().map(find).transpose()?;
         for person in self.candidates.iter_mut().filter(|candidate| candidate.is_in()) {
             let row = table.row(person.row);
-            let passes = |column: usize| {
-                filters.iter().any(|(other, value)| {
-                    *other == column && row.cell(column).to_lowercase() == *value
-                })
-            };
-            if !filters.iter().all(|&(column, _)| passes(column)) {
+            let has =
+                |(column, value): &(usize, String)| row.cell(*column).to_lowercase() == *value;
+            let passes =
+                |column: usize| filters.iter().any(|filter| filter.0 == column && has(filter));
+            if exclusions.iter().any(has) || !filters.iter().all(|&(column, _)| passes(column)) {
                 person.verdict = Verdict::Out(Reason::Filtered);
             } else if let Some(cell) =
                 weights.map(|column| row.cell(column)).filter(|cell| !cell.is_empty())

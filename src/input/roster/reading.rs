@@ -16,6 +16,7 @@ use super::{headings, parts};
 use crate::game::label;
 use crate::game::ladder::Weight;
 use crate::game::names::{Directory, Name, NameError, NameLimit, Names};
+use crate::input::value;
 
 /// A question offers this many blocks.
 const OFFERED: usize = 20;
@@ -47,6 +48,11 @@ fn spelling(text: &str) -> Cow<'_, str> {
     }
 }
 
+/// A heading that says name needs no notice, so that the notices which matter stand out.
+fn is_plain_heading(row: &str) -> bool {
+    row.split(", ").any(|cell| headings::says(cell).is_some_and(headings::HeadingKind::is_sure))
+}
+
 impl Reading {
     pub fn new(document: &Document, choices: &Choices) -> Self {
         let mut reading = Self::default();
@@ -69,7 +75,11 @@ impl Reading {
                 glance.read(document.table(sheet), &Choices::default());
                 let first =
                     glance.present().take(PREVIEWED).map(|name| name.as_str().to_owned()).collect();
-                Alternative { answer: document.sheet_name(sheet).to_owned(), first }
+                Alternative {
+                    answer: document.sheet_name(sheet).to_owned(),
+                    others: Vec::new(),
+                    first,
+                }
             };
             let among = document.filled_sheets().map(alternative).collect();
             self.questions.push(Question::Sheet { wanted: choices.sheet.clone(), among });
@@ -77,7 +87,7 @@ impl Reading {
     }
 
     fn read(&mut self, table: &RosterTable, choices: &Choices) {
-        let filtered = choices.filters.iter().map(|(column, _)| column);
+        let filtered = choices.filtered_columns();
         let wanted: Vec<String> =
             choices.columns.iter().chain(&choices.weight_column).chain(filtered).cloned().collect();
         let mut room = Some(MAX_ROWS);
@@ -179,7 +189,7 @@ impl Reading {
         };
         let alternative = |(&index, number): (&usize, usize)| {
             let first = listings[index].people().take(PREVIEWED).map(|person| person.text.clone());
-            Alternative { answer: number.to_string(), first: first.collect() }
+            Alternative { answer: number.to_string(), others: Vec::new(), first: first.collect() }
         };
         self.questions.push(Question::Block {
             wanted,
@@ -288,6 +298,22 @@ impl Reading {
         Names::new(self.present().cloned().collect())
     }
 
+    /// The different values that the people, filtered or not, have in a column.
+    pub fn values_in<'a>(&self, document: &'a Document, column: &str) -> Vec<&'a str> {
+        let headed = self.headings.iter().position(|heading| parts::is_called(heading, column));
+        let Some(column) = headed.or_else(|| value::number(column)?.checked_sub(1)) else {
+            return Vec::new();
+        };
+        let is_person = |person: &&Person| {
+            person.name().is_some() || person.status == Status::Out(Reason::Filtered)
+        };
+        let table = document.table(self.sheet);
+        let cells =
+            self.people.iter().filter(is_person).map(|person| table.row(person.row).cell(column));
+        let mut seen = HashSet::new();
+        cells.filter(|cell| !cell.is_empty() && seen.insert(*cell)).collect()
+    }
+
     /// The weights of those who have more than one ticket.
     pub fn weights(&self) -> Vec<(Name, Weight)> {
         let weighted = self.people.iter().filter(|person| person.weight != Weight::ONE);
@@ -324,6 +350,7 @@ impl Reading {
                 Status::In(_)
                 | Status::Wrong(_)
                 | Status::Out(Reason::Filtered | Reason::Absent) => continue,
+                Status::Out(Reason::Heading) if is_plain_heading(&person.text) => continue,
                 Status::Out(_) => &mut skipped,
             };
             list.push((person.line, person.text.clone()));

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::findings::FileError;
 use super::table::RosterTable;
-use super::{addresses, headings};
+use super::{addresses, headings, markup};
 use crate::game::label;
 use crate::input::error::InputError;
 use crate::input::line::MAX_BYTES;
@@ -34,16 +34,10 @@ pub fn split(text: &str) -> Result<RosterTable, FileError> {
         return table;
     }
     if lines.next().is_none() {
-        let texts = list::texts(first_text).map_err(|error| FileError::Syntax(first, error))?;
-        // A heading among other cells is the top of a table that has no rows.
-        if texts
-            .iter()
-            .skip(1)
-            .any(|text| headings::says(text).is_some_and(headings::HeadingKind::is_sure))
-        {
-            return Err(FileError::Empty);
-        }
-        return column(first, &texts);
+        return one_line(first, first_text);
+    }
+    if let Some(delimiter) = stated_delimiter(first_text) {
+        return cut(&text, delimiter);
     }
     let sample = &text[..text.split_inclusive('\n').take(first + SAMPLE_LINES).map(str::len).sum()];
     let candidates = DELIMITERS.into_iter().rev().filter(|&delimiter| sample.contains(delimiter));
@@ -60,6 +54,46 @@ pub fn split(text: &str) -> Result<RosterTable, FileError> {
         Some(row) => Err(FileError::Syntax(row.line, InputError::UnclosedQuote)),
         None => Ok(table),
     }
+}
+
+/// Excel's `sep=;` line.
+fn stated_delimiter(line: &str) -> Option<char> {
+    let mut characters = line.trim_matches('"').strip_prefix("sep=")?.chars();
+    characters.next().filter(|_| characters.next().is_none())
+}
+
+fn one_line(line: usize, text: &str) -> Result<RosterTable, FileError> {
+    let mut texts = list::texts(text).map_err(|error| FileError::Syntax(line, error))?;
+    // A heading among other cells is the top of a table that has no rows.
+    if texts
+        .iter()
+        .skip(1)
+        .any(|text| headings::says(text).is_some_and(headings::HeadingKind::is_sure))
+    {
+        return Err(FileError::Empty);
+    }
+    // `Reed, Ivo; Marsh, Hugo` is two people or four, and as a table it is asked about.
+    let pieces: Vec<&str> = text.trim_end_matches([';', ' ']).split(';').collect();
+    if pieces.len() > 1
+        && !text.contains('"')
+        && pieces.iter().all(|piece| piece.matches(", ").count() == 1)
+    {
+        let mut table = RosterTable::default();
+        for piece in pieces {
+            table.push(line, false, piece.split(','))?;
+        }
+        return Ok(table);
+    }
+    // The label of the whole line becomes its title.
+    if let [first, others @ ..] = texts.as_slice()
+        && let Some((label, name)) = markup::labelled(first)
+        && !text.starts_with('"')
+        && !others.is_empty()
+        && others.iter().all(|other| markup::labelled(other).is_none())
+    {
+        texts.splice(..1, [label.to_owned(), name.to_owned()]);
+    }
+    column(line, &texts)
 }
 
 fn json(text: &str, line: usize) -> Option<Result<RosterTable, FileError>> {
@@ -80,8 +114,8 @@ pub fn column(line: usize, texts: &[impl AsRef<str>]) -> Result<RosterTable, Fil
 
 fn cut(text: &str, delimiter: char) -> Result<RosterTable, FileError> {
     let (marked, byte) = match u8::try_from(delimiter) {
-        Ok(byte) => (Cow::from(text), byte),
-        Err(_) => (text.replace(delimiter, STAND_IN).into(), STAND_IN.as_bytes()[0]),
+        Ok(byte) if byte.is_ascii() => (Cow::from(text), byte),
+        _ => (text.replace(delimiter, STAND_IN).into(), STAND_IN.as_bytes()[0]),
     };
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
@@ -107,21 +141,10 @@ fn cut(text: &str, delimiter: char) -> Result<RosterTable, FileError> {
                 record.iter().map(|cell| cell.replace(STAND_IN, &delimiter.to_string())).collect();
         }
         if !is_decoration(&record, line) {
-            follows_blank = !table.push(line, follows_blank, record.iter().map(unquoted))?;
+            follows_blank = !table.push(line, follows_blank, record.iter().map(markup::bare))?;
         }
     }
     Ok(table)
-}
-
-/// Drops the quotes that the CSV reader leaves on ` "a"` and on Excel's `="a"`.
-fn unquoted(cell: &str) -> &str {
-    let trimmed = label::trim(cell);
-    let opened = if trimmed.len() == cell.len() {
-        trimmed.strip_prefix("=\"")
-    } else {
-        trimmed.strip_prefix('"')
-    };
-    opened.and_then(|rest| rest.strip_suffix('"')).unwrap_or(trimmed)
 }
 
 /// A rule like `|---|:-:|`, a chat's code fence, or Excel's `sep=;` line.

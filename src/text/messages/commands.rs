@@ -179,8 +179,8 @@ messages! {
         "명단이 여러 개일 때 쓸 명단",
         "Which of several lists in the file";
     help_where =>
-        "이 값이 든 줄만. 여러 번 쓸 수 있습니다",
-        "Only rows with this value; repeatable";
+        "이 값이 든 줄만. 열!=값은 그 줄을 뺍니다. 여러 번 쓸 수 있습니다",
+        "Only rows with this value, or with != all others; repeatable";
     help_duplicates =>
         "같은 이름을 한 사람(merge)이나 두 사람(keep)으로",
         "A name twice is one person (merge) or two (keep)";

@@ -61,6 +61,12 @@ messages! {
     no_such_column(wanted: &str, columns: &str) =>
         "'{wanted}' 열이 없습니다. 제목이나 번호로 골라주세요. 열: {columns}",
         "There is no column '{wanted}'. Give a heading or a number. Columns: {columns}";
+        advise_cells =>
+        "또는 --cells B3:D20처럼 이름이 든 칸을 가리켜주세요.",
+        "Or point at the cells with the names, as in --cells B3:D20.";
+    filter_leaves_too_few(left: usize, column: &str, values: &str) =>
+        "조건에 맞는 사람이 {left}명뿐입니다. 조건을 바꿔주세요. '{column}' 열에 있는 값: {values}",
+        "The filter leaves too few people ({left}). Change it. The column '{column}' has: {values}";
     choose_flag =>
         "하나를 골라 붙여주세요:",
         "Add one of these:";

@@ -1,6 +1,7 @@
 //! Files as people save them. Nearly all of them hold the same three people.
 
 mod bytes;
+mod doubts;
 mod questions;
 mod shapes;
 mod workbooks;

@@ -14,8 +14,10 @@ fn each_offered_column_gives_the_people_that_it_showed() {
             panic!("{text}: {questions:?}")
         };
         assert!(among.len() >= 2);
-        for Alternative { answer, first } in among {
-            let answered = reading(text, &columns(&[answer]));
+        for Alternative { answer, others, first } in among {
+            let answers: Vec<&str> =
+                [answer].into_iter().chain(others).map(String::as_str).collect();
+            let answered = reading(text, &columns(&answers));
             assert_eq!(&settled(&answered)[..first.len()], first, "{text} with {answer}");
         }
     }

@@ -94,8 +94,7 @@ fn a_row_with_one_sign_of_being_no_person_stays_in_with_a_notice() {
 
 #[test]
 fn what_is_skipped_is_told_with_its_line() {
-    let skipped =
-        [(1, "3반"), (3, "번호, 이름"), (5, "2")].map(|(line, text)| (line, text.to_owned()));
+    let skipped = [(1, "3반"), (5, "2")].map(|(line, text)| (line, text.to_owned()));
     assert_eq!(
         read("3반\n\n번호,이름\n1,a\n2,\n3,b\n").notices(),
         [Notice::Skipped(skipped.into())]

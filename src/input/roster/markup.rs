@@ -1,0 +1,55 @@
+//! What a file's syntax puts around a name, and is no part of it.
+
+use crate::game::label;
+
+/// Unless an apostrophe comes first, a spreadsheet runs `=1+1`, and makes 7 of `007` and a date of
+/// `3-2`.
+pub fn needs_apostrophe(cell: &str) -> bool {
+    let is_formula = cell.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let is_numeric = cell.starts_with(|first: char| first.is_ascii_digit())
+        && cell.chars().all(|character| character.is_ascii_digit() || "-/:.eE".contains(character));
+    let stays_itself = cell.parse::<u32>().is_ok_and(|number| number.to_string() == cell);
+    is_formula || (is_numeric && !stays_itself)
+}
+
+/// A cell of a text file without its quotes, its spreadsheet apostrophe, and Markdown's link and bold.
+pub fn bare(cell: &str) -> &str {
+    let cell = unquoted(cell);
+    match cell.strip_prefix('\'') {
+        Some(guarded) if needs_apostrophe(guarded) => guarded,
+        _ => unbolded(unlinked(unbolded(cell))),
+    }
+}
+
+/// Drops the quotes that the CSV reader leaves on ` "a"` and on Excel's `="a"`.
+fn unquoted(cell: &str) -> &str {
+    let trimmed = label::trim(cell);
+    let opened = if trimmed.len() == cell.len() {
+        trimmed.strip_prefix("=\"")
+    } else {
+        trimmed.strip_prefix('"')
+    };
+    opened.and_then(|rest| rest.strip_suffix('"')).unwrap_or(trimmed)
+}
+
+fn unbolded(cell: &str) -> &str {
+    let inside = cell.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
+    inside.filter(|text| !text.is_empty() && !text.contains('*')).unwrap_or(cell)
+}
+
+fn unlinked(cell: &str) -> &str {
+    let link = cell.strip_prefix('[').and_then(|rest| rest.strip_suffix(')')?.split_once("]("));
+    match link {
+        Some((text, target)) if target.contains([':', '/']) && !target.contains(' ') => text,
+        _ => cell,
+    }
+}
+
+/// `청팀 :` and `한도윤` for `청팀 : 한도윤`. A time or a web address has no label.
+pub fn labelled(cell: &str) -> Option<(&str, &str)> {
+    let (label, rest) = cell.split_once([':', '：'])?;
+    let is_label = label.contains(char::is_alphabetic)
+        && !rest.starts_with(|first: char| first == '/' || first.is_ascii_digit())
+        && (rest.starts_with(' ') || !label.is_ascii());
+    (is_label && !rest.trim().is_empty()).then(|| (&cell[..cell.len() - rest.len()], rest.trim()))
+}

@@ -188,8 +188,9 @@ impl Column<'_> {
     fn is_in_doubt_beside(&self, other: &Self) -> bool {
         let key = headings::key(other.heading);
         let is_other_half = other.says.is_none()
-            && key.ends_with("name")
-            && !key.ends_with("username")
+            && key
+                .strip_suffix("name")
+                .is_some_and(|whose| whose != "user" && !headings::is_usual(whose))
             && self.place.abs_diff(other.place) == 1
             && self.may_be_half()
             && other.may_be_half();

@@ -11,6 +11,7 @@ fn the_shape_of_a_file_decides_where_a_word_would_mislead() {
         ("오늘 온 사람：한가람, 오누리, mina", &THREE),
         ("1조\n2조\n사랑조\n희망조\n우정조\n", &["1조", "2조", "사랑조", "희망조", "우정조"]),
         ("name,pet\nIda,cat\nSam,dog\nMean,fish\n", &["Ida", "Sam", "Mean"]),
+        ("name,teamname\nIda,Red\nSam,Blue\n", &["Ida", "Sam"]),
         ("Stage name\nIda\nSam\n", &["Ida", "Sam"]),
         ("Prénom,Oral,Écrit\nIda,,\nSam,,\n", &["Ida", "Sam"]),
         ("sep=^\nname^note\nIda^a,b\nSam^c,d\n", &["Ida", "Sam"]),
@@ -56,4 +57,9 @@ fn a_filter_can_leave_rows_out_and_tells_the_values_that_there_are() {
     let reading = Reading::new(&document, &choices);
     assert_eq!(settled(&reading), ["Ida", "Roy", "Eve"]);
     assert_eq!(reading.values_in(&document, "State"), ["in", "Gone", "new"]);
+}
+
+#[test]
+fn a_heading_alone_is_an_empty_file() {
+    assert_eq!(refusal("name,team,score\n"), FileError::Empty);
 }

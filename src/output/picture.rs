@@ -3,9 +3,9 @@
 use std::io;
 
 use super::raster::{Ink, Raster};
-use super::summary::Summary;
+use super::summary::{Holder, Summary};
 use super::{chat, seat_picture};
-use crate::game::group::RoutineKey;
+
 use crate::game::ladder::Ladder;
 use crate::text::{Lang, glyphs, measure};
 
@@ -44,22 +44,20 @@ fn text_width(text: &str) -> usize {
 
 pub fn png(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
     if let Some(map) = summary.seat_map() {
-        let title =
-            summary.routine.as_ref().map_or(lang.seats_heading().to_owned(), RoutineKey::title);
-        return seat_picture::png(&map, &title, &summary.notes(lang), lang);
+        return seat_picture::png(&map, &summary.heading(lang), &summary.notes(lang), lang);
     }
     let figure = Ladder::lay(&summary.draw).map(|ladder| Figure::new(summary, ladder, lang));
     let width = figure.as_ref().map_or(WIDTH, Figure::width);
     let mut raster = Raster::new(width);
-    let title = summary.routine.as_ref().map_or(lang.ladder_heading().to_owned(), |group| {
-        format!("{} · {}", group.title(), lang.ladder_heading())
-    });
-    let mut y = paragraph(&mut raster, MARGIN, &title, SCALE, Ink::MUTED) + 12;
-    y = answer(&mut raster, y, summary, lang) + MARGIN;
+    let mut y = paragraph(&mut raster, MARGIN, &summary.heading(lang), SCALE, Ink::TEXT) + 12;
+    y = match team_cards(&mut raster, y, summary, lang) {
+        Some(bottom) => bottom + MARGIN,
+        None => answer(&mut raster, y, summary, lang) + MARGIN,
+    };
     if let Some(figure) = figure {
         y = figure.paint(&mut raster, y) + MARGIN;
     }
-    for note in summary.notes(lang) {
+    for note in summary.leaders_legend(lang).into_iter().chain(summary.notes(lang)) {
         y = paragraph(&mut raster, y, &note, SCALE, Ink::MUTED);
     }
     raster.png(y + MARGIN)
@@ -75,6 +73,35 @@ fn paragraph(raster: &mut Raster, top: usize, text: &str, scale: usize, ink: Ink
         raster.text((MARGIN, y), line, scale, ink);
         y + glyphs::HEIGHT * scale + 12
     })
+}
+
+/// Gives the row below them, or `None` unless the draw has teams that cards can hold.
+fn team_cards(raster: &mut Raster, top: usize, summary: &Summary, lang: Lang) -> Option<usize> {
+    const GAP: usize = 16;
+    summary.draw.prizes().teams().filter(|_| !summary.draw.recipe().is_raffle())?;
+    let card = |holders: &[Holder]| {
+        let member = |holder: &Holder| holder.label() + if holder.is_leader { " ★" } else { "" };
+        [lang.prize(&holders[0].prize).into_owned()]
+            .into_iter()
+            .chain(holders.iter().map(member))
+            .collect()
+    };
+    let cards: Vec<Vec<String>> = summary.awards().map(card).collect();
+    let widest = cards.iter().flatten().map(|line| text_width(line)).max()?;
+    let abreast = ((WIDTH - 2 * MARGIN + GAP) / (widest + 3 * GAP)).min(4).min(cards.len());
+    let pitch = (WIDTH - 2 * MARGIN + GAP).checked_div(abreast)?;
+    let height = cards[0].len() * LINE + 2 * GAP;
+    for (place, lines) in cards.iter().enumerate() {
+        let left = MARGIN + place % abreast * pitch;
+        let top = top + place / abreast * (height + GAP);
+        raster.fill((left, top), (pitch - GAP, height), Ink::bright(place));
+        raster.fill((left + 3, top + LINE + 4), (pitch - GAP - 6, height - LINE - 7), Ink::PAPER);
+        raster.text((left + GAP, top + 8), &lines[0], SCALE, Ink::PAPER);
+        for (row, name) in lines.iter().enumerate().skip(1) {
+            raster.text((left + GAP, top + row * LINE + GAP + 4), name, SCALE, Ink::TEXT);
+        }
+    }
+    Some(top + cards.len().div_ceil(abreast) * (height + GAP))
 }
 
 fn answer(raster: &mut Raster, top: usize, summary: &Summary, lang: Lang) -> usize {
@@ -124,7 +151,14 @@ impl Figure {
             .into_iter()
             .map(|player| lang.prize(draw.prize_of(player)).into_owned())
             .collect();
-        Self { ladder, names, prizes, inks }
+        let mut figure = Self { ladder, names, prizes, inks };
+        // On its side, a prize stands across from a stranger's name, so it says whose it is.
+        if !figure.grid(0).is_upright {
+            for (prize, player) in figure.prizes.iter_mut().zip(figure.ladder.feet()) {
+                *prize = format!("{prize}: {}", draw.name(player).as_str());
+            }
+        }
+        figure
     }
 
     fn steps(&self) -> usize {
@@ -242,7 +276,10 @@ mod tests {
                 }
                 assert!(is_on_path(rail, figure.steps() - 1), "{holder:?} at the foot");
 
-                let prize = Lang::English.prize(&holder.prize);
+                let mut prize = Lang::English.prize(&holder.prize).into_owned();
+                if !grid.is_upright {
+                    prize += &format!(": {}", holder.name.as_str());
+                }
                 let (x, y) = grid.point(rail, figure.steps());
                 let (left, top) = if grid.is_upright {
                     (x - text_width(&prize) / 2, y + 12)

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use jiff::civil::Date;
+
 use super::seat_map::SeatMap;
 use crate::game::group::RoutineKey;
 use crate::game::ladder::{Draw, Exceptions, Prize};
@@ -25,6 +27,8 @@ pub struct Summary {
     pub reserves: Vec<Name>,
     /// Whether a room is seen from the board.
     pub is_turned: bool,
+    /// The day of the draw, where it is known.
+    pub date: Option<Date>,
 }
 
 #[derive(Debug, Clone)]
@@ -73,7 +77,7 @@ impl Summary {
         let named = if draw.recipe().is_raffle() { RESERVES } else { 0 };
         let reserves =
             draw.reserves().take(named).map(|player| draw.name(player).clone()).collect();
-        Self { draw, routine, kept: Vec::new(), holders, reserves, is_turned: false }
+        Self { draw, routine, kept: Vec::new(), holders, reserves, is_turned: false, date: None }
     }
 
     /// Tells namesakes apart among the winners. Those who have won nothing need not be found.
@@ -116,8 +120,30 @@ impl Summary {
         Some(lang.leaders_note(&joined(self.leaders())?))
     }
 
+    pub fn leaders_legend(&self, lang: Lang) -> Option<String> {
+        self.leaders().next().map(|_| format!("★ {}", lang.leader()))
+    }
+
     pub fn reserves_note(&self, lang: Lang) -> Option<String> {
         Some(format!("{}: {}", lang.reserves(), joined(&self.reserves)?))
+    }
+
+    pub fn on(self, date: Date) -> Self {
+        Self { date: Some(date), ..self }
+    }
+
+    /// What heads a picture: `3-2 · 자리 · 2031-03-02`.
+    pub fn heading(&self, lang: Lang) -> String {
+        let kind = if self.draw.prizes().room().is_some() {
+            lang.seats_heading()
+        } else {
+            lang.ladder_heading()
+        };
+        let title = self.routine.as_ref().map_or(kind.to_owned(), RoutineKey::title);
+        match self.date {
+            Some(date) => format!("{title} · {date}"),
+            None => title,
+        }
     }
 
     pub fn seat_map(&self) -> Option<SeatMap> {

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::json;
+use crate::environment;
 use crate::failure::{Failure, notify};
 use crate::game::ladder::{Draw, Ladder};
 use crate::game::seed::Seed;
@@ -35,7 +36,9 @@ pub fn draw(
     let played = store.play(&mut request.series, DrawStep::Draw(seed), lang);
     let (draw, unsaved) = played.map_err(|error| Failure::usage(&error, lang))?;
     let profiles = request.series.profiles();
-    let mut summary = Summary::new(draw, request.series.routine()).with_tags(&profiles);
+    let mut summary = Summary::new(draw, request.series.routine())
+        .with_tags(&profiles)
+        .on(environment::today().0);
     summary.keep(&profiles, &request.keep);
     // Before the printing, so that a reader who closes the pipe early still gets the file.
     let written = file.map_or(Ok(()), |file| file.write(&summary, lang));

@@ -91,13 +91,17 @@ impl Listing {
     }
 
     fn cards(&self, summary: &Summary, lang: Lang) -> Vec<Card> {
+        // A team's card is narrow, so what tells a namesake apart gets a line of its own.
         let member = |(holder, _): &(Holder, Color)| {
-            format!("{}{}", holder.name.as_str(), if holder.is_leader { " ★" } else { "" })
+            let name =
+                format!("{}{}", holder.name.as_str(), if holder.is_leader { " ★" } else { "" });
+            let tag = holder.tag.as_ref().filter(|_| holder.prize.is_team());
+            [name].into_iter().chain(tag.map(|tag| format!(" [{}]", measure::clip(tag, 12))))
         };
         let card = |holders: &[(Holder, Color)]| {
             let (first, colour) = &holders[0];
             let title = lang.shown_prize(&first.prize).into_owned();
-            Card { title, members: holders.iter().map(member).collect(), colour: *colour }
+            Card { title, members: holders.iter().flat_map(member).collect(), colour: *colour }
         };
         let winners = &self.lines[..summary.winners().len()];
         match summary.draw.prizes().at(0) {
@@ -149,7 +153,7 @@ impl Listing {
         context: &Context,
     ) -> Sheet {
         let lang = context.lang;
-        let leaders = summary.leaders().next().map(|_| format!("★ {}", lang.leader()));
+        let leaders = summary.leaders_legend(lang);
         let notes: Vec<String> = [leaders, summary.reserves_note(lang), extra]
             .into_iter()
             .flatten()
@@ -180,6 +184,13 @@ impl Listing {
             }
             _ => None,
         };
+        // Teams say each name once, so cards that fit are the whole answer.
+        if summary.draw.prizes().teams().is_some()
+            && let head @ Head::Cards { .. } =
+                self.head(summary, Size::new(area.width, rows), context)
+        {
+            return Sheet { head, lines: Grid::new(area, 0, widest), indent, notes };
+        }
         let kept = least_rows.unwrap_or(0).max(self.count().min(3) as u16);
         let head =
             self.head(summary, Size::new(area.width, rows.saturating_sub(1 + kept)), context);
@@ -217,7 +228,7 @@ impl Listing {
             let prize = &holder.prize;
             let style = match prize {
                 _ if prize.is_blank() => theme::MUTED,
-                _ if prize.is_team() && matches!(sheet.head, Head::Cards { .. }) => theme::MUTED,
+
                 _ => theme::ink(*colour).bold(),
             };
             // The names end in one column, so that the colons stand in a line.

@@ -72,7 +72,7 @@ fn result(
         board.set_tags(profiles.tags());
     }
     let turns_left = series.turns_left(draw.recipe());
-    let summary = Summary::new(draw, series.routine()).with_tags(&profiles);
+    let summary = Summary::new(draw, series.routine()).with_tags(&profiles).on((context.today)().0);
     let mut result = LadderResult::new(summary, board, Provenance::Played, context);
 
     result.turns_left = turns_left;

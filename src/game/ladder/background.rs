@@ -37,7 +37,9 @@ impl Values {
     pub fn new(names: &Names, cells: &[String]) -> Self {
         let score = |cell: &str| cell.parse::<f64>().ok().filter(|score| score.is_finite());
         let mut scores: Vec<f64> = Vec::new();
-        if cells.iter().all(|cell| cell.is_empty() || score(cell).is_some()) {
+        // A few may have a word in place of a score, like 결시. Each word is a value of its own.
+        let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
+        if cells.iter().filter_map(|cell| score(cell)).count() * 2 > filled {
             scores.extend(cells.iter().filter_map(|cell| score(cell)));
             scores.sort_by(f64::total_cmp);
             scores.dedup();

@@ -44,8 +44,8 @@ messages! {
         "함께 둘 사람이 {count}명인데 한 팀이나 분단의 한 줄에는 {most}명까지만 들어갑니다. 사람을 줄이거나 더 크게 나눠주세요.",
         "{count} people are to be together, and a team or a block's row holds {most}. Name fewer, or make it larger.";
     together_and_apart(one: &str, other: &str) =>
-        "'{one}', '{other}' 두 사람이 함께 두기와 떼어 놓기에 모두 들어 있습니다. 한쪽에서 빼주세요.",
-        "'{one}' and '{other}' are to be both together and apart. Take them out of one rule.";
+        "'{one}', '{other}' 두 사람이 함께 두기와 떼어 놓기에 모두 들어 있습니다. 한쪽에서 빼주세요. 그룹이 기억하는 규칙은 전체 화면에서 고칩니다.",
+        "'{one}' and '{other}' are to be both together and apart. Take them out of one rule. Those that a group remembers are changed full screen.";
     rules_in_the_way(rules: &str) =>
         "다음 규칙을 모두 지키는 배치를 찾지 못했습니다: {rules}. 하나를 빼거나 팀 수나 자리를 바꿔주세요.",
         "No arrangement was found in which these rules all hold: {rules}. Drop one, or change the teams or the room.";

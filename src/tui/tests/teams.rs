@@ -91,3 +91,13 @@ fn the_form_offers_the_rules_that_suit_and_a_column_from_a_list() {
         .shows("3모둠");
     assert_eq!(driver.last_draw().recipe().rules().balance, ["성별"]);
 }
+
+#[test]
+fn teams_are_remembered_long_after_they_can_be_undone() {
+    let driver = class();
+    drawn(&driver, "--teams 1");
+    for _ in 0..14 {
+        drawn(&driver, "--teams 7");
+    }
+    assert_eq!(drawn(&driver, "--teams 1 --fresh")["repeats"], 21);
+}

@@ -23,6 +23,10 @@ use super::rules::{RuleError, RuleName, Rules, apart, balance, fresh, front, one
 use crate::game::names::Name;
 use crate::game::seed::Seed;
 
+/// Where rules that must hold do not, a class is small enough to be searched again.
+const A_CLASS: usize = 60;
+const SEARCHES: usize = 4;
+
 /// Each player's place in ticket order.
 pub(super) struct TicketOrder<'a>(HashMap<&'a Name, usize>);
 
@@ -48,12 +52,27 @@ pub fn places(seed: &Seed, recipe: &Recipe, ranking: &[usize]) -> Result<Vec<usi
     let values = balance::values(&recipe.background().columns, &order, &layout);
     let demands = demands(recipe, &values, &order, &layout);
 
-    let spots = search::mend(layout.deal(&values), &layout, &demands, &mut seed.coin());
-    if demands.iter().any(|demand| demand.rule.is_some() && !demand.is_met(&spots, &layout)) {
+    let dealt = layout.deal(&values);
+    let searches = if ranking.len() <= A_CLASS { SEARCHES } else { 1 };
+    let arrange = |demands: &[&Demand]| {
+        let mut coin = seed.coin();
+        let holds = |spots: &Vec<usize>| {
+            demands.iter().all(|demand| demand.rule.is_none() || demand.is_met(spots, &layout))
+        };
+        (0..searches).map(|_| search::mend(dealt.clone(), &layout, demands, &mut coin)).find(holds)
+    };
+    let Some(spots) = arrange(&Vec::from_iter(&demands)) else {
         let mut rules: Vec<RuleName> = demands.iter().filter_map(|demand| demand.rule).collect();
         rules.dedup();
-        return Err(RuleError::InTheWay(rules));
-    }
+        // A rule is in the way if the others hold without it.
+        let is_in_the_way = |rule: &RuleName| {
+            let others =
+                demands.iter().filter(|demand| demand.rule.is_some_and(|other| other != *rule));
+            arrange(&Vec::from_iter(others)).is_some()
+        };
+        let in_the_way: Vec<RuleName> = rules.iter().copied().filter(is_in_the_way).collect();
+        return Err(RuleError::InTheWay(if in_the_way.is_empty() { rules } else { in_the_way }));
+    };
 
     // A team's prizes stand together, and its smallest ticket takes the first of them.
     let mut people: Vec<usize> = (0..ranking.len()).collect();

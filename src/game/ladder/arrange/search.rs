@@ -33,7 +33,7 @@ struct Swap {
 pub fn mend(
     dealt: Vec<usize>,
     layout: &Layout,
-    demands: &[Demand],
+    demands: &[&Demand],
     coin: &mut KeyedCoin,
 ) -> Vec<usize> {
     let least: Cost = demands.iter().map(|demand| demand.least).sum();
@@ -68,7 +68,7 @@ pub fn mend(
 }
 
 impl Arrangement {
-    fn new(spots: Vec<usize>, layout: &Layout, demands: &[Demand]) -> Self {
+    fn new(spots: Vec<usize>, layout: &Layout, demands: &[&Demand]) -> Self {
         let people = spots.len();
         let ties_of =
             |one: usize| (0..layout.spots()).map(|other| layout.tie(one, other)).collect();

@@ -102,10 +102,10 @@ proptest! {
 }
 
 #[test]
-fn scores_are_cut_into_bands_and_a_blank_is_a_value() {
+fn scores_are_cut_into_bands_and_a_word_among_them_is_a_value() {
     let names = names(&numbered(12));
-    let scores =
-        ["9", "100", "35.5", "", "70", "10", "", "88", "61", "", "47", "93"].map(String::from);
+    let scores = ["9", "100", "35.5", "결시", "70", "10", "결시", "88", "61", "결시", "47", "93"]
+        .map(String::from);
     for text in ["a", "b", "c", "d"] {
         let background = balanced(vec![Values::new(&names, &scores)]);
         let draw = draw(text, &names, &Stakes::Teams(3), Rules::default(), background).unwrap();
@@ -180,8 +180,41 @@ fn the_swaps_part_four_families_of_ten() {
     let prizes = Stakes::Santa.prizes(&names).unwrap();
     let recipe = Recipe::new(names, prizes, Height::USUAL, Method::Fair).unwrap();
     let recipe = recipe.with_rules(&Rules { apart, ..Rules::default() }, &Exceptions::default());
-    let places = super::places(&seed("a"), &recipe.unwrap(), &Vec::from_iter(0..40)).unwrap();
-    assert!(places.iter().zip(0..).all(|(recipient, giver)| recipient / 10 != giver / 10));
+    let recipe = recipe.unwrap();
+    for step in [1, 3, 7, 11, 13, 17, 19, 23] {
+        let ranking = Vec::from_iter((0..40).map(|rank| rank * step % 40));
+        let places = super::places(&seed("a"), &recipe, &ranking).unwrap();
+        assert!(places.iter().zip(0..).all(|(recipient, giver)| recipient / 10 != giver / 10));
+    }
+}
+
+#[test]
+fn each_rule_holds_alone_in_a_room_and_too_many_are_refused() {
+    let seated = |people: usize, rules: Rules| {
+        draw("a", &names(&numbered(people)), &room(&[3, 3]), rules, Background::default())
+    };
+    let apart = seated(12, Rules { apart: vec![some("p1,p2,p3")], ..Rules::default() }).unwrap();
+    let mut columns: Vec<usize> = apart.places()[..3].iter().map(|desk| desk % 6).collect();
+    columns.sort_unstable();
+    assert!(columns.windows(2).all(|pair| pair[1] - pair[0] > 1));
+    let together =
+        seated(12, Rules { together: vec![some("p1,p2,p3")], ..Rules::default() }).unwrap();
+    assert!(together.places()[..3].iter().all(|desk| desk / 3 == together.places()[0] / 3));
+    assert_eq!(seated(501, Rules::default()), Err(RuleError::TooManyToArrange));
+}
+
+#[test]
+fn how_values_are_numbered_leaves_no_trace() {
+    let names = names(&numbered(9));
+    let values = column(&names, "aaabbbccc");
+    let mut renumbered = values.clone();
+    for value in renumbered.of.values_mut() {
+        *value = 2 - *value;
+    }
+    let teams = |values: Values| {
+        draw("a", &names, &Stakes::Teams(2), Rules::default(), balanced(vec![values])).unwrap()
+    };
+    assert_eq!(teams(values).places(), teams(renumbered).places());
 }
 
 #[test]
@@ -202,7 +235,7 @@ fn rules_that_cannot_hold_are_named() {
         RuleError::TogetherAndApart(..)
     ));
     assert_eq!(
-        refusal(&["p1,p2"], &[], Some("ffmmmm")),
+        refusal(&["p1,p2"], &["p3,p4"], Some("ffmmmm")),
         RuleError::InTheWay(vec![RuleName::Together, RuleName::Balance])
     );
 }

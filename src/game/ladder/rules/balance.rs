@@ -7,8 +7,9 @@ use crate::game::ladder::arrange::{Cost, Demand, Layout, TicketOrder, Tie};
 use crate::game::ladder::background::{Values, pairs};
 
 pub const MOST_COLUMNS: usize = 8;
+const FEW_LEVELS: usize = 8;
 
-/// For each thing to balance, everyone's value in ticket order. Scores give their bands as well.
+/// For each column, everyone's value in ticket order. A score's value is its band.
 pub(in crate::game::ladder) fn values(
     columns: &[Values],
     order: &TicketOrder,
@@ -22,8 +23,11 @@ pub(in crate::game::ladder) fn values(
                 values[person] = value;
             }
         }
-        if column.scores > order.count().div_ceil(layout.units()) {
-            balanced.push(bands(&values, column.scores, layout.units()));
+        // Numbers that many people share, like levels from 1 to 5, are values and not scores.
+        let are_scores = column.scores > order.count().div_ceil(layout.units())
+            && (column.scores > FEW_LEVELS || column.scores * 2 > order.count());
+        if are_scores {
+            values = bands(&values, column.scores, layout.units());
         }
         balanced.push(by_first_ticket(&values));
     }
@@ -34,7 +38,8 @@ pub(in crate::game::ladder) fn values(
 fn bands(values: &[usize], scores: usize, size: usize) -> Vec<usize> {
     let mut scored: Vec<usize> = (0..values.len()).filter(|&one| values[one] < scores).collect();
     scored.sort_by_key(|&person| scores - values[person]);
-    let mut bands = vec![scored.len().div_ceil(size); values.len()];
+    // Those without a score keep their values, which no band has.
+    let mut bands = values.to_vec();
     for (rank, person) in scored.into_iter().enumerate() {
         bands[person] = rank / size;
     }
@@ -60,7 +65,7 @@ pub(in crate::game::ladder) fn demand(values: &[usize], layout: &Layout) -> Dema
             demand.charge_pair([one, other], Tie::Mates, cost);
         }
         if !is_room {
-            // Dealt round the teams, each meets one more of them with every round.
+            // Five dealt round two teams find 0, 0, 1, 1 and 2 of their kind there: four pairs.
             let fewest: usize = (0..alike.len()).map(|turn| turn / layout.spots()).sum();
             demand.least += fewest as Cost * cost;
         }

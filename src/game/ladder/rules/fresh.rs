@@ -7,13 +7,15 @@ use crate::game::ladder::background::Placement;
 
 /// What a second meeting costs. The square of the times met makes a third cost four times that.
 const REPEAT: Cost = 100;
-/// What the very latest meeting adds. It is less than a repeat, so it only chooses among equals.
+/// What the very latest meeting adds. It is a small part of a repeat, so the count matters most.
 const LATEST: Cost = 20;
+/// Further meetings add nothing, so that no sum of them outweighs a rule that must hold.
+const MOST_TIMES: Cost = 10;
 
 #[derive(Default)]
 struct Meetings {
     times: Cost,
-    /// Of how many draws the latest meeting was the last.
+    /// The number of the draw in which they last met, from 1.
     latest: Cost,
 }
 
@@ -24,7 +26,7 @@ impl Meetings {
     }
 
     fn cost(&self, draws: usize) -> Cost {
-        self.times.min(10).pow(2) * REPEAT + LATEST * self.latest / draws as Cost
+        self.times.min(MOST_TIMES).pow(2) * REPEAT + LATEST * self.latest / draws as Cost
     }
 }
 

@@ -72,6 +72,7 @@ impl Given<'_> {
     fn choices(&self) -> Result<Choices, Failure> {
         Ok(Choices {
             sheet: self.value(&flags::SHEET)?,
+            cells: self.values(&flags::CELLS)?,
             blocks: self.value(&flags::BLOCK)?,
             columns: self.values(&flags::COLUMN)?,
             weight_column: self.value(&flags::WEIGHT_COLUMN)?,
@@ -118,6 +119,10 @@ impl Given<'_> {
                 advice::problems(&reading, lang).into_iter().map(about_file).collect(),
             ));
         }
+        if reading.people.is_empty() && !choices.cells.is_empty() {
+            let ranges: Vec<String> = choices.cells.iter().map(ToString::to_string).collect();
+            return Err(Failure::Usage(vec![about_file(lang.cells_are_empty(&ranges.join(", ")))]));
+        }
         if reading.present().next().is_none()
             && choices.filters.is_empty()
             && choices.without.is_empty()
@@ -148,6 +153,7 @@ impl Given<'_> {
             self.arguments(&flags::SHEET),
             self.arguments(&flags::BLOCK),
             self.arguments(&flags::COLUMN),
+            self.arguments(&flags::CELLS),
             self.arguments(&flags::WEIGHT_COLUMN),
             self.arguments(&flags::WHERE),
             self.arguments(&flags::DUPLICATES),

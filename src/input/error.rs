@@ -17,6 +17,7 @@ pub enum InputError {
     Filter(String),
     Encoding(String),
     Blocks(String),
+    Cells(String),
     Duplicates(String),
     Seed(SeedError),
     GroupName,

@@ -106,6 +106,7 @@ impl Explain for InputError {
             Self::Weight(text) => lang.wrong_weight(&excerpt(text), Weight::MAX),
             Self::Filter(text) => lang.wrong_filter(&excerpt(text)),
             Self::Encoding(text) => lang.wrong_encoding(&excerpt(text)),
+            Self::Cells(text) => lang.wrong_cells(&excerpt(text)),
             Self::Blocks(text) => lang.wrong_choice(BLOCK.name, &excerpt(text), "1, 2, ..., all"),
             Self::Duplicates(text) => {
                 lang.wrong_choice(DUPLICATES.name, &excerpt(text), "merge, keep")

@@ -14,7 +14,7 @@ use crate::game::group::{GroupName, RoutineName};
 use crate::game::ladder::{Height, PrizeList, Room, TeamNames, Weight};
 use crate::game::names::{Name, NameLimit, Names, Players};
 use crate::game::seed::Seed;
-use crate::input::roster::{Blocks, Duplicates};
+use crate::input::roster::{Blocks, CellRange, Duplicates};
 use crate::input::{InputError, list, value};
 
 pub struct Flag<T> {
@@ -104,6 +104,8 @@ pub const LONG_NAMES: Flag<()> = switch("long-names", Lang::help_long_names);
 pub const SHEET: Flag<String> = text("sheet", "NAME|N", Lang::help_sheet);
 pub const BLOCK: Flag<Blocks> =
     flag("block", Takes::Text("N|all"), Lang::help_block, value::blocks);
+pub const CELLS: Flag<CellRange> =
+    flag("cells", Takes::Text("B3:D20"), Lang::help_cells, str::parse);
 pub const COLUMN: Flag<String> = text("column", "NAME|N", Lang::help_column);
 pub const WHERE: Flag<(String, String)> =
     flag("where", Takes::Text("COLUMN=VALUE"), Lang::help_where, value::filter);

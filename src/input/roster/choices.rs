@@ -1,9 +1,13 @@
 //! The answers that a user has given, by flags or on the roster screen.
 
+use super::range::CellRange;
+
 /// Columns and sheets are named by their heading, or by their number from 1.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Choices {
     pub sheet: Option<String>,
+    /// If there are any, they are the people, and blocks, columns and filters do not count.
+    pub cells: Vec<CellRange>,
     pub blocks: Option<Blocks>,
     /// Several are joined.
     pub columns: Vec<String>,

@@ -136,10 +136,6 @@ impl Person {
         }
     }
 
-    pub fn called(self, text: String) -> Self {
-        Self { text, ..self }
-    }
-
     pub fn name(&self) -> Option<&Name> {
         match &self.status {
             Status::In(name) | Status::Doubtful(name) => Some(name),

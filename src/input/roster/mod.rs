@@ -15,6 +15,7 @@ mod markers;
 mod parts;
 mod people;
 mod profiles;
+mod range;
 mod reading;
 mod split;
 mod table;
@@ -27,5 +28,6 @@ pub use choices::{Blocks, Choices, Duplicates};
 
 pub use document::{Document, read_up_to};
 pub use findings::{Alternative, Fault, FileError, Notice, Person, Question, Reason, Status};
+pub use range::{CellAddress, CellRange, column_letters};
 pub use reading::Reading;
 pub use table::{MAX_FILE_BYTES, MAX_ROWS};

@@ -12,7 +12,7 @@ use super::people::{self, Listing, Verdict};
 use super::profiles::Headings;
 use super::table::{MAX_ROWS, RosterTable};
 use super::twins::{Identity, Namesakes, Twin};
-use super::{headings, parts};
+use super::{headings, parts, range};
 use crate::game::label;
 use crate::game::ladder::Weight;
 use crate::game::names::{Directory, Name, NameError, NameLimit, Names};
@@ -77,6 +77,10 @@ impl Reading {
     }
 
     fn read(&mut self, table: &RosterTable, choices: &Choices) {
+        if !choices.cells.is_empty() {
+            self.name_everyone(table, &[range::list(table, &choices.cells)], choices);
+            return self.leave_out(&choices.without);
+        }
         let filtered = choices.filters.iter().map(|(column, _)| column);
         let wanted: Vec<String> =
             choices.columns.iter().chain(&choices.weight_column).chain(filtered).cloned().collect();

@@ -1,5 +1,6 @@
 //! The messages themselves, by where they appear.
 
+mod cells;
 mod commands;
 mod errors;
 mod files;

@@ -1,0 +1,198 @@
+//! Cells that the user has pointed at, as `B3:D20`. Nothing about them is guessed.
+
+use std::collections::HashSet;
+use std::fmt;
+use std::str::FromStr;
+
+use super::columns::Pick;
+use super::document::Document;
+use super::findings::Fault;
+use super::parts::Part;
+use super::people::{Candidate, Identifiers, Listing, Verdict};
+use super::table::{MAX_ROWS, RosterTable};
+use crate::game::ladder::Weight;
+use crate::input::InputError;
+
+const LETTERS: usize = 26;
+
+/// A cell's place. Lines count from 1, as a sheet shows them, and column A is 0.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct CellAddress {
+    pub line: usize,
+    pub column: usize,
+}
+
+/// A rectangle of cells, from its top left to its bottom right.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct CellRange {
+    first: CellAddress,
+    last: CellAddress,
+}
+
+/// A cell that has something in it.
+#[derive(Debug, Clone, Copy)]
+pub struct FilledCell<'a> {
+    pub address: CellAddress,
+    pub text: &'a str,
+    /// Its row's place in the table.
+    row: usize,
+}
+
+/// A, B, ..., Z, AA, and so on.
+pub fn column_letters(column: usize) -> String {
+    let last = char::from(b'A' + (column % LETTERS) as u8);
+    if column < LETTERS {
+        last.to_string()
+    } else {
+        format!("{}{last}", column_letters(column / LETTERS - 1))
+    }
+}
+
+impl CellAddress {
+    fn parse(text: &str) -> Option<Self> {
+        let text = text.trim().replace('$', "").to_ascii_uppercase();
+        let digits = text.trim_start_matches(|letter: char| letter.is_ascii_uppercase());
+        if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        let mut number: usize = 0;
+        for letter in text[..text.len() - digits.len()].bytes() {
+            number = number.checked_mul(LETTERS)?.checked_add(usize::from(letter - b'A') + 1)?;
+        }
+        let line = digits.parse().ok().filter(|&line| line > 0)?;
+        Some(Self { line, column: number.checked_sub(1)? })
+    }
+}
+
+impl fmt::Display for CellAddress {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}{}", column_letters(self.column), self.line)
+    }
+}
+
+impl CellRange {
+    /// Any two opposite corners will do.
+    pub fn between(one: CellAddress, other: CellAddress) -> Self {
+        Self {
+            first: CellAddress {
+                line: one.line.min(other.line),
+                column: one.column.min(other.column),
+            },
+            last: CellAddress {
+                line: one.line.max(other.line),
+                column: one.column.max(other.column),
+            },
+        }
+    }
+
+    pub fn contains(self, cell: CellAddress) -> bool {
+        (self.first.line..=self.last.line).contains(&cell.line)
+            && (self.first.column..=self.last.column).contains(&cell.column)
+    }
+}
+
+impl FromStr for CellRange {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        let (one, other) = text.split_once(':').unwrap_or((text, text));
+        match (CellAddress::parse(one), CellAddress::parse(other)) {
+            (Some(one), Some(other)) => Ok(Self::between(one, other)),
+            _ => Err(InputError::Cells(text.to_owned())),
+        }
+    }
+}
+
+impl fmt::Display for CellRange {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        if self.first == self.last {
+            write!(formatter, "{}", self.first)
+        } else {
+            write!(formatter, "{}:{}", self.first, self.last)
+        }
+    }
+}
+
+/// The entries of a one-line list are rows that share a line, and count as that line's columns.
+fn filled_cells(table: &RosterTable) -> impl Iterator<Item = FilledCell<'_>> {
+    let mut next = CellAddress { line: 0, column: 0 };
+    // Line 0 is a heading that dari has supplied.
+    table.rows(0..table.len()).filter(|row| row.line > 0).flat_map(move |row| {
+        let start = if row.line == next.line { next.column } else { 0 };
+        next = CellAddress { line: row.line, column: start + row.width };
+        row.filled().map(move |(column, text)| FilledCell {
+            address: CellAddress { line: row.line, column: start + column },
+            text,
+            row: row.index,
+        })
+    })
+}
+
+impl Document {
+    /// Row by row, at the addresses that a [`CellRange`] means.
+    pub fn filled_cells(&self, sheet: usize) -> impl Iterator<Item = FilledCell<'_>> {
+        filled_cells(self.table(sheet))
+    }
+}
+
+/// Every filled cell of the ranges as a person. A cell that is in two of them counts once.
+pub fn list(table: &RosterTable, ranges: &[CellRange]) -> Listing {
+    let mut candidates = Vec::new();
+    let mut taken = HashSet::new();
+    let cells = ranges
+        .iter()
+        .flat_map(|range| filled_cells(table).filter(|cell| range.contains(cell.address)))
+        .filter(|cell| taken.insert((cell.row, cell.address.column)));
+    for cell in cells.take(MAX_ROWS + 1) {
+        candidates.push(Candidate {
+            row: cell.row,
+            text: cell.text.to_owned(),
+            weight: Weight::ONE,
+            verdict: Verdict::Person,
+            column: cell.address.column,
+            marker: None,
+        });
+    }
+    if let Some(first_too_many) = candidates.get_mut(MAX_ROWS) {
+        first_too_many.text = String::new();
+        first_too_many.verdict = Verdict::Wrong(Fault::Overflow);
+    }
+    Listing {
+        part: Part { rows: 0..table.len(), heading: None, start: 0, is_list: false },
+        pick: Pick::EveryCell,
+        identifiers: Identifiers::default(),
+        candidates,
+        questions: Vec::new(),
+        had_markers: false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::roster::{Choices, Reading};
+
+    fn read(text: &str, ranges: &[&str]) -> Vec<String> {
+        let cells = ranges.iter().map(|range| range.parse().unwrap()).collect();
+        let choices = Choices { cells, ..Choices::default() };
+        let reading = Reading::new(&Document::from_text(text).unwrap(), &choices);
+        reading.present().map(|name| name.as_str().to_owned()).collect()
+    }
+
+    #[test]
+    fn a_range_is_written_as_a_spreadsheet_writes_it() {
+        for (typed, shown) in [("b3", "B3"), ("$D$3:B20", "B3:D20"), ("Z1:AAA2", "Z1:AAA2")] {
+            assert_eq!(typed.parse::<CellRange>().unwrap().to_string(), shown);
+        }
+        for wrong in ["", "B", "3", "B0", "B+3", "B3:", "A1:B2:C3", "가1", "AAAAAAAAAAAAAAAAA1"] {
+            assert_eq!(wrong.parse::<CellRange>(), Err(InputError::Cells(wrong.to_owned())));
+        }
+    }
+
+    #[test]
+    fn every_filled_cell_is_taken_once_and_row_by_row() {
+        let text = "x,Name,Total\n\ny,,Ida\nz,Sam,Ben\n";
+        assert_eq!(read(text, &["B1:C3", "C3:C9"]), ["Name", "Total", "Ida", "Ben"]);
+        assert_eq!(read("Ida, Sam, Ben, Eve", &["B1:C1"]), ["Sam", "Ben"]);
+    }
+}

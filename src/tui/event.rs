@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use super::job::{Job, Reply};
 use super::key::Key;
 use crate::input::paste;
+use crate::input::roster::CellAddress;
 
 #[derive(Debug, Clone)]
 pub enum Event {
@@ -37,6 +38,7 @@ pub enum Target {
     /// A sheet of a workbook, or a ready-made list of prizes.
     Tab(usize),
     Column(usize),
+    Cell(CellAddress),
 }
 
 #[derive(Debug)]

@@ -111,3 +111,14 @@ fn a_group_is_saved_with_those_who_are_away_and_typing_replaces_its_suggested_na
     assert_eq!(members(&dari), [names("Ida,Sam,Roy")]);
     assert_eq!(members(dari.action("그룹 지우기").keys("↓⏎")), []);
 }
+
+#[test]
+fn cells_are_selected_by_keys_or_by_clicks() {
+    let text = "team,name,partner\n1,Ida,Sam\n2,Ben,Eve\n";
+    let mut dari = opened(text);
+    dari.keys("m⏎↓→ ↓→ ").shows("B2:C3").keys("⏎");
+    assert_eq!(drawn(&mut dari), names("Ida,Sam,Ben,Eve"));
+    let mut dari = opened(text);
+    dari.keys("m⏎").click("Eve").click("Sam").shows("C2:C3").keys("⏎");
+    assert_eq!(drawn(&mut dari), names("Sam,Eve"));
+}

@@ -4,6 +4,7 @@ use super::dialog::{Dialog, Entry, Pick};
 use super::draft::Draft;
 use super::list::{Leave, PeopleList};
 use super::saving::Saving;
+use super::sheet::SheetGrid;
 use crate::game::label;
 use crate::game::names::NameError;
 use crate::input::roster::{Fault, Status};
@@ -71,7 +72,12 @@ impl PeopleList {
                 self.start_over(lang);
             }
             Pick::Duplicates(answer) => draft.choose(|choices| choices.duplicates = Some(answer)),
-            Pick::WeightColumn(column) => draft.choose(|choices| choices.weight_column = column),
+            Pick::WeightColumn(column) => draft.weigh_by(column),
+            Pick::PointAtCells => self.dialog = Some(Dialog::Pointing(SheetGrid::new(draft))),
+            Pick::Cells(ranges) => {
+                draft.choose(|choices| choices.cells = ranges);
+                self.start_over(lang);
+            }
             Pick::FilterBy(column) => self.dialog = Some(Dialog::filter_values(draft, column)),
             Pick::Filter(None) => draft.choose(|choices| choices.filters.clear()),
             Pick::Filter(Some(filter)) => draft.choose(|choices| choices.filters.push(filter)),

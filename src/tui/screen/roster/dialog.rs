@@ -1,12 +1,14 @@
 //! What the roster screen asks in a box: something to pick, or something to type.
 
 use encoding_rs::Encoding;
+use ratatui::layout::Rect;
 
 use super::draft::Draft;
 use super::saving::Saving;
+use super::sheet::SheetGrid;
 use crate::input::roster::Reason;
 use crate::input::roster::Status;
-use crate::input::roster::{Alternative, Blocks, Duplicates, Question};
+use crate::input::roster::{Alternative, Blocks, CellRange, Duplicates, Question};
 use crate::text::measure::excerpt;
 use crate::text::{Lang, Phrase};
 
@@ -31,6 +33,8 @@ const ENCODINGS: [&Encoding; 7] = [
 pub enum Pick {
     Column(String),
     Join(String),
+    PointAtCells,
+    Cells(Vec<CellRange>),
     Blocks(Blocks),
     Duplicates(Duplicates),
     WeightColumn(Option<String>),
@@ -54,6 +58,7 @@ pub enum Dialog {
     Picking(Picker<Pick>),
     Typing(Entry, Prompt),
     Saving(Saving),
+    Pointing(SheetGrid),
 }
 
 fn picking(title: Phrase, entries: impl IntoIterator<Item = (String, Pick)>) -> Dialog {
@@ -79,7 +84,8 @@ impl Dialog {
                 Lang::ask_names_column,
                 among
                     .iter()
-                    .map(|reading| (preview(reading), Pick::Column(reading.answer.clone()))),
+                    .map(|reading| (preview(reading), Pick::Column(reading.answer.clone())))
+                    .chain([(lang.point_at_cells().to_owned(), Pick::PointAtCells)]),
             )),
             Question::Block { among, .. } => {
                 let blocks = among.iter().zip(1..).map(|(reading, number)| {
@@ -166,20 +172,22 @@ impl Dialog {
             Self::Picking(picker) => picker.hints(),
             Self::Typing(_, prompt) => prompt.hints(),
             Self::Saving(saving) => saving.hints(),
+            Self::Pointing(grid) => grid.hints(),
         }
     }
 
-    pub fn render(&self, surface: &mut Surface) {
+    pub fn render(&self, surface: &mut Surface, area: Rect) {
         match self {
             Self::Picking(picker) => picker.render(surface),
             Self::Typing(_, prompt) => prompt.render(surface),
             Self::Saving(saving) => saving.render(surface),
+            Self::Pointing(grid) => grid.render(surface, area),
         }
     }
 
     pub fn is_typing(&self) -> bool {
         match self {
-            Self::Picking(_) => false,
+            Self::Picking(_) | Self::Pointing(_) => false,
             Self::Typing(..) => true,
             Self::Saving(saving) => saving.is_typing(),
         }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::game::profiles::Profiles;
-
+use super::edits::{Edit, Edits, Spot};
 use crate::game::names::{Name, NameError, NameLimit};
+use crate::game::profiles::Profiles;
 use crate::input::roster::{Choices, Person, Reading, Reason, Status};
 use crate::request::Roster;
 use crate::tui::screen::contract::Attendance;
@@ -14,42 +14,63 @@ pub struct Draft {
     pub reading: Reading,
     /// Each person as they were read.
     originals: Vec<Person>,
-    /// By sheet, row and the text that was read.
-    edits: BTreeMap<(usize, usize, String), Person>,
+    spots: Vec<Spot>,
+    edits: Edits,
+    /// Those who were typed in, by sheet.
+    added: BTreeMap<usize, Vec<Person>>,
+    /// Once a weights column has been chosen or refused, the roster decides the weights.
+    decides_weights: bool,
 }
 
 impl Draft {
     pub fn new(roster: Roster) -> Self {
         let mut draft = Self {
+            decides_weights: roster.choices.weight_column.is_some(),
             roster,
             reading: Reading::default(),
             originals: Vec::new(),
-            edits: BTreeMap::new(),
+            spots: Vec::new(),
+            edits: Edits::default(),
+            added: BTreeMap::new(),
         };
         draft.choose(|_| {});
+        // `--without` knows people by a name that another column would change, so it becomes ticks.
+        if !draft.roster.choices.without.is_empty() {
+            for place in 0..draft.originals.len() {
+                if draft.originals[place].status == Status::Out(Reason::Absent) {
+                    draft.set(place, draft.originals[place].text.clone(), Some(Reason::Absent));
+                }
+            }
+            draft.choose(|choices| choices.without.clear());
+        }
         draft
     }
 
     /// Reads the file again with other answers.
     pub fn choose(&mut self, answer: impl FnOnce(&mut Choices)) {
         let roster = &mut self.roster;
+        let filters = roster.choices.filters.clone();
         answer(&mut roster.choices);
+        if roster.choices.filters != filters {
+            self.edits.obey_filter();
+        }
         self.reading = Reading::new(&roster.document, &roster.choices);
         let sheet = self.reading.sheet;
+        self.originals = std::mem::take(&mut self.reading.people);
         // Line 0 is a heading that dari has supplied.
-        self.reading.people.retain(|person| person.line > 0);
-        self.originals.clone_from(&self.reading.people);
-        for ((_, _, text), added) in
-            self.edits.range((sheet, Person::ADDED, String::new())..(sheet + 1, 0, String::new()))
-        {
-            self.originals.push(added.clone().called(text.clone()));
-            self.reading.people.push(added.clone());
+        self.originals.retain(|person| person.line > 0);
+        if let Some(added) = self.added.get(&sheet) {
+            self.originals.extend_from_slice(added);
         }
-        for person in self.reading.people.iter_mut().filter(|_| !self.edits.is_empty()) {
-            if let Some(edited) = self.edits.get(&(sheet, person.row, person.text.clone())) {
-                (person.text, person.status) = (edited.text.clone(), edited.status.clone());
-            }
+        self.spots = Spot::of_each(&self.originals, sheet, !roster.choices.cells.is_empty());
+        for (spot, read) in self.spots.iter().zip(&self.originals) {
+            self.reading.people.push(self.edits.apply(spot, read));
         }
+    }
+
+    pub fn weigh_by(&mut self, column: Option<String>) {
+        self.decides_weights = true;
+        self.choose(|choices| choices.weight_column = column);
     }
 
     /// The answers about one sheet's columns say nothing about another's.
@@ -76,12 +97,12 @@ impl Draft {
         self.roster.title.rsplit_once('.').map_or(&self.roster.title, |(stem, _)| stem)
     }
 
-    fn set(&mut self, place: usize, text: String, status: Status) {
-        let person = &mut self.reading.people[place];
-        let original = &self.originals[place];
-        (person.text, person.status) = (text, status);
-        self.edits
-            .insert((self.reading.sheet, original.row, original.text.clone()), person.clone());
+    fn set(&mut self, place: usize, text: String, out: Option<Reason>) {
+        let read = &self.originals[place];
+        let spot = &self.spots[place];
+        let name = (text != read.text).then_some(text);
+        self.edits.record(spot, Edit { read: read.clone(), name, out });
+        self.reading.people[place] = self.edits.apply(spot, read);
     }
 
     /// Someone who is unticked is away today. A row that never was surely a person is just left out.
@@ -90,20 +111,23 @@ impl Draft {
         else {
             return Ok(());
         };
-        let status = match (is_in, &original.status) {
-            (true, _) => Status::In(Name::new(&person.text, NameLimit::Long)?),
-            _ if person.text != original.text => Status::Out(Reason::Absent),
-            (false, Status::In(_)) => Status::Out(Reason::Absent),
-            (false, Status::Out(reason)) => Status::Out(*reason),
-            (false, Status::Doubtful(_) | Status::Wrong(_)) => Status::Out(Reason::Aside),
+        if is_in {
+            Name::new(&person.text, NameLimit::Long)?;
+        }
+        let reason = match &original.status {
+            _ if person.text != original.text => Reason::Absent,
+            Status::In(_) => Reason::Absent,
+            Status::Out(Reason::Filtered) => Reason::Absent,
+            Status::Out(reason) => *reason,
+            Status::Doubtful(_) | Status::Wrong(_) => Reason::Aside,
         };
-        self.set(place, person.text.clone(), status);
+        self.set(place, person.text.clone(), (!is_in).then_some(reason));
         Ok(())
     }
 
     pub fn strike(&mut self, place: usize) {
         if let Some(person) = self.people().get(place) {
-            self.set(place, person.text.clone(), Status::Out(Reason::Aside));
+            self.set(place, person.text.clone(), Some(Reason::Aside));
         }
     }
 
@@ -119,11 +143,11 @@ impl Draft {
             return Err(NameError::Duplicate(name.as_str().to_owned()));
         }
         let place = place.unwrap_or_else(|| {
-            self.originals.push(Person::added(name.clone()));
-            self.reading.people.push(Person::added(name.clone()));
+            self.added.entry(self.reading.sheet).or_default().push(Person::added(name.clone()));
+            self.choose(|_| {});
             self.originals.len() - 1
         });
-        self.set(place, name.as_str().to_owned(), Status::In(name));
+        self.set(place, name.as_str().to_owned(), None);
         Ok(place)
     }
 
@@ -142,8 +166,7 @@ impl Draft {
     }
 
     pub fn attendance(&self) -> Result<Attendance, NameError> {
-        let has_weights = self.roster.choices.weight_column.is_some();
-        let weights = has_weights.then(|| self.reading.weights());
+        let weights = self.decides_weights.then(|| self.reading.weights());
         let absent = self
             .people()
             .iter()
@@ -159,5 +182,71 @@ impl Draft {
             routine: None,
             draws_at_once: false,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::input::roster::Document;
+    use crate::testing::cases;
+
+    const FIRST_NAMES: [&str; 4] = ["Ida", "Sam", "Ben", "Eve"];
+    const FILE: &str =
+        "name,town,team,n\nIda,Oslo,red,2\nSam,Rome,blue,2\nBen,Bern,red,2\nEve,Riga,blue,2\n";
+
+    proptest! {
+        #![proptest_config(cases(64))]
+
+        #[test]
+        fn no_choice_forgets_another(steps in prop::collection::vec((0..5, 0..4usize), 1..30)) {
+            let mut draft = Draft::new(Roster::unnamed("", Document::from_text(FILE).unwrap()));
+            let mut is_away = [false; 4];
+            let mut only_red = false;
+            let mut is_weighted = None;
+            for (step, who) in steps {
+                let place = draft.people().len() - 4 + who;
+                let is_on = who % 2 == 0;
+                let is_shown = is_on || !only_red;
+                match step {
+                    0 if is_shown => {
+                        draft.tick(place, is_away[who]).unwrap();
+                        is_away[who] = !is_away[who];
+                    }
+                    1 if is_shown => {
+                        draft.name(Some(place), &format!("{} Jr", FIRST_NAMES[who])).unwrap();
+                        is_away[who] = false;
+                    }
+                    2 => {
+                        only_red = is_on;
+                        let filter = is_on.then(|| ("team".into(), "red".into()));
+                        draft.choose(|choices| choices.filters = Vec::from_iter(filter));
+                    }
+                    3 => {
+                        let columns = if is_on { vec!["1".into(), "2".into()] } else { vec!["1".into()] };
+                        draft.choose(|choices| choices.columns = columns);
+                    }
+                    4 => {
+                        is_weighted = Some(is_on);
+                        draft.weigh_by(is_on.then(|| "n".into()));
+                    }
+                    _ => {}
+                }
+                let mut expected = Vec::new();
+                for (who, name) in FIRST_NAMES.into_iter().enumerate() {
+                    if !is_away[who] && (who % 2 == 0 || !only_red) {
+                        expected.push(name);
+                    }
+                }
+                let present: Vec<&str> = draft.reading.present().map(|name| &name.as_str()[..3]).collect();
+                prop_assert_eq!(&present, &expected);
+                if expected.len() > 1 {
+                    let weights = draft.attendance().unwrap().weights.map(|weights| !weights.is_empty());
+                    prop_assert_eq!(weights, is_weighted);
+                }
+            }
+        }
     }
 }

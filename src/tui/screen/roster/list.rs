@@ -12,7 +12,7 @@ use crate::tui::context::Context;
 use crate::tui::cursor::{self, Cursor, Motion};
 use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
-use crate::tui::keymap::{Hint, InBar, Keymap, bind};
+use crate::tui::keymap::{Hint, InBar, Keymap, action, bind};
 use crate::tui::screen::contract::Attendance;
 use crate::tui::widget::picker::Picked;
 use crate::tui::widget::prompt::{Prompt, Typed};
@@ -40,6 +40,7 @@ enum Command {
     Sheet(isize),
     Block,
     Join,
+    Cells,
     Filter,
     Weights,
     Encoding,
@@ -119,6 +120,8 @@ impl PeopleList {
                 .meaning(Lang::ask_weight_column)
                 .only_if(is_table),
             letter(Lang::ask_join, 'j', Command::Join).in_bar(InBar::Hidden).only_if(is_table),
+            action(Lang::point_at_cells, Command::Cells),
+            action(Lang::ask_join, Command::Join).only_if(is_table),
             letter(Lang::ask_block, 'b', Command::Block)
                 .in_bar(InBar::Hidden)
                 .only_if(reading.blocks > 1),
@@ -157,6 +160,11 @@ impl PeopleList {
                 }
                 None
             }
+            Some(Dialog::Pointing(grid)) => match grid.update(event, context) {
+                Picked::Nothing => None,
+                Picked::Cancelled => self.take_pick(Pick::Nothing, context),
+                Picked::Entry(ranges) => self.take_pick(Pick::Cells(ranges), context),
+            },
             Some(Dialog::Saving(_)) => self.go_on_saving(event, context),
             None => self.browse(event, context),
         };
@@ -220,6 +228,7 @@ impl PeopleList {
                 self.draft.choose(|choices| choices.blocks = None);
                 self.start_over(lang);
             }
+            Command::Cells => return self.take_pick(Pick::PointAtCells, context),
             Command::Join => self.dialog = Some(Dialog::join(&self.draft)),
             Command::Filter => self.dialog = Some(Dialog::filter(&self.draft, lang)),
             Command::Weights => self.dialog = Some(Dialog::weights(&self.draft, lang)),

@@ -4,9 +4,11 @@ mod answers;
 mod browser;
 mod dialog;
 mod draft;
+mod edits;
 mod list;
 mod saving;
 mod screen;
+mod sheet;
 mod table;
 
 pub use screen::RosterScreen;

@@ -130,9 +130,11 @@ impl Screen for RosterScreen {
 
     fn render(&self, surface: &mut Surface, area: Rect) {
         let Some(list) = self.shown() else { return self.browser.render(surface, area) };
-        table::render(&list.draft, list.cursor, surface, area);
+        if !matches!(list.dialog, Some(Dialog::Pointing(_))) {
+            table::render(&list.draft, list.cursor, surface, area);
+        }
         if let Some(dialog) = &list.dialog {
-            dialog.render(surface);
+            dialog.render(surface, area);
         }
     }
 

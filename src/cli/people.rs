@@ -72,6 +72,7 @@ impl Given<'_> {
     fn choices(&self) -> Result<Choices, Failure> {
         let mut choices = Choices {
             sheet: self.value(&flags::SHEET)?,
+            cells: self.values(&flags::CELLS)?,
             blocks: self.value(&flags::BLOCK)?,
             columns: self.values(&flags::COLUMN)?,
             weight_column: self.value(&flags::WEIGHT_COLUMN)?,
@@ -123,6 +124,10 @@ impl Given<'_> {
                 advice::problems(&reading, lang).into_iter().map(about_file).collect(),
             ));
         }
+        if reading.people.is_empty() && !choices.cells.is_empty() {
+            let ranges: Vec<String> = choices.cells.iter().map(ToString::to_string).collect();
+            return Err(Failure::Usage(vec![about_file(lang.cells_are_empty(&ranges.join(", ")))]));
+        }
         if let Some(column) = choices.filtered_columns().next()
             && reading.present().nth(1).is_none()
         {
@@ -164,6 +169,7 @@ impl Given<'_> {
             self.arguments(&flags::SHEET),
             self.arguments(&flags::BLOCK),
             self.arguments(&flags::COLUMN),
+            self.arguments(&flags::CELLS),
             self.arguments(&flags::WEIGHT_COLUMN),
             self.arguments(&flags::WHERE),
             self.arguments(&flags::DUPLICATES),

@@ -78,7 +78,7 @@ impl App {
             queue: VecDeque::new(),
         };
         if let Some(roster) = doubtful {
-            app.follow(Route::Roster(Opening::Read(roster)));
+            app.follow(Route::Roster(Opening::Read(Box::new(roster))));
         }
         app
     }

@@ -44,7 +44,7 @@ pub enum Reply {
     HistoryPage(HistoryPage),
     Loaded(Box<Past>),
     Tally(TallyKey, Tally),
-    Opened(Roster),
+    Opened(Box<Roster>),
     Folder(PathBuf, Vec<Listed>),
     Told(Banner),
 }

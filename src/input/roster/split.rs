@@ -144,6 +144,8 @@ fn cut(text: &str, delimiter: char) -> Result<RosterTable, FileError> {
             follows_blank = !table.push(line, follows_blank, record.iter().map(markup::bare))?;
         }
     }
+    table.is_framed =
+        delimiter == '|' && table.rows(0..table.len()).all(|row| row.cell(0).is_empty());
     Ok(table)
 }
 

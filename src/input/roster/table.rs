@@ -17,6 +17,8 @@ pub struct RosterTable {
     rows: Vec<Extent>,
     /// Whether the cells were cut out of lines, where a stray comma can shift them.
     pub is_split: bool,
+    /// Whether every row starts with Markdown's `|`, before which a reader sees no cell.
+    pub is_framed: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

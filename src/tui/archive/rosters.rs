@@ -42,7 +42,7 @@ fn try_open(
         return Err(io::Error::other("not a regular file").into());
     }
     let document = Arc::new(Document::open(&path, encoding)?);
-    Ok(Reply::Opened(Roster::of_file(&path, document, Choices::default())))
+    Ok(Reply::Opened(Box::new(Roster::of_file(&path, document, Choices::default()))))
 }
 
 fn listing(folder: &Path) -> io::Result<Vec<Listed>> {

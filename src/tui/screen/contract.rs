@@ -68,7 +68,7 @@ pub enum Route {
 /// What the roster screen starts with.
 pub enum Opening {
     Path(PathBuf),
-    Read(Roster),
+    Read(Box<Roster>),
     /// The browser, for a new copy of this group's roster.
     Update(GroupName),
     /// The list that it showed last.

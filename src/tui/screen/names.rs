@@ -112,7 +112,7 @@ impl NamesField {
     /// The roster screen, with these names if there are any.
     pub fn open_roster(&self, lang: Lang) -> Route {
         let typed = |document: Result<Document, FileError>| {
-            Some(Opening::Read(Roster::unnamed(lang.typed_list(), document.ok()?)))
+            Some(Opening::Read(Box::new(Roster::unnamed(lang.typed_list(), document.ok()?))))
         };
         let opening = match &self.attendance {
             Some(Attendance { routine: Some(key), .. }) => return Route::to_page_of(key.clone()),
@@ -168,7 +168,7 @@ impl NamesField {
             || reading.present().count() > Players::MAX
             || self.field.insert(&list).is_err()
         {
-            return Handled::Go(Route::Roster(Opening::Read(roster)));
+            return Handled::Go(Route::Roster(Opening::Read(Box::new(roster))));
         }
         self.limit = NameLimit::Long;
         self.recall = Recall::default();

@@ -4,6 +4,7 @@ use super::dialog::{Dialog, Entry, Pick};
 use super::draft::Draft;
 use super::list::{Leave, PeopleList};
 use super::saving::Saving;
+use super::sheet::SheetGrid;
 use crate::game::label;
 use crate::game::names::NameError;
 use crate::input::roster::{Fault, Status};
@@ -55,7 +56,7 @@ impl PeopleList {
         self.dialog = None;
         match pick {
             Pick::Nothing => {}
-            Pick::Column(column) => draft.choose(|choices| choices.columns = vec![column]),
+            Pick::Columns(columns) => draft.choose(|choices| choices.columns = columns),
             Pick::Join(column) => {
                 let columns = draft
                     .reading
@@ -71,9 +72,17 @@ impl PeopleList {
                 self.start_over(lang);
             }
             Pick::Duplicates(answer) => draft.choose(|choices| choices.duplicates = Some(answer)),
-            Pick::WeightColumn(column) => draft.choose(|choices| choices.weight_column = column),
+            Pick::WeightColumn(column) => draft.weigh_by(column),
+            Pick::PointAtCells => self.dialog = Some(Dialog::Pointing(SheetGrid::new(draft))),
+            Pick::Cells(ranges) => {
+                draft.choose(|choices| choices.cells = ranges);
+                self.start_over(lang);
+            }
             Pick::FilterBy(column) => self.dialog = Some(Dialog::filter_values(draft, column)),
-            Pick::Filter(None) => draft.choose(|choices| choices.filters.clear()),
+            Pick::Filter(None) => draft.choose(|choices| {
+                choices.filters.clear();
+                choices.exclusions.clear();
+            }),
             Pick::Filter(Some(filter)) => draft.choose(|choices| choices.filters.push(filter)),
             Pick::Encoding(encoding) => {
                 context.ask(Job::Open(draft.roster.path.clone()?, Some(encoding)))

@@ -36,7 +36,7 @@ impl RosterScreen {
         self.updates = None;
         match opening {
             Opening::Again => {}
-            Opening::Read(roster) => self.show(roster, context.lang),
+            Opening::Read(roster) => self.show(*roster, context.lang),
             Opening::Update(group) => {
                 self.list = None;
                 self.updates = Some(group);
@@ -69,7 +69,7 @@ impl Screen for RosterScreen {
         let is_typing = self.mode() == Mode::Typing;
         let has_list = self.list.is_some();
         match (event, self.list.as_mut().filter(|_| !self.is_browsing)) {
-            (Event::Reply(Reply::Opened(roster)), _) => self.show(roster.clone(), context.lang),
+            (Event::Reply(Reply::Opened(roster)), _) => self.show(*roster.clone(), context.lang),
             (Event::Paste(_), Some(_)) if !is_typing => match event.dropped_file() {
                 Some(path) => context.ask(Job::Open(path, None)),
                 None => return Handled::Ignored,
@@ -130,9 +130,11 @@ impl Screen for RosterScreen {
 
     fn render(&self, surface: &mut Surface, area: Rect) {
         let Some(list) = self.shown() else { return self.browser.render(surface, area) };
-        table::render(&list.draft, list.cursor, surface, area);
+        if !matches!(list.dialog, Some(Dialog::Pointing(_))) {
+            table::render(&list.draft, list.cursor, surface, area);
+        }
         if let Some(dialog) = &list.dialog {
-            dialog.render(surface);
+            dialog.render(surface, area);
         }
     }
 

@@ -126,6 +126,7 @@ fn people(command: Command, others: Vec<Arg>, lang: Lang) -> Command {
         repeatable(&COLUMN, lang),
         repeatable(&WHERE, lang),
         once(&DUPLICATES, lang),
+        once(&WITH_HIDDEN, lang),
         once(&ENCODING, lang),
     ];
     let reading = reading.map(|flag| {

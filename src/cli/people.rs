@@ -11,12 +11,12 @@ use crate::game::label;
 use crate::game::ladder::Weight;
 use crate::game::names::{Name, Names};
 use crate::game::profiles::Profiles;
-use crate::input::roster::{Choices, Document, FileError, Notice, Question, Reading};
+use crate::input::roster::{Choices, Document, FileError, Notice, Opening, Question, Reading};
 
 use crate::request::Roster;
 use crate::store::Store;
 use crate::text::shell::Argument;
-use crate::text::{Explain, flags, measure};
+use crate::text::{Explain, Lang, flags, measure};
 
 pub const STANDARD_INPUT: &str = "-";
 
@@ -89,9 +89,13 @@ impl Given<'_> {
     ) -> Result<People, Failure> {
         let lang = self.lang;
         let choices = self.choices()?;
-        let encoding = self.value(&flags::ENCODING)?;
+        let opening = Opening {
+            encoding: self.value(&flags::ENCODING)?,
+            is_korean: lang == Lang::Korean,
+            with_hidden: self.is_on(&flags::WITH_HIDDEN),
+        };
         let about_file = |cause: String| format!("{}: {cause}", measure::path(path));
-        let document = Document::open(path, encoding).map_err(|error| match error {
+        let document = Document::open(path, opening).map_err(|error| match error {
             FileError::Syntax(..) => Failure::Usage(vec![about_file(error.explain(lang))]),
             FileError::Encoding(..) => Failure::Stopped(about_file(format!(
                 "{} {}",
@@ -152,6 +156,11 @@ impl Given<'_> {
             self.arguments(&flags::WHERE),
             self.arguments(&flags::DUPLICATES),
             self.arguments(&flags::ENCODING),
+            if self.is_on(&flags::WITH_HIDDEN) {
+                vec![flags::WITH_HIDDEN.on()]
+            } else {
+                Vec::new()
+            },
             self.arguments(&flags::WITHOUT),
             self.arguments(&flags::WEIGHTS),
         ];

@@ -37,7 +37,12 @@ pub fn flatten(text: &str) -> Result<Pasted, InputError> {
 /// A terminal pastes a file that is dropped on it as an absolute path or a URL, quoted or escaped.
 pub fn dropped_file(text: &str) -> Option<PathBuf> {
     let text = Some(text.trim()).filter(|text| !text.contains(char::is_control))?;
-    let unquoted = text.trim_matches('"');
+    // PowerShell quotes with `'`, doubles one inside, and may put its call operator first.
+    let argument = text.strip_prefix("& ").unwrap_or(text);
+    let unquoted = match argument.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\'')) {
+        Some(inner) => inner.replace("''", "'"),
+        None => argument.trim_matches('"').to_owned(),
+    };
     if unquoted.get(1..3) == Some(":\\") || unquoted.starts_with("\\\\") {
         return Some(unquoted.into());
     }
@@ -79,6 +84,8 @@ mod tests {
             assert_eq!(dropped_file(text), Some("/a/1 반.csv".into()), "{text}");
         }
         assert_eq!(dropped_file(r#""C:\a b\c.xlsx""#), Some(r"C:\a b\c.xlsx".into()));
+        assert_eq!(dropped_file(r"& 'c:\a b\c''s.xlsx'"), Some(r"c:\a b\c's.xlsx".into()));
+        assert_eq!(dropped_file(r"'c:\c.xlsx'"), Some(r"c:\c.xlsx".into()));
         assert_eq!(["Ann, Ben", "UX/UI", "/a\n/b"].map(dropped_file), [None, None, None]);
     }
 }

@@ -109,6 +109,7 @@ pub const WHERE: Flag<(String, String)> =
     flag("where", Takes::Text("COLUMN=VALUE"), Lang::help_where, value::filter);
 pub const DUPLICATES: Flag<Duplicates> =
     flag("duplicates", Takes::Text("merge|keep"), Lang::help_duplicates, value::duplicates);
+pub const WITH_HIDDEN: Flag<()> = switch("with-hidden", Lang::help_with_hidden);
 pub const ENCODING: Flag<&Encoding> =
     flag("encoding", Takes::Text("LABEL"), Lang::help_encoding, value::encoding);
 

@@ -12,6 +12,7 @@ impl Explain for FileError {
             Self::TooBig => lang.file_too_big(MAX_FILE_BYTES >> 20),
             Self::TooManyRows => lang.too_many_rows(MAX_ROWS),
             Self::LongLine(line) => lang.on_line(*line, lang.line_too_long()),
+            Self::Markup => lang.file_is_markup().into(),
             Self::Binary => lang.file_is_binary().into(),
             Self::Encoding(line, encoding) => lang.on_line(*line, &lang.not_in_encoding(encoding)),
             Self::BrokenWorkbook => lang.broken_workbook().into(),
@@ -77,6 +78,7 @@ impl Explain for Notice {
         match self {
             Self::GuessedEncoding("EUC-KR") => lang.guessed_encoding("CP949 (EUC-KR)"),
             Self::GuessedEncoding(encoding) => lang.guessed_encoding(encoding),
+            Self::HiddenRows(count) => lang.hidden_rows(*count),
             Self::Skipped(rows) => lang.skipped_rows(&quoted(rows)),
             Self::Doubtful(rows) => lang.doubtful_rows(&quoted(rows)),
             Self::Merged(rows) => lang.merged_rows(&quoted(rows)),

@@ -30,7 +30,7 @@ pub enum Job {
     Load(usize),
     Tally(TallyKey),
     /// A file or a folder.
-    Open(PathBuf, Option<&'static Encoding>),
+    Open(PathBuf, Option<&'static Encoding>, Lang),
 }
 
 #[derive(Debug, Clone)]

@@ -184,7 +184,8 @@ fn guess(table: &RosterTable, part: &Part) -> (Pick, Option<Question>) {
         let place = headings.iter().position(|cell| !cell.is_empty()).unwrap_or(0);
         return (Pick::Joined(vec![place]), None);
     }
-    let columns = filled_columns(part, &headings, &sample);
+    let mut columns = filled_columns(part, &headings, &sample);
+    columns.retain(|column| !table.is_column_hidden(column.place));
     if columns.len() <= 1 {
         return (columns.first().map_or(Pick::WholeLine, Column::alone), None);
     }

@@ -5,21 +5,23 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
+use super::document::Opening;
 use super::findings::FileError;
 use crate::input::line::MAX_BYTES;
 use crate::input::list;
 
 /// Documents that are not lists even though they may decode as text.
-const DOCUMENTS: [&str; 7] = ["%pdf-", "{\\rtf", "<html", "<!doctype", "<?xml", "<table", "<meta"];
+const DOCUMENTS: [&str; 2] = ["%pdf-", "{\\rtf"];
 
 /// The text, and its encoding if that was a guess.
-pub fn decode<'a>(
-    bytes: &'a [u8],
-    chosen: Option<&'static Encoding>,
-) -> Result<(Cow<'a, str>, Option<&'static Encoding>), FileError> {
-    let stated = Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or(chosen);
-    let (text, encoding, _) = stated.unwrap_or_else(|| guess(bytes)).decode(bytes);
-    let damage = text.find(char::REPLACEMENT_CHARACTER);
+pub fn decode(
+    bytes: &[u8],
+    opening: Opening,
+) -> Result<(Cow<'_, str>, Option<&'static Encoding>), FileError> {
+    let stated = Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or(opening.encoding);
+    let (text, encoding, is_damaged) =
+        stated.unwrap_or_else(|| guess(bytes, opening.is_korean)).decode(bytes);
+    let damage = text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_damaged);
     let start = text.trim_start().chars().take(16).collect::<String>().to_lowercase();
     let is_unlike_utf16 = stated.is_none()
         && bytes.contains(&0)
@@ -30,6 +32,9 @@ pub fn decode<'a>(
     {
         return Err(FileError::Binary);
     }
+    if is_markup(&text) {
+        return Err(FileError::Markup);
+    }
     match damage {
         Some(offset) => {
             Err(FileError::Encoding(text[..offset].matches('\n').count() + 1, encoding.name()))
@@ -38,7 +43,15 @@ pub fn decode<'a>(
     }
 }
 
-fn guess(bytes: &[u8]) -> &'static Encoding {
+/// A title such as `<Class 1>` and an address such as `<ann@example.org>` close no tag.
+fn is_markup(text: &str) -> bool {
+    let Some(rest) = text.trim_start().strip_prefix('<') else { return false };
+    let start = rest.chars().take(5).collect::<String>().to_lowercase();
+    let is_known = ["!", "?", "html", "table", "meta"].iter().any(|mark| start.starts_with(mark));
+    is_known || rest.contains("</") || rest.contains("/>")
+}
+
+fn guess(bytes: &[u8], is_korean: bool) -> &'static Encoding {
     if bytes.contains(&0) {
         return utf16_order(bytes);
     }
@@ -49,7 +62,7 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     let sample = &bytes[start..bytes.len().min(start + MAX_BYTES)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, start + sample.len() == bytes.len());
-    detector.guess(None, Utf8Detection::Allow)
+    detector.guess(is_korean.then_some(b"kr"), Utf8Detection::Allow)
 }
 
 /// Line ends and separators are ASCII, whose high byte is zero and comes first in big-endian.

@@ -19,6 +19,15 @@ pub struct Document {
     pub guessed_encoding: Option<&'static Encoding>,
 }
 
+/// How a file is to be opened.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Opening {
+    pub encoding: Option<&'static Encoding>,
+    /// Whether the user reads Korean, which tips the guess of an encoding.
+    pub is_korean: bool,
+    pub with_hidden: bool,
+}
+
 /// `-` is standard input. One byte more than is allowed is enough to refuse an endless file.
 pub fn read_up_to(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
     let source: Box<dyn Read> = if path == Path::new("-") {
@@ -32,17 +41,23 @@ pub fn read_up_to(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
 }
 
 impl Document {
-    pub fn open(path: &Path, encoding: Option<&'static Encoding>) -> Result<Self, FileError> {
-        Self::from_bytes(&read_up_to(path, MAX_FILE_BYTES)?, encoding)
+    pub fn open(path: &Path, opening: Opening) -> Result<Self, FileError> {
+        Self::opened(&read_up_to(path, MAX_FILE_BYTES)?, opening)
     }
+
+    #[cfg(test)]
     pub fn from_bytes(
         bytes: &[u8],
         encoding: Option<&'static Encoding>,
     ) -> Result<Self, FileError> {
+        Self::opened(bytes, Opening { encoding, ..Opening::default() })
+    }
+
+    pub fn opened(bytes: &[u8], opening: Opening) -> Result<Self, FileError> {
         if workbook::is_workbook(bytes) {
-            return Self::new(workbook::sheets(bytes)?);
+            return Self::new(workbook::sheets(bytes, opening.with_hidden)?);
         }
-        let (text, guessed_encoding) = decode::decode(bytes, encoding)?;
+        let (text, guessed_encoding) = decode::decode(bytes, opening)?;
         Ok(Self { guessed_encoding, ..Self::from_text(&text)? })
     }
 

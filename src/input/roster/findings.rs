@@ -14,6 +14,8 @@ pub enum FileError {
     TooManyRows,
     LongLine(usize),
     Binary,
+    /// A web page or XML, which many systems export under the name of a workbook.
+    Markup,
     /// The line on which the bytes stop being text in this encoding.
     Encoding(usize, &'static str),
     BrokenWorkbook,
@@ -118,6 +120,8 @@ pub enum Notice {
     /// The table has no heading, and this first cell was taken as a name.
     NoHeading(String),
     DroppedMarkers,
+    /// How many rows were left out because the sheet hides them.
+    HiddenRows(usize),
 }
 
 impl Person {

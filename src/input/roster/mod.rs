@@ -11,6 +11,7 @@ mod decode;
 mod document;
 mod findings;
 mod headings;
+mod layout;
 mod markers;
 mod parts;
 mod people;
@@ -25,7 +26,7 @@ mod workbook;
 
 pub use choices::{Blocks, Choices, Duplicates};
 
-pub use document::{Document, read_up_to};
+pub use document::{Document, Opening, read_up_to};
 pub use findings::{Alternative, Fault, FileError, Notice, Person, Question, Reason, Status};
 pub use reading::Reading;
 pub use table::{MAX_FILE_BYTES, MAX_ROWS};

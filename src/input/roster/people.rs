@@ -232,6 +232,11 @@ impl Listing {
         let Self { part, identifiers, candidates, .. } = self;
         let mut people: Vec<&mut Candidate> =
             candidates.iter_mut().filter(|candidate| candidate.is_in()).collect();
+        for person in
+            people.iter_mut().filter(|person| super::workbook::is_uncomputed(&person.text))
+        {
+            person.verdict = Verdict::Doubtful;
+        }
         let mut signs: Vec<(bool, bool)> = Vec::with_capacity(people.len());
         for person in &people {
             let row = table.row(person.row);

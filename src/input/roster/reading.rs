@@ -54,6 +54,8 @@ impl Reading {
         reading.remarks.extend(
             document.guessed_encoding.map(|encoding| Notice::GuessedEncoding(encoding.name())),
         );
+        let hidden = document.table(reading.sheet).hidden_rows;
+        reading.remarks.extend((hidden > 0).then_some(Notice::HiddenRows(hidden)));
         reading.read(document.table(reading.sheet), choices);
         reading
     }

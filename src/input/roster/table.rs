@@ -1,6 +1,6 @@
 //! Rows of cells, in as much memory as their text takes.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use super::findings::FileError;
 use crate::game::label;
@@ -17,6 +17,9 @@ pub struct RosterTable {
     rows: Vec<Extent>,
     /// Whether the cells were cut out of lines, where a stray comma can shift them.
     pub is_split: bool,
+    /// How many filled rows were left out because the sheet hides them.
+    pub hidden_rows: usize,
+    pub hidden_columns: Vec<RangeInclusive<usize>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -76,6 +79,10 @@ impl RosterTable {
             });
         }
         Ok(end > start)
+    }
+
+    pub fn is_column_hidden(&self, column: usize) -> bool {
+        self.hidden_columns.iter().any(|hidden| hidden.contains(&column))
     }
 
     pub fn len(&self) -> usize {

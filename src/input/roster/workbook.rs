@@ -1,15 +1,19 @@
 //! The sheets of an xlsx, xls or ods file. Nothing is unpacked or spread out before it is measured.
 
 use std::borrow::Cow;
+use std::collections::{BTreeMap, HashSet};
 use std::io::{self, BufReader, Cursor, Read};
 
 use calamine::{
-    Data, Ods, OdsError, Reader, SheetVisible, Xls, XlsError, XlsOptions, Xlsx, XlsxError,
+    Data, ExcelDateTime, Ods, OdsError, Reader, SheetVisible, Xls, XlsError, XlsOptions, Xlsx,
+    XlsxError,
 };
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
 use super::findings::FileError;
+use super::headings::{self, HeadingKind};
+use super::layout::{self, Archive, Layout};
 use super::table::{MAX_FILE_BYTES, RosterTable};
 use crate::game::label;
 
@@ -17,6 +21,8 @@ const ZIP: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
 /// calamine holds an xls or ods sheet as a full rectangle, at up to 112 bytes a cell.
 const MAX_RECTANGLE: usize = 1_200_000;
+/// The sheets of an xlsx file are read as a stream, and most of their bytes are tags.
+const MAX_STREAMED_BYTES: u64 = 64 << 20;
 
 type Bytes<'a> = Cursor<&'a [u8]>;
 pub type Sheets = Vec<(String, RosterTable)>;
@@ -25,17 +31,22 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
 }
 
+/// Whether a cell holds a formula or an error in place of its value.
+pub fn is_uncomputed(cell: &str) -> bool {
+    cell.starts_with('=') || cell == "#N/A" || (cell.starts_with('#') && cell.ends_with(['!', '?']))
+}
+
 /// The sheets that are not hidden.
-pub fn sheets(bytes: &[u8]) -> Result<Sheets, FileError> {
+pub fn sheets(bytes: &[u8], with_hidden: bool) -> Result<Sheets, FileError> {
     if bytes.starts_with(COMPOUND_FILE) {
         return xls(bytes);
     }
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(broken)?;
     measure_unpacked(&mut archive)?;
-    let Ok(content) = archive.by_name("content.xml") else {
-        return xlsx(bytes);
-    };
-    measure_rectangles(content)?;
+    if archive.index_for_name("content.xml").is_none() {
+        return xlsx(bytes, &mut archive, with_hidden);
+    }
+    measure_rectangles(archive.by_name("content.xml").map_err(broken)?)?;
     match Ods::new(Cursor::new(bytes)) {
         Err(OdsError::Password) => Err(FileError::Encrypted),
         opened => rectangles(opened.map_err(broken)?),
@@ -48,11 +59,14 @@ fn broken<E>(_: E) -> FileError {
 
 /// The sizes that a zip states may be false, so it is unpacked into nothing.
 fn measure_unpacked(archive: &mut ZipArchive<Bytes>) -> Result<(), FileError> {
-    let mut room = MAX_FILE_BYTES as u64;
+    let mut held = MAX_FILE_BYTES as u64;
+    let mut streamed = MAX_STREAMED_BYTES;
     for index in 0..archive.len() {
         let entry = archive.by_index(index).map_err(broken)?;
-        let size = io::copy(&mut entry.take(room + 1), &mut io::sink()).map_err(broken)?;
-        room = room.checked_sub(size).ok_or(FileError::TooBig)?;
+        let is_sheet = entry.name_raw().starts_with(b"xl/worksheets/");
+        let room = if is_sheet { &mut streamed } else { &mut held };
+        let size = io::copy(&mut entry.take(*room + 1), &mut io::sink()).map_err(broken)?;
+        *room = room.checked_sub(size).ok_or(FileError::TooBig)?;
     }
     // LibreOffice encrypts the whole document as one entry of this name.
     archive.index_for_name("encrypted-package").map_or(Ok(()), |_| Err(FileError::Encrypted))
@@ -117,14 +131,24 @@ fn visible<'a>(workbook: &impl Reader<Bytes<'a>>) -> Vec<String> {
 }
 
 /// Cell by cell, so that a far one costs no more than a near one.
-fn xlsx(bytes: &[u8]) -> Result<Sheets, FileError> {
+fn xlsx(bytes: &[u8], archive: &mut Archive, with_hidden: bool) -> Result<Sheets, FileError> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(broken)?;
     let mut gathered = Gathered::default();
+    let parts = layout::sheet_parts(archive);
     for name in visible(&workbook) {
+        gathered.layout =
+            parts.get(&name).map(|part| Layout::of(archive, part)).unwrap_or_default();
+        if with_hidden {
+            gathered.layout.hidden_rows.clear();
+        }
         let mut cells = workbook.worksheet_cells_reader(&name).map_err(broken)?;
-        while let Some(cell) = cells.next_cell().map_err(broken)? {
-            let (row, column) = cell.get_position();
-            gathered.add(row as usize, column as usize, &cell.get_value().clone().into())?;
+        while let Some(cell) = cells.next_cell_with_formula().map_err(broken)? {
+            let (row, column) = cell.pos;
+            let value = match (Data::from(cell.value), cell.formula) {
+                (Data::Empty, Some(formula)) => Data::String(format!("={formula}")),
+                (value, _) => value,
+            };
+            gathered.add(row as usize, column as usize, &value)?;
         }
         gathered.end_sheet(name)?;
     }
@@ -158,6 +182,27 @@ fn rectangles<'a>(mut workbook: impl Reader<Bytes<'a>>) -> Result<Sheets, FileEr
     Ok(gathered.sheets)
 }
 
+fn shown_date(time: &ExcelDateTime) -> String {
+    let (year, month, day, hour, minute, ..) = time.to_ymd_hms_milli();
+    let is_midnight = hour == 0 && minute == 0;
+    if is_midnight && year <= 1900 {
+        // No roster has such a date. Hancom Cell's styles make calamine take numbers for dates.
+        time.as_f64().to_string()
+    } else if is_midnight {
+        format!("{year}-{month:02}-{day:02}")
+    } else if time.as_f64() < 1.0 {
+        format!("{hour:02}:{minute:02}")
+    } else {
+        format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}")
+    }
+}
+
+/// A merged cell that reaches into the rows below.
+struct Merged {
+    last_row: usize,
+    text: String,
+}
+
 /// Cells that arrive in reading order, on their way into tables.
 #[derive(Default)]
 struct Gathered {
@@ -167,6 +212,11 @@ struct Gathered {
     cells: Vec<(usize, String)>,
     row: usize,
     follows_blank: bool,
+    layout: Layout,
+    /// By column.
+    merged: BTreeMap<usize, Merged>,
+    /// A name that is merged over several rows is still one person.
+    name_columns: HashSet<usize>,
     /// What all sheets have taken so far, since shared text can stand in any number of cells.
     bytes: usize,
 }
@@ -175,16 +225,14 @@ impl Gathered {
     fn add(&mut self, row: usize, column: usize, value: &Data) -> Result<(), FileError> {
         let text: Cow<str> = match value {
             Data::String(text) => text.into(),
-            Data::DateTime(time) => {
-                let (year, month, day, hour, minute, ..) = time.to_ymd_hms_milli();
-                format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}").into()
-            }
-            Data::Empty | Data::Error(_) => return Ok(()),
+            Data::DateTime(time) => shown_date(time).into(),
+            Data::Empty => return Ok(()),
             other => other.to_string().into(),
         };
         if row != self.row {
             self.end_row()?;
-            self.follows_blank |= row != self.row + 1;
+            self.follows_blank |= row < self.row
+                || (self.row + 1..row).any(|between| !self.layout.hidden_rows.contains(&between));
             self.row = row;
         }
         let next = self.cells.last().map_or(0, |(last, _)| last + 1);
@@ -193,7 +241,46 @@ impl Gathered {
         if self.bytes > MAX_FILE_BYTES { Err(FileError::TooBig) } else { Ok(()) }
     }
 
+    /// Gives the row the values of the merged cells above it, and notes those that start in it.
+    fn spread_merged(&mut self) -> Result<(), FileError> {
+        if self.layout.merged.is_empty() || self.cells.is_empty() {
+            return Ok(());
+        }
+        let mut is_heading = false;
+        for (column, text) in &self.cells {
+            self.merged.remove(column);
+            if headings::says(text).is_some_and(|kind| kind != HeadingKind::SomeName) {
+                self.name_columns.insert(*column);
+                is_heading = true;
+            }
+        }
+        self.merged.retain(|_, merged| merged.last_row >= self.row);
+        for (&column, merged) in &self.merged {
+            self.bytes += merged.text.len() + column + 1;
+            if self.bytes > MAX_FILE_BYTES {
+                return Err(FileError::TooBig);
+            }
+            self.cells.push((column, merged.text.clone()));
+        }
+        self.cells.sort_by_key(|(column, _)| *column);
+        for (column, text) in &self.cells {
+            if let Some(&last_row) = self.layout.merged.get(&(self.row, *column))
+                && !is_heading
+                && !self.name_columns.contains(column)
+            {
+                self.merged.insert(*column, Merged { last_row, text: text.clone() });
+            }
+        }
+        Ok(())
+    }
+
     fn end_row(&mut self) -> Result<(), FileError> {
+        self.spread_merged()?;
+        if self.layout.hidden_rows.contains(&self.row) {
+            self.table.hidden_rows += usize::from(!self.cells.is_empty());
+            self.cells.clear();
+            return Ok(());
+        }
         let mut next = 0;
         let cells = self.cells.iter().flat_map(|(column, text)| {
             let gap = column - std::mem::replace(&mut next, column + 1);
@@ -206,6 +293,9 @@ impl Gathered {
 
     fn end_sheet(&mut self, name: String) -> Result<(), FileError> {
         self.end_row()?;
+        self.table.hidden_columns = std::mem::take(&mut self.layout.hidden_columns);
+        self.merged.clear();
+        self.name_columns.clear();
         self.sheets.push((label::compose(&name).into_owned(), std::mem::take(&mut self.table)));
         Ok(())
     }

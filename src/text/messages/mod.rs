@@ -9,3 +9,4 @@ mod keys;
 mod screens;
 mod show;
 mod teams;
+mod workbooks;

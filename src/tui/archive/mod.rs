@@ -11,6 +11,7 @@ use std::path::PathBuf;
 use super::banner::Banner;
 use super::job::{Job, Reply};
 use crate::game::group::Change;
+use crate::input::roster::Opening;
 use crate::output::{self, FileFormat, Summary};
 use crate::play::{DrawSeries, DrawStep};
 use crate::store::{Store, StoreError};
@@ -63,7 +64,11 @@ impl Archive {
                 let gives_up = || is_leaving() || workload.has_more_work();
                 Vec::from_iter(self.history.tally(&self.store, key, gives_up))
             }
-            Job::Open(path, encoding) => vec![rosters::open(&self.folder, &path, encoding)],
+            Job::Open(path, encoding, lang) => {
+                let opening =
+                    Opening { encoding, is_korean: lang == Lang::Korean, with_hidden: false };
+                vec![rosters::open(&self.folder, &path, opening)]
+            }
         }
     }
 

@@ -4,10 +4,8 @@ use std::path::Path;
 use std::sync::Arc;
 use std::{fs, io};
 
-use encoding_rs::Encoding;
-
 use crate::game::label;
-use crate::input::roster::{Choices, Document, FileError};
+use crate::input::roster::{Choices, Document, FileError, Opening};
 use crate::request::Roster;
 use crate::text::{Explain, measure};
 use crate::tui::banner::Banner;
@@ -17,19 +15,15 @@ use crate::tui::job::{Listed, Reply};
 const ROSTER_KINDS: [&str; 9] = ["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods", "json", "md"];
 
 /// Opens a file or lists a folder. `path` starts at `folder`.
-pub fn open(folder: &Path, path: &Path, encoding: Option<&'static Encoding>) -> Reply {
-    try_open(folder, path, encoding).unwrap_or_else(|error| {
+pub fn open(folder: &Path, path: &Path, opening: Opening) -> Reply {
+    try_open(folder, path, opening).unwrap_or_else(|error| {
         Reply::Told(Banner::error(&|lang| {
             format!("{}: {}", measure::path(path), error.explain(lang))
         }))
     })
 }
 
-fn try_open(
-    folder: &Path,
-    path: &Path,
-    encoding: Option<&'static Encoding>,
-) -> Result<Reply, FileError> {
+fn try_open(folder: &Path, path: &Path, opening: Opening) -> Result<Reply, FileError> {
     let at_home =
         path.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
     let path = std::path::absolute(at_home.unwrap_or_else(|| folder.join(path)))?;
@@ -41,7 +35,7 @@ fn try_open(
     if !found.is_file() {
         return Err(io::Error::other("not a regular file").into());
     }
-    let document = Arc::new(Document::open(&path, encoding)?);
+    let document = Arc::new(Document::open(&path, opening)?);
     Ok(Reply::Opened(Roster::of_file(&path, document, Choices::default())))
 }
 

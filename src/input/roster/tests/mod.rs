@@ -3,6 +3,7 @@
 mod bytes;
 mod questions;
 mod shapes;
+mod shown;
 mod workbooks;
 
 use super::*;

@@ -76,7 +76,7 @@ impl PeopleList {
             Pick::Filter(None) => draft.choose(|choices| choices.filters.clear()),
             Pick::Filter(Some(filter)) => draft.choose(|choices| choices.filters.push(filter)),
             Pick::Encoding(encoding) => {
-                context.ask(Job::Open(draft.roster.path.clone()?, Some(encoding)))
+                context.ask(Job::Open(draft.roster.path.clone()?, Some(encoding), context.lang))
             }
             Pick::SaveOne => {
                 let members = self.settled(context, Draft::members)?;

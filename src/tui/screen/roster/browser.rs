@@ -53,6 +53,7 @@ impl Browser {
         context.ask(Job::Open(
             if self.entries.is_empty() { ".".into() } else { self.folder.clone() },
             None,
+            context.lang,
         ));
     }
 
@@ -74,13 +75,14 @@ impl Browser {
         context.ask(Job::Open(
             if path.starts_with("~") { path } else { self.folder.join(path) },
             None,
+            context.lang,
         ));
     }
 
     /// Says whether it stays open.
     pub fn update(&mut self, event: &Event, context: &mut Context) -> bool {
         if let Some(path) = event.dropped_file() {
-            context.ask(Job::Open(path, None));
+            context.ask(Job::Open(path, None, context.lang));
             return true;
         }
         match (keymap().command(event), Motion::of(event), event) {

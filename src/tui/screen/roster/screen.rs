@@ -46,7 +46,7 @@ impl RosterScreen {
                 self.list = None;
                 self.browser.list(context);
                 if path.as_os_str() != "." {
-                    context.ask(Job::Open(path, None));
+                    context.ask(Job::Open(path, None, context.lang));
                 }
             }
         }
@@ -71,7 +71,7 @@ impl Screen for RosterScreen {
         match (event, self.list.as_mut().filter(|_| !self.is_browsing)) {
             (Event::Reply(Reply::Opened(roster)), _) => self.show(roster.clone(), context.lang),
             (Event::Paste(_), Some(_)) if !is_typing => match event.dropped_file() {
-                Some(path) => context.ask(Job::Open(path, None)),
+                Some(path) => context.ask(Job::Open(path, None, context.lang)),
                 None => return Handled::Ignored,
             },
             (_, Some(list)) => match list.update(event, context) {

@@ -127,6 +127,7 @@ fn people(command: Command, others: Vec<Arg>, lang: Lang) -> Command {
         repeatable(&CELLS, lang).conflicts_with_all([BLOCK.name, COLUMN.name, WHERE.name]),
         repeatable(&WHERE, lang),
         once(&DUPLICATES, lang),
+        once(&WITH_HIDDEN, lang),
         once(&ENCODING, lang),
     ];
     let reading = reading.map(|flag| {

@@ -255,7 +255,8 @@ fn guess(table: &RosterTable, part: &Part) -> (Pick, Option<Question>) {
             picks.map(|(word, pick)| alternative(table, part, &[word.to_owned()], &pick, 0));
         return (Pick::AfterLabels, Some(Question::Column(among.into())));
     }
-    let columns = filled_columns(part, &headings, &sample);
+    let mut columns = filled_columns(part, &headings, &sample);
+    columns.retain(|column| !table.is_column_hidden(column.place));
     if columns.len() <= 1 {
         return (columns.first().map_or(Pick::WholeLine, Column::alone), None);
     }

@@ -11,6 +11,7 @@ mod decode;
 mod document;
 mod findings;
 mod headings;
+mod layout;
 mod markers;
 mod markup;
 mod parts;
@@ -27,7 +28,7 @@ mod workbook;
 
 pub use choices::{Blocks, Choices, Duplicates, Filter};
 
-pub use document::{Document, read_up_to};
+pub use document::{Document, Opening, read_up_to};
 pub use findings::{Alternative, Fault, FileError, Notice, Person, Question, Reason, Status};
 pub use markup::needs_apostrophe;
 pub use range::{CellAddress, CellRange, column_letters};

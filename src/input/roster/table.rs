@@ -1,6 +1,6 @@
 //! Rows of cells, in as much memory as their text takes.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use super::findings::FileError;
 use crate::game::label;
@@ -19,6 +19,9 @@ pub struct RosterTable {
     pub is_split: bool,
     /// Whether every row starts with Markdown's `|`, before which a reader sees no cell.
     pub is_framed: bool,
+    /// How many filled rows were left out because the sheet hides them.
+    pub hidden_rows: usize,
+    pub hidden_columns: Vec<RangeInclusive<usize>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -78,6 +81,10 @@ impl RosterTable {
             });
         }
         Ok(end > start)
+    }
+
+    pub fn is_column_hidden(&self, column: usize) -> bool {
+        self.hidden_columns.iter().any(|hidden| hidden.contains(&column))
     }
 
     pub fn len(&self) -> usize {

@@ -10,3 +10,4 @@ mod keys;
 mod screens;
 mod show;
 mod teams;
+mod workbooks;

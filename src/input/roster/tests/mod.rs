@@ -4,6 +4,7 @@ mod bytes;
 mod doubts;
 mod questions;
 mod shapes;
+mod shown;
 mod workbooks;
 
 use super::*;

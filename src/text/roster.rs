@@ -91,6 +91,7 @@ impl Explain for Notice {
             Self::Merged(rows) => lang.merged_rows(&quoted(rows)),
             Self::Numbered(rows) => lang.numbered_rows(&quoted(rows)),
             Self::NoHeading(first) => lang.no_heading(&excerpt(first)),
+            Self::UnusedExclusion(value) => lang.unused_exclusion(&excerpt(value)),
             Self::DroppedMarkers => lang.dropped_markers().into(),
         }
     }

@@ -11,6 +11,8 @@ pub struct Choices {
     pub blocks: Option<Blocks>,
     /// Several are joined.
     pub columns: Vec<String>,
+    /// The column that tells namesakes apart, in place of those that look as if they did.
+    pub identifier: Option<usize>,
     pub weight_column: Option<String>,
     /// A row must match each column that is named, in one of the values given for it.
     pub filters: Vec<(String, String)>,

@@ -15,6 +15,7 @@ use crate::input::value;
 pub const EVERY_CELL: &str = "all";
 pub const WHOLE_LINE: &str = "line";
 pub const AFTER_LABELS: &str = "unlabelled";
+pub const LABELS: &str = "labels";
 pub const EVERY_WORD: &str = "words";
 /// A question shows this many people of each reading, and offers this many columns.
 pub const PREVIEWED: usize = 3;
@@ -36,6 +37,8 @@ pub enum Pick {
     AfterLabels,
     /// The same, where spaces part the names.
     EveryWord,
+    /// What stands before the colon, as in `Ann: vegan`.
+    Labels,
 }
 
 impl Pick {
@@ -47,7 +50,8 @@ impl Pick {
             | Self::EveryCell
             | Self::WholeLine
             | Self::AfterLabels
-            | Self::EveryWord => Vec::new(),
+            | Self::EveryWord
+            | Self::Labels => Vec::new(),
         }
     }
 
@@ -75,6 +79,9 @@ impl Pick {
             }
             Self::EveryCell => row.filled().map(cell).collect(),
             Self::WholeLine => vec![(0, row.joined().into())],
+            Self::Labels => {
+                vec![cell((0, row.cell(0).split([':', '：']).next().unwrap_or_default().trim()))]
+            }
             Self::AfterLabels => {
                 row.filled().map(|(column, text)| cell((column, unlabelled(text)))).collect()
             }
@@ -145,6 +152,7 @@ pub fn pick(table: &RosterTable, part: &Part, wanted: &[String]) -> (Pick, Optio
         (Err(_), [word]) if word == WHOLE_LINE => (Pick::WholeLine, None),
         (Err(_), [word]) if word == AFTER_LABELS => (Pick::AfterLabels, None),
         (Err(_), [word]) if word == EVERY_WORD => (Pick::EveryWord, None),
+        (Err(_), [word]) if word == LABELS => (Pick::Labels, None),
         (Err(question), _) => (guess(table, part).0, Some(question)),
     }
 }
@@ -186,6 +194,7 @@ impl Column<'_> {
 
     /// Whether `other` may hold the rest of these names, or the ones that are missing here.
     fn is_in_doubt_beside(&self, other: &Self) -> bool {
+        // `Vorname` may be half a name, and `username` or `teamname` is none.
         let key = headings::key(other.heading);
         let is_other_half = other.says.is_none()
             && key
@@ -249,6 +258,7 @@ fn guess(table: &RosterTable, part: &Part) -> (Pick, Option<Question>) {
         let picks = [
             (AFTER_LABELS, Pick::AfterLabels),
             (EVERY_WORD, Pick::EveryWord),
+            (LABELS, Pick::Labels),
             (WHOLE_LINE, Pick::WholeLine),
         ];
         let among =
@@ -307,7 +317,9 @@ fn pick_by_headings(table: &RosterTable, part: &Part, named: &[&Column]) -> Opti
     let holds_already = |name: &Column, last: &Column| {
         let holds = |row: RosterRow| {
             let last = row.cell(last.place);
-            !last.is_empty() && row.cell(name.place).to_lowercase().contains(&last.to_lowercase())
+            let name = row.cell(name.place);
+            name.contains(' ')
+                || (is_hangul(name) && name.chars().count() > 2 && name.starts_with(last))
         };
         table.rows(part.body()).take(parts::SAMPLE_ROWS).filter(|&row| holds(row)).count() * 2
             >= last.cells.len()

@@ -47,12 +47,15 @@ pub fn decode(
 fn is_markup(text: &str) -> bool {
     let Some(rest) = text.trim_start().strip_prefix('<') else { return false };
     let start = rest.chars().take(5).collect::<String>().to_lowercase();
-    let is_known = ["!", "?", "html", "table", "meta"].iter().any(|mark| start.starts_with(mark));
+    let is_known =
+        ["!doc", "!--", "?xml", "html", "table", "meta"].iter().any(|mark| start.starts_with(mark));
     is_known || rest.contains("</") || rest.contains("/>")
 }
 
 fn guess(bytes: &[u8], is_korean: bool) -> &'static Encoding {
-    if bytes.contains(&0) {
+    // UTF-16 has a zero in every line end, so a stray one among many is no sign of it.
+    let count = |wanted: u8| bytes.iter().filter(|&&byte| byte == wanted).count();
+    if bytes.contains(&0) && count(0) * 2 > count(b'\n') {
         return utf16_order(bytes);
     }
     // The detector would say the same of valid UTF-8, a hundred times more slowly.

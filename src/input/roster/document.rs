@@ -8,7 +8,7 @@ use encoding_rs::Encoding;
 
 use super::findings::FileError;
 use super::table::{MAX_FILE_BYTES, RosterTable};
-use super::{decode, split, workbook};
+use super::{decode, headings, split, workbook};
 use crate::game::names::Names;
 use crate::input::value;
 
@@ -80,7 +80,17 @@ impl Document {
     }
 
     pub fn filled_sheets(&self) -> impl Iterator<Item = usize> {
-        (0..self.sheets.len()).filter(|&sheet| !self.table(sheet).is_empty())
+        let has_rows = |table: &RosterTable| match table.len() {
+            1 => {
+                !headings::stand_alone(&Vec::from_iter(table.row(0).filled().map(|(_, cell)| cell)))
+            }
+            _ => !table.is_empty(),
+        };
+        (0..self.sheets.len()).filter(move |&sheet| has_rows(self.table(sheet)))
+    }
+
+    pub fn hidden_rows(&self, sheet: usize) -> usize {
+        self.table(sheet).hidden_rows
     }
 
     pub fn sheet_name(&self, sheet: usize) -> &str {

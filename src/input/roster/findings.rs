@@ -122,6 +122,8 @@ pub enum Notice {
     /// The table has no heading, and this first cell was taken as a name.
     NoHeading(String),
     DroppedMarkers,
+    /// No row has this value that was to be left out, so it may be mistyped.
+    UnusedExclusion(String),
     /// How many rows were left out because the sheet hides them.
     HiddenRows(usize),
 }

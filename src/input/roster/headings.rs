@@ -163,6 +163,14 @@ fn says_in_english(words: &[String]) -> Option<HeadingKind> {
     })
 }
 
+/// Whether a file's only row is the top of a table that has no rows.
+pub fn stand_alone(cells: &[impl AsRef<str>]) -> bool {
+    let says_name = |cell: &str| says(cell).is_some_and(HeadingKind::is_sure);
+    let Some((first, others)) = cells.split_first() else { return false };
+    others.iter().any(|cell| says_name(cell.as_ref()))
+        || (says_name(first.as_ref()) && others.iter().all(|cell| is_usual(cell.as_ref())))
+}
+
 pub fn is_identifier(cell: &str) -> bool {
     let is_word = |word: String| IDENTIFIERS.contains(&word.as_str()) || word.ends_with("번호");
     cell.contains('#') || key(cell) == "번호" || words(cell).any(is_word)

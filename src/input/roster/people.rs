@@ -4,7 +4,7 @@ use super::cells::{self, Kind};
 use super::choices::Choices;
 use super::columns::{self, Pick};
 use super::findings::{Fault, Question, Reason};
-use super::parts::Part;
+use super::parts::{Part, SAMPLE_COLUMNS};
 use super::table::{RosterRow, RosterTable};
 use super::{headings, markers};
 use crate::game::ladder::Weight;
@@ -99,7 +99,10 @@ impl Identifiers {
 /// `room` is how many more candidates the file may have, which each takes memory.
 pub fn list(table: &RosterTable, part: Part, choices: &Choices, room: usize) -> Listing {
     let (pick, question) = columns::pick(table, &part, &choices.columns);
-    let identifiers = Identifiers::of(table, &part, &pick);
+    let identifiers = match choices.identifier {
+        Some(column) => Identifiers { address: None, numbers: vec![column] },
+        None => Identifiers::of(table, &part, &pick),
+    };
     let questions = question.into_iter().collect();
     let mut listing =
         Listing { part, pick, identifiers, candidates: Vec::new(), questions, had_markers: false };
@@ -252,7 +255,14 @@ impl Listing {
         let is_odd = |&(is_label, lacks_identifier): &(bool, bool)| is_label || lacks_identifier;
         let middle = signs.iter().position(|signs| !is_odd(signs)).unwrap_or(0)
             ..signs.iter().rposition(|signs| !is_odd(signs)).map_or(signs.len(), |last| last + 1);
-        let spaced = people.iter().filter(|person| person.text.contains(' ')).count();
+        let spaced = || people.iter().filter(|person| person.text.contains(' '));
+        let is_on_top =
+            |person: &Candidate| person.row == people[0].row || table.starts_block(person.row);
+        let only_tops_are_spaced = part.heading.is_none()
+            && part.is_list
+            && spaced().count() * 2 < people.len()
+            && spaced().all(|person| is_on_top(person));
+        let addresses = people.iter().filter(|person| cells::is_address(&person.text)).count();
         let are_words = people
             .iter()
             .take(20)
@@ -261,12 +271,12 @@ impl Listing {
             * 2
             > people.len().min(20);
         let is_like_a_sum = |person: &Candidate| {
-            let row = table.row(person.row);
-            row.filled_count() == 1
-                || row.filled().any(|(_, cell)| cells::kind(cell) == Kind::Figure)
+            let mut cells = table.row(person.row).filled().take(SAMPLE_COLUMNS);
+            cells.clone().nth(1).is_none()
+                || cells.any(|(_, cell)| cells::kind(cell) == Kind::Figure)
         };
         let count = people.len();
-        let is_bare = |person: &Candidate| table.row(person.row).filled_count() == 1;
+        let is_bare = |person: &Candidate| table.row(person.row).filled().nth(1).is_none();
         let most_have_more = people.iter().filter(|person| is_bare(person)).count() * 2 < count;
         for (place, (person, (is_label, lacks_identifier))) in
             people.iter_mut().zip(signs).enumerate()
@@ -278,18 +288,19 @@ impl Listing {
                 || (is_at_an_end
                     && !identifiers.are_known()
                     && (counts || (!part.is_list && is_like_a_sum(person))));
-            let may_be_a_title = place == 0
-                && part.heading.is_none()
-                && part.is_list
-                && count > 2
-                && spaced == 1
-                && person.text.contains(' ');
+            let may_be_a_title = only_tops_are_spaced && person.text.contains(' ');
+            let may_be_two = place + 1 == count
+                && table.row(0).line == table.row(person.row).line
+                && [" and ", " & "].iter().any(|word| person.text.contains(word));
+            let is_stray_address = addresses * 3 < count * 2 && cells::is_address(&person.text);
             if is_label && has_the_shape {
                 person.verdict = Verdict::Out(Reason::Summary);
             } else if person.verdict == Verdict::Person
                 && (is_label
                     || (lacks_identifier && is_at_an_end)
                     || may_be_a_title
+                    || may_be_two
+                    || is_stray_address
                     || (most_have_more && is_bare(person))
                     || (are_words && cells::kind(&person.text) == Kind::Figure))
             {

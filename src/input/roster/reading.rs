@@ -60,9 +60,15 @@ impl Reading {
         reading.remarks.extend(
             document.guessed_encoding.map(|encoding| Notice::GuessedEncoding(encoding.name())),
         );
-        let hidden = document.table(reading.sheet).hidden_rows;
+        let hidden = document.hidden_rows(reading.sheet);
         reading.remarks.extend((hidden > 0).then_some(Notice::HiddenRows(hidden)));
         reading.read(document.table(reading.sheet), choices);
+        for (column, value) in choices.exclusions.iter().filter(|(_, value)| !value.is_empty()) {
+            let values = reading.values_in(document, column);
+            if !values.iter().any(|cell| cell.to_lowercase() == value.to_lowercase()) {
+                reading.remarks.push(Notice::UnusedExclusion(value.clone()));
+            }
+        }
         reading
     }
 
@@ -341,6 +347,7 @@ impl Reading {
     /// Whether someone should look before it is played.
     pub fn is_doubtful(&self) -> bool {
         !self.is_settled()
+            || self.remarks.iter().any(|remark| matches!(remark, Notice::HiddenRows(_)))
             || self.people.iter().any(|person| matches!(person.status, Status::Doubtful(_)))
     }
 

@@ -64,12 +64,7 @@ fn stated_delimiter(line: &str) -> Option<char> {
 
 fn one_line(line: usize, text: &str) -> Result<RosterTable, FileError> {
     let mut texts = list::texts(text).map_err(|error| FileError::Syntax(line, error))?;
-    // A heading among other cells is the top of a table that has no rows.
-    let says_name =
-        |text: &String| headings::says(text).is_some_and(headings::HeadingKind::is_sure);
-    let are_all_headings = texts.first().is_some_and(says_name)
-        && texts[1..].iter().all(|text| headings::is_usual(text));
-    if are_all_headings || texts.iter().skip(1).any(says_name) {
+    if headings::stand_alone(&texts) {
         return Err(FileError::Empty);
     }
     // `Reed, Ivo; Marsh, Hugo` is two people or four, and as a table it is asked about.

@@ -108,6 +108,10 @@ impl RosterTable {
         range.map(|index| self.row(index))
     }
 
+    pub fn starts_block(&self, row: usize) -> bool {
+        self.rows[row].starts_block
+    }
+
     /// The runs of rows between blank ones.
     pub fn blocks(&self, within: Range<usize>) -> impl Iterator<Item = Range<usize>> {
         let runs = self.rows[within.clone()].chunk_by(|_, next| !next.starts_block);

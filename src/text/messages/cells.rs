@@ -4,6 +4,9 @@ messages! {
     help_cells =>
         "이름이 든 칸의 범위. 채워진 칸을 모두 읽음",
         "The cells with the names; each filled one counts";
+        ask_identifier =>
+        "동명이인을 구별할 열",
+        "The column that tells namesakes apart";
     wrong_cells(text: &str) =>
         "'{text}'은(는) 칸의 범위가 아닙니다. B3 또는 B3:D20처럼 열 문자와 줄 번호로 적어주세요.",
         "'{text}' is not a range of cells. Write column letters and row numbers, as in B3 or B3:D20.";

@@ -67,6 +67,9 @@ messages! {
     filter_leaves_too_few(left: usize, column: &str, values: &str) =>
         "조건에 맞는 사람이 {left}명뿐입니다. 조건을 바꿔주세요. '{column}' 열에 있는 값: {values}",
         "The filter leaves too few people ({left}). Change it. The column '{column}' has: {values}";
+        unused_exclusion(value: &str) =>
+        "'{value}' 값이 든 줄이 없어 아무도 빼지 않았습니다. 철자를 확인해주세요.",
+        "No row has the value '{value}', so it left nobody out. Check its spelling.";
     choose_flag =>
         "하나를 골라 붙여주세요:",
         "Add one of these:";

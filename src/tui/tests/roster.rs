@@ -122,3 +122,10 @@ fn cells_are_selected_by_keys_or_by_clicks() {
     dari.keys("m⏎").click("Eve").click("Sam").shows("C2:C3").keys("⏎");
     assert_eq!(drawn(&mut dari), names("Sam,Eve"));
 }
+
+#[test]
+fn a_chosen_column_tells_namesakes_apart() {
+    let mut dari = opened("name,town\nIda,Oslo\nSam,Rome\nIda,Bern\nIda,Oslo\n");
+    dari.action("동명이인을 구별할 열").keys("↓⏎");
+    assert_eq!(drawn(&mut dari), names("Ida,Sam,Ida (2)"));
+}

@@ -72,7 +72,7 @@ pub fn scenes() -> Vec<Scene> {
         scene("class_all", &one, "a", 0.6, "●"),
         scene("class_moment", &one, " …", 0.8, "★"),
         scene("class_result", &one, "q", 0.0, " : "),
-        scene("class_teams", &teams, "q", 0.0, "1팀"),
+        scene("class_teams", &teams, "q", 0.0, "오수아"),
         scene("class_order", "ladder", "a,b,c,d,e⏎↓↓↓⏎⏎q", 0.0, " : 1"),
         scene("raffle_roll", &raffle, "⏎", 1.0, "600"),
         scene("raffle_result", &raffle, "q", 0.0, " : gold"),

@@ -12,6 +12,8 @@ fn the_shape_of_a_file_decides_where_a_word_would_mislead() {
         ("1조\n2조\n사랑조\n희망조\n우정조\n", &["1조", "2조", "사랑조", "희망조", "우정조"]),
         ("name,pet\nIda,cat\nSam,dog\nMean,fish\n", &["Ida", "Sam", "Mean"]),
         ("name,teamname\nIda,Red\nSam,Blue\n", &["Ida", "Sam"]),
+        ("Name,Surname\nAna Muñoz,Munoz\nLi Pérez,Perez\n", &["Ana Muñoz", "Li Pérez"]),
+        ("Name,Surname\nJulian,Li\nJohn,Oh\n", &["Julian Li", "John Oh"]),
         ("Stage name\nIda\nSam\n", &["Ida", "Sam"]),
         ("Prénom,Oral,Écrit\nIda,,\nSam,,\n", &["Ida", "Sam"]),
         ("sep=^\nname^note\nIda^a,b\nSam^c,d\n", &["Ida", "Sam"]),
@@ -31,6 +33,7 @@ fn a_question_offers_the_right_reading() {
         ("가 팀: 한가람 오누리\n나 팀: 김하나 이두리\n", "한가람"),
         ("Red: Ida Berg, Sam Cole\nBlue: Roy Dunn, Eve Fox\n", "Ida Berg"),
         ("Berg, Ida; Cole, Sam", "Berg, Ida"),
+        ("Ida: vegan\nSam: late\n", "Ida"),
         ("who2,text\nida#1234,Pick me please\nsam#5678,Hello there\n", "ida#1234"),
         ("login,name\nIda Berg,\nSam Cole,Sam Cole\nRoy Dunn,Roy\n", "Ida Berg"),
     ] {
@@ -57,9 +60,45 @@ fn a_filter_can_leave_rows_out_and_tells_the_values_that_there_are() {
     let reading = Reading::new(&document, &choices);
     assert_eq!(settled(&reading), ["Ida", "Roy", "Eve"]);
     assert_eq!(reading.values_in(&document, "State"), ["in", "Gone", "new"]);
+    assert_eq!(reading.notices(), []);
+    choices.add_filter(value::filter("state!=nwe").unwrap());
+    assert_eq!(
+        Reading::new(&document, &choices).notices(),
+        [Notice::UnusedExclusion("nwe".into())]
+    );
 }
 
 #[test]
 fn a_heading_alone_is_an_empty_file() {
     assert_eq!(refusal("name,team,score\n"), FileError::Empty);
+}
+
+#[test]
+fn a_stray_zero_does_not_make_a_file_utf16() {
+    assert_eq!(
+        refusal("번호,이름,성별\n1,한가람\0,여\n2,오누리,남\n3,김하나,여\n"),
+        FileError::Binary
+    );
+}
+
+#[test]
+fn an_entry_of_another_shape_than_the_rest_is_told() {
+    for (text, doubtful) in [
+        ("Blue side\nIda\nSam\n\nRed side\nRoy\nEve\n", &["Blue side", "Red side"][..]),
+        ("Ida Berg\ni@x.org\nSam Cole\ns@x.org\n", &["i@x.org", "s@x.org"]),
+        ("Ida, Sam, Roy and Eve", &["Roy and Eve"]),
+    ] {
+        let notices = read(text).notices();
+        let [Notice::Doubtful(rows)] = notices.as_slice() else { panic!("{text}: {notices:?}") };
+        assert!(rows.iter().map(|(_, text)| text).eq(doubtful), "{rows:?}");
+    }
+}
+
+#[test]
+fn a_korean_user_gets_cp949_although_its_marks_look_japanese() {
+    let (bytes, ..) = encoding_rs::EUC_KR
+        .encode("번호,성명,출석\n1,한가람,ㅇ\n2,오누리,ㅇ\n3,김하나,ㅇ\n4,이두리,ㅇ\n");
+    let (_, guessed) =
+        decode::decode(&bytes, Opening { is_korean: true, ..Opening::default() }).unwrap();
+    assert_eq!(guessed, Some(encoding_rs::EUC_KR));
 }

@@ -71,6 +71,7 @@ impl PeopleList {
                 draft.choose(|choices| choices.blocks = Some(blocks));
                 self.start_over(lang);
             }
+            Pick::Identifier(column) => draft.choose(|choices| choices.identifier = Some(column)),
             Pick::Duplicates(answer) => draft.choose(|choices| choices.duplicates = Some(answer)),
             Pick::WeightColumn(column) => draft.weigh_by(column),
             Pick::PointAtCells => self.dialog = Some(Dialog::Pointing(SheetGrid::new(draft))),

@@ -34,6 +34,7 @@ pub enum Pick {
     /// Several are joined.
     Columns(Vec<String>),
     Join(String),
+    Identifier(usize),
     PointAtCells,
     Cells(Vec<CellRange>),
     Blocks(Blocks),
@@ -110,6 +111,10 @@ impl Dialog {
 
     pub fn join(draft: &Draft) -> Self {
         picking(Lang::ask_join, columns(draft, |column| Pick::Join((column + 1).to_string())))
+    }
+
+    pub fn identifier(draft: &Draft) -> Self {
+        picking(Lang::ask_identifier, columns(draft, Pick::Identifier))
     }
 
     pub fn weights(draft: &Draft, lang: Lang) -> Self {

@@ -40,6 +40,8 @@ enum Command {
     Sheet(isize),
     Block,
     Join,
+    Identifier,
+
     Cells,
     Filter,
     Weights,
@@ -122,6 +124,7 @@ impl PeopleList {
             letter(Lang::ask_join, 'j', Command::Join).in_bar(InBar::Hidden).only_if(is_table),
             action(Lang::point_at_cells, Command::Cells),
             action(Lang::ask_join, Command::Join).only_if(is_table),
+            action(Lang::ask_identifier, Command::Identifier).only_if(is_table),
             letter(Lang::ask_block, 'b', Command::Block)
                 .in_bar(InBar::Hidden)
                 .only_if(reading.blocks > 1),
@@ -229,6 +232,7 @@ impl PeopleList {
                 self.start_over(lang);
             }
             Command::Cells => return self.take_pick(Pick::PointAtCells, context),
+            Command::Identifier => self.dialog = Some(Dialog::identifier(&self.draft)),
             Command::Join => self.dialog = Some(Dialog::join(&self.draft)),
             Command::Filter => self.dialog = Some(Dialog::filter(&self.draft, lang)),
             Command::Weights => self.dialog = Some(Dialog::weights(&self.draft, lang)),

@@ -184,7 +184,12 @@ fn ladder(command: Command, lang: Lang) -> Command {
             once(&OUTRIGHT, lang).conflicts_with(NO_REPEAT.name),
         ])
         .next_help_heading(lang.heading_ladder())
-        .args([once(&HEIGHT, lang), once(&CLASSIC, lang), once(&LONG_NAMES, lang)])
+        .args([
+            once(&TITLE, lang),
+            once(&HEIGHT, lang),
+            once(&CLASSIC, lang),
+            once(&LONG_NAMES, lang),
+        ])
 }
 
 fn draw(command: Command, lang: Lang) -> Command {

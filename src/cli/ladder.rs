@@ -30,6 +30,7 @@ impl Given<'_> {
         let setup = DrawSetup {
             group: people.group,
             routine: None,
+            title: self.value(&flags::TITLE)?,
             profiles: people.profiles,
             absent: self.absent()?,
             height: self.value(&flags::HEIGHT)?,

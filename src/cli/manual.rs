@@ -18,7 +18,13 @@ pub fn man_page(grammar: Command) -> io::Result<Vec<u8>> {
     let mut grammar = grammar.disable_help_subcommand(true);
     let mut page = Vec::new();
     grammar.build();
-    Man::new(grammar.clone()).render(&mut page)?;
+    // The stock list of subcommands would point to a page for each.
+    let top = Man::new(grammar.clone());
+    top.render_title(&mut page)?;
+    top.render_name_section(&mut page)?;
+    top.render_synopsis_section(&mut page)?;
+    top.render_options_section(&mut page)?;
+    top.render_extra_section(&mut page)?;
     for command in grammar
         .get_subcommands()
         .flat_map(|command| [command].into_iter().chain(command.get_subcommands()))

@@ -21,6 +21,7 @@ pub enum InputError {
     Duplicates(String),
     Seed(SeedError),
     GroupName,
+    Title,
     Room(String),
     /// An entry that is not `old=new`.
     Rename(String),

@@ -201,6 +201,11 @@ pub fn room(text: &str) -> Result<Room, InputError> {
     blocks.and_then(Room::new).ok_or_else(|| InputError::Room(text.to_owned()))
 }
 
+/// It is text by the same rules as a group's name.
+pub fn title(text: &str) -> Result<String, InputError> {
+    Ok(GroupName::new(text).ok_or(InputError::Title)?.as_str().to_owned())
+}
+
 pub fn team_names(text: &str) -> Result<TeamNames, InputError> {
     Ok(TeamNames::new(&list::texts(text)?)?)
 }

@@ -24,5 +24,6 @@ pub fn lines(summary: &Summary, lang: Lang) -> Vec<String> {
 }
 
 pub fn text(summary: &Summary, lang: Lang) -> String {
-    [lines(summary, lang), summary.notes(lang)].concat().join("\n")
+    let heading = Vec::from_iter(summary.date.map(|_| summary.heading(lang)));
+    [heading, lines(summary, lang), summary.notes(lang)].concat().join("\n")
 }

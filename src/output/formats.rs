@@ -32,6 +32,12 @@ pub const FORMATS: &[FileFormat] = &[
         bytes: spreadsheet::csv,
     },
     FileFormat { extension: "json", label: Lang::save_record, keeps_columns: false, bytes: record },
+    FileFormat {
+        extension: "gif",
+        label: Lang::save_film,
+        keeps_columns: false,
+        bytes: picture::gif,
+    },
 ];
 
 impl FileFormat {

@@ -4,6 +4,7 @@
 
 pub mod chat;
 mod file;
+mod film;
 mod formats;
 pub mod history_line;
 pub mod json;

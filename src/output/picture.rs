@@ -1,7 +1,10 @@
-//! A draw as a PNG for a phone: the answer on top, and the ladder that gave it below.
+//! A draw as a picture for a phone: the answer on top, and the ladder that gave it below. The PNG
+//! and each frame of the GIF are this one drawing.
 
 use std::io;
+use std::time::Duration;
 
+use super::film::Film;
 use super::raster::{Ink, Raster};
 use super::summary::{Holder, Summary};
 use super::{chat, seat_picture};
@@ -15,6 +18,10 @@ const SCALE: usize = 2;
 const LINE: usize = glyphs::HEIGHT * SCALE + 12;
 /// The answer is cut after this many lines. The CSV holds everyone.
 const MOST_LINES: usize = 600;
+/// With more people a ladder cannot be read on a phone, and the answer stands alone.
+const MOST_RAILS: usize = 60;
+const FRAMES: usize = 20;
+const FRAME_TIME: Duration = Duration::from_millis(140);
 
 /// Where the rails and the rows are. Too many rails for the width lie on their side, one a line.
 struct Grid {
@@ -43,24 +50,64 @@ fn text_width(text: &str) -> usize {
 }
 
 pub fn png(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
-    if let Some(map) = summary.seat_map() {
-        return seat_picture::png(&map, &summary.heading(lang), &summary.notes(lang), lang);
+    Picture::new(summary, lang).finished().png()
+}
+
+/// It opens with the result too, because a chat shows the first frame until it is tapped.
+pub fn gif(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
+    let picture = Picture::new(summary, lang);
+    let mut film = Film::new(&picture.finished(), Duration::from_secs(1))?;
+    if picture.figure.is_some() {
+        for frame in 0..=FRAMES {
+            film.add(&picture.drawn(Some(frame as f32 / FRAMES as f32)), FRAME_TIME)?;
+        }
+        film.add(&picture.finished(), Duration::from_secs(6))?;
     }
-    let figure = Ladder::lay(&summary.draw).map(|ladder| Figure::new(summary, ladder, lang));
-    let width = figure.as_ref().map_or(WIDTH, Figure::width);
-    let mut raster = Raster::new(width);
-    let mut y = paragraph(&mut raster, MARGIN, &summary.heading(lang), SCALE, Ink::TEXT) + 12;
-    y = match team_cards(&mut raster, y, summary, lang) {
-        Some(bottom) => bottom + MARGIN,
-        None => answer(&mut raster, y, summary, lang) + MARGIN,
-    };
-    if let Some(figure) = figure {
-        y = figure.paint(&mut raster, y) + MARGIN;
+    film.finish()
+}
+
+struct Picture<'a> {
+    summary: &'a Summary,
+    figure: Option<Figure>,
+    lang: Lang,
+}
+
+impl<'a> Picture<'a> {
+    fn new(summary: &'a Summary, lang: Lang) -> Self {
+        let draw = &summary.draw;
+        let has_ladder = draw.names().count() <= MOST_RAILS && draw.prizes().room().is_none();
+        let ladder = if has_ladder { Ladder::lay(draw) } else { None };
+        Self { summary, figure: ladder.map(|ladder| Figure::new(summary, ladder, lang)), lang }
     }
-    for note in summary.leaders_legend(lang).into_iter().chain(summary.notes(lang)) {
-        y = paragraph(&mut raster, y, &note, SCALE, Ink::MUTED);
+
+    fn finished(&self) -> Raster {
+        self.drawn(None)
     }
-    raster.png(y + MARGIN)
+
+    /// `running` is how much of its way each path has come. Until they arrive, there is no answer.
+    fn drawn(&self, running: Option<f32>) -> Raster {
+        let Self { summary, figure, lang } = self;
+        let lang = *lang;
+        if let Some(map) = summary.seat_map() {
+            return seat_picture::drawn(&map, &summary.heading(lang), &summary.notes(lang), lang);
+        }
+        let mut raster = Raster::new(figure.as_ref().map_or(WIDTH, Figure::width));
+        let top = paragraph(&mut raster, MARGIN, &summary.heading(lang), SCALE, Ink::TEXT) + 12;
+        let mut y = match team_cards(&mut raster, top, summary, lang) {
+            Some(bottom) => bottom + MARGIN,
+            None => answer(&mut raster, top, summary, lang) + MARGIN,
+        };
+        if running.is_some() {
+            raster.fill((0, top), (WIDTH, y - top), Ink::PAPER);
+        }
+        if let Some(figure) = figure {
+            y = figure.paint(&mut raster, y, running) + MARGIN;
+        }
+        for note in summary.leaders_legend(lang).into_iter().chain(summary.notes(lang)) {
+            y = paragraph(&mut raster, y, &note, SCALE, Ink::MUTED);
+        }
+        raster.ending_at(y + MARGIN)
+    }
 }
 
 fn wrapped(text: &str, scale: usize) -> Vec<&str> {
@@ -206,18 +253,12 @@ impl Figure {
     }
 
     /// Gives the row below it.
-    fn paint(&self, raster: &mut Raster, top: usize) -> usize {
+    fn paint(&self, raster: &mut Raster, top: usize, running: Option<f32>) -> usize {
         let grid = self.grid(top);
         let steps = self.steps();
         let feet = self.ladder.feet();
         let thickness = (grid.row_pitch / 4).clamp(2, 8);
-        // Everyone's paths together are the whole ladder, so the blanks' go first, in grey.
-        let mut tops: Vec<usize> = (0..feet.len()).collect();
-        tops.sort_by_key(|&rail| self.inks[self.ladder.tops()[rail]].is_some());
-        for start in tops {
-            let ink = self.inks[self.ladder.tops()[start]];
-            let (thickness, ink) =
-                ink.map_or((thickness.div_ceil(2), Ink::RAIL), |ink| (thickness, ink));
+        let mut trace = |start: usize, steps: usize, thickness: usize, ink: Ink| {
             let mut rail = start;
             for step in 0..steps {
                 let next =
@@ -225,6 +266,20 @@ impl Figure {
                 raster.bar(grid.point(rail, step), grid.point(rail, step + 1), thickness, ink);
                 raster.bar(grid.point(rail, step + 1), grid.point(next, step + 1), thickness, ink);
                 rail = next;
+            }
+        };
+        // Everyone's paths together are the whole ladder.
+        for start in 0..feet.len() {
+            trace(start, steps, thickness.div_ceil(2), Ink::RAIL);
+        }
+        // On the way each has a colour of their own, since their prize's would give it away.
+        let ink_of = |player: usize| {
+            if running.is_some() { Some(Ink::bright(player)) } else { self.inks[player] }
+        };
+        let gone = running.map_or(steps, |share| (share * steps as f32) as usize);
+        for (start, &player) in self.ladder.tops().iter().enumerate() {
+            if let Some(ink) = ink_of(player) {
+                trace(start, gone, thickness, ink);
             }
         }
         for (rail, (name, prize)) in self.names.iter().zip(&self.prizes).enumerate() {
@@ -240,9 +295,15 @@ impl Figure {
                 name_at,
                 name,
                 SCALE,
-                self.inks[self.ladder.tops()[rail]].unwrap_or(Ink::TEXT),
+                ink_of(self.ladder.tops()[rail]).unwrap_or(Ink::TEXT),
             );
-            raster.text(prize_at, prize, SCALE, self.inks[feet[rail]].unwrap_or(Ink::MUTED));
+            match running {
+                None => {
+                    raster.text(prize_at, prize, SCALE, self.inks[feet[rail]].unwrap_or(Ink::MUTED))
+                }
+                Some(_) if grid.is_upright => raster.text(prize_at, prize, SCALE, Ink::MUTED),
+                Some(_) => raster.text(prize_at, "?", SCALE, Ink::MUTED),
+            }
         }
         grid.point(feet.len() - 1, steps).1 + if grid.is_upright { LINE } else { LINE / 2 }
     }
@@ -260,7 +321,7 @@ mod tests {
             let summary = Summary::new(draw, None);
             let figure = Figure::new(&summary, Ladder::lay(&summary.draw).unwrap(), Lang::English);
             let mut raster = Raster::new(figure.width());
-            figure.paint(&mut raster, 0);
+            figure.paint(&mut raster, 0, None);
             let grid = figure.grid(0);
             for holder in summary.winners() {
                 let ink = figure.inks[holder.player];

@@ -13,6 +13,11 @@ const PALETTE: [u32; 13] = [
     0xc47200, 0x0a8c96, 0xcf3a9a, 0x74860c,
 ];
 
+/// Red, green and blue for each ink.
+pub fn palette() -> Vec<u8> {
+    PALETTE.iter().flat_map(|colour| colour.to_be_bytes().into_iter().skip(1)).collect()
+}
+
 impl Ink {
     pub const PAPER: Self = Self(0);
     pub const TEXT: Self = Self(1);
@@ -28,8 +33,8 @@ impl Ink {
 
 /// It grows downward as it is drawn on.
 pub struct Raster {
-    width: usize,
-    pixels: Vec<u8>,
+    pub(super) width: usize,
+    pub(super) pixels: Vec<u8>,
 }
 
 impl Raster {
@@ -71,17 +76,20 @@ impl Raster {
         Ink(self.pixels[y * self.width + x])
     }
 
-    pub fn png(mut self, height: usize) -> io::Result<Vec<u8>> {
+    pub fn ending_at(mut self, height: usize) -> Self {
         self.pixels.resize(height * self.width, 0);
+        self
+    }
+
+    pub fn height(&self) -> usize {
+        self.pixels.len() / self.width
+    }
+
+    pub fn png(self) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, height as u32);
+        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height() as u32);
         encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(
-            PALETTE
-                .iter()
-                .flat_map(|colour| colour.to_be_bytes().into_iter().skip(1))
-                .collect::<Vec<u8>>(),
-        );
+        encoder.set_palette(palette());
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&self.pixels)?;
         writer.finish()?;

@@ -1,7 +1,5 @@
 //! A room as a picture in the shape of a sheet of A4 on its side, so that it prints on one page.
 
-use std::io;
-
 use super::raster::{Ink, Raster};
 use super::seat_map::SeatMap;
 use crate::text::{Lang, glyphs, measure};
@@ -19,7 +17,7 @@ fn centred(raster: &mut Raster, (x, y): (usize, usize), text: &str, scale: usize
     raster.text((left, y.saturating_sub(glyphs::HEIGHT * scale / 2)), text, scale, ink);
 }
 
-pub fn png(map: &SeatMap, title: &str, notes: &[String], lang: Lang) -> io::Result<Vec<u8>> {
+pub fn drawn(map: &SeatMap, title: &str, notes: &[String], lang: Lang) -> Raster {
     // A hall of hundreds needs a longer page.
     let row_pitch = ((DESKS_BOTTOM - DESKS_TOP) / map.rows.len()).clamp(32, 180);
     let bottom = DESKS_BOTTOM.max(DESKS_TOP + row_pitch * map.rows.len());
@@ -68,5 +66,5 @@ pub fn png(map: &SeatMap, title: &str, notes: &[String], lang: Lang) -> io::Resu
         2,
         Ink::MUTED,
     );
-    raster.png(bottom + HEIGHT - DESKS_BOTTOM)
+    raster.ending_at(bottom + HEIGHT - DESKS_BOTTOM)
 }

@@ -29,6 +29,8 @@ pub struct Summary {
     pub is_turned: bool,
     /// The day of the draw, where it is known.
     pub date: Option<Date>,
+    /// What the user has called the draw.
+    pub title: Option<String>,
 }
 
 #[derive(Debug, Clone)]
@@ -77,7 +79,16 @@ impl Summary {
         let named = if draw.recipe().is_raffle() { RESERVES } else { 0 };
         let reserves =
             draw.reserves().take(named).map(|player| draw.name(player).clone()).collect();
-        Self { draw, routine, kept: Vec::new(), holders, reserves, is_turned: false, date: None }
+        Self {
+            draw,
+            routine,
+            kept: Vec::new(),
+            holders,
+            reserves,
+            is_turned: false,
+            date: None,
+            title: None,
+        }
     }
 
     /// Tells namesakes apart among the winners. Those who have won nothing need not be found.
@@ -132,14 +143,15 @@ impl Summary {
         Self { date: Some(date), ..self }
     }
 
-    /// What heads a picture: `3-2 · 자리 · 2031-03-02`.
+    /// What heads a picture and the chat text: `3-2 · 자리 · 2031-03-02`.
     pub fn heading(&self, lang: Lang) -> String {
         let kind = if self.draw.prizes().room().is_some() {
             lang.seats_heading()
         } else {
             lang.ladder_heading()
         };
-        let title = self.routine.as_ref().map_or(kind.to_owned(), RoutineKey::title);
+        let title = self.title.clone().or(self.routine.as_ref().map(RoutineKey::title));
+        let title = title.unwrap_or(kind.to_owned());
         match self.date {
             Some(date) => format!("{title} · {date}"),
             None => title,

@@ -195,3 +195,27 @@ fn the_table_tells_who_forfeited_from_who_won_nothing() {
     let draw = drawn("a,b,c", Stakes::Winners(1), []).forfeited_by(0).unwrap();
     assert!(csv(&draw).contains("a,miss,Forfeited\r\n") && csv(&draw).contains("b,miss,\r\n"));
 }
+
+#[test]
+fn the_gif_opens_and_ends_on_the_picture_and_the_paths_run_between() {
+    let draw = drawn("a,b,c", Stakes::Winners(1), []);
+    let (width, _, finished) = picture(&draw);
+    let bytes = saved(&draw, "a.gif");
+    let mut decoder = gif::DecodeOptions::new().read_info(bytes.as_slice()).unwrap();
+    let mut canvas = vec![0; finished.len()];
+    let mut frames = Vec::new();
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        let start = usize::from(frame.top) * width as usize;
+        canvas[start..start + frame.buffer.len()].copy_from_slice(&frame.buffer);
+        frames.push(canvas.clone());
+    }
+    assert!(frames[0] == finished && frames[frames.len() - 1] == finished);
+    assert!(frames[5] != finished && frames[5] != frames[15]);
+}
+
+#[test]
+fn a_title_and_the_date_head_the_chat_text() {
+    let mut summary = summary(&spec_draw()).on(jiff::civil::date(2031, 3, 2));
+    summary.title = Some("Friday".to_owned());
+    assert!(chat::text(&summary, Lang::English).starts_with("Friday · 2031-03-02\n"));
+}

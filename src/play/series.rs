@@ -58,6 +58,10 @@ impl DrawSeries {
         self.setup.routine.clone().filter(|name| group.find_routine(Some(name)).is_none())
     }
 
+    pub fn title(&self) -> Option<String> {
+        self.setup.title.clone()
+    }
+
     pub fn profiles(&self) -> Profiles {
         match (self.group().filter(|_| self.has_stored_group), &self.setup.profiles) {
             (Some(group), _) => group.members().profiles(),

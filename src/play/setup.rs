@@ -19,6 +19,8 @@ pub struct DrawSetup {
     pub profiles: Option<Profiles>,
     /// Rules may name these too, and hold without them.
     pub absent: Vec<String>,
+    /// It heads the screen and what is shared, and is not stored.
+    pub title: Option<String>,
     pub stakes: Option<Stakes>,
     /// All of them must suit the prizes.
     pub rules: Rules,

@@ -39,6 +39,7 @@ pub fn draw(
     let mut summary = Summary::new(draw, request.series.routine())
         .with_tags(&profiles)
         .on(environment::today().0);
+    summary.title = request.series.title();
     summary.keep(&profiles, &request.keep);
     // Before the printing, so that a reader who closes the pipe early still gets the file.
     let written = file.map_or(Ok(()), |file| file.write(&summary, lang));

@@ -113,6 +113,7 @@ impl Explain for InputError {
             }
             Self::Seed(error) => error.explain(lang),
             Self::Rename(text) => lang.wrong_rename(&excerpt(text)),
+            Self::Title => lang.wrong_title(GroupName::MAX_CHARACTERS),
             Self::GroupName => lang.wrong_group_name(GroupName::MAX_CHARACTERS),
             Self::Word => lang.wrong_word(Word::MAX_CHARACTERS),
             Self::Room(text) => lang.wrong_room(&excerpt(text), Room::MOST_ACROSS),

@@ -155,6 +155,7 @@ pub const JOURNEY: Flag<()> = switch("journey", Lang::help_journey);
 pub const ROUNDS: Flag<usize> = flag("rounds", Takes::Number, Lang::help_rounds, value::rounds);
 
 // Output.
+pub const TITLE: Flag<String> = flag("title", Takes::Text("TEXT"), Lang::help_title, value::title);
 pub const JSON: Flag<()> = switch("json", Lang::help_json);
 pub const OUT: Flag<PathBuf> = path("out", Lang::help_out);
 pub const KEEP: Flag<String> = text("keep", "COLUMN", Lang::help_keep);

@@ -2,6 +2,8 @@
 //!
 //! The font is GNU Unifont. It is static data, so it takes no memory until a glyph is read.
 
+use unicode_normalization::char::is_combining_mark;
+
 use super::measure;
 
 pub const HEIGHT: usize = 16;
@@ -17,20 +19,48 @@ pub fn can_show(text: &str) -> bool {
     measure::glyphs(text).all(|(glyph, _)| glyph.parse().is_ok_and(has_glyph))
 }
 
-fn glyphs(text: &str) -> impl Iterator<Item = &'static unifont::Glyph> {
-    let first = measure::glyphs(text).filter_map(|(glyph, _)| glyph.chars().next());
-    first.filter_map(|character| unifont::get_glyph(character).or(unifont::get_glyph('□')))
+/// A character's picture, and how far from the left it stands.
+struct Placed {
+    left: usize,
+    glyph: &'static unifont::Glyph,
+}
+
+/// An accent or a vowel mark is laid over the letter before it.
+fn placed(text: &str) -> Vec<Placed> {
+    let mut placed = Vec::new();
+    let mut right = 0;
+    for (cluster, _) in measure::glyphs(text) {
+        let mut left = right;
+        for (place, character) in cluster.chars().enumerate() {
+            let is_mark = place > 0 && is_combining_mark(character);
+            let glyph = match unifont::get_glyph(character) {
+                // What else follows is part of an emoji, or chooses how one looks.
+                _ if place > 0
+                    && (character >= '\u{FE00}' || !(is_mark || character.is_alphabetic())) =>
+                {
+                    None
+                }
+                None if place == 0 => unifont::get_glyph('□'),
+                glyph => glyph,
+            };
+            let Some(glyph) = glyph else { continue };
+            if !is_mark {
+                left = right;
+                right += glyph.get_width();
+            }
+            placed.push(Placed { left, glyph });
+        }
+    }
+    placed
 }
 
 pub fn width(text: &str) -> usize {
-    glyphs(text).map(unifont::Glyph::get_width).sum()
+    placed(text).iter().map(|Placed { left, glyph }| left + glyph.get_width()).max().unwrap_or(0)
 }
 
 /// The inked pixels, as x and y.
 pub fn pixels(text: &str) -> impl Iterator<Item = (usize, usize)> {
-    let placed = glyphs(text)
-        .scan(0, |x, glyph| Some((std::mem::replace(x, *x + glyph.get_width()), glyph)));
-    placed.flat_map(|(left, glyph)| {
+    placed(text).into_iter().flat_map(|Placed { left, glyph }| {
         let all = (0..HEIGHT).flat_map(move |y| (0..glyph.get_width()).map(move |x| (x, y)));
         all.filter(move |&(x, y)| glyph.get_pixel(x, y)).map(move |(x, y)| (left + x, y))
     })
@@ -39,6 +69,13 @@ pub fn pixels(text: &str) -> impl Iterator<Item = (usize, usize)> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn names_that_differ_only_in_their_marks_look_different() {
+        let pictures = ["นด", "นิด", "นุด", "น้ด"].map(|name| pixels(name).collect::<Vec<_>>());
+        assert_eq!(std::collections::HashSet::from(pictures).len(), 4);
+        assert_eq!(width("นิด"), width("นด"));
+    }
 
     #[test]
     fn hangul_is_two_columns_of_ink_and_emoji_are_not_shown() {

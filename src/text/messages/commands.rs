@@ -190,6 +190,12 @@ messages! {
     help_team_size =>
         "N명 이하의 팀으로 고르게 나눕니다",
         "Split into even teams of at most N";
+        help_title =>
+        "화면과 채팅 글, 그림에 붙일 제목",
+        "A title for the screen, the chat text and the pictures";
+    wrong_title(most: usize) =>
+        "제목은 제어 문자 없이 1~{most}자로 적어주세요.",
+        "Give a title of 1 to {most} characters, without control characters.";
     help_santa =>
         "마니또",
         "Secret Santa";
@@ -221,8 +227,8 @@ messages! {
         "입력하는 이름을 5자 대신 64자까지 허용합니다",
         "Allow typed names of 64 characters instead of 5";
     help_out =>
-        ".json, .csv, .png로도 저장합니다 (마니또는 폴더)",
-        "Also save as .json, .csv or .png (a folder for --santa)";
+        ".json, .csv, .png, .gif로도 저장합니다 (마니또는 폴더)",
+        "Also save as .json, .csv, .png or .gif (a folder for --santa)";
     help_daily =>
         "오늘의 다리: 모두에게 같은 12칸",
         "Today's bridge: the same 12 steps for everyone";

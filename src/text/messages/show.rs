@@ -209,7 +209,7 @@ messages! {
         "확인 명령이 깁니다. 기록(.json)을 저장하면 dari verify가 보여줍니다.",
         "The shell line is long. Save the record (.json), and dari verify prints it.";
     column_ticket =>
-        "표 (작은 것부터)",
+        "번호표 (작은 것부터)",
         "Ticket";
     ask_save =>
         "무엇으로 저장할까요?",
@@ -223,9 +223,12 @@ messages! {
     save_record =>
         "기록 (.json)  dari verify로 검증",
         "Record (.json)   for dari verify";
+        save_film =>
+        "움직이는 그림 (.gif)",
+        "Moving picture (.gif)";
     ask_forfeit =>
-        "누가 상을 포기하나요?",
-        "Who gives up their prize?";
+        "누구 대신 다음 사람을 뽑을까요?",
+        "Whose place goes to the next in line?";
     advise_santa =>
         "한 사람씩 나와서 자기 이름을 고르세요.",
         "Come up one at a time, and choose your own name.";
@@ -245,7 +248,7 @@ messages! {
         "명단",
         "Roster";
     who_was_read =>
-        "읽은 사람",
+        "명단",
         "Who was read";
     absent_count(count: usize) =>
         "빠짐 {count}",

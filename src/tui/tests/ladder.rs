@@ -58,7 +58,10 @@ fn moved_names_are_in_the_copy_and_in_what_leaving_prints() {
         .keys("qc")
         .shows("b : 1")
         .shows("a : 3");
-    assert_eq!(dari.clipboard.as_deref(), Some("1: b\n2: c\n3: a\n4: d\n시드: friday"));
+    assert_eq!(
+        dari.clipboard.as_deref(),
+        Some("사다리 결과 · 2026-03-02\n1: b\n2: c\n3: a\n4: d\n시드: friday")
+    );
     let command = dari.keys("vc").clipboard.clone().unwrap();
     assert!(command.contains("b,a,c,d"));
     assert_eq!(dari.app.exit_text(), Some(format!("b : 1\na : 3\nc : 2\nd : 4\n\n{command}")));
@@ -129,4 +132,10 @@ fn labels_of_any_width_stand_over_straight_rails() {
         let label = dari.find(name);
         assert_eq!(dari.buffer[(label.x + half, label.y + 2)].symbol(), "│", "{name}");
     }
+}
+
+#[test]
+fn enter_after_the_last_prize_goes_to_the_result() {
+    let mut dari = Driver::new("ladder --names a,b,c --winners 1 --title Friday");
+    dari.shows("Friday").keys(" …⏎").shows("실행 결과");
 }

@@ -118,6 +118,6 @@ proptest! {
         let lines = lines::text(&Summary::new(draw.clone(), None), Lang::Korean);
         prop_assert!(lines.lines().any(|line| traced.contains(&format!(" {line} "))), "{traced}");
         prop_assert!(lines.lines().all(|line| result.contains(&format!(" {line} "))), "{result}");
-        prop_assert_eq!(dari.clipboard.clone(), Some(chat::text(&Summary::new(draw.clone(), None), Lang::Korean)));
+        prop_assert_eq!(dari.clipboard.clone(), Some(chat::text(&Summary::new(draw.clone(), None).on(jiff::civil::date(2026, 3, 2)), Lang::Korean)));
     }
 }

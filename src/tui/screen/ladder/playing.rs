@@ -79,6 +79,8 @@ pub struct Playing {
     pub draw: Option<Draw>,
     aside: Aside,
     has_words: bool,
+    /// Whether the last thing shown was a prize, and nobody has been chosen since.
+    has_just_revealed: bool,
     /// What lifts the cover, and waits for the draw to be counted.
     lifting: Command,
 }
@@ -90,6 +92,7 @@ impl Playing {
             draw: None,
             aside: Aside::Nothing,
             has_words: false,
+            has_just_revealed: false,
             lifting: Command::Go(Next::Result),
         }
     }
@@ -189,8 +192,12 @@ impl Playing {
     }
 
     pub fn update(&mut self, event: &Event, context: &mut Context) -> Option<Next> {
+        let choice = self.board.choice();
+        let was_asking = matches!(self.aside, Aside::Query(_)) || matches!(event, Event::Click(_));
         let command = self.command(event, context);
+        self.has_just_revealed &= !was_asking;
         let next = command.and_then(|command| self.perform(command, context));
+        self.has_just_revealed &= command == Some(Command::Reveal) || self.board.choice() == choice;
         self.board.fit(stage::regions(context.area)[0], context);
         next.or_else(|| self.settle(context))
     }
@@ -385,6 +392,8 @@ impl Playing {
             self.lifting = command;
             return Some(Next::Count);
         }
+        let follows_reveal =
+            std::mem::replace(&mut self.has_just_revealed, command == Command::Reveal);
         let Some(reveal) = self.board.reveal_mut() else { return Some(Next::Result) };
         match command {
             Command::Go(next) => return Some(next),
@@ -400,6 +409,12 @@ impl Playing {
                 self.board.run((0..self.board.rails()).collect(), End::Names, context)
             }
             _ if reveal.showing.untraced().next().is_none() => return Some(Next::Result),
+            // Once Space has shown the last prize, nobody wants to see a loser run.
+            Command::Trace
+                if follows_reveal && reveal.showing.next_to_reveal(&reveal.draw).is_empty() =>
+            {
+                return Some(Next::Result);
+            }
             _ => self.board.run_chosen(context),
         }
         None

@@ -72,7 +72,9 @@ fn result(
         board.set_tags(profiles.tags());
     }
     let turns_left = series.turns_left(draw.recipe());
-    let summary = Summary::new(draw, series.routine()).with_tags(&profiles).on((context.today)().0);
+    let mut summary =
+        Summary::new(draw, series.routine()).with_tags(&profiles).on((context.today)().0);
+    summary.title = series.title();
     let mut result = LadderResult::new(summary, board, Provenance::Played, context);
 
     result.turns_left = turns_left;
@@ -190,7 +192,7 @@ impl LadderScreen {
     ) -> Vec<String> {
         let mut status = vec![lang.draw_number(self.draws)];
         status.extend(turns_left.map(|left| lang.left_in_round(left.waiting, left.members)));
-        status.extend(series.routine().map(|key| key.title()));
+        status.extend(series.title().or(series.routine().map(|key| key.title())));
         status.extend(marks);
         status
     }

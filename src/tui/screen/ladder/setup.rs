@@ -59,6 +59,7 @@ pub struct Setup {
     /// Whether the panel was filled with what a routine remembers, so that it may replace that.
     edits_routine: bool,
     is_further_round: bool,
+    title: Option<String>,
     method: Method,
     focus: Focus,
     /// The questions that flags or the roster screen have answered, which Enter passes over.
@@ -139,6 +140,7 @@ impl Setup {
             shows_rules: false,
             edits_routine: false,
             is_further_round: false,
+            title: given.title.clone(),
             method: given.method,
             focus: if has_names && !has_stakes { Focus::Prizes } else { Focus::Names },
             answered,
@@ -233,6 +235,7 @@ impl Setup {
             stakes: Some(stakes),
             rules: rules.suiting(&prizes),
             recalls_rules: false,
+            title: self.title.clone(),
             is_one_off: self.is_further_round,
             routine: self.routine().and_then(|key| key.routine.clone()),
             profiles: attendance.and_then(|attendance| attendance.profiles.clone()),

@@ -56,12 +56,13 @@ pub fn png(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
 /// It opens with the result too, because a chat shows the first frame until it is tapped.
 pub fn gif(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
     let picture = Picture::new(summary, lang);
-    let mut film = Film::new(&picture.finished(), Duration::from_secs(1))?;
+    let finished = picture.finished();
+    let mut film = Film::new(&finished, Duration::from_secs(1))?;
     if picture.figure.is_some() {
         for frame in 0..=FRAMES {
             film.add(&picture.drawn(Some(frame as f32 / FRAMES as f32)), FRAME_TIME)?;
         }
-        film.add(&picture.finished(), Duration::from_secs(6))?;
+        film.add(&finished, Duration::from_secs(6))?;
     }
     film.finish()
 }

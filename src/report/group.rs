@@ -30,14 +30,18 @@ impl<'a> Json<'a> {
             members: group.names().iter().collect(),
             waiting: routine.waiting(members).into_iter().map(Name::as_str).collect(),
             wins: members.iter().map(|(id, name)| (name.as_str(), routine.wins(id))).collect(),
-            routines: group
-                .routines
-                .iter()
-                .filter_map(|routine| routine.name.as_ref())
-                .map(GroupName::as_str)
-                .collect(),
+            routines: named_routines(group),
         }
     }
+}
+
+fn named_routines(group: &Group) -> Vec<&str> {
+    group
+        .routines
+        .iter()
+        .filter_map(|routine| routine.name.as_ref())
+        .map(GroupName::as_str)
+        .collect()
 }
 
 pub fn group(
@@ -76,7 +80,7 @@ fn heading(group: &Group, routine: &Routine, width: usize, lang: Lang) -> String
     let title = measure::pad(&group.key(routine.name.as_ref()).title(), width);
     let left = routine.turns_left();
     let mut line = format!("{title}  {}", lang.group_line(left.members, left.waiting));
-    let routines = Json::of(group, routine).routines;
+    let routines = named_routines(group);
     if routine.name.is_none() && !routines.is_empty() {
         line += &format!("  {}", lang.routines_line(&routines.join(", ")));
     }
@@ -110,7 +114,7 @@ fn show(
         return json::line(output, &Json::of(group, routine));
     }
     writeln!(output, "{}\n", heading(group, routine, 0, lang))?;
-    let named = Json::of(group, routine).routines;
+    let named = named_routines(group);
     if routine.name.is_none() && !named.is_empty() {
         notify(&lang.shows_unnamed(&named.join(", ")));
     }

@@ -270,13 +270,13 @@ impl Listing {
             .count()
             * 2
             > people.len().min(20);
+        let is_bare = |person: &Candidate| table.row(person.row).filled().nth(1).is_none();
         let is_like_a_sum = |person: &Candidate| {
             let mut cells = table.row(person.row).filled().take(SAMPLE_COLUMNS);
-            cells.clone().nth(1).is_none()
-                || cells.any(|(_, cell)| cells::kind(cell) == Kind::Figure)
+            is_bare(person) || cells.any(|(_, cell)| cells::kind(cell) == Kind::Figure)
         };
         let count = people.len();
-        let is_bare = |person: &Candidate| table.row(person.row).filled().nth(1).is_none();
+
         let most_have_more = people.iter().filter(|person| is_bare(person)).count() * 2 < count;
         for (place, (person, (is_label, lacks_identifier))) in
             people.iter_mut().zip(signs).enumerate()

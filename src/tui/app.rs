@@ -13,6 +13,7 @@ use super::hangul::{self, HeldLetter};
 use super::job::{Job, Reply};
 use super::key::Key;
 use super::keymap::{Hint, InBar, Keymap, bind};
+use super::letters::MORE;
 use super::overlay::{Overlay, OverlayOutcome};
 use super::screen::{
     BridgeScreen, Framing, GroupScreen, Handled, HistoryScreen, LadderScreen, Menu, Mode, Opening,
@@ -24,7 +25,6 @@ use super::widget::chrome::Chrome;
 use crate::request::{BridgeRequest, Game};
 use crate::text::Lang;
 
-const MORE: Key = Key::char('m');
 const SMALLEST: Size = Size::new(40, 12);
 
 #[derive(Debug, Clone, Copy)]
@@ -137,11 +137,12 @@ impl App {
     }
 
     /// The screen's own, with the key that lists its actions if it has any.
-    fn framing(&self) -> Framing {
+    pub(super) fn framing(&self) -> Framing {
         let mut framing = self.screen().framing(&self.context);
         if framing.hints.iter().any(Hint::is_action) {
             let more = Keymap::new([bind(Lang::key_more, [(MORE, ())]).meaning(Lang::means_more)]);
-            let place = framing.hints.len().min(3);
+            // It takes the place of the first action, so that a screen says how much it matters.
+            let place = framing.hints.iter().take_while(|hint| !hint.is_action()).count();
             framing.hints.splice(place..place, more.hints());
         }
         framing
@@ -191,6 +192,11 @@ impl App {
             }
         }
         match event {
+            Event::Key(Key { code: KeyCode::Char(typed), modifiers: KeyModifiers::NONE })
+                if self.overlay.is_none() && self.screen().begins_text(typed) =>
+            {
+                self.act(event)
+            }
             Event::Key(Key { code: KeyCode::Char(typed), modifiers })
                 if !self.is_typing() || modifiers == KeyModifiers::CONTROL =>
             {
@@ -265,6 +271,7 @@ impl App {
                     None => self.pass_on(&event),
                     Some(OverlayOutcome::Open) => {}
                     Some(OverlayOutcome::Closed) => self.overlay = None,
+                    Some(OverlayOutcome::Quits) => self.context.quit(),
                     Some(OverlayOutcome::Sends(event)) => {
                         self.overlay = None;
                         self.pass_on(&event);
@@ -284,8 +291,8 @@ impl App {
             ScreenId::History => &mut self.history,
         };
         match screen.update(event, &mut self.context) {
-            Handled::Ignored if event.is_typed() => self.context.refuse(&Lang::no_such_key),
-            Handled::Ignored | Handled::Consumed => {}
+            Handled::Ignored => self.context.pass_over(event),
+            Handled::Consumed => {}
             Handled::Go(route) => self.follow(route),
         }
     }
@@ -293,7 +300,12 @@ impl App {
     fn follow(&mut self, route: Route) {
         let context = &mut self.context;
         self.shown = match route {
-            Route::AskToDrop => return self.overlay = Some(Overlay::confirm()),
+            Route::AskToDrop(question) => {
+                return self.overlay = Some(Overlay::ask_to_drop(question));
+            }
+            Route::AskToQuit(question) => {
+                return self.overlay = Some(Overlay::ask_to_quit(question));
+            }
             Route::To(page) => page,
             Route::Course(course) => {
                 self.bridge.begin(course, context);

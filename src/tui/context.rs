@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::banner::Banner;
 use super::clock::Clock;
-use super::event::Effect;
+use super::event::{Effect, Event, Exit};
 use super::job::{Job, Reply};
 use super::theme::Theme;
 use crate::environment;
@@ -114,6 +114,17 @@ impl Context {
         self.unanswered_changes += 1;
         self.ask(Job::ChangeGroups(change));
         true
+    }
+
+    pub fn quit(&mut self) {
+        self.effects.push(Effect::Exit(Exit::Quit));
+    }
+
+    /// A key that does nothing is no error. A letter was meant to do something, so it gets advice.
+    pub fn pass_over(&mut self, event: &Event) {
+        if event.is_text() {
+            self.tell(&Lang::no_such_key);
+        }
     }
 
     pub fn copy(&mut self, text: String) {

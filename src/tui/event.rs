@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use crossterm::event::{KeyCode, KeyModifiers};
+
 use super::job::{Job, Reply};
 use super::key::Key;
 use crate::input::paste;
@@ -63,6 +65,16 @@ impl Event {
 
     pub fn is_by_user(&self) -> bool {
         self.is_typed() || matches!(self, Self::Click(_) | Self::Wheel(_))
+    }
+
+    /// Whether it can be meant as an answer. An arrow, Enter or Space never is a wrong one.
+    pub fn is_text(&self) -> bool {
+        match self {
+            Self::Key(Key { code: KeyCode::Char(typed), modifiers: KeyModifiers::NONE }) => {
+                *typed != ' '
+            }
+            other => matches!(other, Self::Paste(_)),
+        }
     }
 
     pub fn is_typed(&self) -> bool {

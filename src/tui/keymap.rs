@@ -10,7 +10,7 @@ pub enum InBar {
     FirstKey,
     TwoKeys,
     Hidden,
-    /// It has no key, and stands by name in the list of the screen's actions.
+    /// It stands by name in the list of the screen's actions, and needs no key.
     Actions,
 }
 
@@ -45,6 +45,10 @@ pub fn action<C>(label: Phrase, command: C) -> Binding<C> {
 }
 
 impl Hint {
+    pub fn is_in_bar(&self) -> bool {
+        matches!(self.in_bar, InBar::FirstKey | InBar::TwoKeys)
+    }
+
     pub fn is_action(&self) -> bool {
         self.in_bar == InBar::Actions
     }

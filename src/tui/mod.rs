@@ -16,6 +16,7 @@ mod hangul;
 mod job;
 mod key;
 mod keymap;
+mod letters;
 mod overlay;
 mod run;
 mod screen;

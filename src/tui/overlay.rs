@@ -1,4 +1,4 @@
-//! What can lie over any screen: the help, its actions by name, and the question before a game is dropped.
+//! What can lie over any screen: the help, its actions by name, and the question before a game is lost.
 
 use ratatui::layout::{Constraint, Layout, Margin};
 use ratatui::text::{Line, Span};
@@ -9,6 +9,7 @@ use super::cursor::Motion;
 use super::event::Event;
 use super::key::Key;
 use super::keymap::{Hint, InBar, Keymap, bind};
+use super::letters;
 use super::screen::Framing;
 use super::surface::{self, Surface};
 use super::theme;
@@ -19,7 +20,14 @@ use crate::text::{Lang, Phrase, measure};
 pub enum Overlay {
     Help(Help),
     Actions(Picker<usize>),
-    Confirm(Buttons),
+    Confirm(Question),
+}
+
+pub struct Question {
+    words: Phrase,
+    buttons: Buttons,
+    /// What a yes leads to.
+    outcome: OverlayOutcome,
 }
 
 pub struct Help {
@@ -28,18 +36,17 @@ pub struct Help {
     top: usize,
 }
 
+#[derive(Clone)]
 pub enum OverlayOutcome {
     Open,
     Closed,
+    Quits,
     /// It has closed, and the screen is to get this.
     Sends(Event),
 }
 
 fn closing() -> Keymap<()> {
-    Keymap::new([bind(
-        Lang::key_close,
-        [Key::ESC, Key::ENTER, Key::char('q')].map(|key| (key, ())),
-    )])
+    Keymap::new([bind(Lang::key_close, [Key::ESC, Key::ENTER].map(|key| (key, ())))])
 }
 
 impl Overlay {
@@ -49,41 +56,52 @@ impl Overlay {
             hints: framing
                 .hints
                 .into_iter()
-                .filter(|hint| !hint.is_action())
+                .filter(|hint| !hint.keys.is_empty())
                 .chain(everywhere)
                 .collect(),
             top: 0,
         })
     }
 
+    /// An action that has a key as well shows it, so that the key can be learnt.
     pub fn actions(hints: &[Hint], lang: Lang) -> Self {
-        let labels =
-            hints.iter().filter(|hint| hint.is_action()).map(|hint| (hint.label)(lang).to_owned());
+        let label = |hint: &Hint| match hint.keys.first() {
+            Some(key) => format!("{} ({})", (hint.meaning)(lang), key.cap()),
+            None => (hint.meaning)(lang).to_owned(),
+        };
+        let labels = hints.iter().filter(|hint| hint.is_action()).map(label);
         Self::Actions(Picker::new(Lang::key_more, labels.zip(0..)))
     }
 
-    pub fn confirm() -> Self {
-        Self::Confirm(Buttons::new([('n', Lang::key_keep_playing), ('y', Lang::key_drop)]))
+    pub fn ask_to_drop(words: Phrase) -> Self {
+        let buttons =
+            Buttons::new([(letters::NO, Lang::key_keep_playing), (letters::YES, Lang::key_drop)]);
+        Self::Confirm(Question { words, buttons, outcome: OverlayOutcome::Sends(Event::Dropped) })
+    }
+
+    pub fn ask_to_quit(words: Phrase) -> Self {
+        let buttons =
+            Buttons::new([(letters::NO, Lang::key_keep_playing), (letters::QUIT, Lang::key_quit)]);
+        Self::Confirm(Question { words, buttons, outcome: OverlayOutcome::Quits })
     }
 
     pub fn hints(&self) -> Vec<Hint> {
         match self {
             Self::Help(_) => [closing().hints(), Motion::keymap(InBar::TwoKeys).hints()].concat(),
             Self::Actions(picker) => picker.hints(),
-            Self::Confirm(question) => question.hints(),
+            Self::Confirm(question) => question.buttons.hints(),
         }
     }
 
     pub fn update(&mut self, event: &Event, context: &mut Context) -> OverlayOutcome {
         match self {
-            Self::Help(_) if closing().command(event).is_some() => return OverlayOutcome::Closed,
             Self::Help(help) => match Motion::of(event) {
                 Some(motion) => {
                     let lines = help.lines(context).len();
                     let page = usize::from(context.area.height - 2);
                     help.top = motion.from(help.top, lines.saturating_sub(page), page);
                 }
-                None if event.is_typed() => context.refuse(&Lang::close_help_first),
+                None if event.is_typed() => return OverlayOutcome::Closed,
                 None => {}
             },
             Self::Actions(picker) => match picker.update(event, context) {
@@ -91,11 +109,13 @@ impl Overlay {
                 Picked::Cancelled => return OverlayOutcome::Closed,
                 Picked::Nothing => {}
             },
-            Self::Confirm(question) => match question.update(event, &Lang::yes_or_no, context) {
-                Some(Pressed::Second) => return OverlayOutcome::Sends(Event::Dropped),
-                Some(Pressed::First | Pressed::Back) => return OverlayOutcome::Closed,
-                None => {}
-            },
+            Self::Confirm(question) => {
+                match question.buttons.update(event, &Lang::press_a_button, context) {
+                    Some(Pressed::Second) => return question.outcome.clone(),
+                    Some(Pressed::First | Pressed::Back) => return OverlayOutcome::Closed,
+                    None => {}
+                }
+            }
         }
         OverlayOutcome::Open
     }
@@ -115,11 +135,14 @@ impl Overlay {
             }
             Self::Actions(picker) => picker.render(surface),
             Self::Confirm(question) => {
-                let inside = surface.popup("", (42, 5));
+                let width = (surface.context.area.width - 4).min(52);
+                let lines = surface::wrapped((question.words)(lang), width, theme::STRONG);
+                let rows = [1, lines.len() as u16, 1, 1, 1];
+                let inside = surface.popup("", (width, rows.iter().sum()));
                 let [_, words, _, buttons, _] =
-                    Layout::vertical([Constraint::Length(1); 5]).areas(inside);
-                surface.caption(lang.ask_drop(), theme::STRONG, words);
-                question.render(surface, buttons);
+                    Layout::vertical(rows.map(Constraint::Length)).areas(inside);
+                surface.centred_lines(lines, words);
+                question.buttons.render(surface, buttons);
             }
         }
     }

@@ -63,8 +63,8 @@ fn emoji_names_keep_the_rails_straight() {
 fn modified_and_broken_keys_make_no_move() {
     let home = Home::new();
     let mut dari = home.open(BRIDGE);
-    // Ctrl-D, Alt-D, and an arrow whose pieces arrive apart.
-    dari.send("\x04\x1bd\x1b[").wait_for("[ERROR]").send("D");
+    // Ctrl-D, Alt-D, a wrong letter to wait for, and an arrow whose pieces arrive apart.
+    dari.send("\x04\x1bdx\x1b[").wait_for("[ERROR]").send("D");
     // An arrow so slow that its Esc counts as a key. That only asks, and its D is no move.
     dari.send("\x1b").wait_for("그만둘까요?").send("[").send("D").send("n");
     dari.send("udd").wait_for("총 시도한 횟수: 1").wait_for("성공 여부: 성공");

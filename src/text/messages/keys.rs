@@ -44,8 +44,8 @@ messages! {
         "계속하기",
         "Keep playing";
     key_drop =>
-        "그만두기",
-        "Drop it";
+        "나가기",
+        "Leave";
     key_move =>
         "이동",
         "Move";
@@ -55,9 +55,6 @@ messages! {
     key_ends =>
         "처음과 끝",
         "First and last";
-    key_stay =>
-        "결과에 머무르기",
-        "Stay on the result";
     key_next =>
         "다음",
         "Next";
@@ -91,9 +88,6 @@ messages! {
     key_down =>
         "아래",
         "Down";
-    key_give_up =>
-        "포기",
-        "Give up";
     key_retry =>
         "재시도",
         "Retry";
@@ -124,9 +118,6 @@ messages! {
     key_look =>
         "위아래 둘러보기",
         "Look up and down";
-    key_new_ladder =>
-        "새로",
-        "New";
     key_result =>
         "결과",
         "Result";
@@ -145,24 +136,12 @@ messages! {
     key_again =>
         "다시",
         "Again";
-    key_without_winners =>
-        "빼고 다시",
-        "Next winner";
     key_copy =>
         "복사",
         "Copy";
     key_save =>
         "저장",
         "Save";
-    key_tickets =>
-        "검증",
-        "Check";
-    key_forfeit =>
-        "포기",
-        "Forfeit";
-    key_path =>
-        "길",
-        "Path";
     key_copy_replay =>
         "재현 명령 복사",
         "Copy the replay command";
@@ -193,18 +172,6 @@ messages! {
     key_save_group =>
         "그룹 저장",
         "Save group";
-    key_rename =>
-        "고치기",
-        "Edit";
-    key_add =>
-        "추가",
-        "Add";
-    key_strike =>
-        "삭제",
-        "Remove";
-    key_filter =>
-        "거르기",
-        "Filter";
     means_language =>
         "Switch to English",
         "한국어로 바꾸기";
@@ -236,8 +203,8 @@ messages! {
         "이름과 결과 오가기",
         "Switch between names and prizes";
     means_reveal =>
-        "결과를 마지막 것부터 하나씩 공개",
-        "Reveal the prizes one by one, from the last to the first";
+        "결과를 마지막 것부터 하나씩 공개. 달리는 중에는 건너뛰기",
+        "Reveal the prizes one by one, from the last to the first, or skip a trace";
     means_trace =>
         "고른 곳에서 사다리 타기",
         "Trace from the choice";
@@ -245,8 +212,8 @@ messages! {
         "모두 한꺼번에 타기",
         "Trace everyone at once";
     means_result =>
-        "전체 결과 바로 보기",
-        "Go straight to the result";
+        "게임을 끝내고 전체 결과 보기",
+        "End the game, and show its result";
     means_ask =>
         "이름이나 all을 입력해서 타기",
         "Type a name, or all";
@@ -254,8 +221,8 @@ messages! {
         "같은 명단으로 새 사다리",
         "A new ladder for this line-up";
     means_without_winners =>
-        "당첨자를 빼고 다시 뽑기",
-        "Again, without the winners";
+        "뽑힌 사람을 빼고 한 번 더",
+        "Draw again, without the winners";
     means_chat =>
         "채팅에 붙일 결과 복사",
         "Copy the result for a chat";
@@ -263,14 +230,11 @@ messages! {
         "정답 없이 결과 복사",
         "Copy the result without the solution";
     means_save =>
-        "그림, 표, 기록으로 저장",
-        "Save a picture, a table or the record";
+        "그림, 움직이는 그림, 표, 기록으로 저장",
+        "Save a picture, a GIF, a table or the record";
     means_tickets =>
-        "표와 그것을 확인하는 명령 보기",
-        "Show the tickets, and the shell line that checks them";
-    means_forfeit =>
-        "자리에 없는 당첨자의 상을 다음 사람에게",
-        "Pass the prize of a winner who has left to the next in line";
+        "검증: 번호표와 확인 명령 보기",
+        "Check the draw: show its tickets";
     means_ladder_view =>
         "결과와 사다리 오가기",
         "Switch between the result and the ladder";
@@ -292,7 +256,7 @@ messages! {
     means_save_group =>
         "이 명단을 그룹으로 저장 (오늘 빠진 사람 포함)",
         "Keep this list as a group, with those who are away today";
-    means_strike =>
-        "명단에서 아예 빼기",
-        "Take off the list, not just for today";
+    means_quit_covered =>
+        "뽑지 않고 종료",
+        "Quit without drawing";
 }

@@ -5,20 +5,14 @@ messages! {
         "창이 너무 작습니다. {width}x{height} 이상으로 늘려주세요.",
         "The window is too small. Make it {width}x{height} or larger.";
     no_such_key =>
-        "여기서는 쓰지 않는 키입니다. Ctrl-T(F1)를 누르면 쓸 수 있는 키가 나옵니다.",
-        "That key does nothing here. Ctrl-T (F1) lists the keys.";
-    close_help_first =>
-        "먼저 Esc로 도움말을 닫아주세요.",
-        "Close the help with Esc first.";
-    pick_one =>
-        "↑↓로 고르고 Enter를 누르세요. Esc는 취소입니다.",
-        "Choose with ↑↓ and press Enter, or cancel with Esc.";
+        "이 화면에서는 쓰지 않는 키입니다. Ctrl-T가 키 목록입니다.",
+        "That key does nothing here. Ctrl-T lists the keys.";
     ask_drop =>
         "하던 게임을 그만둘까요?",
         "Drop the game in progress?";
-    yes_or_no =>
-        "계속하려면 N, 그만두려면 Y입니다.",
-        "Press N to keep playing or Y to drop it.";
+    press_a_button =>
+        "단추에 적힌 키 가운데 하나를 눌러주세요.",
+        "Press the key of one of the two buttons.";
     korean_keyboard =>
         "한글 입력 상태에서는 키가 한 박자 늦습니다. 한/영을 누르거나 화살표를 쓰세요.",
         "A Korean input method holds each letter back. Press 한/영, or use the arrows.";

@@ -149,17 +149,14 @@ messages! {
         "누가 받는지 볼 결과는?",
         "Who gets which prize?";
     all_traced =>
-        "모두 확인했습니다. Enter를 누르면 전체 결과가 나옵니다.",
-        "Everyone is traced. Enter shows the whole result.";
+        "모두 나왔습니다. Enter를 누르면 전체 결과가 나옵니다.",
+        "That is all of them. Enter shows the whole result.";
     everyone =>
         "모두",
         "Everyone";
     ask_new_ladder =>
-        "같은 명단으로 새 사다리를 만들까요? (새로: R, 결과: Q)",
-        "Draw a new ladder for this line-up? (new: R, result: Q)";
-    cover_is_off =>
-        "사다리가 공개된 뒤에는 바꿀 수 없습니다. R을 누르면 새 사다리입니다.",
-        "Nothing changes once the cover is off. R gives a new ladder.";
+        "같은 명단으로 새 사다리를 만들까요? (다시: R, 종료: Q)",
+        "Draw a new ladder for this line-up? (again: R, quit: Q)";
     prizes_stay =>
         "옮길 수 있는 것은 이름뿐입니다. ↑로 이름을 골라주세요.",
         "Only names move. Choose one with ↑.";
@@ -269,14 +266,14 @@ messages! {
         "엑셀, CSV, 텍스트 명단을 고르세요. 경로를 적거나 창에 끌어다 놓아도 됩니다.",
         "Choose an Excel, CSV or text roster, type its path, or drop it on the window.";
     advise_table =>
-        "●만 추첨에 들어갑니다. Space로 넣고 빼고, G로 그룹에 저장합니다.",
-        "Only ● are drawn. Space ticks and unticks, and G keeps the list as a group.";
+        "●만 추첨에 들어갑니다. Space로 넣고 빼고, S로 그룹에 저장합니다.",
+        "Only ● are drawn. Space ticks and unticks, and S saves the list as a group.";
     advise_mending =>
         "E로 고치거나 Space로 빼주세요.",
         "Mend it with E, or leave it out with Space.";
     advise_other_encoding =>
-        "깨져 보이면 C를 누르세요.",
-        "C tries another.";
+        "깨져 보이면 M에서 바꿉니다.",
+        "If it looks garbled, M offers another.";
     guide_roster =>
         "●는 추첨에 들어가는 사람, ○는 빠지는 줄입니다. 여기서 고쳐도 파일은 바뀌지 않습니다.",
         "● is in the draw, and ○ is left out. Nothing here changes the file.";
@@ -334,4 +331,31 @@ messages! {
     ask_find =>
         "이름으로 찾기",
         "Find a name";
+    ask_quit_covered =>
+        "아직 아무것도 뽑지 않았습니다. 종료할까요?",
+        "Nothing has been drawn yet. Quit dari?";
+    ask_leave_draw =>
+        "이 추첨은 이미 뽑은 것으로 칩니다. 결과를 보지 않고 나갈까요?",
+        "This draw already counts. Leave without its result?";
+    ask_leave_santa =>
+        "나가면 이 마니또는 다시 볼 수 없습니다. 나갈까요?",
+        "Once you leave, this Secret Santa cannot be shown again. Leave?";
+    act_weights =>
+        "열에서 가중치 가져오기",
+        "Take weights from a column";
+    act_edit_row =>
+        "고른 줄: 이름 고치기",
+        "Chosen row: correct the name";
+    act_strike_row =>
+        "고른 줄: 명단에서 지우기",
+        "Chosen row: take it off the list";
+    act_add_row =>
+        "사람 추가",
+        "Add a person";
+    act_block =>
+        "파일 안의 다른 명단 고르기",
+        "Choose another of the file's lists";
+    act_other_file =>
+        "다른 파일 열기",
+        "Open another file";
 }

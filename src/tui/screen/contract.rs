@@ -26,6 +26,11 @@ pub trait Screen {
         Mode::Commanding
     }
 
+    /// Whether this character begins a text here, although letters are commands.
+    fn begins_text(&self, _typed: char) -> bool {
+        false
+    }
+
     fn is_moving(&self, _now: Instant) -> bool {
         false
     }
@@ -38,7 +43,7 @@ pub trait Screen {
 
 pub enum Handled {
     Consumed,
-    /// A key that is ignored gets an `[ERROR]`.
+
     Ignored,
     Go(Route),
 }
@@ -61,8 +66,10 @@ pub enum Route {
     /// A group's page, after a draw of this routine if there was one.
     Group(GroupName, Option<RoutineKey>),
     People(Attendance, ScreenId),
-    /// A yes comes back as [`Event::Dropped`].
-    AskToDrop,
+    /// A yes to this question comes back as [`Event::Dropped`].
+    AskToDrop(Phrase),
+    /// A yes to this question ends dari.
+    AskToQuit(Phrase),
 }
 
 /// What the roster screen starts with.

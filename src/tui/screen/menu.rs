@@ -15,9 +15,10 @@ use crate::request::Course;
 use crate::text::{Lang, Phrase, measure};
 use crate::tui::context::Context;
 use crate::tui::cursor::{self, Cursor};
-use crate::tui::event::{Effect, Event, Exit, Target};
+use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{InBar, Keymap, bind};
+use crate::tui::letters;
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
 use crate::tui::widget::list;
@@ -27,7 +28,7 @@ use crate::tui::widget::picture::ladder::Still;
 use crate::tui::widget::prompt::{Prompt, Typed};
 
 struct Entry {
-    key: char,
+    key: Key,
     route: fn() -> Route,
     title: Phrase,
     pitch: Phrase,
@@ -35,37 +36,37 @@ struct Entry {
 
 const ENTRIES: [Entry; 6] = [
     Entry {
-        key: '1',
+        key: Key::char('1'),
         route: || Route::To(ScreenId::Bridge),
         title: Lang::bridge_title,
         pitch: Lang::bridge_pitch,
     },
     Entry {
-        key: '2',
+        key: Key::char('2'),
         route: || Route::To(ScreenId::Ladder),
         title: Lang::ladder_title,
         pitch: Lang::ladder_pitch,
     },
     Entry {
-        key: '3',
+        key: Key::char('3'),
         route: || Route::To(ScreenId::History),
         title: Lang::history_title,
         pitch: Lang::history_pitch,
     },
     Entry {
-        key: 'o',
+        key: letters::OPEN,
         route: || Route::Roster(Opening::Path(".".into())),
         title: Lang::open_title,
         pitch: Lang::open_pitch,
     },
     Entry {
-        key: 't',
+        key: letters::TODAY,
         route: || Route::Course(Course::Daily),
         title: Lang::daily_title,
         pitch: Lang::daily_pitch,
     },
     Entry {
-        key: 'j',
+        key: letters::JOURNEY,
         route: || Route::Course(Course::Journey),
         title: Lang::journey_title,
         pitch: Lang::journey_pitch,
@@ -176,24 +177,27 @@ fn title(context: &Context) -> Title {
     Title { scale, theme: context.theme }
 }
 
-fn keys(context: &Context) -> impl Iterator<Item = char> {
-    ENTRIES.iter().map(|entry| entry.key).chain(GROUP_KEYS.into_iter().take(context.groups.len()))
+fn keys(context: &Context) -> impl Iterator<Item = Key> {
+    ENTRIES
+        .iter()
+        .map(|entry| entry.key)
+        .chain(GROUP_KEYS.map(Key::char).into_iter().take(context.groups.len()))
 }
 
 fn keymap(context: &Context) -> Keymap<Command> {
-    let moves = [(Key::UP, -1), (Key::DOWN, 1), (Key::char('u'), -1), (Key::char('d'), 1)];
+    let moves = [(Key::UP, -1), (Key::DOWN, 1), (letters::UP, -1), (letters::DOWN, 1)];
     Keymap::new([
         bind(Lang::key_choose, moves.map(|(key, step)| (key, Command::Move(step))))
             .in_bar(InBar::TwoKeys),
         bind(Lang::key_open, [(Key::ENTER, Command::OpenChosen)]),
         bind(
             Lang::key_shortcut,
-            keys(context).enumerate().map(|(place, key)| (Key::char(key), Command::Open(place))),
+            keys(context).enumerate().map(|(place, key)| (key, Command::Open(place))),
         )
         .in_bar(InBar::Hidden),
-        bind(Lang::ask_find_group, [(Key::char('/'), Command::Find)])
+        bind(Lang::ask_find_group, [(letters::FIND, Command::Find)])
             .only_if(context.groups.len() > GROUP_KEYS.len()),
-        bind(Lang::key_quit, [(Key::char('q'), Command::Quit)]),
+        bind(Lang::key_quit, [(letters::QUIT, Command::Quit)]),
     ])
 }
 
@@ -228,7 +232,7 @@ impl Menu {
 
     fn line(place: usize, context: &Context, width: u16) -> Line<'static> {
         let lang = context.lang;
-        let key = keys(context).nth(place).map_or(" ".to_owned(), |key| Key::char(key).cap());
+        let key = keys(context).nth(place).map_or(" ".to_owned(), Key::cap);
         let (title, aside) = match ENTRIES.get(place) {
             Some(entry) => {
                 (measure::pad((entry.title)(lang), 15), (entry.title)(lang.other()).to_owned())
@@ -333,13 +337,13 @@ impl Screen for Menu {
                 return self.open(place, context);
             }
             (Some(Command::Find), _) => self.prompt = Some(Prompt::new(Lang::ask_find_group, "")),
-            (Some(Command::Quit), _) => context.effects.push(Effect::Exit(Exit::Quit)),
+            (Some(Command::Quit), _) => context.quit(),
             (None, Event::Paste(_)) => {
                 return event.dropped_file().map_or(Handled::Ignored, |path| {
                     Handled::Go(Route::Roster(Opening::Path(path)))
                 });
             }
-            (None, Event::Key(_)) => context.refuse(&Lang::wrong_entry),
+            (None, _) if event.is_text() => context.refuse(&Lang::wrong_entry),
             (None, _) => return Handled::Ignored,
         }
         Handled::Consumed

@@ -135,7 +135,7 @@ impl NamesField {
                 self.attendance = None
             }
             _ if self.attendance.is_some() && event.is_typed() => {
-                context.refuse(&Lang::list_is_fixed)
+                context.tell(&Lang::list_is_fixed)
             }
             Event::Paste(text)
                 if text.trim().contains(['\n', '\r', '\t'])

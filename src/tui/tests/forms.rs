@@ -63,7 +63,10 @@ fn the_real_cursor_follows_the_caret_in_cells_and_backspace_takes_a_syllable() {
 #[test]
 fn a_paste_is_composed_split_and_never_run() {
     let decomposed = "\u{1106}\u{1175}\u{11AB}\u{1109}\u{116E}";
-    Driver::new("ladder").paste(&format!("{decomposed}\rq\rr\r")).shows("민수, q, r").shows("3명");
+    Driver::new("ladder")
+        .paste(&format!("{decomposed}\raq\rr\r"))
+        .shows("민수, aq, r")
+        .shows("3명");
     Driver::new("ladder").paste("번호\t이름\r1\t민수\r2\t지영").shows("┃ 민수, 지영 ");
     Driver::new("ladder").paste("a\tb").shows("┃ a, b ");
     Driver::new("ladder").keys("kept").paste("x\x1b[2Jy").shows("U+001B").shows("┃ kept ");
@@ -78,7 +81,7 @@ fn any_number_of_winners_or_teams_is_offered_and_the_typed_list_comes_back() {
         ("↓↓↓↓↓↓←", Stakes::Teams(3)),
     ] {
         let mut dari = Driver::new("ladder");
-        dari.keys("a,b,c,d,e,f,g⏎").keys(keys).keys("⏎⏎q");
+        dari.keys("a,b,c,d,e,f,g⏎").keys(keys).keys("⏎⏎aq");
         assert_eq!(Stakes::behind(dari.last_draw().prizes()), Some(stakes), "{keys}");
     }
     Driver::new("ladder")
@@ -101,7 +104,7 @@ fn prizes_that_are_typed_over_an_offer_keep_their_leading_digits() {
     {
         with_a_file().keys(list).shows(&format!("┃ {list} "));
     }
-    with_a_file().keys("1등 TV, 꽝*⏎q").shows(" : 1등 TV");
+    with_a_file().keys("1등 TV, 꽝*⏎aq").shows(" : 1등 TV");
     with_a_file().keys("12⌫").paste("등 TV").shows("┃ 1등 TV ");
     with_a_file().keys("2→1등").shows("┃ 1등 ");
     with_a_file().keys("2⇥⇥⇥1등").shows("┃ 1등 ");
@@ -111,15 +114,15 @@ fn prizes_that_are_typed_over_an_offer_keep_their_leading_digits() {
 #[test]
 fn digits_alone_are_the_number_of_the_offer_and_start_anew_after_a_draw() {
     let mut dari = Driver::new("ladder");
-    dari.keys("a,b,c,d,e,f,g⏎↓↓↓↓6⏎⏎q");
+    dari.keys("a,b,c,d,e,f,g⏎↓↓↓↓6⏎⏎aq");
     assert_eq!(Stakes::behind(dari.last_draw().prizes()), Some(Stakes::Teams(6)));
-    with_a_file().keys("2⏎").shows(COVERED).keys("⎋y3").shows("◀ 3 ▶");
+    with_a_file().keys("2⏎").shows(COVERED).keys("⎋3").shows("◀ 3 ▶");
 }
 
 #[test]
 fn the_list_that_a_group_remembers_is_replaced_by_typing_and_can_still_be_edited() {
     let mut first = Driver::new("");
-    first.file("list.csv", "Ida\nSam\nRoy\n").keys("o⏎g⏎⏎⏎커피, 꽝*⏎q");
+    first.file("list.csv", "Ida\nSam\nRoy\n").keys("o⏎s⏎⏎⏎커피, 꽝*⏎aq");
     let form = || {
         let mut dari = first.restart("");
         dari.keys("4").action("상품과 규칙").shows("┃ 커피, 꽝* ");
@@ -128,15 +131,21 @@ fn the_list_that_a_group_remembers_is_replaced_by_typing_and_can_still_be_edited
     form().keys("1등 TV, 꽝*").shows("┃ 1등 TV, 꽝* ");
     form().keys("⌫, 차").shows("┃ 커피, 꽝, 차 ");
     form().keys("↓↑").shows("┃ 커피, 꽝* ");
-    form().keys("⏎q").shows(" : 커피");
+    form().keys("⏎aq").shows(" : 커피");
 }
 
 #[test]
 fn clearing_a_rosters_filter_brings_everyone_back() {
     let mut dari = Driver::new("");
     dari.file("list.csv", "name,going\nIda,yes\nSam,no\nRoy,yes\n");
-    dari.keys("o⏎f↓↓⏎↓⏎").shows("○ Sam").keys("f⏎").shows("● Sam");
-    assert_eq!(dari.keys("⏎⏎q").last_draw().names().count(), 3);
+    dari.keys("o⏎")
+        .action("거르기")
+        .keys("↓↓⏎↓⏎")
+        .shows("○ Sam")
+        .action("거르기")
+        .keys("⏎")
+        .shows("● Sam");
+    assert_eq!(dari.keys("⏎⏎aq").last_draw().names().count(), 3);
 }
 
 #[test]
@@ -144,7 +153,7 @@ fn amounts_are_one_prize_each_and_their_sum_is_shown() {
     Driver::new("ladder")
         .keys("a,b⏎30,000원,12,500원")
         .shows("합계 42,500원")
-        .keys("⏎⏎q")
+        .keys("⏎⏎aq")
         .shows(" : 12,500원")
         .shows("합계 42,500원");
 }
@@ -164,7 +173,7 @@ fn a_form_keeps_its_text_when_it_is_left() {
 #[test]
 fn up_recalls_recent_line_ups_with_their_prizes() {
     let mut dari = Driver::new("ladder --names Alexander,Bo --prizes 커피,쉼");
-    dari.keys("q").restart("ladder --names c,d --prizes x,y").keys("q");
+    dari.keys("aq").restart("ladder --names c,d --prizes x,y").keys("aq");
     let mut dari = dari.restart("ladder");
     dari.keys("e↑").shows("c, d").keys("↑").shows("Alexander, Bo").shows("커피, 쉼");
     dari.keys("↑").shows("더 불러올 명단이 없습니다.").keys("↓↓").shows("┃ e ");

@@ -8,18 +8,18 @@ use crate::tui::key::Key;
 #[test]
 fn a_ladder_is_replayed_with_its_animation_and_not_stored_again() {
     let mut dari = Driver::new(SPEC_LADDER);
-    dari.keys("q⎋3").shows("사다리  jk : 5000, honux : 3000 [지정한 시드] [동전 방식]");
+    dari.keys("aq⎋3").shows("사다리  jk : 5000, honux : 3000 [지정한 시드] [동전 방식]");
     dari.keys("⏎").wait(1.0).shows("모두").shows("다시 보기").keys("…").shows("시드: spec294");
-    dari.keys("r").hides("시드: ").keys("s").shows("jk : 5000").keys("⎋").shows("지난 기록");
+    dari.keys("r").hides("시드: ").keys(" ").shows("jk : 5000").keys("⎋").shows("지난 기록");
     assert_eq!(dari.history().len(), 1);
 }
 
 #[test]
 fn a_replay_does_not_replace_what_leaving_prints() {
     let mut dari = Driver::new(SPEC_LADDER);
-    let mut today = dari.keys("q").restart("ladder --names a,b --winners 1");
-    let printed = today.keys("q").app.exit_text();
-    assert_eq!(today.keys("⎋3↓⏎s").shows("시드: spec294").keys("q").app.exit_text(), printed);
+    let mut today = dari.keys("aq").restart("ladder --names a,b --winners 1");
+    let printed = today.keys("aq").app.exit_text();
+    assert_eq!(today.keys("⎋3↓⏎ ").shows("시드: spec294").keys("q").app.exit_text(), printed);
 }
 
 #[test]
@@ -35,14 +35,14 @@ fn a_bridge_is_replayed_with_every_fall() {
 #[test]
 fn the_tally_counts_the_games_of_one_line_up_in_both_languages() {
     let mut dari = Driver::new("ladder --names a,b --winners 2");
-    dari.keys(&"qr".repeat(24)).keys("^lq⎋3…").shows("Tally of 25").shows("a  win ×25");
-    dari.keys("^lt").hides("사다리  ").shows("b  당첨 ×25");
+    dari.keys(&"aqr".repeat(24)).keys("^laq⎋3…").shows("Tally of 25").shows("a  win ×25");
+    dari.keys("^l⇥").hides("사다리  ").shows("b  당첨 ×25");
 }
 
 #[test]
 fn any_part_of_a_long_history_is_reached() {
     let mut dari = Driver::new(SPEC_LADDER);
-    let path = dari.keys("q").path(".home/history.jsonl");
+    let path = dari.keys("aq").path(".home/history.jsonl");
     let line = fs::read_to_string(&path).unwrap();
     fs::write(
         path,
@@ -52,7 +52,7 @@ fn any_part_of_a_long_history_is_reached() {
     )
     .unwrap();
     dari.keys("⎋3").shows("n500 : 5000").press(Key::END).shows("500/500").shows("n1 : 5000");
-    dari.keys(&"↑".repeat(150)).shows("n151 : 5000").keys("⏎s").shows("n151 : 5000");
+    dari.keys(&"↑".repeat(150)).shows("n151 : 5000").keys("⏎ ").shows("n151 : 5000");
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn an_empty_history_says_so() {
         .keys("3")
         .shows("아직 기록이 없습니다.")
         .keys("↓⏎")
-        .shows("[ERROR]")
+        .hides("[ERROR]")
         .keys("⎋")
         .shows("dari");
 }

@@ -14,11 +14,11 @@ fn winners(draw: &Draw) -> Vec<String> {
 #[test]
 fn nobody_presents_twice_over_restarts_and_absences() {
     let mut dari = Driver::new("");
-    dari.file("class.txt", "a\nb\nc\nd\ne\n").keys("o⏎g⏎⏎⏎⏎q").shows("안 뽑힌 사람 4/5명");
+    dari.file("class.txt", "a\nb\nc\nd\ne\n").keys("o⏎s⏎⏎⏎⏎aq").shows("안 뽑힌 사람 4/5명");
     let mut picked = winners(&dari.last_draw());
     for left in ["3/5", "2/5", "1/5", "모두 한 번씩 뽑혔습니다"] {
         dari = dari.restart("");
-        dari.keys("4").click(&format!(" {} ★", picked[0])).keys("⏎q").shows(left);
+        dari.keys("4").click(&format!(" {} ★", picked[0])).keys("⏎aq").shows(left);
         picked.extend(winners(&dari.last_draw()));
     }
     assert_eq!(picked.iter().collect::<HashSet<_>>().len(), 5);
@@ -28,10 +28,10 @@ fn nobody_presents_twice_over_restarts_and_absences() {
 fn a_result_draws_again_without_its_winners_even_without_a_group() {
     let mut dari = Driver::new("ladder");
     dari.keys("a,b,c,d,e,f⏎↓→⏎⏎");
-    let picked: HashSet<String> = ["q", "nq", "nq"]
-        .into_iter()
-        .flat_map(|keys| winners(&dari.keys(keys).last_draw()))
-        .collect();
+    let mut picked: HashSet<String> = winners(&dari.keys("aq").last_draw()).into_iter().collect();
+    for _ in 0..2 {
+        picked.extend(winners(&dari.action("빼고 한 번 더").keys("aq").last_draw()));
+    }
     assert_eq!(picked.len(), 6);
 }
 
@@ -43,7 +43,7 @@ fn teams_have_leaders_and_nothing_shown_names_those_kept_apart() {
         .keys("⏎⏎⏎")
         .shows("규칙 있음")
         .hides("떼어 놓기")
-        .keys("qc");
+        .keys("aqc");
     let draw = dari.shows("규칙이 있는 추첨입니다.").last_draw();
     assert_ne!(draw.prize_of(0), draw.prize_of(1));
     for leader in draw.leaders() {
@@ -102,7 +102,9 @@ fn a_raffles_winner_forfeits_and_the_other_two_keep_their_prizes() {
         dari.keys(" …").shows(&format!("{} : {place}등", before[place - 1]));
     }
     let heir = draw.name(draw.reserves().next().unwrap()).as_str();
-    dari.keys(" f↓⏎")
+    dari.keys(" ")
+        .action("자리에 없음")
+        .keys("↓⏎")
         .shows(&format!("★ {heir} : 2등 ★"))
         .keys("⏎")
         .shows(&format!("포기: {}", before[1]));
@@ -112,7 +114,9 @@ fn a_raffles_winner_forfeits_and_the_other_two_keep_their_prizes() {
 #[test]
 fn a_forfeit_without_a_reserve_is_an_error_that_loses_nothing() {
     Driver::new("ladder --names a,b --winners 2")
-        .keys("qf⏎")
+        .keys("aq")
+        .action("자리에 없음")
+        .keys("⏎")
         .shows("[ERROR]")
         .shows("예비 당첨자가 없습니다")
         .shows("a : 당첨");
@@ -128,7 +132,7 @@ fn a_sceptic_lays_a_rung_hides_a_word_and_checks_the_tickets() {
         .keys("plum")
         .hides("pear")
         .hides("plum")
-        .keys("⏎⏎q");
+        .keys("⏎⏎aq");
     let draw = dari.shows("시드: friday+pear+plum").last_draw();
     assert_eq!(draw.names(), &names("b,a,c"));
     dari.keys("v").shows("sha256sum").shows(&draw.tickets(0).next().unwrap().0.to_string()[..20]);
@@ -137,7 +141,7 @@ fn a_sceptic_lays_a_rung_hides_a_word_and_checks_the_tickets() {
 #[test]
 fn a_seed_that_was_shown_and_got_no_words_is_not_played() {
     Driver::new("ladder --names a,b --winners 1 --seed friday")
-        .keys("w⎋q")
+        .keys("w⎋aq")
         .shows("시드: ")
         .hides("friday");
 }
@@ -145,7 +149,7 @@ fn a_seed_that_was_shown_and_got_no_words_is_not_played() {
 #[test]
 fn a_result_is_saved_three_ways_and_again_without_overwriting() {
     let mut dari = Driver::new("ladder --names a,b --winners 1");
-    dari.keys("qs⏎").shows("저장했습니다").keys("s↓⏎s↓↓⏎s↓↓⏎");
+    dari.keys("aqs⏎").shows("저장했습니다").keys("s↓⏎s↓↓⏎s↓↓⏎");
     let files: Vec<_> = fs::read_dir(dari.path(""))
         .unwrap()
         .map(|entry| entry.unwrap().path())
@@ -164,5 +168,5 @@ fn a_result_is_saved_three_ways_and_again_without_overwriting() {
 fn a_file_that_cannot_be_written_loses_no_result() {
     let mut dari = Driver::new("ladder --names a,b --winners 1 --no-save");
     fs::remove_dir_all(dari.path("")).unwrap();
-    dari.keys("qs⏎").shows("[ERROR] 파일을 저장하지 못했습니다").keys("⏎").shows(" : 당첨");
+    dari.keys("aqs⏎").shows("[ERROR] 파일을 저장하지 못했습니다").keys("⏎").shows(" : 당첨");
 }

@@ -1,6 +1,7 @@
 //! The whole app without a terminal: keys in, and screens, effects and files out.
 
 mod bridge;
+mod calm;
 mod driver;
 mod forms;
 mod groups;

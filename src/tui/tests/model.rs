@@ -315,8 +315,9 @@ impl World {
                 dari.keys("⏎");
                 Window::Covered(dari, newly_away)
             }
-            Window::Covered(mut dari, away) => match self.stored_by(|| _ = dari.keys("q")) {
+            Window::Covered(mut dari, away) => match self.stored_by(|| _ = dari.keys("a")) {
                 Some(draw) => {
+                    dari.keys("q");
                     self.models[0].count(&draw, &away);
                     Window::Result(dari, away, Shown::of(&draw))
                 }
@@ -329,7 +330,7 @@ impl World {
                 }
             },
             Window::Result(mut dari, away, _) if key == 'f' => {
-                match self.stored_by(|| _ = dari.keys("f⏎")) {
+                match self.stored_by(|| _ = dari.action("자리에 없음").keys("⏎")) {
                     Some(amended) => {
                         self.models[0].amend(&amended);
                         Window::Result(dari, away, Shown::of(&amended))
@@ -341,7 +342,12 @@ impl World {
             Window::Result(mut dari, mut away, shown) => {
                 away.extend(shown.forfeits);
                 away.extend(shown.winners.into_iter().filter(|_| key == 'n'));
-                let is_refused = dari.keys(&key.to_string()).screen().contains("더 뽑을");
+                if key == 'n' {
+                    dari.action("빼고 한 번 더");
+                } else {
+                    dari.keys(&key.to_string());
+                }
+                let is_refused = dari.screen().contains("더 뽑을");
                 if is_refused || key == 'q' { Window::Closed } else { Window::Covered(dari, away) }
             }
         }

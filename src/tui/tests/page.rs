@@ -10,26 +10,26 @@ const CLASS: &str = "번호,이름,성별,연락처\n1,김민준,남,010-1111-22
 /// On the page of the group `반`, which has the routine 발표 and has drawn nothing.
 fn class() -> Driver {
     let mut dari = Driver::new("");
-    dari.file("반.csv", CLASS).keys("o⏎g⏎").shows("● 성별").shows("○ 연락처");
-    dari.keys("⏎⏎⏎⏎⎋y").shows("발표: 1명 뽑기 · 돌아가며").shows("5/5");
+    dari.file("반.csv", CLASS).keys("o⏎s⏎").shows("● 성별").shows("○ 연락처");
+    dari.keys("⏎⏎⏎⏎⎋").shows("발표: 1명 뽑기 · 돌아가며").shows("5/5");
     dari
 }
 
 #[test]
 fn each_routine_has_its_own_round_and_enter_stays_with_the_first() {
     let mut dari = class();
-    dari.keys("⇥⏎청소⏎3⏎q").shows("2/5").keys("⎋⇥⏎모둠⏎↓↓↓⏎q⎋").shows("모둠: 2팀으로 나누기");
+    dari.keys("⇥⏎청소⏎3⏎aq").shows("2/5").keys("⎋⇥⏎모둠⏎↓↓↓⏎aq⎋").shows("모둠: 2팀으로 나누기");
     let mut next_lesson = dari.restart("");
     next_lesson.keys("4").shows("발표: 1명 뽑기").shows("5/5").shows("2/5");
-    next_lesson.keys("⏎q").shows("반 · 발표").shows("4/5");
+    next_lesson.keys("⏎aq").shows("반 · 발표").shows("4/5");
 }
 
 #[test]
 fn a_slip_is_undone_from_the_result_or_the_page_and_the_history_says_so() {
     let mut dari = class();
-    dari.keys("⏎q").action("이 추첨 취소").shows("추첨을 취소했습니다").shows("5/5");
-    dari.keys("⏎q⎋").shows("지난번: ").action("마지막 추첨 취소").keys("⏎").shows("4/5");
-    dari.action("마지막 추첨 취소").keys("↓⏎").shows("5/5").keys("⏎q⎋⎋3…");
+    dari.keys("⏎aq").action("이 추첨 취소").shows("추첨을 취소했습니다").shows("5/5");
+    dari.keys("⏎aq⎋").shows("지난번: ").action("마지막 추첨 취소").keys("⏎").shows("4/5");
+    dari.action("마지막 추첨 취소").keys("↓⏎").shows("5/5").keys("⏎aq⎋⎋3…");
     assert_eq!(dari.screen().matches("[취소됨]").count(), 2);
     dari.shows("집계: 1판");
 }
@@ -40,7 +40,7 @@ fn absences_and_edits_are_there_after_a_restart() {
     dari.keys("↓ ↓").action("차례를 마친").action("이름 고치기").keys("^u김민준B⏎");
     dari.action("사람 추가").keys("한가람⏎/도윤⏎").action("내보내기").keys("↓⏎");
     let mut later = dari.restart("");
-    later.keys("4").shows("○ 이서연").shows("김민준B ★").keys("⏎q");
+    later.keys("4").shows("○ 이서연").shows("김민준B ★").keys("⏎aq");
     assert_eq!(later.last_draw().names(), &names("김민준,최지우,한가람"));
 }
 
@@ -48,7 +48,7 @@ fn absences_and_edits_are_there_after_a_restart() {
 fn those_kept_apart_are_chosen_from_the_list_and_hold_in_a_later_routine() {
     let mut dari = class();
     dari.action("떼어 놓을 사람").keys(" ⏎").shows("[ERROR]").keys("↓ ⏎");
-    dari.keys("⇥⏎모둠⏎↓↓↓⏎q");
+    dari.keys("⇥⏎모둠⏎↓↓↓⏎aq");
     assert_eq!(dari.last_draw().recipe().rules().apart, [some("김민준,이서연")]);
 }
 
@@ -65,7 +65,7 @@ fn a_new_roster_asks_first_and_takes_a_leaver_and_a_joiner_as_one() {
 fn another_grades_sheets_replace_no_group_unasked() {
     let mut dari = Driver::new("");
     dari.command("group save 1반 --names a,b,c").unwrap();
-    dari.file("classes.xlsx", super::scenes::WORKBOOK).keys("⎋o⏎⎋⎋o⏎g⏎");
+    dari.file("classes.xlsx", super::scenes::WORKBOOK).keys("⎋o⏎⎋⎋o⏎s⏎");
     dari.shows("'1반' 그룹이 이미 있습니다").keys("⏎2학년 1반⏎⏎").shows("2학년 1반");
     assert_eq!(dari.group().names(), &names("a,b,c"));
 }
@@ -82,7 +82,7 @@ fn the_twentieth_group_is_found_by_its_name() {
 #[test]
 fn the_simple_game_gets_its_form_back_after_a_routine() {
     let mut dari = class();
-    dari.keys("⎋2a,b⎋4⏎q⎋⎋2").shows("a,b").hides("돌아가며").hides("김민준");
+    dari.keys("⎋2a,b⎋4⏎aq⎋⎋2").shows("a,b").hides("돌아가며").hides("김민준");
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn an_event_has_two_rounds_an_absent_winner_and_a_table_with_each_winners_mail()
     let amended = dari.last_draw();
     assert_eq!(amended.winners(), [first.winners()[0], first.reserves().next().unwrap()]);
 
-    dari.keys("q").action("다음 라운드").shows("597명").keys("머그*2,꽝*⏎q");
+    dari.keys("aq").action("다음 라운드").shows("597명").keys("머그*2,꽝*⏎aq");
     let second = dari.last_draw();
     for gone in first.winners().into_iter().chain(amended.winners()) {
         assert!(second.names().find(first.name(gone).as_str()).is_err());

@@ -15,7 +15,7 @@ fn opened(text: impl AsRef<[u8]>) -> Driver {
 
 /// Who is in the draw that Enter leads to.
 fn drawn(dari: &mut Driver) -> Names {
-    dari.keys("⏎⏎q").last_draw().names().clone()
+    dari.keys("⏎⏎aq").last_draw().names().clone()
 }
 
 fn members(dari: &Driver) -> Vec<Names> {
@@ -28,11 +28,11 @@ fn a_workbook_goes_from_the_file_to_a_draw_in_three_keys_and_a_tick() {
     let mut dari = opened(WORKBOOK);
     dari.shows("● 한가람")
         .shows("합계나 평균 줄")
-        .keys("g⏎⏎")
+        .keys("s⏎⏎")
         .shows("그룹 2개를 저장했습니다.")
-        .keys("5⏎⏎⏎q");
+        .keys("5⏎⏎⏎aq");
     let mut next_day = dari.restart("");
-    next_day.keys("5").click("이서연").shows("빠짐 1").keys("⏎q");
+    next_day.keys("5").click("이서연").shows("빠짐 1").keys("⏎aq");
     assert_eq!(next_day.last_draw().names(), &names("김민준,김민준 (2),Alexandra Montgomery"));
     assert_eq!(members(&next_day).iter().map(Names::count).collect::<Vec<_>>(), [3, 4]);
     next_day.keys("⎋⎋3…").shows("[2반 · 발표]").shows("집계: 2판");
@@ -55,7 +55,7 @@ fn the_column_is_changed_by_key_and_by_click() {
     let text = "name,city\nIda,Oslo\nSam,Lima\n";
     assert_eq!(drawn(opened(text).keys("→")), names("Oslo,Lima"));
     assert_eq!(drawn(opened(text).click("city")), names("Oslo,Lima"));
-    assert_eq!(drawn(opened(text).keys("j↓⏎")), names("Ida Oslo,Sam Lima"));
+    assert_eq!(drawn(opened(text).action("이어 붙일").keys("↓⏎")), names("Ida Oslo,Sam Lima"));
 }
 
 #[test]
@@ -66,7 +66,10 @@ fn names_are_mended_added_and_struck_and_the_changes_outlast_another_column() {
         .hides("--")
         .keys("e^uSam⏎")
         .shows("[ERROR] 'Sam'")
-        .keys("^uAl⏎↓↓xnEve⏎←→");
+        .keys("^uAl⏎↓↓")
+        .action("지우기")
+        .action("사람 추가")
+        .keys("Eve⏎←→");
     assert_eq!(drawn(&mut dari), names("Al,Sam,Eve"));
 }
 
@@ -85,7 +88,12 @@ fn a_doubtful_paste_opens_the_screen_and_asks_without_naming_a_flag() {
 #[test]
 fn rows_are_filtered_and_weighted_by_their_columns() {
     let mut dari = opened("name,going,n\nIda,yes,3\nSam,no,1\nRoy,yes,1\n");
-    dari.keys("f↓↓⏎↓⏎").shows("조건에 안 맞음").keys("w↓↓↓⏎").shows("×3");
+    dari.action("거르기")
+        .keys("↓↓⏎↓⏎")
+        .shows("조건에 안 맞음")
+        .action("가중치")
+        .keys("↓↓↓⏎")
+        .shows("×3");
     assert_eq!(
         (drawn(&mut dari), dari.last_draw().recipe().weights()),
         (names("Ida,Roy"), vec![3, 1])
@@ -107,7 +115,7 @@ fn someone_among_thousands_is_found_and_ticked_off() {
 #[test]
 fn a_group_is_saved_with_those_who_are_away_and_typing_replaces_its_suggested_name() {
     let mut dari = opened("Ida\nSam\nRoy\n");
-    dari.keys(" g../x⏎").shows(" ../x · 3명");
+    dari.keys(" s../x⏎").shows(" ../x · 3명");
     assert_eq!(members(&dari), [names("Ida,Sam,Roy")]);
     assert_eq!(members(dari.action("그룹 지우기").keys("↓⏎")), []);
 }
@@ -116,10 +124,10 @@ fn a_group_is_saved_with_those_who_are_away_and_typing_replaces_its_suggested_na
 fn cells_are_selected_by_keys_or_by_clicks() {
     let text = "team,name,partner\n1,Ida,Sam\n2,Ben,Eve\n";
     let mut dari = opened(text);
-    dari.keys("m⏎↓→ ↓→ ").shows("B2:C3").keys("⏎");
+    dari.action("칸").keys("↓→ ↓→ ").shows("B2:C3").keys("⏎");
     assert_eq!(drawn(&mut dari), names("Ida,Sam,Ben,Eve"));
     let mut dari = opened(text);
-    dari.keys("m⏎").click("Eve").click("Sam").shows("C2:C3").keys("⏎");
+    dari.action("칸").click("Eve").click("Sam").shows("C2:C3").keys("⏎");
     assert_eq!(drawn(&mut dari), names("Sam,Eve"));
 }
 

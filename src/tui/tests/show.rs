@@ -65,7 +65,7 @@ fn a_fresh_ladder_is_low_with_its_prizes_face_down_and_a_supplied_seed_keeps_its
     );
     assert_eq!(dari.last_draw().recipe().height().get(), 12);
     assert_eq!(
-        of_class(28, "--winners 1 --seed x").keys("q").last_draw().recipe().height().get(),
+        of_class(28, "--winners 1 --seed x").keys("aq").last_draw().recipe().height().get(),
         28
     );
 }
@@ -120,7 +120,7 @@ fn the_winner_fills_the_screen_comes_to_rest_and_eats_no_key() {
     let mut dari = of_class(28, "--winners 1");
     assert!(dari.keys(" …").app.is_moving() && !dari.keys("…").app.is_moving());
     assert!(painted(&mut dari) > 50);
-    dari.keys("q").shows("시드: ");
+    dari.keys("aq").shows("시드: ");
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn the_moment_has_a_form_for_every_terminal() {
 fn the_winner_among_three_hundred_is_on_the_first_page() {
     let mut dari =
         Driver::new(&format!("ladder --names {} --winners 1", crate::testing::numbered(300)));
-    let line = format!("{} : 당첨", winner(dari.keys("q"), 0));
+    let line = format!("{} : 당첨", winner(dari.keys("aq"), 0));
     dari.shows(&line).keys("^l").shows(" : pass").hides("miss");
 }
 
@@ -159,7 +159,7 @@ fn choosing_a_name_on_the_result_lights_its_path_alone() {
             .map(|cell| cell.fg)
             .collect()
     };
-    assert_eq!(heavy(dari.keys("q⇥")).len(), 4);
+    assert_eq!(heavy(dari.keys("aq⇥")).len(), 4);
     assert_eq!(heavy(dari.keys("→").shows("김민준 : ")).len(), 1);
 }
 

@@ -73,7 +73,7 @@ fn seats_appear_one_by_one_and_the_map_turns_round() {
     driver.keys(" ").shows("칠판").shows("?").hides("사랑");
     driver.keys("a").hides("앞줄");
     assert!(driver.find("칠판").y < driver.find("사랑").y);
-    driver.keys("t");
+    driver.keys("f");
     assert!(driver.find("칠판").y > driver.find("사랑").y);
 }
 

@@ -26,8 +26,8 @@ enum Command {
 }
 
 pub struct Buttons {
-    /// Each answer's letter and label.
-    answers: [(char, Phrase); 2],
+    /// Each answer's key and label.
+    answers: [(Key, Phrase); 2],
     chosen: Pressed,
 }
 
@@ -44,15 +44,15 @@ pub fn prompt(text: &str, width: u16) -> Vec<Line<'static>> {
 }
 
 impl Buttons {
-    pub fn new(answers: [(char, Phrase); 2]) -> Self {
+    pub fn new(answers: [(Key, Phrase); 2]) -> Self {
         Self { answers, chosen: Pressed::First }
     }
 
     fn keymap(&self) -> Keymap<Command> {
         let [(first, first_label), (second, second_label)] = self.answers;
         Keymap::new([
-            bind(first_label, [(Key::char(first), Command::Pressed(Pressed::First))]),
-            bind(second_label, [(Key::char(second), Command::Pressed(Pressed::Second))]),
+            bind(first_label, [(first, Command::Pressed(Pressed::First))]),
+            bind(second_label, [(second, Command::Pressed(Pressed::Second))]),
             bind(Lang::key_choose, [(Key::LEFT, Command::Switch), (Key::RIGHT, Command::Switch)])
                 .in_bar(InBar::TwoKeys),
             bind(Lang::key_confirm, [(Key::ENTER, Command::Confirm)]),
@@ -76,16 +76,15 @@ impl Buttons {
             Some(Command::Confirm) => return Some(self.chosen),
             Some(Command::Switch) if self.chosen == Pressed::First => self.chosen = Pressed::Second,
             Some(Command::Switch) => self.chosen = Pressed::First,
-            None if event.is_typed() => context.refuse(wrong),
+            None if event.is_text() => context.refuse(wrong),
             None => {}
         }
         None
     }
 
     pub fn render(&self, surface: &mut Surface, area: Rect) {
-        let labels = self
-            .answers
-            .map(|(letter, label)| format!("{} {}", Key::char(letter).cap(), label(surface.lang)));
+        let labels =
+            self.answers.map(|(key, label)| format!("{} {}", key.cap(), label(surface.lang)));
         let widths = labels.each_ref().map(|label| Constraint::Length(columns(label) + 4));
         let buttons: [Rect; 2] =
             Layout::horizontal(widths).flex(Flex::Center).spacing(2).areas(area);
@@ -97,7 +96,7 @@ impl Buttons {
                 Span::raw(format!("  {label}"))
             };
             surface.show(button, buttons[index]);
-            surface.hotspot(buttons[index], Target::Key(Key::char(self.answers[index].0)));
+            surface.hotspot(buttons[index], Target::Key(self.answers[index].0));
         }
     }
 }

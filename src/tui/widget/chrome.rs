@@ -65,7 +65,11 @@ impl Chrome<'_> {
 
     fn render_key_bar(&self, surface: &mut Surface, bar: Rect) {
         let slots = |hints: &[Hint]| {
-            hints.iter().filter_map(|hint| Slot::new(hint, surface.lang)).collect::<Vec<_>>()
+            hints
+                .iter()
+                .filter(|hint| hint.is_in_bar())
+                .map(|hint| Slot::new(hint, surface.lang))
+                .collect::<Vec<_>>()
         };
         let mut own = slots(self.hints);
         let mut shared = slots(self.everywhere);
@@ -85,20 +89,16 @@ impl Chrome<'_> {
 }
 
 impl Slot {
-    fn new(hint: &Hint, lang: Lang) -> Option<Self> {
-        let shown = match hint.in_bar {
-            InBar::FirstKey => 1,
-            InBar::TwoKeys => 2,
-            InBar::Hidden | InBar::Actions => return None,
-        };
+    fn new(hint: &Hint, lang: Lang) -> Self {
+        let shown = if hint.in_bar == InBar::TwoKeys { 2 } else { 1 };
         let caps: Vec<_> =
             hint.keys.iter().take(shown).map(|&key| (key, format!(" {}", key.cap()))).collect();
         let label = format!(" {} ", (hint.label)(lang));
-        Some(Self {
+        Self {
             width: caps.iter().map(|(_, cap)| columns(cap)).sum::<u16>() + columns(&label),
             caps,
             label,
-        })
+        }
     }
 
     /// Draws from the left of `area`, and gives what is left of it.

@@ -61,7 +61,7 @@ impl<T: Clone> Picker<T> {
         [Motion::keymap(InBar::TwoKeys).hints(), keymap().hints()].concat()
     }
 
-    pub fn update(&mut self, event: &Event, context: &mut Context) -> Picked<T> {
+    pub fn update(&mut self, event: &Event, context: &Context) -> Picked<T> {
         let pick = |index: usize| {
             self.entries
                 .get(index)
@@ -74,7 +74,7 @@ impl<T: Clone> Picker<T> {
             (_, Some(motion), _) => {
                 self.cursor.shift(motion, self.entries.len(), usize::from(context.area.height - 2))
             }
-            _ if event.is_typed() => context.refuse(&Lang::pick_one),
+
             _ => {}
         }
         Picked::Nothing

@@ -15,10 +15,11 @@ use crate::store::Highlights;
 use crate::text::{Lang, bridge as wording};
 use crate::tui::context::Context;
 use crate::tui::cursor::Motion;
-use crate::tui::event::{Effect, Event, Exit};
+use crate::tui::event::Event;
 use crate::tui::job::{Job, Reply};
 use crate::tui::key::Key;
-use crate::tui::keymap::{InBar, Keymap, bind};
+use crate::tui::keymap::{Keymap, bind};
+use crate::tui::letters;
 use crate::tui::screen::contract::{Framing, Provenance};
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
@@ -40,7 +41,6 @@ enum Command {
     Go(Next),
     Copy,
     Quit,
-    Nothing,
 }
 
 pub struct BridgeResult {
@@ -89,15 +89,14 @@ impl BridgeResult {
         Keymap::new([
             bind(
                 if is_played { Lang::key_again } else { Lang::key_replay },
-                [(Key::char('r'), Command::Go(Next::Again))],
+                [(letters::AGAIN, Command::Go(Next::Again))],
             ),
-            bind(Lang::key_copy, [(Key::char('c'), Command::Copy)]).meaning(Lang::means_share),
+            bind(Lang::key_copy, [(letters::COPY, Command::Copy)]).meaning(Lang::means_share),
             bind(
                 if is_played { Lang::key_menu } else { Lang::key_back },
                 [(Key::ESC, Command::Go(Next::Back))],
             ),
-            bind(Lang::key_quit, [(Key::char('q'), Command::Quit)]).meaning(Lang::means_leave),
-            bind(Lang::key_stay, [(Key::ENTER, Command::Nothing)]).in_bar(InBar::Hidden),
+            bind(Lang::key_quit, [(letters::QUIT, Command::Quit)]).meaning(Lang::means_leave),
         ])
     }
 
@@ -107,8 +106,8 @@ impl BridgeResult {
             (Some(Command::Copy), ..) => {
                 context.copy(wording::shared_series(&self.crossing.series, self.time, context.lang))
             }
-            (Some(Command::Quit), ..) => context.effects.push(Effect::Exit(Exit::Quit)),
-            (Some(Command::Nothing), ..) => {}
+            (Some(Command::Quit), ..) => context.quit(),
+
             (_, Some(motion), _) => {
                 let page = usize::from(context.area.height);
                 self.top = motion.from(
@@ -122,8 +121,7 @@ impl BridgeResult {
             {
                 self.before = Some(before.clone())
             }
-            _ if event.is_typed() => context.refuse(&Lang::no_such_key),
-            _ => {}
+            _ => context.pass_over(event),
         }
         None
     }

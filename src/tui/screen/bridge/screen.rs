@@ -18,6 +18,7 @@ use crate::tui::context::Context;
 use crate::tui::event::Event;
 use crate::tui::key::Key;
 use crate::tui::keymap::{InBar, Keymap, bind};
+use crate::tui::letters;
 use crate::tui::screen::contract::{Attendance, Framing, Handled, Mode, Route, Screen, ScreenId};
 use crate::tui::surface::Surface;
 use crate::tui::widget::buttons::{Buttons, Pressed};
@@ -25,7 +26,7 @@ use crate::tui::widget::buttons::{Buttons, Pressed};
 #[derive(Debug, Clone, Copy)]
 enum Command {
     Step(Side),
-    GiveUp,
+    Quit,
     Back,
 }
 
@@ -46,14 +47,14 @@ pub struct BridgeScreen {
 
 fn keymap() -> Keymap<Command> {
     Keymap::new([
-        bind(Lang::key_up, [Key::char('u'), Key::UP].map(|key| (key, Command::Step(Side::Up))))
+        bind(Lang::key_up, [letters::UP, Key::UP].map(|key| (key, Command::Step(Side::Up))))
             .in_bar(InBar::TwoKeys),
         bind(
             Lang::key_down,
-            [Key::char('d'), Key::DOWN].map(|key| (key, Command::Step(Side::Down))),
+            [letters::DOWN, Key::DOWN].map(|key| (key, Command::Step(Side::Down))),
         )
         .in_bar(InBar::TwoKeys),
-        bind(Lang::key_give_up, [(Key::char('q'), Command::GiveUp)]),
+        bind(Lang::key_quit, [(letters::QUIT, Command::Quit)]),
         bind(Lang::key_back, [(Key::ESC, Command::Back)]),
     ])
 }
@@ -98,13 +99,18 @@ fn play(mut crossing: Crossing, event: &Event, context: &mut Context) -> (State,
                 } else {
                     Lang::key_retry
                 };
-                State::RetryPrompt(crossing, Buttons::new([('r', retry), ('q', Lang::key_quit)]))
+                State::RetryPrompt(
+                    crossing,
+                    Buttons::new([(letters::AGAIN, retry), (letters::QUIT, Lang::key_quit)]),
+                )
             }
         },
-        Some(Command::GiveUp) => State::Result(BridgeResult::played(crossing, context)),
-        Some(Command::Back) => return (State::Playing(crossing), Handled::Go(Route::AskToDrop)),
+        Some(Command::Quit) => State::Result(BridgeResult::played(crossing, context)),
+        Some(Command::Back) => {
+            return (State::Playing(crossing), Handled::Go(Route::AskToDrop(Lang::ask_drop)));
+        }
         None => {
-            if event.is_typed() {
+            if event.is_text() {
                 context.refuse(&InputError::Move);
             } else if !crossing.is_moving(context.now) {
                 crossing.go_on(context.now);
@@ -144,9 +150,10 @@ impl Screen for BridgeScreen {
                     Some(Pressed::Second) => {
                         (State::Result(BridgeResult::played(crossing, context)), handled)
                     }
-                    Some(Pressed::Back) => {
-                        (State::RetryPrompt(crossing, question), Handled::Go(Route::AskToDrop))
-                    }
+                    Some(Pressed::Back) => (
+                        State::RetryPrompt(crossing, question),
+                        Handled::Go(Route::AskToDrop(Lang::ask_drop)),
+                    ),
                     None => (State::RetryPrompt(crossing, question), handled),
                 }
             }

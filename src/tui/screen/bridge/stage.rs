@@ -9,7 +9,8 @@ use crate::game::bridge::{Side, Status};
 use crate::play::BridgeSeries;
 use crate::text::{Lang, bridge as wording};
 use crate::tui::event::Target;
-use crate::tui::key::Key;
+use crate::tui::letters;
+
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
 use crate::tui::widget::buttons::{self, Buttons};
@@ -44,7 +45,7 @@ pub fn render_scene(surface: &mut Surface, area: Rect, scene: &Scene, is_over: b
     for side in Side::BOTH.into_iter().filter(|_| scene.is_choosing) {
         surface.hotspot(
             picture.next_panel(area, side),
-            Target::Key(Key::char(side.letter().to_ascii_lowercase())),
+            Target::Key(if side == Side::Up { letters::UP } else { letters::DOWN }),
         );
     }
     let rows = if map.rows() <= room.height { map.rows() } else { least };

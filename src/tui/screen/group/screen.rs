@@ -12,6 +12,7 @@ use crate::tui::cursor::{self, Motion};
 use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{InBar, Keymap, bind};
+use crate::tui::letters;
 use crate::tui::screen::contract::{Framing, Handled, Mode, Route, Screen, ScreenId};
 use crate::tui::surface::Surface;
 
@@ -22,6 +23,7 @@ enum Command {
     Routine(isize),
     Column(isize),
     Back,
+    Quit,
     Act(Action),
 }
 
@@ -53,17 +55,21 @@ impl GroupScreen {
                 Lang::key_routine,
                 [(Key::TAB, Command::Routine(1)), (Key::BACK_TAB, Command::Routine(-1))],
             ),
+        ];
+        let others = [
             bind(Lang::key_menu, [(Key::ESC, Command::Back)]),
-            bind(Lang::key_ask, [(Key::char('/'), Command::Act(Action::Find))])
-                .meaning(Lang::ask_find),
-            bind(Lang::key_tick_all, [(Key::char('a'), Command::TickAll)]).in_bar(InBar::Hidden),
+            bind(Lang::key_quit, [(letters::QUIT, Command::Quit)]),
+            bind(Lang::key_ask, [(letters::FIND, Command::Act(Action::Find))])
+                .meaning(Lang::ask_find)
+                .in_bar(InBar::Hidden),
+            bind(Lang::key_tick_all, [(letters::ALL, Command::TickAll)]).in_bar(InBar::Hidden),
             bind(
                 Lang::key_move,
                 [(Key::LEFT, Command::Column(-1)), (Key::RIGHT, Command::Column(1))],
             )
             .in_bar(InBar::Hidden),
         ];
-        Keymap::new(keys.into_iter().chain(Action::bindings(view, Command::Act)))
+        Keymap::new(keys.into_iter().chain(Action::bindings(view, Command::Act)).chain(others))
     }
 
     fn browse(&mut self, event: &Event, context: &mut Context) -> Handled {
@@ -76,6 +82,7 @@ impl GroupScreen {
         match (Self::keymap(&view).command(event), Motion::of(event), event) {
             (Some(Command::Act(action)), ..) => return self.act(action, context),
             (Some(Command::Back), ..) => return Handled::Go(Route::To(ScreenId::Menu)),
+            (Some(Command::Quit), ..) => context.quit(),
             (Some(Command::Tick), ..) => self.tick(context),
             (Some(Command::TickAll), ..) => {
                 let everyone = view.group.names().as_slice().to_vec();

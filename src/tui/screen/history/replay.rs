@@ -14,6 +14,7 @@ use crate::tui::context::Context;
 use crate::tui::event::Event;
 use crate::tui::key::Key;
 use crate::tui::keymap::{Keymap, bind};
+use crate::tui::letters;
 use crate::tui::screen::bridge::{self, BridgeResult, Crossing};
 use crate::tui::screen::contract::{Framing, Mode, Provenance};
 use crate::tui::screen::ladder::{self, Board, LadderResult};
@@ -56,10 +57,8 @@ enum Move {
 
 fn keymap() -> Keymap<Command> {
     Keymap::new([
-        bind(
-            Lang::key_skip,
-            [ladder::SKIP, Key::ENTER, Key::SPACE, Key::char('q')].map(|key| (key, Command::Skip)),
-        ),
+        bind(Lang::key_skip, [ladder::SKIP, Key::ENTER].map(|key| (key, Command::Skip))),
+        bind(Lang::key_quit, [(letters::QUIT, Command::Skip)]).meaning(Lang::means_result),
         bind(Lang::key_back, [(Key::ESC, Command::Back)]),
     ])
 }
@@ -133,7 +132,7 @@ impl Replay {
                 });
             }
             _ if command == Some(Command::Back) => return Some(Leave::Back),
-            _ if command.is_none() && event.is_typed() => context.refuse(&Lang::no_such_key),
+
             Self::Bridge(rerun) => {
                 if command.is_some() || rerun.advance(context) {
                     let PastBridge { game, time, daily } = rerun.past.clone();

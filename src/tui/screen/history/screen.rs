@@ -15,6 +15,7 @@ use crate::tui::event::{Event, Target};
 use crate::tui::job::{Job, Reply};
 use crate::tui::key::Key;
 use crate::tui::keymap::{InBar, Keymap, bind};
+use crate::tui::letters;
 use crate::tui::screen::contract::{Framing, Handled, Mode, Route, Screen, ScreenId};
 use crate::tui::surface::Surface;
 
@@ -23,6 +24,7 @@ enum Command {
     Replay,
     Tally,
     Back,
+    Quit,
 }
 
 #[derive(Default)]
@@ -43,9 +45,10 @@ pub struct HistoryScreen {
 
 fn keymap() -> Keymap<Command> {
     Keymap::new([
-        bind(Lang::key_replay, [(Key::ENTER, Command::Replay), (Key::char('r'), Command::Replay)]),
-        bind(Lang::key_tally, [(Key::char('t'), Command::Tally), (Key::TAB, Command::Tally)]),
-        bind(Lang::key_back, [(Key::ESC, Command::Back), (Key::char('q'), Command::Back)]),
+        bind(Lang::key_replay, [(Key::ENTER, Command::Replay), (letters::AGAIN, Command::Replay)]),
+        bind(Lang::key_tally, [(Key::TAB, Command::Tally)]),
+        bind(Lang::key_back, [(Key::ESC, Command::Back)]),
+        bind(Lang::key_quit, [(letters::QUIT, Command::Quit)]),
     ])
 }
 
@@ -64,7 +67,7 @@ fn regions(area: Rect) -> [Rect; 2] {
 impl HistoryScreen {
     fn replay(&self, context: &mut Context) {
         if self.list.is_empty() {
-            context.refuse(&Lang::no_history)
+            context.tell(&Lang::no_history)
         } else {
             context.ask(Job::Load(self.list.cursor.chosen))
         }
@@ -75,12 +78,13 @@ impl HistoryScreen {
         let has_tally =
             self.list.chosen().and_then(|record| TallyKey::of(record.game()?)).is_some();
         match (keymap().command(event), Motion::of(event), &mut self.state, event) {
+            (Some(Command::Quit), ..) => context.quit(),
             (Some(Command::Replay), ..) => self.replay(context),
             (Some(Command::Tally | Command::Back), _, State::Tallying(_), _) => {
                 self.state = State::Browsing
             }
             (Some(Command::Tally), ..) if has_tally => self.state = State::Tallying(0),
-            (Some(Command::Tally), ..) => context.refuse(&Lang::no_tally),
+            (Some(Command::Tally), ..) => context.tell(&Lang::no_tally),
             (Some(Command::Back), ..) => {
                 *self = Self::default();
                 return Handled::Go(Route::To(ScreenId::Menu));

@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 use std::time::Instant;
 
-use crossterm::event::KeyModifiers;
+use crossterm::event::{KeyCode, KeyModifiers};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::board::{Board, Choice};
 use super::raffle;
 use super::room::{self, Seen};
-use super::stage::{self, Foot, SKIP};
+use super::stage::{self, Foot};
 use super::words::{Ending, Words};
 use crate::game::ladder::{Covered, Draw, End, Query};
 use crate::game::names::Name;
@@ -23,6 +23,7 @@ use crate::tui::cursor::{self, Motion};
 use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, InBar, Keymap, action, bind};
+use crate::tui::letters;
 use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widget::field::Field;
@@ -39,6 +40,8 @@ pub enum Next {
     RetryPrompt,
     Result,
     Back,
+    /// Q under the cover, where there is no result to show.
+    Quit,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -53,7 +56,6 @@ enum Command {
     Trace,
     TraceAll,
     Reveal,
-    Skip,
     Ask,
     Forfeit,
     Go(Next),
@@ -79,6 +81,8 @@ pub struct Playing {
     pub draw: Option<Draw>,
     aside: Aside,
     has_words: bool,
+    /// Whether the players have laid a rung, moved a name or added words.
+    has_changes: bool,
     /// Whether the last thing shown was a prize, and nobody has been chosen since.
     has_just_revealed: bool,
     /// What lifts the cover, and waits for the draw to be counted.
@@ -92,13 +96,54 @@ impl Playing {
             draw: None,
             aside: Aside::Nothing,
             has_words: false,
+            has_changes: false,
             has_just_revealed: false,
-            lifting: Command::Go(Next::Result),
+            lifting: Command::Reveal,
         }
     }
 
     pub fn is_typing(&self) -> bool {
         matches!(self.aside, Aside::Query(_) | Aside::Words(_))
+    }
+
+    /// A name can be typed without `/`, unless its first letter is a command.
+    pub fn begins_name(&self, typed: char) -> bool {
+        let is_command = self.keymap().command(&Event::Key(Key::char(typed.to_ascii_lowercase())));
+        let begins =
+            |name: &str| name.to_lowercase().starts_with(&typed.to_lowercase().to_string());
+        matches!(self.aside, Aside::Nothing | Aside::Moment(_))
+            && self.has_rails()
+            && is_command.is_none()
+            && !(typed.eq_ignore_ascii_case(&'m') && self.can_forfeit())
+            && (0..self.board.rails()).any(|top| begins(self.board.name(top)))
+    }
+
+    /// What to ask before the ladder is left, if anything would be lost.
+    pub fn question_before_leaving(&self) -> Option<Phrase> {
+        match self.draw {
+            Some(_) => Some(Lang::ask_leave_draw),
+            None => self.has_changes.then_some(Lang::ask_drop),
+        }
+    }
+
+    /// Q ends on the result, but never lifts the cover to get one.
+    pub fn ending(&self) -> Next {
+        if self.draw.is_some() { Next::Result } else { Next::Quit }
+    }
+
+    /// A raffle has none until its finalists are known.
+    fn has_rails(&self) -> bool {
+        self.draw.is_some() || !self.board.recipe().is_raffle()
+    }
+
+    /// Whether nothing is left to show. After the last prize, nobody wants to see a loser run.
+    fn is_done(&self) -> bool {
+        self.board.reveal().is_some_and(|reveal| {
+            reveal.showing.untraced().next().is_none()
+                || (self.has_just_revealed
+                    && !reveal.is_running()
+                    && reveal.showing.next_to_reveal(&reveal.draw).is_empty())
+        })
     }
 
     pub fn is_moving(&self, now: Instant) -> bool {
@@ -115,50 +160,63 @@ impl Playing {
         let ends = [
             (Key::UP, End::Names),
             (Key::DOWN, End::Prizes),
-            (Key::char('u'), End::Names),
-            (Key::char('d'), End::Prizes),
+            (letters::UP, End::Names),
+            (letters::DOWN, End::Prizes),
         ];
-        let has_rails = self.draw.is_some() || !self.board.recipe().is_raffle();
+        let has_rails = self.has_rails();
+        let is_covered = self.draw.is_none();
+        let is_done = self.is_done();
+        let until_done = |shown: InBar| if is_done { InBar::Hidden } else { shown };
         Keymap::new([
-            bind(Lang::key_reveal, [(Key::SPACE, Command::Reveal)]).meaning(Lang::means_reveal),
+            bind(Lang::key_reveal, [(Key::SPACE, Command::Reveal)])
+                .in_bar(until_done(InBar::FirstKey))
+                .meaning(Lang::means_reveal),
             bind(
                 Lang::key_choose,
                 [(Key::LEFT, Command::Choose(-1)), (Key::RIGHT, Command::Choose(1))],
             )
-            .in_bar(InBar::TwoKeys)
+            .in_bar(until_done(InBar::TwoKeys))
             .meaning(Lang::means_choose)
             .only_if(has_rails),
-            bind(Lang::key_trace, [(Key::ENTER, Command::Trace)]).meaning(Lang::means_trace),
-            bind(Lang::key_trace_all, [(Key::char('a'), Command::TraceAll)])
+            bind(Lang::key_result, [(Key::ENTER, Command::Go(Next::Result))]).only_if(is_done),
+            bind(Lang::key_trace, [(Key::ENTER, Command::Trace)])
+                .meaning(Lang::means_trace)
+                .only_if(!is_done),
+            action(Lang::act_forfeit, Command::Forfeit).only_if(self.can_forfeit()),
+            bind(Lang::key_trace_all, [(letters::ALL, Command::TraceAll)])
+                .in_bar(until_done(InBar::FirstKey))
                 .meaning(Lang::means_trace_all),
-            bind(Lang::key_result, [(Key::char('q'), Command::Go(Next::Result))])
-                .meaning(Lang::means_result),
-            bind(Lang::key_back, [(Key::ESC, Command::Go(Next::Back))]),
-            bind(Lang::key_new_ladder, [(Key::char('r'), Command::Go(Next::RetryPrompt))])
+            bind(Lang::key_back, [(Key::ESC, Command::Go(Next::Back))]).in_bar(if is_covered {
+                InBar::FirstKey
+            } else {
+                InBar::Hidden
+            }),
+            bind(Lang::key_quit, [(letters::QUIT, Command::Go(self.ending()))])
+                .meaning(if is_covered { Lang::means_quit_covered } else { Lang::means_result }),
+            bind(Lang::key_again, [(letters::AGAIN, Command::Go(Next::RetryPrompt))])
+                .in_bar(if is_covered { InBar::Hidden } else { InBar::FirstKey })
                 .meaning(Lang::means_new_ladder),
-            bind(Lang::key_ask, [(Key::char('/'), Command::Ask)])
+            bind(Lang::key_ask, [(letters::FIND, Command::Ask)])
+                .in_bar(until_done(InBar::FirstKey))
                 .meaning(Lang::means_ask)
                 .only_if(has_rails),
             bind(Lang::key_switch_end, ends.map(|(key, end)| (key, Command::Switch(end))))
-                .in_bar(InBar::TwoKeys)
+                .in_bar(InBar::Hidden)
                 .meaning(Lang::means_switch_end)
                 .only_if(has_rails),
-            action(Lang::act_forfeit, Command::Forfeit).only_if(self.can_forfeit()),
-            bind(Lang::key_skip, [(SKIP, Command::Skip)]).in_bar(InBar::Hidden),
-            bind(Lang::cover_words, [(Key::char('w'), Command::Words)]).in_bar(InBar::Hidden),
-            bind(
-                Lang::cover_rung,
-                [(Key::char('-'), Command::Rung), (Key::char('l'), Command::Rung)],
-            )
-            .in_bar(InBar::Hidden)
-            .only_if(has_rails),
+            bind(Lang::cover_words, [(letters::WORDS, Command::Words)])
+                .in_bar(InBar::Hidden)
+                .only_if(is_covered),
+            bind(Lang::cover_rung, [(letters::RUNG, Command::Rung)])
+                .in_bar(InBar::Hidden)
+                .only_if(has_rails && is_covered),
             bind(
                 Lang::key_move_name,
                 [(Key::char('<'), -1), (Key::char('>'), 1), (left, -1), (right, 1)]
                     .map(|(key, step)| (key, Command::Move(step))),
             )
             .in_bar(InBar::Hidden)
-            .only_if(has_rails),
+            .only_if(has_rails && is_covered),
             bind(
                 Lang::key_ends,
                 [(Key::HOME, Command::Jump(0)), (Key::END, Command::Jump(usize::MAX))],
@@ -203,6 +261,11 @@ impl Playing {
     }
 
     fn command(&mut self, event: &Event, context: &mut Context) -> Option<Command> {
+        let begins_name = matches!(
+            *event,
+            Event::Key(Key { code: KeyCode::Char(typed), modifiers: KeyModifiers::NONE })
+                if self.begins_name(typed)
+        );
         let is_act = event.is_typed() || matches!(event, Event::Click(_));
         match (&mut self.aside, event) {
             (Aside::Words(words), _) => {
@@ -222,6 +285,10 @@ impl Playing {
             (Aside::Query(_), Event::Key(_) | Event::Paste(_)) => {
                 return self.answer(event, context);
             }
+            (_, &Event::Key(Key { code: KeyCode::Char(typed), .. })) if begins_name => {
+                self.aside = Aside::Query(Field::new(typed.to_string()));
+                return None;
+            }
             // The key that ends the roll or the moment also does its own job.
             _ if is_act => self.aside = Aside::Nothing,
             _ => {}
@@ -235,11 +302,7 @@ impl Playing {
             Event::Click(Target::Prize(rail)) => chosen(End::Prizes, rail, Command::Trace),
             Event::Click(Target::Gap(rail)) => chosen(End::Names, rail, Command::Rung),
             Event::Wheel(notches) => Some(Command::Look(Motion::Rows(notches))),
-            _ if event.is_typed() => self.keymap().command(event).or_else(|| {
-                context.refuse(&Lang::no_such_key);
-                None
-            }),
-            _ => None,
+            _ => self.keymap().command(event),
         }
     }
 
@@ -301,12 +364,15 @@ impl Playing {
             Command::Look(motion) => self.board.look(motion),
             Command::Ask => self.aside = Aside::Query(Field::default()),
             Command::Forfeit => self.aside = Aside::Forfeit(self.forfeits(context.lang)?),
-            Command::Skip => self.board.reveal_mut()?.skip(context.now),
+
             Command::Move(_) | Command::Rung | Command::Words => {
-                self.change_under_cover(command).unwrap_or_else(|error| context.refuse(&error))
+                match self.change_under_cover(command) {
+                    Ok(()) => self.has_changes = true,
+                    Err(reason) => context.tell(&reason),
+                }
             }
 
-            Command::Trace | Command::TraceAll | Command::Reveal | Command::Go(Next::Result) => {
+            Command::Trace | Command::TraceAll | Command::Reveal => {
                 return self.show(command, context);
             }
             Command::Go(next) => return Some(next),
@@ -318,7 +384,7 @@ impl Playing {
     fn change_under_cover(&mut self, command: Command) -> Result<(), Phrase> {
         let Choice { end, rail } = self.board.choice();
         let rails = self.board.rails();
-        let covered = self.board.covered_mut().ok_or(Lang::cover_is_off as Phrase)?;
+        let Some(covered) = self.board.covered_mut() else { return Ok(()) };
         match command {
             Command::Move(_) if end == End::Prizes => return Err(Lang::prizes_stay),
             Command::Move(step) => {
@@ -346,7 +412,7 @@ impl Playing {
     ) -> Option<Next> {
         self.board.lift(&draw, context);
         self.board.set_tags(tags);
-        let rolls = draw.recipe().is_raffle() && self.lifting != Command::Go(Next::Result);
+        let rolls = draw.recipe().is_raffle();
         self.draw = Some(draw);
         if rolls {
             self.aside = Aside::Rolling(context.clock(raffle::ROLL_SECONDS));
@@ -382,21 +448,14 @@ impl Playing {
         self.update(&Event::Tick, context)
     }
 
-    /// Goes to the result, as Q does.
-    pub fn finish(&mut self, context: &mut Context) -> Option<Next> {
-        self.show(Command::Go(Next::Result), context)
-    }
-
     fn show(&mut self, command: Command, context: &mut Context) -> Option<Next> {
         if self.draw.is_none() {
             self.lifting = command;
             return Some(Next::Count);
         }
-        let follows_reveal =
-            std::mem::replace(&mut self.has_just_revealed, command == Command::Reveal);
+        self.has_just_revealed = command == Command::Reveal;
         let Some(reveal) = self.board.reveal_mut() else { return Some(Next::Result) };
         match command {
-            Command::Go(next) => return Some(next),
             // A second Space must not pass over the winner whom the first is about to show.
             _ if reveal.is_running() && (command == Command::Reveal || reveal.everyone_runs()) => {
                 reveal.skip(context.now)
@@ -407,13 +466,6 @@ impl Playing {
             },
             Command::TraceAll => {
                 self.board.run((0..self.board.rails()).collect(), End::Names, context)
-            }
-            _ if reveal.showing.untraced().next().is_none() => return Some(Next::Result),
-            // Once Space has shown the last prize, nobody wants to see a loser run.
-            Command::Trace
-                if follows_reveal && reveal.showing.next_to_reveal(&reveal.draw).is_empty() =>
-            {
-                return Some(Next::Result);
             }
             _ => self.board.run_chosen(context),
         }
@@ -442,6 +494,9 @@ impl Playing {
 
     pub fn render(&self, surface: &mut Surface, area: Rect) {
         match &self.aside {
+            Aside::Nothing if self.is_done() => {
+                stage::render_stage(&self.board, Foot::Done, surface, area)
+            }
             Aside::Nothing => stage::render_stage(&self.board, Foot::Choosing, surface, area),
             Aside::Query(field) => {
                 stage::render_stage(&self.board, Foot::Typing(field), surface, area)

@@ -13,13 +13,14 @@ use crate::game::ladder::End;
 use crate::game::profiles::{Profiles, Role};
 use crate::output::{FORMATS, FileFormat, Holder, SeatMap, Summary, chat};
 use crate::text::ladder::{result_line, turns_left};
-use crate::text::{Lang, Phrase, replay};
+use crate::text::{Lang, replay};
 use crate::tui::context::Context;
 use crate::tui::cursor::{self, Motion};
-use crate::tui::event::{Effect, Event, Exit};
+use crate::tui::event::Event;
 use crate::tui::job::Job;
 use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, InBar, Keymap, action, bind};
+use crate::tui::letters;
 use crate::tui::screen::contract::{Mode, Provenance};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
@@ -52,7 +53,6 @@ enum Command {
     Save,
     Forfeit,
     Quit,
-    Nothing,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -74,7 +74,6 @@ pub struct LadderResult {
     listing: Listing,
     room: Option<SeatMap>,
     provenance: Provenance,
-
     pub turns_left: Option<TurnsLeft>,
     pub moment: Option<Moment>,
     /// What the roster says about the players.
@@ -110,7 +109,6 @@ impl LadderResult {
             board,
             listing,
             provenance,
-
             turns_left: None,
             moment: None,
             profiles: None,
@@ -166,82 +164,52 @@ impl LadderResult {
         let has_turns = is_played && recipe.can_forfeit();
         let has_ladder = self.board.is_some();
         let quit =
-            bind(Lang::key_quit, [(Key::char('q'), Command::Quit)]).meaning(Lang::means_leave);
+            bind(Lang::key_quit, [(letters::QUIT, Command::Quit)]).meaning(Lang::means_leave);
         let enter = bind(
             Lang::key_result,
-            [Key::ENTER, Key::SPACE].map(|key| {
-                (
-                    key,
-                    if self.moment.is_some() {
-                        Command::Nothing
-                    } else {
-                        Command::Show(View::Listing)
-                    },
-                )
-            }),
-        );
+            [Key::ENTER, Key::SPACE].map(|key| (key, Command::Show(View::Listing))),
+        )
+        .only_if(self.moment.is_some() || self.view != View::Listing);
         if self.view == View::Tickets {
-            let back = bind(
-                Lang::key_back,
-                [Key::ESC, Key::char('v')].map(|key| (key, Command::Show(View::Listing))),
-            );
+            let back = bind(Lang::key_back, [(Key::ESC, Command::Show(View::Listing))]);
             return Keymap::new([
-                bind(Lang::key_copy_replay, [(Key::char('c'), Command::CopyReplay)]),
+                bind(Lang::key_copy_replay, [(letters::COPY, Command::CopyReplay)]),
                 back,
                 quit,
                 enter.in_bar(InBar::Hidden),
             ]);
         }
-        let (other, label): (_, Phrase) = if self.view == View::Listing {
-            (View::Ladder, Lang::ladder_short)
-        } else {
-            (View::Listing, Lang::key_result)
-        };
+        let other = if self.view == View::Listing { View::Ladder } else { View::Listing };
+        let sideways = [(Key::LEFT, Command::Choose(-1)), (Key::RIGHT, Command::Choose(1))];
+        let leads_to_menu = is_played && self.summary.routine.is_none();
         Keymap::new([
-            enter.in_bar(if self.moment.is_some() { InBar::FirstKey } else { InBar::Hidden }),
+            enter,
             bind(
                 if is_played { Lang::key_again } else { Lang::key_replay },
-                [(Key::char('r'), Command::Go(Next::Again))],
+                [(letters::AGAIN, Command::Go(Next::Again))],
             ),
-            bind(
-                Lang::key_without_winners,
-                [(Key::char('n'), Command::Go(Next::AgainWithoutWinners))],
-            )
-            .meaning(Lang::means_without_winners)
-            .only_if(has_turns),
-            bind(Lang::key_turn_room, [(Key::char('t'), Command::TurnRoom)])
+            bind(Lang::key_copy, [(letters::COPY, Command::CopyChat)]).meaning(Lang::means_chat),
+            bind(Lang::key_save, [(letters::SAVE, Command::Save)]).meaning(Lang::means_save),
+            bind(Lang::key_turn_room, [(letters::FLIP, Command::TurnRoom)])
                 .only_if(self.room.is_some()),
-            bind(Lang::key_copy, [(Key::char('c'), Command::CopyChat)]).meaning(Lang::means_chat),
-            bind(Lang::key_save, [(Key::char('s'), Command::Save)]).meaning(Lang::means_save),
-            bind(Lang::key_tickets, [(Key::char('v'), Command::Show(View::Tickets))])
-                .meaning(Lang::means_tickets)
-                .only_if(!recipe.is_classic()),
-            quit,
-            bind(Lang::key_forfeit, [(Key::char('f'), Command::Forfeit)])
-                .meaning(Lang::means_forfeit)
+            action(Lang::means_without_winners, Command::Go(Next::AgainWithoutWinners))
                 .only_if(has_turns),
-            bind(label, [(Key::TAB, Command::Show(other))])
-                .meaning(Lang::means_ladder_view)
-                .only_if(has_ladder),
-            bind(
-                if is_played && self.summary.routine.is_none() {
-                    Lang::key_menu
-                } else {
-                    Lang::key_back
-                },
-                [(Key::ESC, Command::Go(Next::Back))],
-            ),
-            bind(
-                Lang::key_path,
-                [(Key::LEFT, Command::Choose(-1)), (Key::RIGHT, Command::Choose(1))],
-            )
-            .in_bar(InBar::TwoKeys)
-            .meaning(Lang::means_path)
-            .only_if(has_ladder),
             action(Lang::act_next_round, Command::Go(Next::NewRound)).only_if(has_turns),
             action(Lang::act_forfeit, Command::Forfeit).only_if(has_turns),
             action(Lang::act_undo_this, Command::Go(Next::Undo))
                 .only_if(is_played && self.summary.routine.is_some()),
+            bind(Lang::means_ladder_view, [(Key::TAB, Command::Show(other))])
+                .in_bar(InBar::Actions)
+                .only_if(has_ladder),
+            bind(Lang::means_tickets, [(letters::VERIFY, Command::Show(View::Tickets))])
+                .in_bar(InBar::Actions)
+                .only_if(!recipe.is_classic()),
+            bind(
+                if leads_to_menu { Lang::key_menu } else { Lang::key_back },
+                [(Key::ESC, Command::Go(Next::Back))],
+            ),
+            quit,
+            bind(Lang::means_path, sideways).in_bar(InBar::Hidden).only_if(has_ladder),
         ])
     }
 
@@ -351,10 +319,9 @@ impl LadderResult {
                 self.picker =
                     Some(Picker::new(Lang::ask_forfeit, self.summary.winners().iter().map(entry)));
             }
-            (Some(Command::Quit), _) => context.effects.push(Effect::Exit(Exit::Quit)),
+            (Some(Command::Quit), _) => context.quit(),
             (None, Some(motion)) => self.scroll(motion, context),
-            (None, None) if event.is_typed() => context.refuse(&Lang::no_such_key),
-            (Some(Command::Nothing), _) | (None, None) => {}
+            (None, None) => {}
         }
         None
     }

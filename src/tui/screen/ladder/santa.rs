@@ -10,6 +10,7 @@ use crate::tui::cursor::Motion;
 use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, InBar, Keymap, bind};
+use crate::tui::letters;
 use crate::tui::screen::contract::{Handled, Route};
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
@@ -29,6 +30,7 @@ enum Command {
     Go,
     Column(isize),
     Back,
+    Quit,
 }
 
 pub struct Santa {
@@ -53,7 +55,9 @@ impl Santa {
                 [(Key::LEFT, Command::Column(-1)), (Key::RIGHT, Command::Column(1))],
             )
             .in_bar(InBar::Hidden),
-            bind(Lang::key_back, [(Key::ESC, Command::Back), (Key::char('q'), Command::Back)]),
+            bind(Lang::key_back, [(Key::ESC, Command::Back)]),
+            bind(Lang::key_quit, [(letters::QUIT, Command::Quit)])
+                .only_if(self.step == Step::Choosing),
         ])
     }
 
@@ -108,7 +112,12 @@ impl Santa {
                 self.step = Step::Warning;
             }
             // Nothing is stored, so even after everyone has looked, leaving cannot be undone.
-            (Step::Choosing, Some(Command::Back), ..) => return Handled::Go(Route::AskToDrop),
+            (Step::Choosing, Some(Command::Back), ..) => {
+                return Handled::Go(Route::AskToDrop(Lang::ask_leave_santa));
+            }
+            (Step::Choosing, Some(Command::Quit), ..) => {
+                return Handled::Go(Route::AskToQuit(Lang::ask_leave_santa));
+            }
             (Step::Choosing, Some(Command::Column(step)), ..) => {
                 self.chosen = Motion::Pages(step).from(self.chosen, last, grid.rows)
             }

@@ -23,6 +23,7 @@ use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::event::Event;
 use crate::tui::job::Reply;
+use crate::tui::letters;
 use crate::tui::screen::contract::{
     Attendance, Framing, Handled, Mode, Provenance, Route, Screen, ScreenId,
 };
@@ -93,6 +94,13 @@ fn finish(series: DrawSeries, playing: Playing, context: &mut Context) -> State 
     }
 }
 
+/// A draw that is left goes back to its form, or to its group's page.
+fn dropped(is_routine: bool) -> (State, Handled) {
+    let handled =
+        if is_routine { Handled::Go(Route::To(ScreenId::Menu)) } else { Handled::Consumed };
+    (State::Setup, handled)
+}
+
 /// The state that Playing has asked for.
 fn after_playing(
     series: DrawSeries,
@@ -116,11 +124,19 @@ fn after_playing(
             State::Playing(series, playing)
         }
         Some(playing::Next::Back) => {
-            return (State::Playing(series, playing), Handled::Go(Route::AskToDrop));
+            let Some(question) = playing.question_before_leaving() else {
+                return dropped(series.routine().is_some());
+            };
+            return (State::Playing(series, playing), Handled::Go(Route::AskToDrop(question)));
+        }
+        Some(playing::Next::Quit) => {
+            let question = Route::AskToQuit(Lang::ask_quit_covered);
+            return (State::Playing(series, playing), Handled::Go(question));
         }
         Some(playing::Next::Result) => finish(series, playing, context),
         Some(playing::Next::RetryPrompt) => {
-            let buttons = Buttons::new([('r', Lang::key_new_ladder), ('q', Lang::key_result)]);
+            let buttons =
+                Buttons::new([(letters::AGAIN, Lang::key_again), (letters::QUIT, Lang::key_quit)]);
             State::RetryPrompt(series, playing, buttons)
         }
     };
@@ -308,10 +324,7 @@ impl Screen for LadderScreen {
     fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
         let consumed = Handled::Consumed;
         let (state, handled) = match (std::mem::take(&mut self.state), event) {
-            (_, Event::Dropped) if self.setup.routine().is_some() => {
-                (State::Setup, Handled::Go(Route::To(ScreenId::Menu)))
-            }
-            (_, Event::Dropped) => (State::Setup, consumed),
+            (_, Event::Dropped) => dropped(self.setup.routine().is_some()),
             (state, Event::Reply(Reply::Played(series, played))) => {
                 (self.take_played(state, *series.clone(), *played.clone(), context), consumed)
             }
@@ -329,7 +342,7 @@ impl Screen for LadderScreen {
                         (self.start(series.after(playing.draw.as_ref()), context), consumed)
                     }
                     Some(Pressed::Second) => {
-                        let next = playing.finish(context);
+                        let next = Some(playing.ending());
                         after_playing(series, playing, next, context)
                     }
                     Some(Pressed::Back) => (State::Playing(series, playing), consumed),
@@ -347,7 +360,9 @@ impl Screen for LadderScreen {
         };
         self.state = state;
         match handled {
-            Handled::Go(Route::AskToDrop) | Handled::Consumed | Handled::Ignored => handled,
+            Handled::Go(Route::AskToDrop(_) | Route::AskToQuit(_))
+            | Handled::Consumed
+            | Handled::Ignored => handled,
             Handled::Go(route) => Handled::Go(self.leave(route)),
         }
     }
@@ -414,6 +429,10 @@ impl Screen for LadderScreen {
             State::Playing(..) | State::RetryPrompt(..) | State::Santa(_) => Mode::Commanding,
             State::Result(_, result) => result.mode(),
         }
+    }
+
+    fn begins_text(&self, typed: char) -> bool {
+        matches!(&self.state, State::Playing(_, playing) if playing.begins_name(typed))
     }
 
     fn is_moving(&self, now: Instant) -> bool {

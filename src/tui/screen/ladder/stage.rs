@@ -14,13 +14,14 @@ use crate::text::ladder::result_line;
 use crate::text::{Lang, Phrase, measure};
 use crate::tui::event::Target;
 use crate::tui::key::Key;
+use crate::tui::letters;
 use crate::tui::surface::{self, Surface, columns};
 use crate::tui::theme;
 use crate::tui::widget::buttons::{self, Buttons};
 use crate::tui::widget::field::Field;
 
 /// Shown beside the gauge and not in the key bar, which would jump with every trace.
-pub const SKIP: Key = Key::char('s');
+pub const SKIP: Key = Key::SPACE;
 const GAUGE_COLUMNS: u16 = 44;
 const FIELD_COLUMNS: u16 = 24;
 /// More different prizes than this are counted instead of listed.
@@ -30,6 +31,8 @@ const LISTED: usize = 6;
 #[derive(Clone, Copy)]
 pub enum Foot<'a> {
     Choosing,
+    /// Every prize has been revealed, and Enter goes on to the result.
+    Done,
     Typing(&'a Field),
     Asking(&'a Buttons),
     Watching,
@@ -67,7 +70,7 @@ pub fn render_stage(board: &Board, foot: Foot, surface: &mut Surface, area: Rect
         None if board.recipe().is_raffle() => {
             let names = board.recipe().names();
             let keys = advice(
-                &[(Key::ENTER, Lang::cover_roll), (Key::char('w'), Lang::cover_words)],
+                &[(Key::ENTER, Lang::cover_roll), (letters::WORDS, Lang::cover_words)],
                 lang,
             );
             raffle::render(
@@ -113,6 +116,7 @@ pub fn render_stage(board: &Board, foot: Foot, surface: &mut Surface, area: Rect
             answers.render(surface, surface::row(inside, lines.len() + 1));
             surface.centred_lines(lines, inside);
         }
+        Foot::Done => _ = surface.caption(lang.all_traced(), theme::STRONG, prompt),
         Foot::Choosing | Foot::Watching => {}
     }
 }
@@ -134,9 +138,9 @@ fn render_cover(surface: &mut Surface, cover: Rect, has_advice: bool, is_classic
     let keys: [(Key, Phrase); 5] = [
         (Key::SPACE, Lang::cover_reveal),
         (Key::ENTER, Lang::cover_trace),
-        (Key::char('a'), Lang::cover_all),
-        (Key::char('w'), Lang::cover_words),
-        (Key::char('-'), Lang::cover_rung),
+        (letters::ALL, Lang::cover_all),
+        (letters::WORDS, Lang::cover_words),
+        (letters::RUNG, Lang::cover_rung),
     ];
     let shown = if has_advice {
         usize::from(cover.height).saturating_sub(2).min(keys.len() - usize::from(is_classic))
@@ -223,10 +227,6 @@ fn render_latest(reveal: &Reveal, surface: &mut Surface, area: Rect) {
 fn render_choice(board: &Board, surface: &mut Surface, area: Rect) {
     let choice = board.choice();
     let lang = surface.lang;
-    if board.reveal().is_some_and(|reveal| reveal.showing.untraced().next().is_none()) {
-        surface.caption(lang.all_traced(), theme::STRONG, area);
-        return;
-    }
     let (question, label) = match choice.end {
         End::Names => (lang.ask_whose(), board.name(choice.rail).into()),
         End::Prizes => (

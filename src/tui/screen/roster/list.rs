@@ -13,6 +13,7 @@ use crate::tui::cursor::{self, Cursor, Motion};
 use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, InBar, Keymap, action, bind};
+use crate::tui::letters;
 use crate::tui::screen::contract::Attendance;
 use crate::tui::widget::picker::Picked;
 use crate::tui::widget::prompt::{Prompt, Typed};
@@ -29,7 +30,6 @@ pub enum Leave {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Command {
     Go,
-
     Tick,
     TickAll,
     Strike,
@@ -41,13 +41,11 @@ enum Command {
     Block,
     Join,
     Identifier,
-
     Cells,
     Filter,
     Weights,
     Encoding,
     SaveGroup,
-
     Browse,
     Back,
 }
@@ -83,8 +81,6 @@ impl PeopleList {
 
         let is_table = reading.headings.len() > 1;
         let has_path = self.draft.roster.path.is_some();
-        let letter =
-            |label, letter: char, command: Command| bind(label, [(Key::char(letter), command)]);
         let sideways = [(Key::LEFT, Command::Sideways(-1)), (Key::RIGHT, Command::Sideways(1))];
         Keymap::new([
             bind(
@@ -93,48 +89,36 @@ impl PeopleList {
             )
             .meaning(Lang::means_go),
             bind(Lang::key_tick, [(Key::SPACE, Command::Tick)]).meaning(Lang::means_tick),
+            bind(Lang::key_save_group, [(letters::SAVE, Command::SaveGroup)])
+                .meaning(Lang::means_save_group)
+                .only_if(self.updates.is_none()),
             bind(
                 Lang::key_sheet,
                 [(Key::TAB, Command::Sheet(1)), (Key::BACK_TAB, Command::Sheet(-1))],
             )
             .only_if(self.draft.sheets().len() > 1),
-            letter(Lang::key_save_group, 'g', Command::SaveGroup)
-                .meaning(Lang::means_save_group)
-                .only_if(self.updates.is_none()),
+            action(Lang::ask_filter_column, Command::Filter).only_if(is_table),
+            action(Lang::act_weights, Command::Weights).only_if(is_table),
+            bind(Lang::act_edit_row, [(letters::EDIT, Command::Rename)]).in_bar(InBar::Actions),
+            action(Lang::act_add_row, Command::Add),
+            action(Lang::act_strike_row, Command::Strike),
+            action(Lang::point_at_cells, Command::Cells),
+            action(Lang::ask_join, Command::Join).only_if(is_table),
+            action(Lang::ask_identifier, Command::Identifier).only_if(is_table),
+            action(Lang::act_block, Command::Block).only_if(reading.blocks > 1),
+            action(Lang::ask_encoding, Command::Encoding).only_if(has_path),
+            bind(
+                Lang::act_other_file,
+                [letters::OPEN, Key::control('o')].map(|key| (key, Command::Browse)),
+            )
+            .in_bar(InBar::Actions),
+            bind(Lang::key_back, [(Key::ESC, Command::Back)]),
             bind(Lang::key_column, sideways)
                 .in_bar(InBar::TwoKeys)
                 .meaning(Lang::means_column)
                 .only_if(is_table),
-            letter(Lang::key_rename, 'e', Command::Rename),
-            bind(Lang::key_back, [(Key::ESC, Command::Back)]),
-            letter(Lang::key_ask, '/', Command::Find).meaning(Lang::ask_find),
-            letter(Lang::key_add, 'n', Command::Add),
-            bind(
-                Lang::key_strike,
-                [(Key::char('x'), Command::Strike), (Key::DELETE, Command::Strike)],
-            )
-            .meaning(Lang::means_strike),
-            letter(Lang::key_tick_all, 'a', Command::TickAll).in_bar(InBar::Hidden),
-            letter(Lang::key_filter, 'f', Command::Filter)
-                .meaning(Lang::ask_filter_column)
-                .only_if(is_table),
-            letter(Lang::rule_weights, 'w', Command::Weights)
-                .meaning(Lang::ask_weight_column)
-                .only_if(is_table),
-            letter(Lang::ask_join, 'j', Command::Join).in_bar(InBar::Hidden).only_if(is_table),
-            action(Lang::point_at_cells, Command::Cells),
-            action(Lang::ask_join, Command::Join).only_if(is_table),
-            action(Lang::ask_identifier, Command::Identifier).only_if(is_table),
-            letter(Lang::ask_block, 'b', Command::Block)
-                .in_bar(InBar::Hidden)
-                .only_if(reading.blocks > 1),
-            letter(Lang::ask_encoding, 'c', Command::Encoding)
-                .in_bar(InBar::Hidden)
-                .only_if(has_path),
-            bind(
-                Lang::open_title,
-                [(Key::char('o'), Command::Browse), (Key::control('o'), Command::Browse)],
-            ),
+            bind(Lang::ask_find, [(letters::FIND, Command::Find)]).in_bar(InBar::Hidden),
+            bind(Lang::key_tick_all, [(letters::ALL, Command::TickAll)]).in_bar(InBar::Hidden),
         ])
     }
 
@@ -189,8 +173,7 @@ impl PeopleList {
             (.., Event::Click(Target::Column(column))) => {
                 _ = self.take_pick(Pick::Columns(vec![(column + 1).to_string()]), context)
             }
-            _ if event.is_typed() => context.refuse(&Lang::no_such_key),
-            _ => {}
+            _ => context.pass_over(event),
         }
         None
     }

@@ -133,8 +133,7 @@ impl SheetGrid {
                 self.columns.chosen = cell.column;
                 self.mark_corner();
             }
-            _ if event.is_typed() => context.refuse(&Lang::no_such_key),
-            _ => {}
+            _ => context.pass_over(event),
         }
         Picked::Nothing
     }

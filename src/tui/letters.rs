@@ -1,0 +1,30 @@
+//! The letters that are commands. Each has one meaning in the whole app.
+//!
+//! A screen takes its letters from here. What is too rare for a letter is an
+//! [`action`](super::keymap::action), which [`MORE`] lists by name.
+
+use super::key::Key;
+
+pub const UP: Key = Key::char('u');
+pub const DOWN: Key = Key::char('d');
+pub const AGAIN: Key = Key::char('r');
+/// It ends the game, which then shows its result. Where there is none to show, it ends dari.
+pub const QUIT: Key = Key::char('q');
+
+pub const ALL: Key = Key::char('a');
+pub const COPY: Key = Key::char('c');
+pub const SAVE: Key = Key::char('s');
+pub const FIND: Key = Key::char('/');
+pub const MORE: Key = Key::char('m');
+
+pub const EDIT: Key = Key::char('e');
+pub const FLIP: Key = Key::char('f');
+pub const JOURNEY: Key = Key::char('j');
+pub const OPEN: Key = Key::char('o');
+pub const TODAY: Key = Key::char('t');
+pub const VERIFY: Key = Key::char('v');
+pub const WORDS: Key = Key::char('w');
+pub const RUNG: Key = Key::char('-');
+
+pub const YES: Key = Key::char('y');
+pub const NO: Key = Key::char('n');

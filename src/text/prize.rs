@@ -40,6 +40,12 @@ pub fn as_list(prizes: &Prizes, lang: Lang) -> String {
     prizes.as_slice().chunk_by(Prize::eq).map(run).collect::<Vec<_>>().join(", ")
 }
 
+/// A typed list, with blanks for everyone whom it leaves over.
+pub fn with_blanks(list: &str, lang: Lang) -> String {
+    let list = list.trim_end_matches(|last: char| list::is_separator(last) || last.is_whitespace());
+    format!("{list}, {}*", lang.passed())
+}
+
 /// `Total 42,500원`, if all prizes are amounts.
 pub fn total(prizes: &[Prize], lang: Lang) -> Option<String> {
     let Amount { hundredths, currency: (before, after) } = Amount::sum(prizes)?;

@@ -358,4 +358,7 @@ messages! {
     act_other_file =>
         "다른 파일 열기",
         "Open another file";
+    prizes_need_enter(names: usize, prizes: usize) =>
+        "이름은 {names}명인데 결과는 {prizes}개입니다. Enter를 한 번 더 누르면 나머지를 꽝으로 채웁니다.",
+        "Names: {names}, prizes: {prizes}. Press Enter again, and everyone else gets a pass.";
 }

@@ -205,3 +205,14 @@ fn the_sample_path_is_one_piece_from_its_name_to_its_prize() {
         assert_eq!(unreached, [], "{screen}");
     }
 }
+
+#[test]
+fn too_few_prizes_are_filled_with_blanks_by_a_second_enter_in_a_row() {
+    for (typed, filled) in [("커피", "커피, 꽝*"), ("30,000원, 차,", "30,000원, 차, 꽝*")]
+    {
+        let mut dari = Driver::new("ladder");
+        dari.keys("a,b,c,d⏎").keys(typed).keys("⏎").shows("[ERROR] 이름은 4명인데");
+        dari.keys("←→⏎").shows("Enter를 한 번 더").keys("⏎").shows(filled).keys("⏎aq");
+        assert_eq!(dari.last_draw().winners().len(), typed.matches(", ").count() + 1);
+    }
+}

@@ -258,6 +258,10 @@ impl Setup {
             self.focus = Focus::Names;
             return None;
         };
+        if self.focus >= Focus::Prizes && self.stakes.is_short(&names, context) {
+            self.focus = Focus::Prizes;
+            return None;
+        }
         match (self.series(names, context), self.next_question()) {
             (Ok(series), None) => {
                 self.save_routine(&series, context);

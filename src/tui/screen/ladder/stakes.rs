@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::game::ladder::{Prize, Prizes, Room, Stakes, TeamNames};
+use crate::game::ladder::{Prize, PrizeError, Prizes, Room, Stakes, TeamNames};
 use crate::game::names::Names;
 use crate::input::{InputError, list, value};
 use crate::text::{Lang, Phrase, prize};
@@ -58,6 +58,8 @@ pub struct StakesField {
     /// What has been typed over `ready`. Digits alone are its number, but they may yet turn out
     /// to be the start of a list, like `1등 TV`. For team names and a room, it is they.
     typed: Field,
+    /// Whether the last thing that happened was that too few prizes were refused.
+    has_warned: bool,
 }
 
 fn modum(count: usize) -> Result<Stakes, InputError> {
@@ -146,9 +148,11 @@ impl StakesField {
             other => other,
         };
         self.typed = Field::default();
+        self.has_warned = false;
     }
 
     pub fn end_number(&mut self) {
+        self.has_warned = false;
         if !self.offer.takes_text() {
             self.typed = Field::default();
         }
@@ -170,6 +174,25 @@ impl StakesField {
             (.., Some(ready)) => Ok(ready.clone()),
             (.., None) => value::prize_list(self.field.text()).map(Stakes::Listed),
         }
+    }
+
+    /// Whether a typed list has some prizes, but fewer than there are players. A second Enter in a
+    /// row fills it with blanks.
+    pub fn is_short(&mut self, names: &Names, context: &mut Context) -> bool {
+        let Ok(stakes @ Stakes::Listed(list)) = &self.stakes() else { return false };
+        let Err(PrizeError::Mismatch { names, prizes }) = stakes.prizes(names) else {
+            return false;
+        };
+        if !(1..names).contains(&prizes) {
+            return false;
+        }
+        if std::mem::take(&mut self.has_warned) {
+            self.write(Field::new(prize::with_blanks(list.text(), context.lang)));
+            return false;
+        }
+        self.has_warned = true;
+        context.refuse(&|lang: Lang| lang.prizes_need_enter(names, prizes));
+        true
     }
 
     pub fn advice(&self, lang: Lang) -> &'static str {
@@ -212,6 +235,7 @@ impl StakesField {
     }
 
     pub fn edit(&mut self, event: &Event, context: &mut Context) -> Edit {
+        self.has_warned &= !event.is_typed();
         if self.ready.is_none() {
             return self.field.update(event, context);
         }

@@ -79,6 +79,7 @@ palette! {
     PANE_HELD = 0x74d19b, 78, 32;
     GLINT_HELD = 0xbdf0d2, 158, 92;
     PANE_PASSED = 0x7f9aa8, 109, 37;
+    PLATE = 0xffd23f, 220, 93;
 }
 
 /// Ordered so that neighbours differ the most.
@@ -147,6 +148,11 @@ mod tests {
         let Color::Rgb(red, green, blue) = colour else { unreachable!() };
         let linear = |channel: u8| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
         0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
+    }
+
+    #[test]
+    fn large_letters_stand_out_from_their_plate() {
+        assert!((luminance(PLATE) + 0.05) / (luminance(EYE) + 0.05) >= 7.0);
     }
 
     #[test]

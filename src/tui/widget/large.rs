@@ -1,108 +1,188 @@
 //! Text in large letters made of half blocks, so that the back of a room can read a name.
+//!
+//! A **dot** is half a cell. The letters are dark on a bright plate of their own, because no one
+//! ink stands out on both a dark and a light terminal.
+
+use std::collections::HashSet;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Constraint, Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
 
 use crate::environment::Colours;
 use crate::text::{glyphs, measure};
-use crate::tui::theme::Theme;
+use crate::tui::theme::{self, Theme};
 
-/// The rows of one line at scale 1, where a cell holds two pixels.
+/// The rows of one line at the smallest scale.
 pub const ROWS: u16 = glyphs::HEIGHT as u16 / 2;
 
+/// The font's pixels between two phrases on one line.
+const BETWEEN_PHRASES: usize = 2 * glyphs::COLUMN;
+/// The plate reaches so many columns beyond the letters on each side, and a row below them.
+const MARGIN: usize = 2;
+
+/// How many dots two of the font's pixels take. Three fits a Korean name to 80 columns.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Scale(usize);
+
+/// A cell that has ink in one half or in both.
+pub struct Inked {
+    pub x: usize,
+    pub y: usize,
+    upper: bool,
+    lower: bool,
+}
+
 pub struct Large {
-    /// Each line is one or more phrases, each in its colour.
-    lines: Vec<Vec<(String, Color)>>,
-    scale: u16,
+    /// Each line is one or more phrases.
+    lines: Vec<Vec<String>>,
+    scale: Scale,
     theme: Theme,
 }
 
-const BETWEEN_PHRASES: usize = 2 * glyphs::COLUMN;
+impl Scale {
+    pub const SMALLEST: Self = Self(2);
 
-fn width(line: &[(String, Color)]) -> usize {
-    line.iter().map(|(text, _)| glyphs::width(text) + BETWEEN_PHRASES).sum::<usize>()
-        - BETWEEN_PHRASES
+    fn dots(self, pixels: usize) -> usize {
+        pixels * self.0 / 2
+    }
+
+    /// The font's strokes are one pixel thin. They are drawn wider, but never close a gap.
+    fn ink(self, text: &str) -> HashSet<(usize, usize)> {
+        let pixels: HashSet<(usize, usize)> = glyphs::pixels(text).collect();
+        let mut dots = HashSet::new();
+        for &(x, y) in &pixels {
+            let has_room = !pixels.contains(&(x + 2, y));
+            let height = if self == Self::SMALLEST { 1 } else { self.dots(1) + 1 };
+            let width = height + usize::from(self == Self::SMALLEST && has_room);
+            for down in 0..height {
+                dots.extend((0..width).map(|across| (self.dots(x) + across, self.dots(y) + down)));
+            }
+        }
+        dots
+    }
+}
+
+/// The cells of a text that starts `top` dots down.
+pub fn cells(text: &str, scale: Scale, top: usize) -> Vec<Inked> {
+    let dots: HashSet<(usize, usize)> =
+        scale.ink(text).into_iter().map(|(x, y)| (x, top + y)).collect();
+    let cell = |&(x, y): &(usize, usize)| Inked {
+        x,
+        y: y / 2,
+        upper: dots.contains(&(x, y / 2 * 2)),
+        lower: dots.contains(&(x, y / 2 * 2 + 1)),
+    };
+    dots.iter().map(cell).collect()
+}
+
+impl Inked {
+    /// Its glyph and style in `ink`, on `paper`.
+    pub fn look(&self, ink: Color, paper: Color, theme: Theme) -> (char, Style) {
+        let style = Style::reset().fg(ink).bg(paper);
+        match (self.upper, self.lower) {
+            (true, false) => ('▀', style),
+            (false, true) => ('▄', style),
+            _ if theme.colours == Colours::None || ink == Color::Reset => ('█', Style::reset()),
+            // A background fills the whole cell in any font, where a block may leave seams.
+            _ => (' ', Style::reset().bg(ink)),
+        }
+    }
+}
+
+/// In the font's pixels.
+fn width(line: &[String]) -> usize {
+    line.iter().map(|text| glyphs::width(text) + BETWEEN_PHRASES).sum::<usize>() - BETWEEN_PHRASES
+}
+
+fn widest(lines: &[Vec<String>]) -> usize {
+    lines.iter().map(|line| width(line)).max().unwrap_or(1).max(1)
+}
+
+/// The ways to break the phrases into lines. One name may also break between its words.
+fn settings(phrases: &[&str]) -> Vec<Vec<Vec<String>>> {
+    let mut settings = Vec::new();
+    if let [text] = phrases {
+        for width in measure::widest(text.split(' '))..measure::width(text) {
+            let lines = measure::wrap(text, width).into_iter();
+            settings.push(lines.map(|line| vec![line.to_owned()]).collect());
+        }
+    }
+    let phrases: Vec<String> = phrases.iter().map(|&text| text.to_owned()).collect();
+    for abreast in 1..=phrases.len() {
+        settings.push(phrases.chunks(abreast).map(<[String]>::to_vec).collect());
+    }
+    settings
 }
 
 impl Large {
     /// The largest setting of all the phrases within `room`, if there is one.
-    pub fn fit(phrases: &[(&str, Color)], room: Size, theme: Theme) -> Option<Self> {
-        (!theme.ascii && phrases.iter().all(|(text, _)| glyphs::can_show(text))).then_some(())?;
-        let owned: Vec<(String, Color)> =
-            phrases.iter().map(|&(text, colour)| (text.to_owned(), colour)).collect();
-        let mut settings: Vec<Vec<Vec<_>>> = (1..=owned.len())
-            .map(|abreast| owned.chunks(abreast).map(<[_]>::to_vec).collect())
-            .collect();
-        if let [(text, colour)] = phrases {
-            // One name may break between its words, into lines of any length.
-            let widths = measure::widest(text.split(' '))..measure::width(text);
-            let broken = |width: usize| {
-                measure::wrap(text, width)
-                    .into_iter()
-                    .map(|line| vec![(line.to_owned(), *colour)])
-                    .collect()
-            };
-            settings.splice(..0, widths.map(broken));
+    pub fn fit(phrases: &[&str], room: Size, theme: Theme) -> Option<Self> {
+        if theme.ascii || !phrases.iter().all(|text| glyphs::can_show(text)) {
+            return None;
         }
-        let scaled = settings.into_iter().map(|lines| {
-            let widest = lines.iter().map(|line| width(line)).max().unwrap_or(1).max(1);
-            let scale = (usize::from(room.width) / widest)
-                .min(usize::from(room.height / ROWS) / lines.len());
-            Self { lines, scale: scale as u16, theme }
+        let across = usize::from(room.width).saturating_sub(2 * MARGIN);
+        let down = 2 * usize::from(room.height.saturating_sub(1));
+        let scaled = settings(phrases).into_iter().map(|lines| {
+            let by_width = 2 * across / widest(&lines);
+            let by_height = 2 * down / (glyphs::HEIGHT * lines.len());
+            Self { lines, scale: Scale(by_width.min(by_height)), theme }
         });
-        scaled.max_by_key(|large| large.scale).filter(|large| large.scale > 0)
+        scaled.max_by_key(|large| large.scale).filter(|large| large.scale >= Scale::SMALLEST)
     }
 
     pub fn rows(&self) -> u16 {
-        self.lines.len() as u16 * ROWS * self.scale
-    }
-
-    /// Which halves of each cell of a phrase are inked: 1 is the upper, and 2 the lower.
-    pub(super) fn cells(text: &str, scale: usize) -> impl Iterator<Item = (usize, usize, u8)> {
-        let width = glyphs::width(text) * scale;
-        let mut halves = vec![0_u8; width * usize::from(ROWS) * scale];
-        for ((x, y), dot) in
-            glyphs::pixels(text).flat_map(|pixel| (0..scale * scale).map(move |dot| (pixel, dot)))
-        {
-            let x = x * scale + dot % scale;
-            let y = y * scale + dot / scale;
-            halves[y / 2 * width + x] |= 1 << (y % 2);
-        }
-        halves
-            .into_iter()
-            .enumerate()
-            .filter(|&(_, halves)| halves > 0)
-            .map(move |(index, halves)| (index % width, index / width, halves))
-    }
-
-    pub(super) fn cell(halves: u8, colour: Color, theme: Theme) -> (char, Style) {
-        match halves {
-            1 => ('▀', Style::reset().fg(colour)),
-            2 => ('▄', Style::reset().fg(colour)),
-            _ if theme.colours == Colours::None || colour == Color::Reset => ('█', Style::reset()),
-            // A background fills the whole cell in any font, where a block may leave seams.
-            _ => (' ', Style::reset().bg(colour)),
-        }
+        self.scale.dots(self.lines.len() * glyphs::HEIGHT) as u16 / 2 + 1
     }
 }
 
 impl Widget for &Large {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let scale = usize::from(self.scale);
-        for (line, top) in self.lines.iter().zip((area.y..).step_by(usize::from(ROWS) * scale)) {
-            let mut left = usize::from(area.x)
-                + usize::from(area.width).saturating_sub(width(line) * scale) / 2;
-            for (text, colour) in line {
-                for (x, y, halves) in Large::cells(text, scale) {
-                    let (glyph, style) = Large::cell(halves, *colour, self.theme);
-                    buffer
-                        .cell_mut(((left + x) as u16, top + y as u16))
-                        .map(|cell| cell.set_char(glyph).set_style(style));
+        let columns = self.scale.dots(widest(&self.lines)) + 2 * MARGIN;
+        let plate = Rect { height: self.rows().min(area.height), ..area }
+            .centered_horizontally(Constraint::Length(columns as u16));
+        let (ink, paper) = match self.theme.colours {
+            Colours::None => (Color::Reset, Color::Reset),
+            _ => (theme::EYE, theme::PLATE),
+        };
+        for position in plate.intersection(buffer.area).positions() {
+            buffer[position].set_char(' ').set_style(Style::reset().bg(paper));
+        }
+        for (number, line) in self.lines.iter().enumerate() {
+            let top = self.scale.dots(number * glyphs::HEIGHT) + 1;
+            let mut left = (columns - self.scale.dots(width(line))) / 2;
+            for text in line {
+                for inked in cells(text, self.scale, top) {
+                    let (glyph, style) = inked.look(ink, paper, self.theme);
+                    let position = (plate.x + (left + inked.x) as u16, plate.y + inked.y as u16);
+                    if let Some(cell) = buffer.cell_mut(position) {
+                        cell.set_char(glyph).set_style(style);
+                    }
                 }
-                left += (glyphs::width(text) + BETWEEN_PHRASES) * scale;
+                left += self.scale.dots(glyphs::width(text) + BETWEEN_PHRASES);
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The runs of ink along one row of dots.
+    fn strokes(text: &str, scale: Scale, y: usize) -> Vec<usize> {
+        let dots = scale.ink(text);
+        let row: Vec<bool> = (0..100).map(|x| dots.contains(&(x, y))).collect();
+        row.split(|inked| !inked).map(<[bool]>::len).filter(|&length| length > 0).collect()
+    }
+
+    #[test]
+    fn strokes_are_wider_than_the_fonts_and_stay_apart() {
+        for scale in (2..8).map(Scale) {
+            let widths = strokes("빼", scale, scale.dots(3));
+            assert_eq!(widths.len(), strokes("빼", Scale::SMALLEST, 3).len(), "{scale:?}");
+            assert!(widths.len() >= 4 && widths.iter().any(|&width| 2 * width > scale.0));
         }
     }
 }

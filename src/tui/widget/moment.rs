@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect, Size};
-use ratatui::style::Color;
+
 use ratatui::text::Line;
 use ratatui::widgets::BorderType;
 
@@ -23,7 +23,6 @@ pub struct Winner {
     /// The name with what tells it from a namesake.
     pub label: String,
     pub prize: Prize,
-    pub colour: Color,
 }
 
 pub struct Moment {
@@ -50,13 +49,12 @@ impl Moment {
         let line = |winner: &Winner| {
             let text =
                 format!("★ {} ★", result_line(&winner.label, &lang.shown_prize(&winner.prize)));
-            surface::wrapped(&text, area.width - 8, theme::ink(winner.colour).bold())
+            surface::wrapped(&text, area.width - 8, theme::STRONG)
         };
         let lines: Vec<Line> = self.winners.iter().flat_map(line).collect();
         let rows = lines.len() as u16;
         let width = lines.iter().map(surface::line_columns).max().unwrap_or(0);
-        let names: Vec<(&str, Color)> =
-            self.winners.iter().map(|winner| (winner.name.as_str(), winner.colour)).collect();
+        let names: Vec<&str> = self.winners.iter().map(|winner| winner.name.as_str()).collect();
         let room = Size::new(area.width - 2, area.height.saturating_sub(rows + 4));
         let words = match Large::fit(&names, room, context.theme) {
             Some(large) => {

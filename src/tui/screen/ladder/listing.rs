@@ -119,9 +119,9 @@ impl Listing {
         let cards = self.cards(summary, context.lang);
         let lone = Some(&cards)
             .filter(|cards| summary.draw.prizes().few_win() && cards.len() == 1)
-            .map(|cards| [(cards[0].members[0].as_str(), cards[0].colour)]);
+            .map(|cards| [cards[0].members[0].as_str()]);
         if let Some(large) = lone.and_then(|lone| {
-            Large::fit(&lone, Size::new(room.width, room.height.min(16)), context.theme)
+            Large::fit(&lone, Size::new(room.width, room.height.min(17)), context.theme)
         }) {
             return Head::Large(large);
         }

@@ -162,7 +162,6 @@ impl Reveal {
             name: self.name(top).to_owned(),
             label: self.label(top),
             prize: self.prize(top).clone(),
-            colour: theme::player(top),
         };
         (!tops.is_empty()).then(|| Moment::new(tops.iter().map(winner).collect(), context))
     }

@@ -139,8 +139,8 @@ impl Santa {
         };
         // Large letters call the giver. The secret itself stays small, against a glance from afar.
         let large = Large::fit(
-            &[(giver, theme::player(self.chosen))],
-            Size::new(area.width, (area.height - 5).min(2 * large::ROWS)),
+            &[giver],
+            Size::new(area.width, (area.height - 5).min(2 * large::ROWS + 1)),
             surface.context.theme,
         )
         .filter(|_| self.step == Step::Warning);

@@ -4,7 +4,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use crate::text::{glyphs, measure};
 use crate::tui::theme;
-use crate::tui::widget::large::{self, Large};
+use crate::tui::widget::large::{self, Scale};
 use crate::tui::widget::picture::canvas::Canvas;
 
 /// An upright label has at most this many rows. A longer one lies flat beyond the others.
@@ -249,9 +249,9 @@ impl Hung<'_> {
             Dress::Large => {
                 let left = column - self.scroll - glyphs::width(&lines[0]) as i32 / 2;
                 let colour = style.fg.unwrap_or(Color::Reset);
-                for (x, y, halves) in Large::cells(&lines[0], 1) {
-                    let (glyph, style) = Large::cell(halves, colour, canvas.theme);
-                    canvas.put(left + x as i32, top + y as i32, glyph, style);
+                for inked in large::cells(&lines[0], Scale::SMALLEST, 0) {
+                    let (glyph, style) = inked.look(colour, Color::Reset, canvas.theme);
+                    canvas.put(left + inked.x as i32, top + inked.y as i32, glyph, style);
                 }
                 if style.add_modifier.contains(Modifier::REVERSED) {
                     canvas.repeat(

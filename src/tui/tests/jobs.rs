@@ -119,7 +119,7 @@ fn a_forfeit_without_a_reserve_is_an_error_that_loses_nothing() {
         .keys("⏎")
         .shows("[ERROR]")
         .shows("예비 당첨자가 없습니다")
-        .shows("a : 당첨");
+        .shows("╭ 당첨");
 }
 
 #[test]

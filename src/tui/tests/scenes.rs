@@ -71,7 +71,7 @@ pub fn scenes() -> Vec<Scene> {
         scene("class_upward", &one, " ", 0.6, "?"),
         scene("class_all", &one, "a", 0.6, "●"),
         scene("class_moment", &one, " …", 0.8, "★"),
-        scene("class_result", &one, "aq", 0.0, " : "),
+        scene("class_result", &one, "aq", 0.0, "28"),
         scene("class_teams", &teams, "aq", 0.0, "오수아"),
         scene("class_order", "ladder", "a,b,c,d,e⏎↓↓↓⏎⏎aq", 0.0, " : 1"),
         scene("raffle_roll", &raffle, "⏎", 1.0, "600"),

@@ -144,7 +144,7 @@ fn the_winner_among_three_hundred_is_on_the_first_page() {
     let mut dari =
         Driver::new(&format!("ladder --names {} --winners 1", crate::testing::numbered(300)));
     let line = format!("{} : 당첨", winner(dari.keys("aq"), 0));
-    dari.shows(&line).keys("^l").shows(" : pass").hides("miss");
+    dari.shows(&line);
 }
 
 #[test]
@@ -176,4 +176,17 @@ fn santas_recipient_is_nowhere_on_the_screen_while_the_others_look_away() {
         assert_eq!(dari.buffer, look_away("민수,철호").buffer);
         dari.hides("지영").keys("⏎").shows("지영");
     }
+}
+
+#[test]
+fn ready_made_winners_are_said_once_and_typed_prizes_keep_every_line() {
+    for flags in ["--winners 1", "--winners 3", "--winners 20"] {
+        let mut dari = of_class(28, flags);
+        let screen = dari.keys("aq").hides("꽝").screen();
+        let said: Vec<usize> = class(28).iter().map(|name| screen.matches(name).count()).collect();
+        assert_eq!(said.iter().max(), Some(&1), "{screen}");
+        assert_eq!(said.iter().sum::<usize>(), dari.last_draw().winners().len(), "{screen}");
+    }
+    let screen = of_class(28, "--prizes 커피,꽝*").keys("aq").screen();
+    assert_eq!(screen.matches(" : ").count(), 28);
 }

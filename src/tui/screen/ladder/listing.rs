@@ -36,7 +36,7 @@ enum Head {
 }
 
 pub struct Listing {
-    /// As the summary lists them, but with the blanks in name order.
+    /// As the summary lists them, but with the blanks in name order. Only typed prizes have any.
     lines: Vec<(Holder, Color)>,
 }
 
@@ -74,6 +74,9 @@ impl Listing {
         let mut lines = Vec::new();
         for holders in summary.awards() {
             let mut holders = holders.to_vec();
+            if holders[0].prize == Prize::Miss {
+                continue;
+            }
             if holders[0].prize.is_blank() {
                 holders.sort_by_key(|holder| holder.player);
             }
@@ -91,12 +94,13 @@ impl Listing {
     }
 
     fn cards(&self, summary: &Summary, lang: Lang) -> Vec<Card> {
-        // A team's card is narrow, so what tells a namesake apart gets a line of its own.
+        // A card is narrow, so what tells a namesake apart gets a line of its own.
         let member = |(holder, _): &(Holder, Color)| {
             let name =
                 format!("{}{}", holder.name.as_str(), if holder.is_leader { " ★" } else { "" });
-            let tag = holder.tag.as_ref().filter(|_| holder.prize.is_team());
-            [name].into_iter().chain(tag.map(|tag| format!(" [{}]", measure::clip(tag, 12))))
+            let room = if holder.prize.is_team() { 12 } else { 36 };
+            let tag = holder.tag.as_ref().map(|tag| format!(" [{}]", measure::clip(tag, room)));
+            [name].into_iter().chain(tag)
         };
         let card = |holders: &[(Holder, Color)]| {
             let (first, colour) = &holders[0];
@@ -184,8 +188,9 @@ impl Listing {
             }
             _ => None,
         };
-        // Teams say each name once, so cards that fit are the whole answer.
-        if summary.draw.prizes().teams().is_some()
+        // Ready-made teams and winners say each name once, so cards that fit are the whole answer.
+        if let Prize::Team(_) | Prize::NamedTeam(..) | Prize::Win | Prize::Coffee =
+            summary.draw.prizes().at(0)
             && let head @ Head::Cards { .. } =
                 self.head(summary, Size::new(area.width, rows), context)
         {

@@ -9,6 +9,7 @@ use crate::game::group::RoutineKey;
 use crate::game::ladder::{Draw, Exceptions, Prize};
 use crate::game::names::Name;
 use crate::game::profiles::{Column, Profiles};
+use crate::text::prize::PrizeWords;
 use crate::text::{Lang, measure, prize};
 
 /// How many of a raffle's reserves are named.
@@ -103,6 +104,10 @@ impl Summary {
     pub fn keep(&mut self, profiles: &Profiles, headings: &[String]) {
         let columns = headings.iter().filter_map(|heading| profiles.column(heading).ok());
         self.kept = columns.map(|column| profiles.cells_for(column, self.draw.names())).collect();
+    }
+
+    pub fn words(&self) -> PrizeWords {
+        PrizeWords::of(self.routine.as_ref())
     }
 
     pub fn winners(&self) -> &[Holder] {

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::Lang;
+use crate::game::group::{RoutineKey, RoutineName};
 use crate::game::ladder::{Amount, Prize, Prizes, Room};
 use crate::input::list;
 
@@ -26,6 +27,25 @@ impl Lang {
     /// On screen a blank is a pass, because a miss reads as losing even where it means not paying.
     pub fn shown_prize(self, prize: &Prize) -> Cow<'_, str> {
         if *prize == Prize::Miss { self.passed().into() } else { self.prize(prize) }
+    }
+}
+
+/// How an audience is told the prizes of one draw. Who is drawn for 발표 gets 발표, and not 당첨.
+#[derive(Debug, Clone, Default)]
+pub struct PrizeWords {
+    routine: Option<RoutineName>,
+}
+
+impl PrizeWords {
+    pub fn of(routine: Option<&RoutineKey>) -> Self {
+        Self { routine: routine.and_then(|key| key.routine.clone()) }
+    }
+
+    pub fn shown<'a>(&'a self, prize: &'a Prize, lang: Lang) -> Cow<'a, str> {
+        match (prize, &self.routine) {
+            (Prize::Win, Some(routine)) => routine.as_str().into(),
+            _ => lang.shown_prize(prize),
+        }
     }
 }
 

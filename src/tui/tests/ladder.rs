@@ -69,7 +69,7 @@ fn the_header_counts_every_draw_and_marks_only_a_supplied_seed() {
     dari.shows("1번째 추첨 · 지정한 시드").hides("friday");
     dari.keys("r").shows("새 사다리를 만들까요?").keys("⎋").shows("1번째 추첨");
     dari.keys("rr").shows("2번째 추첨").hides("지정한 시드");
-    dari.keys("⎋⏎⏎⏎").shows("3번째 추첨").keys("⏎rqr").shows("4번째 추첨");
+    dari.keys("⎋⏎⏎⏎").shows("2번째 추첨").keys("⏎rqr").shows("3번째 추첨");
 }
 
 #[test]

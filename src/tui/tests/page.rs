@@ -116,3 +116,11 @@ fn an_event_has_two_rounds_an_absent_winner_and_a_table_with_each_winners_mail()
     }
     assert!(!fs::read_to_string(dari.path(".home/history.jsonl")).unwrap().contains('@'));
 }
+
+#[test]
+fn a_routine_has_its_own_word_for_winning_and_its_own_count_of_draws() {
+    let mut dari = class();
+    dari.keys("⏎").shows("│ 발표 │").hides("당첨").keys(" …").shows(" : 발표 ★");
+    dari.keys("⏎").shows("발표").hides("당첨").keys("r").shows("2번째 추첨");
+    dari.keys("⎋⇥⏎청소⏎⏎").shows("1번째 추첨");
+}

@@ -11,6 +11,7 @@ use super::large::Large;
 use super::picture::Confetti;
 use crate::game::ladder::Prize;
 use crate::text::ladder::result_line;
+use crate::text::prize::PrizeWords;
 use crate::tui::clock::Clock;
 use crate::tui::context::Context;
 use crate::tui::surface::{self, Surface};
@@ -27,12 +28,13 @@ pub struct Winner {
 
 pub struct Moment {
     winners: Vec<Winner>,
+    words: PrizeWords,
     confetti: Clock,
 }
 
 impl Moment {
-    pub fn new(winners: Vec<Winner>, context: &Context) -> Self {
-        Self { winners, confetti: context.clock(SECONDS) }
+    pub fn new(winners: Vec<Winner>, words: PrizeWords, context: &Context) -> Self {
+        Self { winners, words, confetti: context.clock(SECONDS) }
     }
 
     pub fn is_moving(&self, now: Instant) -> bool {
@@ -47,8 +49,10 @@ impl Moment {
             area,
         );
         let line = |winner: &Winner| {
-            let text =
-                format!("★ {} ★", result_line(&winner.label, &lang.shown_prize(&winner.prize)));
+            let text = format!(
+                "★ {} ★",
+                result_line(&winner.label, &self.words.shown(&winner.prize, lang))
+            );
             surface::wrapped(&text, area.width - 8, theme::STRONG)
         };
         let lines: Vec<Line> = self.winners.iter().flat_map(line).collect();

@@ -9,6 +9,7 @@ use crate::output::history_line;
 use crate::play::{BridgeSeries, Past};
 use crate::store::{Gain, Skimmed, Tally, TallyKey};
 use crate::text::measure;
+use crate::text::prize::PrizeWords;
 use crate::tui::context::Context;
 use crate::tui::job::Job;
 use crate::tui::screen::bridge::Crossing;
@@ -74,9 +75,10 @@ impl Detail {
                 Some(Past::Ladder(past))
                     if past.recipe.names().count() <= usize::from(place.width / 3)
                         && past.recipe.height().get() <= 3 * Height::USUAL.get()
-                        && past.recipe.rules().apart.is_empty() =>
+                        && !past.recipe.rules().are_private() =>
                 {
-                    past.redraw().ok().and_then(|draw| Board::open(&draw, context))
+                    let words = PrizeWords::of(past.routine.as_ref());
+                    past.redraw().ok().and_then(|draw| Board::open(&draw, words, context))
                 }
                 _ => None,
             };

@@ -9,6 +9,7 @@ use crate::game::ladder::End;
 use crate::output::Summary;
 use crate::play::{BridgeSeries, Past, PastBridge};
 use crate::text::Lang;
+
 use crate::tui::clock::Clock;
 use crate::tui::context::Context;
 use crate::tui::event::Event;
@@ -38,7 +39,7 @@ pub enum Leave {
 pub enum Replay {
     Bridge(Box<Rerun>),
     BridgeResult(BridgeResult),
-    Ladder(Board),
+    Ladder(Board, Box<Summary>),
     LadderResult(Box<LadderResult>),
 }
 
@@ -103,17 +104,17 @@ impl Replay {
                 Some(past.time),
             )),
             Past::Ladder(past) => {
-                let draw = past.redraw().ok()?;
-                let Some(mut board) = Board::open(&draw, context) else {
+                let summary = Summary::new(past.redraw().ok()?, past.routine.clone());
+                let Some(mut board) = Board::open(&summary.draw, summary.words(), context) else {
                     return Some(Self::LadderResult(Box::new(LadderResult::new(
-                        Summary::new(draw, None),
+                        summary,
                         None,
                         Provenance::Replayed,
                         context,
                     ))));
                 };
                 board.run((0..board.rails()).collect(), End::Names, context);
-                Self::Ladder(board)
+                Self::Ladder(board, Box::new(summary))
             }
         })
     }
@@ -142,13 +143,13 @@ impl Replay {
                     ));
                 }
             }
-            Self::Ladder(board) => {
+            Self::Ladder(board, summary) => {
                 board.fit(ladder::regions(context.area)[0], context);
                 let reveal = board.reveal_mut()?;
                 if command.is_some() || reveal.arrive(context.now) {
                     let mut result = LadderResult::new(
-                        Summary::new(reveal.draw.clone(), None),
-                        Board::open(&reveal.draw, context),
+                        *summary.clone(),
+                        Board::open(&summary.draw, summary.words(), context),
                         Provenance::Replayed,
                         context,
                     );
@@ -162,14 +163,14 @@ impl Replay {
 
     pub fn mode(&self) -> Mode {
         match self {
-            Self::Bridge(_) | Self::Ladder(_) => Mode::Commanding,
+            Self::Bridge(_) | Self::Ladder(..) => Mode::Commanding,
             Self::BridgeResult(_) => Mode::Reading,
             Self::LadderResult(result) => result.mode(),
         }
     }
 
     pub fn is_moving(&self) -> bool {
-        matches!(self, Self::Bridge(_) | Self::Ladder(_))
+        matches!(self, Self::Bridge(_) | Self::Ladder(..))
     }
 
     pub fn framing(&self, lang: Lang) -> Framing {
@@ -182,7 +183,7 @@ impl Replay {
         let mut framing = match self {
             Self::Bridge(rerun) => rerun.crossing.framing(keymap().hints(), lang),
             Self::BridgeResult(result) => result.framing(lang),
-            Self::Ladder(board) => of_ladder((board.seed(), board.recipe()), keymap().hints()),
+            Self::Ladder(board, _) => of_ladder((board.seed(), board.recipe()), keymap().hints()),
             Self::LadderResult(result) => of_ladder(
                 (result.summary.draw.seed(), result.summary.draw.recipe()),
                 result.hints(),
@@ -196,7 +197,7 @@ impl Replay {
         match self {
             Self::Bridge(rerun) => bridge::Stage::Watching.render(&rerun.crossing, surface, area),
             Self::BridgeResult(result) => result.render(surface, area),
-            Self::Ladder(board) => {
+            Self::Ladder(board, _) => {
                 ladder::render_stage(board, ladder::Foot::Watching, surface, area)
             }
             Self::LadderResult(result) => result.render(surface, area),

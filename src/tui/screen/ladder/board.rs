@@ -10,6 +10,7 @@ use crate::game::ladder::{Covered, Draw, End, Ladder, Prize, Recipe, RuleError, 
 use crate::game::names::Name;
 use crate::game::seed::Seed;
 use crate::text::Lang;
+use crate::text::prize::PrizeWords;
 use crate::tui::context::Context;
 use crate::tui::cursor::Motion;
 use crate::tui::event::Target;
@@ -38,6 +39,7 @@ enum Subject {
 
 pub struct Board {
     pub phase: Phase,
+    pub words: PrizeWords,
     choice: Choice,
     /// For the language in which the labels were measured.
     geometry: Option<(Geometry, Lang)>,
@@ -45,19 +47,20 @@ pub struct Board {
     subject: Subject,
 }
 
-pub fn label(prize: &Prize, lang: Lang) -> Label {
+pub fn label(prize: &Prize, words: &PrizeWords, lang: Lang) -> Label {
     let brief = match prize {
         Prize::Team(team) => Some(team.to_string()),
         Prize::Desk(desk) => Some(format!("{}-{}", desk.row(), desk.column())),
         _ => prize.is_blank().then(|| "·".to_owned()),
     };
-    Label { text: lang.shown_prize(prize).into_owned(), brief }
+    Label { text: words.shown(prize, lang).into_owned(), brief }
 }
 
 impl Board {
-    fn new(phase: Phase) -> Self {
+    fn new(phase: Phase, words: PrizeWords) -> Self {
         Self {
             phase,
+            words,
             choice: Choice { end: End::Names, rail: 0 },
             geometry: None,
             camera: Camera::default(),
@@ -65,15 +68,15 @@ impl Board {
         }
     }
 
-    pub fn covered(covered: Covered) -> Self {
-        Self::new(Phase::Covered(Box::new(covered)))
+    pub fn covered(covered: Covered, words: PrizeWords) -> Self {
+        Self::new(Phase::Covered(Box::new(covered)), words)
     }
 
     /// `None` for a raffle with too many winners for a ladder.
-    pub fn open(draw: &Draw, context: &Context) -> Option<Self> {
+    pub fn open(draw: &Draw, words: PrizeWords, context: &Context) -> Option<Self> {
         let mut reveal = Reveal::new(draw.clone(), Showing::new(Ladder::lay(draw)?), context);
         reveal.skip(context.now);
-        Some(Self::new(Phase::Open(Box::new(reveal))))
+        Some(Self::new(Phase::Open(Box::new(reveal)), words))
     }
 
     /// Shows the draw that was under the cover. A raffle that has no ladder stays covered.
@@ -107,7 +110,7 @@ impl Board {
         let before = self.reveal()?;
         let traced = (0..before.rails()).filter(|&top| before.showing.is_traced(top));
         let seen: HashSet<usize> = traced.map(|top| before.showing.player(top)).collect();
-        let mut board = Self::open(draw, context)?;
+        let mut board = Self::open(draw, self.words.clone(), context)?;
         let reveal = board.reveal_mut()?;
         reveal.tags.clone_from(&before.tags);
         let mut heirs = Vec::new();
@@ -235,7 +238,12 @@ impl Board {
             Some((geometry, measured)) if geometry.area == area && measured == lang => geometry,
             _ => {
                 let (names, prizes): (Vec<_>, Vec<_>) = rails
-                    .map(|rail| (Label::from(self.name(rail)), label(self.lying_under(rail), lang)))
+                    .map(|rail| {
+                        (
+                            Label::from(self.name(rail)),
+                            label(self.lying_under(rail), &self.words, lang),
+                        )
+                    })
                     .unzip();
                 let rows = self.reveal().map_or(self.recipe().height().get().min(12), |reveal| {
                     reveal.showing.ladder().rows().as_slice().len()

@@ -12,6 +12,7 @@ use crate::game::ladder::Prize;
 use crate::game::names::Players;
 use crate::output::{Holder, Summary};
 use crate::text::ladder::result_line;
+use crate::text::prize::PrizeWords;
 use crate::text::{Lang, measure};
 use crate::tui::context::Context;
 use crate::tui::surface::{self, Surface};
@@ -38,6 +39,7 @@ enum Head {
 pub struct Listing {
     /// As the summary lists them, but with the blanks in name order. Only typed prizes have any.
     lines: Vec<(Holder, Color)>,
+    words: PrizeWords,
 }
 
 /// A listing measured for a window and a language.
@@ -86,7 +88,7 @@ impl Listing {
                 lines.push((holder, colour));
             }
         }
-        Self { lines }
+        Self { lines, words: summary.words() }
     }
 
     pub fn count(&self) -> usize {
@@ -104,7 +106,7 @@ impl Listing {
         };
         let card = |holders: &[(Holder, Color)]| {
             let (first, colour) = &holders[0];
-            let title = lang.shown_prize(&first.prize).into_owned();
+            let title = self.words.shown(&first.prize, lang).into_owned();
             Card { title, members: holders.iter().flat_map(member).collect(), colour: *colour }
         };
         let winners = &self.lines[..summary.winners().len()];
@@ -177,7 +179,7 @@ impl Listing {
         let width = |(holder, _): &(Holder, Color)| {
             measure::width(&holder.label()).max(indent)
                 + 3
-                + measure::width(&lang.shown_prize(&holder.prize))
+                + measure::width(&self.words.shown(&holder.prize, lang))
         };
         let widest = self.lines.iter().map(width).max().unwrap_or(0);
         let grid = |height: u16| Grid::new(Rect { height, ..area }, self.count(), widest);
@@ -238,7 +240,10 @@ impl Listing {
             };
             // The names end in one column, so that the colons stand in a line.
             let indent = " ".repeat(sheet.indent.saturating_sub(measure::width(name)));
-            Line::from(Span::styled(indent + &result_line(name, &lang.shown_prize(prize)), style))
+            Line::from(Span::styled(
+                indent + &result_line(name, &self.words.shown(prize, lang)),
+                style,
+            ))
         });
         surface.centred_lines(sheet.notes, notes);
     }

@@ -16,6 +16,7 @@ use crate::game::ladder::{Covered, Draw, End, Query};
 use crate::game::names::Name;
 use crate::output::SeatMap;
 use crate::text::ladder::result_line;
+use crate::text::prize::PrizeWords;
 use crate::text::{Lang, Phrase};
 use crate::tui::clock::Clock;
 use crate::tui::context::Context;
@@ -90,9 +91,9 @@ pub struct Playing {
 }
 
 impl Playing {
-    pub fn new(covered: Covered) -> Self {
+    pub fn new(covered: Covered, words: PrizeWords) -> Self {
         Self {
-            board: Board::covered(covered),
+            board: Board::covered(covered, words),
             draw: None,
             aside: Aside::Nothing,
             has_words: false,
@@ -432,7 +433,7 @@ impl Playing {
         let reveal = self.board.reveal()?;
         let entry = |top: usize| {
             (
-                result_line(&reveal.label(top), &lang.shown_prize(reveal.prize(top))),
+                result_line(&reveal.label(top), &self.board.words.shown(reveal.prize(top), lang)),
                 reveal.showing.player(top),
             )
         };
@@ -479,6 +480,7 @@ impl Playing {
         }
         // A name that is half typed is not taken away.
         let is_free = matches!(self.aside, Aside::Nothing);
+        let words = self.board.words.clone();
         let Some(reveal) = self.board.reveal_mut() else {
             return (is_free && self.draw.is_some()).then_some(Next::Result);
         };
@@ -486,7 +488,9 @@ impl Playing {
             self.aside = match SeatMap::of(&reveal.draw).filter(|map| room::fits(map, context.area))
             {
                 Some(map) => Aside::Room(map),
-                None => reveal.moment(&reveal.lit, context).map_or(Aside::Nothing, Aside::Moment),
+                None => reveal
+                    .moment(&reveal.lit, &words, context)
+                    .map_or(Aside::Nothing, Aside::Moment),
             };
         }
         (is_free && reveal.everyone_runs() && !reveal.is_running()).then_some(Next::Result)

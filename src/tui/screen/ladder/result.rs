@@ -142,6 +142,7 @@ impl LadderResult {
         let Some(reveal) = self.board.as_ref().and_then(Board::reveal) else { return };
         self.moment = reveal.moment(
             &Vec::from_iter((0..reveal.rails()).filter(|&top| is_new(reveal.showing.player(top)))),
+            &self.summary.words(),
             context,
         );
     }
@@ -312,8 +313,9 @@ impl LadderResult {
                 self.picker = Some(Picker::new(Lang::ask_save, entries));
             }
             (Some(Command::Forfeit), _) => {
+                let words = self.summary.words();
                 let entry = |holder: &Holder| {
-                    let line = result_line(&holder.label(), &lang.shown_prize(&holder.prize));
+                    let line = result_line(&holder.label(), &words.shown(&holder.prize, lang));
                     (line, Pick::Forfeit(holder.player))
                 };
                 self.picker =
@@ -428,7 +430,10 @@ impl LadderResult {
             board.render(surface, self.chosen.is_some());
             let (words, style) = match self.chosen.zip(board.reveal()) {
                 Some((top, reveal)) => (
-                    result_line(reveal.name(top), &context.lang.shown_prize(reveal.prize(top))),
+                    result_line(
+                        reveal.name(top),
+                        &board.words.shown(reveal.prize(top), context.lang),
+                    ),
                     theme::ink(reveal.colour(top)).bold(),
                 ),
                 None => (context.lang.advise_path().to_owned(), theme::MUTED),

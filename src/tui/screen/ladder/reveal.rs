@@ -8,6 +8,7 @@ use ratatui::style::Color;
 use crate::game::ladder::{Draw, End, Prize, Run, Showing};
 use crate::game::names::Name;
 use crate::output::tagged;
+use crate::text::prize::PrizeWords;
 use crate::tui::clock::Clock;
 use crate::tui::context::Context;
 use crate::tui::theme;
@@ -151,7 +152,7 @@ impl Reveal {
     }
 
     /// The moment of these paths' winners, where few win.
-    pub fn moment(&self, tops: &[usize], context: &Context) -> Option<Moment> {
+    pub fn moment(&self, tops: &[usize], words: &PrizeWords, context: &Context) -> Option<Moment> {
         let mut tops: Vec<usize> = tops
             .iter()
             .copied()
@@ -163,6 +164,7 @@ impl Reveal {
             label: self.label(top),
             prize: self.prize(top).clone(),
         };
-        (!tops.is_empty()).then(|| Moment::new(tops.iter().map(winner).collect(), context))
+        (!tops.is_empty())
+            .then(|| Moment::new(tops.iter().map(winner).collect(), words.clone(), context))
     }
 }

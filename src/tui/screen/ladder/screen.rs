@@ -1,5 +1,6 @@
 //! The ladder's states, and what leads from each to the next.
 
+use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::time::Instant;
 
@@ -12,7 +13,7 @@ use super::rules;
 use super::santa::Santa;
 use super::setup::Setup;
 use super::stage::{self, Foot};
-use crate::game::group::{Change, RoutineEdit, TurnsLeft};
+use crate::game::group::{Change, RoutineEdit, RoutineKey, TurnsLeft};
 use crate::game::ladder::{Draw, Recipe};
 use crate::game::seed::Seed;
 use crate::input::InputError;
@@ -20,6 +21,7 @@ use crate::output::{Summary, lines};
 use crate::play::{DrawSeries, DrawStep, Medium, PlayError};
 use crate::request::LadderRequest;
 use crate::text::Lang;
+use crate::text::prize::PrizeWords;
 use crate::tui::context::Context;
 use crate::tui::event::Event;
 use crate::tui::job::Reply;
@@ -46,8 +48,8 @@ pub struct LadderScreen {
     /// The simple game's form, which waits while a routine has one of its own.
     own_form: Option<Setup>,
     state: State,
-    /// How many ladders were drawn since the app started, so that no re-roll goes unseen.
-    draws: usize,
+    /// How many ladders each routine, and the simple game, has had since the app started, so that no re-roll goes unseen.
+    draws: HashMap<Option<RoutineKey>, usize>,
 }
 
 /// What sets a draw apart, for the status line.
@@ -145,15 +147,19 @@ fn after_playing(
 
 /// The next draw of a series, under its cover.
 fn cover(series: DrawSeries, seed: Seed, context: &mut Context) -> Result<State, PlayError> {
-    let mut playing = Playing::new(series.cover(seed)?);
+    let mut playing = Playing::new(series.cover(seed)?, PrizeWords::of(series.routine().as_ref()));
     playing.update(&Event::Tick, context);
     Ok(State::Playing(series, playing))
 }
 
 impl LadderScreen {
     pub fn new(request: LadderRequest, context: &mut Context) -> Self {
-        let mut screen =
-            Self { setup: Setup::new(&request), own_form: None, state: State::Setup, draws: 0 };
+        let mut screen = Self {
+            setup: Setup::new(&request),
+            own_form: None,
+            state: State::Setup,
+            draws: HashMap::new(),
+        };
         if let Some(names) = request.names
             && request.setup.has_stakes()
         {
@@ -189,13 +195,14 @@ impl LadderScreen {
 
     fn start(&mut self, series: DrawSeries, context: &mut Context) -> State {
         let seed = context.seeds.take();
+        let draws = self.draws.entry(series.routine()).or_default();
         if !series.has_cover() {
-            self.draws += 1;
+            *draws += 1;
             context.play(series, DrawStep::Draw(seed));
             return State::Setup;
         }
         let covered = cover(series, seed, context);
-        self.draws += usize::from(covered.is_ok());
+        *draws += usize::from(covered.is_ok());
         covered.unwrap_or_else(|error| self.back_to_form(&error, context))
     }
 
@@ -206,7 +213,8 @@ impl LadderScreen {
         marks: Vec<String>,
         lang: Lang,
     ) -> Vec<String> {
-        let mut status = vec![lang.draw_number(self.draws)];
+        let draws = self.draws.get(&series.routine()).copied().unwrap_or(0);
+        let mut status = vec![lang.draw_number(draws)];
         status.extend(turns_left.map(|left| lang.left_in_round(left.waiting, left.members)));
         status.extend(series.title().or(series.routine().map(|key| key.title())));
         status.extend(marks);
@@ -253,7 +261,7 @@ impl LadderScreen {
                 State::Playing(series, playing)
             }
             (State::Result(_, before), Ok(draw)) => {
-                let board = Board::open(&draw, context);
+                let board = Board::open(&draw, PrizeWords::of(series.routine().as_ref()), context);
                 let is_heir = |player: usize| before.summary.draw.prize_of(player).is_blank();
                 result(series, draw, board, is_heir, context)
             }
@@ -263,7 +271,7 @@ impl LadderScreen {
             }
             (_, Ok(draw)) if draw.prizes().is_santa() => State::Santa(Santa::new(draw)),
             (_, Ok(draw)) => {
-                let board = Board::open(&draw, context);
+                let board = Board::open(&draw, PrizeWords::of(series.routine().as_ref()), context);
                 result(series, draw, board, |_| false, context)
             }
             (_, Err(error)) => self.back_to_form(&error, context),
@@ -334,6 +342,11 @@ impl Screen for LadderScreen {
             },
             (State::Playing(series, mut playing), _) => {
                 let next = playing.update(event, context);
+                // A cover that is left untouched was no draw.
+                if next == Some(playing::Next::Back) && playing.question_before_leaving().is_none()
+                {
+                    self.draws.entry(series.routine()).and_modify(|draws| *draws -= 1);
+                }
                 after_playing(series, playing, next, context)
             }
             (State::RetryPrompt(series, mut playing, mut buttons), _) => {

@@ -14,6 +14,7 @@ use crate::game::names::{NameError, Names, Players};
 use crate::input::value;
 use crate::play::{DrawSeries, DrawSetup, Medium, PlayError};
 use crate::request::LadderRequest;
+use crate::text::prize::PrizeWords;
 use crate::text::{Explain, Lang};
 use crate::tui::banner::Banner;
 use crate::tui::context::Context;
@@ -482,11 +483,12 @@ impl Setup {
             return Still::sample(surface.context.theme);
         }
         names.resize(names.len().max(Players::MIN), Label::from("?"));
+        let words = PrizeWords::of(self.routine());
         let label = |rail: usize| {
             prizes
                 .get(rail)
                 .filter(|prize| !matches!(prize, Prize::Recipient(_)))
-                .map_or(Label::from("?"), |prize| board::label(prize, surface.lang))
+                .map_or(Label::from("?"), |prize| board::label(prize, &words, surface.lang))
         };
         Still {
             prizes: (0..names.len()).map(label).collect(),

@@ -11,6 +11,7 @@ use super::raffle;
 use super::reveal::Reveal;
 use crate::game::ladder::{End, Prize};
 use crate::text::ladder::result_line;
+use crate::text::prize::PrizeWords;
 use crate::text::{Lang, Phrase, measure};
 use crate::tui::event::Target;
 use crate::tui::key::Key;
@@ -66,7 +67,7 @@ pub fn render_stage(board: &Board, foot: Foot, surface: &mut Surface, area: Rect
     let is_choosing = matches!(foot, Foot::Choosing) && !board.reveal().is_some_and(has_all_eyes);
     board.render(surface, is_choosing);
     match board.reveal() {
-        Some(reveal) => render_latest(reveal, surface, latest),
+        Some(reveal) => render_latest(reveal, &board.words, surface, latest),
         None if board.recipe().is_raffle() => {
             let names = board.recipe().names();
             let keys = advice(
@@ -166,13 +167,13 @@ fn render_cover(surface: &mut Surface, cover: Rect, has_advice: bool, is_classic
 }
 
 /// Who is running and how far, and then `name : prize` in full.
-fn render_latest(reveal: &Reveal, surface: &mut Surface, area: Rect) {
+fn render_latest(reveal: &Reveal, words: &PrizeWords, surface: &mut Surface, area: Rect) {
     let lang = surface.lang;
     let Some(&top) = reveal.lit.first() else {
         surface.caption(surface.lang.finalists_advice(), theme::GOLD, area);
         return;
     };
-    let prize = lang.shown_prize(reveal.prize(top));
+    let prize = words.shown(reveal.prize(top), lang);
     if reveal.is_running() {
         let (label, style) = match reveal.from {
             _ if reveal.everyone_runs() => (lang.everyone(), theme::ACCENT),
@@ -231,7 +232,9 @@ fn render_choice(board: &Board, surface: &mut Surface, area: Rect) {
         End::Names => (lang.ask_whose(), board.name(choice.rail).into()),
         End::Prizes => (
             lang.ask_which_prize(),
-            board.prize_under(choice.rail).map_or("?".into(), |prize| lang.shown_prize(prize)),
+            board
+                .prize_under(choice.rail)
+                .map_or("?".into(), |prize| board.words.shown(prize, lang)),
         ),
     };
     // The question stays put while the labels change, unless one needs its room.
@@ -272,7 +275,7 @@ fn left_to_win(board: &Board, lang: Lang) -> Line<'static> {
                 prizes.iter().filter_map(|prize| left.remove_entry(prize)).take(kinds)
             {
                 line.push_span(Span::styled(
-                    format!("{} ×{count}  ", lang.shown_prize(prize)),
+                    format!("{} ×{count}  ", board.words.shown(prize, lang)),
                     if prize.is_blank() { theme::MUTED } else { theme::GOLD },
                 ));
             }

@@ -63,13 +63,14 @@ pub fn render(summary: &Summary, top: usize, surface: &mut Surface, area: Rect) 
     } else {
         8
     };
+    let prizes = summary.words();
     let row = |(ticket, player): (Ticket, usize)| {
         let prize = draw.prize_of(player);
         let ticket = ticket.to_string();
         let cells = [
             measure::clip(&ticket, digits).into_owned(),
             (player + 1).to_string(),
-            result_line(draw.name(player).as_str(), &lang.shown_prize(prize)),
+            result_line(draw.name(player).as_str(), &prizes.shown(prize, lang)),
         ];
         Row::new(cells).style(if prize.is_blank() { theme::MUTED } else { theme::STRONG })
     };

@@ -1,9 +1,11 @@
 //! Secret Santa by files: one note for each giver, to be handed on unread.
 
 use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::file::{SaveError, file_safe};
+use crate::environment;
 use crate::game::ladder::Draw;
 use crate::text::Lang;
 
@@ -13,6 +15,22 @@ pub fn claim_folder(folder: &Path) -> Result<(), SaveError> {
         .and_then(|()| fs::read_dir(folder))
         .map_err(|cause| SaveError::Write(folder.to_owned(), cause))?;
     if present.next().is_some() { Err(SaveError::NotEmpty(folder.to_owned())) } else { Ok(()) }
+}
+
+/// Writes the notes into a new folder inside `parent`, and gives that folder.
+pub fn write_new_notes(draw: &Draw, parent: &Path, lang: Lang) -> Result<PathBuf, SaveError> {
+    let stem = format!("dari-santa-{}", environment::today().0);
+    let mut folder = parent.join(&stem);
+    let mut number = 1;
+    while let Err(cause) = fs::create_dir(&folder) {
+        if cause.kind() != ErrorKind::AlreadyExists {
+            return Err(SaveError::Write(folder, cause));
+        }
+        number += 1;
+        folder = parent.join(format!("{stem}-{number}"));
+    }
+    write_notes(draw, &folder, lang)?;
+    Ok(folder)
 }
 
 /// Every note is as long as the longest, so that a listing of the folder gives nobody away.

@@ -23,6 +23,8 @@ pub enum Job {
     Play(Box<DrawSeries>, Box<DrawStep>, Lang),
     ChangeGroups(Change),
     Export(Box<Summary>, &'static FileFormat, Lang),
+    /// Secret Santa's notes, a file for each giver.
+    ExportNotes(Box<Draw>, Lang),
     ReadGroups,
     Recall,
     /// The records of these ages, of which 0 is the newest.
@@ -69,6 +71,13 @@ pub struct Listed {
 impl Job {
     /// Whether it has to be done even if nobody is left to see its reply.
     pub fn writes(&self) -> bool {
-        matches!(self, Self::Save(..) | Self::Play(..) | Self::ChangeGroups(_) | Self::Export(..))
+        matches!(
+            self,
+            Self::Save(..)
+                | Self::Play(..)
+                | Self::ChangeGroups(_)
+                | Self::Export(..)
+                | Self::ExportNotes(..)
+        )
     }
 }

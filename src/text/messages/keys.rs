@@ -259,4 +259,7 @@ messages! {
     means_quit_covered =>
         "뽑지 않고 종료",
         "Quit without drawing";
+    means_save_notes =>
+        "한 사람에 하나씩 쪽지 파일로 저장",
+        "Save a note for each giver, to send unread";
 }

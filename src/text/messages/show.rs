@@ -227,11 +227,11 @@ messages! {
         "누구 대신 다음 사람을 뽑을까요?",
         "Whose place goes to the next in line?";
     advise_santa =>
-        "한 사람씩 나와서 자기 이름을 고르세요.",
-        "Come up one at a time, and choose your own name.";
+        "한 사람씩 나와서 자기 이름을 고르세요. 떨어져 있다면 S로 쪽지를 저장해 보냅니다.",
+        "Come up one at a time, and choose your own name. Or press S, and send each their note.";
     santa_is_done =>
-        "모두 확인했습니다. 마니또는 어디에도 저장되지 않습니다.",
-        "Everyone has looked. Nothing of this is stored.";
+        "모두 확인했습니다. 마니또는 기록에 남지 않습니다.",
+        "Everyone has looked. Secret Santa leaves nothing in the history.";
     only_for(giver: &str) =>
         "{giver} 님만 보세요. 다른 사람이 돌아서면 Enter를 누르세요.",
         "For {giver} only. Press Enter when the others look away.";
@@ -361,4 +361,7 @@ messages! {
     prizes_need_enter(names: usize, prizes: usize) =>
         "이름은 {names}명인데 결과는 {prizes}개입니다. Enter를 한 번 더 누르면 나머지를 꽝으로 채웁니다.",
         "Names: {names}, prizes: {prizes}. Press Enter again, and everyone else gets a pass.";
+    notes_saved_in(folder: &str) =>
+        "쪽지를 저장했습니다. 열지 말고 한 사람씩 보내주세요: {folder}",
+        "The notes were saved. Send each to its giver unread: {folder}";
 }

@@ -11,6 +11,7 @@ use std::path::PathBuf;
 use super::banner::Banner;
 use super::job::{Job, Reply};
 use crate::game::group::Change;
+use crate::game::ladder::Draw;
 use crate::input::roster::Opening;
 use crate::output::{self, FileFormat, Summary};
 use crate::play::{DrawSeries, DrawStep};
@@ -56,6 +57,7 @@ impl Archive {
             Job::Play(series, step, lang) => self.play(*series, *step, lang),
             Job::ChangeGroups(change) => self.change(&change),
             Job::Export(summary, format, lang) => vec![self.export(&summary, format, lang)],
+            Job::ExportNotes(draw, lang) => vec![self.export_notes(&draw, lang)],
             Job::ReadGroups => vec![self.groups()],
             Job::Recall => self.history.recall(&self.store, is_leaving),
             Job::ListHistory(ages) => self.history.page(&self.store, ages, is_leaving),
@@ -89,6 +91,16 @@ impl Archive {
         replies.extend(unsaved.map(|error| self.tell_twice(Banner::error(&error))));
         replies.push(Reply::Played(Box::new(series), Box::new(draw)));
         replies
+    }
+
+    fn export_notes(&mut self, draw: &Draw, lang: Lang) -> Reply {
+        match output::write_new_notes(draw, &self.folder, lang) {
+            Ok(folder) => {
+                let folder = measure::path(&std::path::absolute(&folder).unwrap_or(folder));
+                self.tell_twice(Banner::notice(&|lang: Lang| lang.notes_saved_in(&folder)))
+            }
+            Err(error) => Reply::Told(Banner::error(&error)),
+        }
     }
 
     fn change(&mut self, change: &Change) -> Vec<Reply> {

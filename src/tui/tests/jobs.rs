@@ -170,3 +170,17 @@ fn a_file_that_cannot_be_written_loses_no_result() {
     fs::remove_dir_all(dari.path("")).unwrap();
     dari.keys("aqs⏎").shows("[ERROR] 파일을 저장하지 못했습니다").keys("⏎").shows(" : 당첨");
 }
+
+#[test]
+fn secret_santas_notes_are_saved_unseen_and_never_among_those_of_another_draw() {
+    let mut dari = Driver::new("ladder --names 민수,지영,철수 --santa");
+    dari.keys("ss").shows("쪽지를 저장했습니다").hides("마니또입니다");
+    let folders: Vec<_> =
+        fs::read_dir(dari.path("")).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert_eq!(folders.len(), 2);
+    for folder in folders {
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
+        let note = fs::read_to_string(folder.join("01-민수.txt")).unwrap();
+        dari.keys("↑↑⏎⏎").shows(note.lines().next().unwrap()).keys("⏎");
+    }
+}

@@ -8,6 +8,7 @@ use crate::text::{Lang, measure};
 use crate::tui::context::Context;
 use crate::tui::cursor::Motion;
 use crate::tui::event::{Event, Target};
+use crate::tui::job::Job;
 use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, InBar, Keymap, bind};
 use crate::tui::letters;
@@ -29,6 +30,7 @@ enum Step {
 enum Command {
     Go,
     Column(isize),
+    Save,
     Back,
     Quit,
 }
@@ -55,6 +57,9 @@ impl Santa {
                 [(Key::LEFT, Command::Column(-1)), (Key::RIGHT, Command::Column(1))],
             )
             .in_bar(InBar::Hidden),
+            bind(Lang::key_save, [(letters::SAVE, Command::Save)])
+                .meaning(Lang::means_save_notes)
+                .only_if(self.step == Step::Choosing),
             bind(Lang::key_back, [(Key::ESC, Command::Back)]),
             bind(Lang::key_quit, [(letters::QUIT, Command::Quit)])
                 .only_if(self.step == Step::Choosing),
@@ -92,7 +97,7 @@ impl Santa {
         (words, grid.within(list), notes)
     }
 
-    pub fn update(&mut self, event: &Event, context: &Context) -> Handled {
+    pub fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
         let (_, grid, _) = self.regions(context.area);
         let last = self.looks.len() - 1;
         match (self.step, self.keymap().command(event), Motion::of(event), event) {
@@ -110,6 +115,9 @@ impl Santa {
             (Step::Choosing, .., Event::Click(Target::Item(giver))) => {
                 self.chosen = (*giver).min(last);
                 self.step = Step::Warning;
+            }
+            (Step::Choosing, Some(Command::Save), ..) => {
+                context.ask(Job::ExportNotes(Box::new(self.draw.clone()), context.lang))
             }
             // Nothing is stored, so even after everyone has looked, leaving cannot be undone.
             (Step::Choosing, Some(Command::Back), ..) => {
@@ -191,7 +199,7 @@ impl Santa {
             Line::from(vec![name, Span::styled(again, theme::GOLD)])
         });
         if !self.draw.recipe().rules().apart.is_empty() {
-            surface.caption(lang.apart_note(), theme::MUTED, notes);
+            surface.caption(lang.rules_note(), theme::MUTED, notes);
         }
     }
 }

@@ -33,6 +33,10 @@ impl Lang {
         }
     }
 
+    pub fn headcount(self, count: usize) -> String {
+        if count == 1 { self.one_person().to_owned() } else { self.several_people(count) }
+    }
+
     pub fn other(self) -> Self {
         match self {
             Self::Korean => Self::English,

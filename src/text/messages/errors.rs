@@ -87,10 +87,10 @@ messages! {
         "'{prize}' is over {most} characters. Shorten it.";
     two_rests =>
         "'나머지 전부'를 뜻하는 *는 한 번만 쓸 수 있습니다. 하나에는 꽝*2처럼 개수를 붙여주세요.",
-        "Only one prize can take all the rest. Give the other a count, like miss*2.";
+        "Only one prize can take all the rest. Give the other a count, like pass*2.";
     count_mismatch(names: usize, prizes: usize) =>
         "이름은 {names}명인데 결과는 {prizes}개입니다. 개수를 맞춰주세요. (꽝*은 나머지 전부)",
-        "Names: {names}, prizes: {prizes}. Make them equal (miss* fills the rest).";
+        "Names: {names}, prizes: {prizes}. Make them equal (pass* fills the rest).";
     system_failure(cause: &str) =>
         "입출력에 실패했습니다: {cause}",
         "Input or output failed: {cause}";
@@ -137,8 +137,8 @@ messages! {
         "판 수는 1 이상의 숫자여야 합니다.",
         "The rounds must be a number from 1.";
     wrong_weight(text: &str, most: usize) =>
-        "'{text}': 응모권은 민수=3처럼 1장부터 {most}장까지입니다.",
-        "'{text}' is no weight. Give 1 to {most} tickets, as in Ann=3.";
+        "'{text}': 가중치는 민수=3처럼 1부터 {most}까지입니다.",
+        "'{text}' is no weight. Give a number from 1 to {most}, as in Ann=3.";
     wrong_filter(text: &str) =>
         "'{text}': 조건은 반=3처럼 열=값으로 적어주세요.",
         "'{text}' is no filter. Write COLUMN=VALUE, as in class=3.";
@@ -185,7 +185,7 @@ messages! {
         "'{name}': 당첨자가 아니라서 포기할 것이 없습니다. 당첨자를 골라주세요.",
         "'{name}' has won nothing to forfeit. Name a winner.";
     no_reserve(name: &str) =>
-        "'{name}'의 상을 넘겨받을 예비 당첨자가 없습니다. 꽝인 사람이 있어야 합니다.",
+        "'{name}' 대신 뽑힐 예비 당첨자가 없습니다. 꽝인 사람이 있어야 합니다.",
         "No reserve is left to take the prize of '{name}'. A forfeit needs someone who holds a blank.";
     no_repeat_needs_group =>
         "--no-repeat는 그룹이 있어야 합니다. dari group save로 만들고 --group을 붙여주세요.",
@@ -215,7 +215,7 @@ messages! {
         "이 그룹의 최근 추첨 {kept}개에는 시드가 '{seed}'인 것이 없습니다. dari history에서 시드를 확인해주세요. 0.2에서 한 추첨은 고칠 수 없습니다.",
         "None of this group's last {kept} draws has the seed '{seed}'. Look the seed up in dari history. A draw made by release 0.2 cannot be amended.";
     other_prizes(seed: &str) =>
-        "시드가 '{seed}'인 추첨은 상품이나 규칙이 달랐습니다. 그때와 같이 주거나 아예 빼주세요.",
+        "시드가 '{seed}'인 추첨은 뽑은 것이나 규칙이 달랐습니다. 그때와 같이 주거나 아예 빼주세요.",
         "The draw with the seed '{seed}' had other prizes or rules. Give the same ones, or none.";
     group_changed =>
         "그 사이에 다른 창에서 이 그룹이 바뀌어 사다리를 새로 놓았습니다.",

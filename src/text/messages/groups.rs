@@ -2,7 +2,7 @@
 
 messages! {
     help_for =>
-        "그룹의 활동 (발표, 청소). 상품이 있으면 만들거나 바꾸고, 없으면 지난번처럼 뽑습니다",
+        "그룹의 활동 (발표, 청소). 뽑을 것을 주면 만들거나 바꾸고, 없으면 지난번처럼 뽑습니다",
         "The group's routine. With prizes it is made or changed; without, it draws as last time";
     help_for_which =>
         "그룹의 활동. 없으면 이름 없는 활동",
@@ -44,7 +44,7 @@ messages! {
         "'{text}': 옛이름=새이름 꼴로 적어주세요.",
         "'{text}' must have the form OLD=NEW.";
     no_such_routine(name: &str, known: &str) =>
-        "'{name}' 활동이 없습니다. 상품과 함께 뽑으면 새로 만듭니다. 있는 활동: {known}",
+        "'{name}' 활동이 없습니다. 뽑을 것을 정해 주면 새로 만듭니다. 있는 활동: {known}",
         "There is no routine '{name}'. A draw with prizes makes one. Routines: {known}";
     name_taken(name: &str) =>
         "'{name}'은(는) 이미 쓰고 있는 이름입니다. 다른 이름을 주세요.",
@@ -149,7 +149,7 @@ messages! {
         "● 출석   ○ 결석   ★ 이번 바퀴에 뽑힘   숫자는 뽑힌 횟수",
         "● here   ○ away   ★ had their turn   a number is their wins";
     guide_group =>
-        "Enter는 고른 활동을 뽑습니다. 활동마다 상품, 규칙, 차례가 따로 있습니다. 결석은 오늘이 끝날 때까지 기억하고, 고친 것은 바로 저장됩니다.",
+        "Enter는 고른 활동을 뽑습니다. 활동마다 뽑을 것, 규칙, 차례가 따로 있습니다. 결석은 오늘이 끝날 때까지 기억하고, 고친 것은 바로 저장됩니다.",
         "Enter draws the chosen routine. Each routine has its own prizes, rules and round. Absences last until the day ends, and every edit is saved at once.";
     key_routine =>
         "활동",
@@ -164,7 +164,7 @@ messages! {
         "이 화면에서 할 수 있는 다른 일들",
         "This screen's other actions, by name";
     act_set_up =>
-        "이 활동의 상품과 규칙 바꾸기",
+        "이 활동의 뽑을 것과 규칙 바꾸기",
         "Change this routine's prizes and rules";
     act_undo =>
         "마지막 추첨 취소",
@@ -215,16 +215,16 @@ messages! {
         "그룹 지우기",
         "Delete the group";
     act_next_round =>
-        "다음 라운드: 당첨자를 빼고 새 상품으로",
+        "다음 라운드: 뽑힌 사람을 빼고 새로 정해서",
         "Next round: new prizes, without the winners";
     act_forfeit =>
-        "당첨자가 자리에 없음: 다음 사람에게",
+        "뽑힌 사람이 자리에 없음: 다음 사람에게",
         "A winner is not here: pass the prize on";
     offer_next_round =>
         "M: 다음 라운드",
         "M: next round";
     round_left_out(count: usize) =>
-        "다음 라운드입니다. 남은 {count}명에게 줄 상품을 적어주세요.",
+        "다음 라운드입니다. 남은 {count}명으로 무엇을 뽑을지 적어주세요.",
         "The next round is among the {count} who are left. Type its prizes.";
     ask_new_people =>
         "새로 들어온 사람 (쉼표로 구분)",

@@ -22,9 +22,9 @@ messages! {
     not_saving =>
         "--no-save 상태라서 그룹은 이번 실행에만 남습니다.",
         "Under --no-save, the change to the group lasts only for this run.";
-    headcount(count: usize) =>
+    several_people(count: usize) =>
         "{count}명",
-        "{count} in all";
+        "{count} people";
     bridge_title =>
         "다리 건너기",
         "Bridge";
@@ -190,4 +190,7 @@ messages! {
     guide_history =>
         "지난 게임이 최근 것부터 나옵니다. 집계는 같은 그룹이나 같은 사람들끼리 한 게임을 모두 셉니다.",
         "Past games, newest first. The tally counts every game of the same group, or among the same people.";
+    one_person =>
+        "1명",
+        "1 person";
 }

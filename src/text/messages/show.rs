@@ -95,8 +95,8 @@ messages! {
         "서로 떼어 놓을 사람을 고릅니다. 고르는 화면 밖에서는 이름이 보이지 않습니다.",
         "Choose who is kept apart. Their names show only while you choose.";
     advise_weights =>
-        "응모권을 더 받는 사람을 1장부터 100장까지 적습니다. 가중치 추첨이라는 것은 결과에 늘 표시됩니다.",
-        "Who holds more tickets, from 1 to 100. The result always says that the draw was weighted.";
+        "가중치가 3이면 세 번 응모한 것과 같습니다. 1부터 100까지이고, 결과에 가중치 추첨이라고 표시됩니다.",
+        "A weight of 3 is like entering three times. It is from 1 to 100, and the result says that the draw was weighted.";
     sample_weights =>
         "예: 민수=3, 지영=2",
         "like Ann=3, Ben=2";
@@ -197,7 +197,7 @@ messages! {
         "←→ 한 사람의 길만 보기",
         "←→ light one path alone.";
     tickets_rule =>
-        "i번째 줄의 표는 '시드:i'의 SHA-256이고, 가장 작은 표가 첫 번째 결과를 받습니다.",
+        "i번째 줄의 번호표는 '시드:i'의 SHA-256이고, 가장 작은 번호표가 첫 번째 결과를 받습니다.",
         "Rail i holds the SHA-256 of SEED:i. The smallest takes the first prize.";
     attempt_counted(attempt: usize) =>
         "규칙을 처음 지킨 것은 {attempt}번째 시도입니다.",
@@ -290,8 +290,8 @@ messages! {
         "이름 뒤에 이어 붙일 열",
         "A column to join to the name";
     ask_weight_column =>
-        "응모권 수가 든 열",
-        "The column with each person's tickets";
+        "가중치가 든 열",
+        "The column with each person's weight";
     ask_filter_column =>
         "열의 값으로 사람 거르기",
         "Keep only rows with a value in a column";

@@ -125,7 +125,7 @@ fn the_list_that_a_group_remembers_is_replaced_by_typing_and_can_still_be_edited
     first.file("list.csv", "Ida\nSam\nRoy\n").keys("o⏎s⏎⏎⏎커피, 꽝*⏎aq");
     let form = || {
         let mut dari = first.restart("");
-        dari.keys("4").action("상품과 규칙").shows("┃ 커피, 꽝* ");
+        dari.keys("4").action("뽑을 것과 규칙").shows("┃ 커피, 꽝* ");
         dari
     };
     form().keys("1등 TV, 꽝*").shows("┃ 1등 TV, 꽝* ");

@@ -16,8 +16,8 @@ use super::keymap::{Hint, InBar, Keymap, bind};
 use super::letters::MORE;
 use super::overlay::{Overlay, OverlayOutcome};
 use super::screen::{
-    BridgeScreen, Framing, GroupScreen, Handled, HistoryScreen, LadderScreen, Menu, Mode, Opening,
-    RosterScreen, Route, Screen, ScreenId,
+    BridgeScreen, Framing, GroupScreen, Handled, HistoryScreen, LadderScreen, Menu, Mode,
+    RosterScreen, RosterSource, Route, Screen, ScreenId,
 };
 use super::surface::{self, Hotspots, Surface};
 use super::theme;
@@ -78,7 +78,7 @@ impl App {
             queue: VecDeque::new(),
         };
         if let Some(roster) = doubtful {
-            app.follow(Route::Roster(Opening::Read(Box::new(roster))));
+            app.follow(Route::Roster(RosterSource::Read(Box::new(roster))));
         }
         app
     }
@@ -315,8 +315,8 @@ impl App {
                 self.group.open(name, drawn.as_ref(), context);
                 ScreenId::Group
             }
-            Route::Roster(opening) => {
-                self.roster.open(opening, self.shown, context);
+            Route::Roster(source) => {
+                self.roster.open(source, self.shown, context);
                 ScreenId::Roster
             }
             Route::People(attendance, ScreenId::Bridge) => {

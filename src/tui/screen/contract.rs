@@ -62,7 +62,7 @@ pub enum ScreenId {
 pub enum Route {
     To(ScreenId),
     Course(Course),
-    Roster(Opening),
+    Roster(RosterSource),
     /// A group's page, after a draw of this routine if there was one.
     Group(GroupName, Option<RoutineKey>),
     People(Attendance, ScreenId),
@@ -73,7 +73,7 @@ pub enum Route {
 }
 
 /// What the roster screen starts with.
-pub enum Opening {
+pub enum RosterSource {
     Path(PathBuf),
     Read(Box<Roster>),
     /// The browser, for a new copy of this group's roster.

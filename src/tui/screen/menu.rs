@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::contract::{Framing, Handled, Mode, Opening, Route, Screen, ScreenId};
+use super::contract::{Framing, Handled, Mode, RosterSource, Route, Screen, ScreenId};
 use crate::game::bridge::{Side, Step};
 
 use crate::game::label;
@@ -55,7 +55,7 @@ const ENTRIES: [Entry; 6] = [
     },
     Entry {
         key: letters::OPEN,
-        route: || Route::Roster(Opening::Path(".".into())),
+        route: || Route::Roster(RosterSource::Path(".".into())),
         title: Lang::open_title,
         pitch: Lang::open_pitch,
     },
@@ -340,7 +340,7 @@ impl Screen for Menu {
             (Some(Command::Quit), _) => context.quit(),
             (None, Event::Paste(_)) => {
                 return event.dropped_file().map_or(Handled::Ignored, |path| {
-                    Handled::Go(Route::Roster(Opening::Path(path)))
+                    Handled::Go(Route::Roster(RosterSource::Path(path)))
                 });
             }
             (None, _) if event.is_text() => context.refuse(&Lang::wrong_entry),

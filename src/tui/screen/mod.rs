@@ -10,7 +10,7 @@ mod names;
 mod roster;
 
 pub use bridge::BridgeScreen;
-pub use contract::{Framing, Handled, Mode, Opening, Route, Screen, ScreenId};
+pub use contract::{Framing, Handled, Mode, RosterSource, Route, Screen, ScreenId};
 pub use group::GroupScreen;
 pub use history::HistoryScreen;
 pub use ladder::LadderScreen;

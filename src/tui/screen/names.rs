@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use super::contract::{Attendance, Handled, Opening, Route};
+use super::contract::{Attendance, Handled, RosterSource, Route};
 use crate::game::ladder::Recipe;
 use crate::game::names::{NameError, NameLimit, Names, Players};
 use crate::input::paste::{self, Pasted};
@@ -112,23 +112,23 @@ impl NamesField {
     /// The roster screen, with these names if there are any.
     pub fn open_roster(&self, lang: Lang) -> Route {
         let typed = |document: Result<Document, FileError>| {
-            Some(Opening::Read(Box::new(Roster::unnamed(lang.typed_list(), document.ok()?))))
+            Some(RosterSource::Read(Box::new(Roster::unnamed(lang.typed_list(), document.ok()?))))
         };
-        let opening = match &self.attendance {
+        let source = match &self.attendance {
             Some(Attendance { routine: Some(key), .. }) => return Route::to_page_of(key.clone()),
             Some(present) if present.title.is_empty() || present.profiles.is_none() => {
                 typed(Document::from_names(&present.names))
             }
-            Some(_) => Some(Opening::Again),
+            Some(_) => Some(RosterSource::Again),
             None => typed(Document::from_text(self.field.text())),
         };
-        Route::Roster(opening.unwrap_or(Opening::Path(".".into())))
+        Route::Roster(source.unwrap_or(RosterSource::Path(".".into())))
     }
 
     pub fn edit(&mut self, event: &Event, context: &mut Context) -> Handled {
         self.has_warned &= !event.is_typed();
         if let Some(path) = event.dropped_file() {
-            return Handled::Go(Route::Roster(Opening::Path(path)));
+            return Handled::Go(Route::Roster(RosterSource::Path(path)));
         }
         match event {
             Event::Key(Key::BACKSPACE | Key::DELETE) if self.attendance.is_some() => {
@@ -168,7 +168,7 @@ impl NamesField {
             || reading.present().count() > Players::MAX
             || self.field.insert(&list).is_err()
         {
-            return Handled::Go(Route::Roster(Opening::Read(Box::new(roster))));
+            return Handled::Go(Route::Roster(RosterSource::Read(Box::new(roster))));
         }
         self.limit = NameLimit::Long;
         self.recall = Recall::default();

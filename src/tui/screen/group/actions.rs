@@ -10,7 +10,7 @@ use crate::text::{Lang, Phrase, measure};
 use crate::tui::context::Context;
 use crate::tui::event::Event;
 use crate::tui::keymap::{Binding, Hint, action};
-use crate::tui::screen::contract::{Attendance, Handled, Opening, Route, ScreenId};
+use crate::tui::screen::contract::{Attendance, Handled, RosterSource, Route, ScreenId};
 use crate::tui::surface::Surface;
 use crate::tui::widget::picker::{Picked, Picker};
 use crate::tui::widget::prompt::{Prompt, Typed};
@@ -115,7 +115,7 @@ impl GroupScreen {
             }
             Action::Bridge => return self.leave_with(None, false, ScreenId::Bridge, context),
             Action::NewRoster => {
-                return Handled::Go(Route::Roster(Opening::Update(view.key().group)));
+                return Handled::Go(Route::Roster(RosterSource::Update(view.key().group)));
             }
             Action::Done => RoutineEdit::Done(person),
             Action::Waiting => RoutineEdit::Waiting(person),

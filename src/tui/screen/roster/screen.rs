@@ -14,7 +14,7 @@ use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::event::Event;
 use crate::tui::job::{Job, Reply};
-use crate::tui::screen::contract::{Framing, Handled, Mode, Opening, Route, Screen, ScreenId};
+use crate::tui::screen::contract::{Framing, Handled, Mode, RosterSource, Route, Screen, ScreenId};
 use crate::tui::surface::Surface;
 
 #[derive(Default)]
@@ -30,19 +30,19 @@ pub struct RosterScreen {
 }
 
 impl RosterScreen {
-    pub fn open(&mut self, opening: Opening, origin: ScreenId, context: &mut Context) {
+    pub fn open(&mut self, source: RosterSource, origin: ScreenId, context: &mut Context) {
         self.origin = origin;
         self.is_browsing = false;
         self.updates = None;
-        match opening {
-            Opening::Again => {}
-            Opening::Read(roster) => self.show(*roster, context.lang),
-            Opening::Update(group) => {
+        match source {
+            RosterSource::Again => {}
+            RosterSource::Read(roster) => self.show(*roster, context.lang),
+            RosterSource::Update(group) => {
                 self.list = None;
                 self.updates = Some(group);
                 self.browser.list(context);
             }
-            Opening::Path(path) => {
+            RosterSource::Path(path) => {
                 self.list = None;
                 self.browser.list(context);
                 if path.as_os_str() != "." {

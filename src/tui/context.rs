@@ -1,5 +1,6 @@
 //! What all screens share.
 
+use std::path::PathBuf;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
@@ -14,6 +15,7 @@ use crate::game::bridge::Daily;
 use crate::game::group::{self, Change, Group, GroupName};
 use crate::game::seed::Seeds;
 use crate::input::roster::Notice;
+use crate::input::roster::Opening;
 use crate::play::Past;
 use crate::play::{DrawSeries, DrawStep};
 use crate::request::Speed;
@@ -67,6 +69,16 @@ impl Context {
     /// A motion that starts now.
     pub fn clock(&self, seconds: f32) -> Clock {
         Clock::new(self.now, seconds, self.speed)
+    }
+
+    /// How a file is opened until the user asks for another way.
+    pub fn opening(&self) -> Opening {
+        Opening { is_korean: self.lang == Lang::Korean, ..Opening::default() }
+    }
+
+    /// Asks for a roster, or for a folder's listing.
+    pub fn open(&mut self, path: PathBuf) {
+        self.ask(Job::Open(path, self.opening()));
     }
 
     pub fn ask(&mut self, job: Job) {

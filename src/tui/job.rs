@@ -3,12 +3,12 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
-use encoding_rs::Encoding;
 use jiff::tz::TimeZone;
 
 use super::banner::Banner;
 use crate::game::group::{Change, Group};
 use crate::game::ladder::Draw;
+use crate::input::roster::Opening;
 use crate::output::{FileFormat, Summary};
 use crate::play::Past;
 use crate::play::{DrawSeries, DrawStep, PlayError};
@@ -32,7 +32,7 @@ pub enum Job {
     Load(usize),
     Tally(TallyKey),
     /// A file or a folder.
-    Open(PathBuf, Option<&'static Encoding>, Lang),
+    Open(PathBuf, Opening),
 }
 
 #[derive(Debug, Clone)]

@@ -12,7 +12,7 @@ use super::banner::Banner;
 use super::job::{Job, Reply};
 use crate::game::group::Change;
 use crate::game::ladder::Draw;
-use crate::input::roster::Opening;
+
 use crate::output::{self, FileFormat, Summary};
 use crate::play::{DrawSeries, DrawStep};
 use crate::store::{Store, StoreError};
@@ -66,11 +66,7 @@ impl Archive {
                 let gives_up = || is_leaving() || workload.has_more_work();
                 Vec::from_iter(self.history.tally(&self.store, key, gives_up))
             }
-            Job::Open(path, encoding, lang) => {
-                let opening =
-                    Opening { encoding, is_korean: lang == Lang::Korean, with_hidden: false };
-                vec![rosters::open(&self.folder, &path, opening)]
-            }
+            Job::Open(path, opening) => vec![rosters::open(&self.folder, &path, opening)],
         }
     }
 

@@ -137,3 +137,12 @@ fn a_chosen_column_tells_namesakes_apart() {
     dari.action("동명이인을 구별할 열").keys("↓⏎");
     assert_eq!(drawn(&mut dari), names("Ida,Sam,Ida (2)"));
 }
+
+#[test]
+fn hidden_rows_are_named_and_can_be_taken() {
+    let mut dari = Driver::new("");
+    dari.file("list.xlsx", crate::testing::workbook(&["name", "Ida", "Sam", "Roy"], ""));
+    dari.keys("o⏎").shows("숨겨진 행 1개").hides("Sam").hides("--with-hidden");
+    dari.action("숨겨진 행도").hides("숨겨진 행");
+    assert_eq!(drawn(&mut dari), names("Ida,Sam,Roy"));
+}

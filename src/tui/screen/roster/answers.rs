@@ -7,7 +7,7 @@ use super::saving::Saving;
 use super::sheet::SheetGrid;
 use crate::game::label;
 use crate::game::names::NameError;
-use crate::input::roster::{Fault, Status};
+use crate::input::roster::{Fault, Opening, Status};
 use crate::input::value;
 use crate::tui::event::Event;
 
@@ -86,7 +86,12 @@ impl PeopleList {
             }),
             Pick::Filter(Some(filter)) => draft.choose(|choices| choices.filters.push(filter)),
             Pick::Encoding(encoding) => {
-                context.ask(Job::Open(draft.roster.path.clone()?, Some(encoding), context.lang))
+                let opening = Opening { encoding: Some(encoding), ..context.opening() };
+                context.ask(Job::Open(draft.roster.path.clone()?, opening));
+            }
+            Pick::HiddenRows => {
+                let opening = Opening { with_hidden: true, ..context.opening() };
+                context.ask(Job::Open(draft.roster.path.clone()?, opening));
             }
             Pick::SaveOne => {
                 let members = self.settled(context, Draft::members)?;

@@ -11,7 +11,7 @@ use crate::text::{Lang, measure};
 use crate::tui::context::Context;
 use crate::tui::cursor::{Cursor, Motion};
 use crate::tui::event::{Event, Target};
-use crate::tui::job::{Job, Listed, Reply};
+use crate::tui::job::{Listed, Reply};
 use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, InBar, Keymap, bind};
 use crate::tui::surface::{self, Surface};
@@ -50,11 +50,7 @@ fn regions(area: Rect) -> [Rect; 3] {
 impl Browser {
     /// Lists the folder that it was last in, or the one that dari was started in.
     pub fn list(&self, context: &mut Context) {
-        context.ask(Job::Open(
-            if self.entries.is_empty() { ".".into() } else { self.folder.clone() },
-            None,
-            context.lang,
-        ));
+        context.open(if self.entries.is_empty() { ".".into() } else { self.folder.clone() });
     }
 
     fn shown(&self) -> Vec<&Listed> {
@@ -72,17 +68,13 @@ impl Browser {
                 .unwrap_or_else(|| Path::new(self.typed.text().trim()).to_owned())
         };
         let path = self.shown().get(place).map_or_else(typed, |entry| entry.path.clone());
-        context.ask(Job::Open(
-            if path.starts_with("~") { path } else { self.folder.join(path) },
-            None,
-            context.lang,
-        ));
+        context.open(if path.starts_with("~") { path } else { self.folder.join(path) });
     }
 
     /// Says whether it stays open.
     pub fn update(&mut self, event: &Event, context: &mut Context) -> bool {
         if let Some(path) = event.dropped_file() {
-            context.ask(Job::Open(path, None, context.lang));
+            context.open(path);
             return true;
         }
         match (keymap().command(event), Motion::of(event), event) {

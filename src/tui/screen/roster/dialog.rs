@@ -43,9 +43,9 @@ pub enum Pick {
     FilterBy(usize),
     Filter(Option<(String, String)>),
     Encoding(&'static Encoding),
+    HiddenRows,
     SaveOne,
     SaveAll,
-
     Nothing,
 }
 

@@ -85,6 +85,10 @@ impl Draft {
         self.roster.document.filled_sheets().collect()
     }
 
+    pub fn hidden_rows(&self) -> usize {
+        self.roster.document.hidden_rows(self.reading.sheet)
+    }
+
     pub fn people(&self) -> &[Person] {
         &self.reading.people
     }

@@ -45,6 +45,7 @@ enum Command {
     Filter,
     Weights,
     Encoding,
+    HiddenRows,
     SaveGroup,
     Browse,
     Back,
@@ -97,6 +98,8 @@ impl PeopleList {
                 [(Key::TAB, Command::Sheet(1)), (Key::BACK_TAB, Command::Sheet(-1))],
             )
             .only_if(self.draft.sheets().len() > 1),
+            action(Lang::act_hidden_rows, Command::HiddenRows)
+                .only_if(has_path && self.draft.hidden_rows() > 0),
             action(Lang::ask_filter_column, Command::Filter).only_if(is_table),
             action(Lang::act_weights, Command::Weights).only_if(is_table),
             bind(Lang::act_edit_row, [(letters::EDIT, Command::Rename)]).in_bar(InBar::Actions),
@@ -220,6 +223,7 @@ impl PeopleList {
             Command::Filter => self.dialog = Some(Dialog::filter(&self.draft, lang)),
             Command::Weights => self.dialog = Some(Dialog::weights(&self.draft, lang)),
             Command::Encoding => self.dialog = Some(Dialog::encoding()),
+            Command::HiddenRows => return self.take_pick(Pick::HiddenRows, context),
 
             Command::SaveGroup if self.draft.sheets().len() > 1 => {
                 self.dialog = Some(Dialog::save(self.draft.sheets().len(), lang))

@@ -13,7 +13,7 @@ use crate::request::Roster;
 use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::event::Event;
-use crate::tui::job::{Job, Reply};
+use crate::tui::job::Reply;
 use crate::tui::screen::contract::{Framing, Handled, Mode, RosterSource, Route, Screen, ScreenId};
 use crate::tui::surface::Surface;
 
@@ -46,7 +46,7 @@ impl RosterScreen {
                 self.list = None;
                 self.browser.list(context);
                 if path.as_os_str() != "." {
-                    context.ask(Job::Open(path, None, context.lang));
+                    context.open(path);
                 }
             }
         }
@@ -69,9 +69,16 @@ impl Screen for RosterScreen {
         let is_typing = self.mode() == Mode::Typing;
         let has_list = self.list.is_some();
         match (event, self.list.as_mut().filter(|_| !self.is_browsing)) {
-            (Event::Reply(Reply::Opened(roster)), _) => self.show(*roster.clone(), context.lang),
+            (Event::Reply(Reply::Opened(roster)), list) => {
+                let mut roster = *roster.clone();
+                // The same file, read in another way, keeps its sheet and its columns.
+                if let Some(list) = list.filter(|list| list.draft.roster.path == roster.path) {
+                    roster.choices.clone_from(&list.draft.roster.choices);
+                }
+                self.show(roster, context.lang);
+            }
             (Event::Paste(_), Some(_)) if !is_typing => match event.dropped_file() {
-                Some(path) => context.ask(Job::Open(path, None, context.lang)),
+                Some(path) => context.open(path),
                 None => return Handled::Ignored,
             },
             (_, Some(list)) => match list.update(event, context) {

@@ -62,13 +62,13 @@ pub fn render(draft: &Draft, cursor: Cursor, surface: &mut Surface, area: Rect) 
     let lang = surface.lang;
     render_sheets(draft, &draft.roster, surface, top);
     render_table(draft, &draft.roster, cursor, surface, people);
-    let hidden = draft.roster.document.hidden_rows(draft.reading.sheet);
+    let hidden = draft.hidden_rows();
     let guess = draft.roster.document.guessed_encoding;
     let (words, style) = match (draft.people().get(cursor.chosen), guess) {
         (Some(Person { status: Status::Wrong(fault), line, .. }), _) => {
             (lang.on_line(*line, &fault.explain(lang)), theme::BAD)
         }
-        _ if hidden > 0 => (Notice::HiddenRows(hidden).explain(lang), theme::GOLD),
+        _ if hidden > 0 => (lang.advise_hidden_rows(hidden), theme::GOLD),
         (_, Some(encoding)) => (
             format!(
                 "{} {}",

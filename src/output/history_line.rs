@@ -9,6 +9,7 @@ use crate::game::names::Names;
 use crate::play::{Past, PastBridge, PastDraw};
 use crate::store::{Fate, Skimmed};
 use crate::text::ladder::result_line;
+use crate::text::prize::PrizeWords;
 use crate::text::{Lang, bridge, listing, measure};
 
 pub fn time(record: &Skimmed, zone: &TimeZone) -> String {
@@ -74,13 +75,14 @@ pub fn outcome(record: &Skimmed, lang: Lang) -> String {
 
 fn who_won(draw: &PastDraw, lang: Lang) -> String {
     let winners = winners(draw);
+    let words = PrizeWords::of(draw.routine.as_ref());
     let entry = |holders: &[(&str, &Prize)]| match holders[0] {
         (_, team) if team.is_team() => format!(
             "{} ({})",
             lang.prize(team),
             listing(holders.iter().map(|&(name, _)| name.to_owned()), lang)
         ),
-        (name, prize) => result_line(name, &lang.prize(prize)),
+        (name, prize) => result_line(name, &words.shown(prize, lang)),
     };
     listing(winners.chunk_by(|left, right| left.1.is_team() && left.1 == right.1).map(entry), lang)
 }

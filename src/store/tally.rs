@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
+use crate::game::group::RoutineKey;
 use crate::game::ladder::Prize;
 use crate::play::Past;
 
@@ -20,6 +21,8 @@ pub enum Gain {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Tally {
     pub games: usize,
+    /// The routine whose games these are.
+    pub routine: Option<RoutineKey>,
     people: HashMap<String, Gains>,
 }
 
@@ -55,6 +58,7 @@ impl Tally {
         self.games += 1;
         match game {
             Past::Ladder(draw) => {
+                self.routine.clone_from(&draw.routine);
                 let is_win = draw.recipe.prizes().wins();
                 for (name, prize) in draw.results() {
                     // All blanks are one, whatever they were called.

@@ -65,3 +65,11 @@ fn an_empty_history_says_so() {
         .keys("⎋")
         .shows("dari");
 }
+
+#[test]
+fn the_list_and_the_tally_use_the_routines_own_word() {
+    let mut dari = Driver::new("");
+    dari.command("group save 3-2 --names Ida,Sam").unwrap();
+    dari.command("draw --group 3-2 --for 발표 --winners 1").unwrap();
+    dari.keys("3").shows(" : 발표").shows("발표 ×1").hides("당첨");
+}

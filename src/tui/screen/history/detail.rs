@@ -137,6 +137,7 @@ impl Detail {
 }
 
 pub fn render_tally(tally: &Tally, top: usize, surface: &mut Surface, area: Rect) {
+    let words = PrizeWords::of(tally.routine.as_ref());
     let lang = surface.lang;
     let people = tally.rows();
     let frame = surface::card(&lang.tally_heading(tally.games), theme::ACCENT)
@@ -146,7 +147,7 @@ pub fn render_tally(tally: &Tally, top: usize, surface: &mut Surface, area: Rect
     let top = top.min(people.len().saturating_sub(page));
     let gain = |&(gain, times): &(&Gain, usize)| match gain {
         Gain::Prize(prize) => Span::styled(
-            format!("{} ×{times}  ", lang.shown_prize(prize)),
+            format!("{} ×{times}  ", words.shown(prize, lang)),
             if prize.is_blank() { theme::MUTED } else { theme::GOLD },
         ),
         Gain::BridgeWin => Span::styled(format!("{} ×{times}  ", lang.bridge_win()), theme::GOLD),

@@ -50,7 +50,7 @@ messages! {
         "마니또",
         "Secret Santa";
     so_many_win =>
-        "명 당첨",
+        "명 뽑기",
         "will win";
     so_many_buy =>
         "명이 커피 사기",
@@ -227,8 +227,8 @@ messages! {
         "누구 대신 다음 사람을 뽑을까요?",
         "Whose place goes to the next in line?";
     advise_santa =>
-        "한 사람씩 나와서 자기 이름을 고르세요. 떨어져 있다면 S로 쪽지를 저장해 보냅니다.",
-        "Come up one at a time, and choose your own name. Or press S, and send each their note.";
+        "한 사람씩 나와 자기 이름을 고르세요. S는 따로 보낼 쪽지를 저장합니다.",
+        "Come up one by one and choose your name. S saves notes to send instead.";
     santa_is_done =>
         "모두 확인했습니다. 마니또는 기록에 남지 않습니다.",
         "Everyone has looked. Secret Santa leaves nothing in the history.";

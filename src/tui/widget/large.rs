@@ -4,6 +4,7 @@
 //! ink stands out on both a dark and a light terminal.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect, Size};
@@ -22,9 +23,12 @@ const BETWEEN_PHRASES: usize = 2 * glyphs::COLUMN;
 /// The plate reaches so many columns beyond the letters on each side, and a row below them.
 const MARGIN: usize = 2;
 
-/// How many dots two of the font's pixels take. Three fits a Korean name to 80 columns.
+/// How many dots two of the font's pixels take. Three across fits a Korean name to 80 columns.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Scale(usize);
+pub struct Scale {
+    across: usize,
+    down: usize,
+}
 
 /// A cell that has ink in one half or in both.
 pub struct Inked {
@@ -42,10 +46,34 @@ pub struct Large {
 }
 
 impl Scale {
-    pub const SMALLEST: Self = Self(2);
+    pub const SMALLEST: Self = Self { across: 2, down: 2 };
+    /// From this height on letters keep to whole cells. A half block leaves seams in some fonts.
+    const WHOLE_CELLS: usize = 4;
 
-    fn dots(self, pixels: usize) -> usize {
-        pixels * self.0 / 2
+    /// The largest within these. Letters grow a little taller than wide to reach whole cells.
+    fn within(across: usize, down: usize) -> Self {
+        let even = across.min(down);
+        let is_stretched = even + 1 == Self::WHOLE_CELLS && down >= Self::WHOLE_CELLS;
+        Self { across: even, down: even + usize::from(is_stretched) }
+    }
+
+    fn columns(self, pixels: usize) -> usize {
+        pixels * self.across / 2
+    }
+
+    fn dots_down(self, pixels: usize) -> usize {
+        pixels * self.down / 2
+    }
+
+    /// The rows of dots that one row of the font's pixels covers.
+    fn rows_of_dots(self, y: usize) -> Range<usize> {
+        if self.down < Self::WHOLE_CELLS {
+            return self.dots_down(y)..self.dots_down(y) + self.down.div_ceil(2);
+        }
+        let top = self.dots_down(y) / 2;
+        let least_rows = (self.down + 2) / 4;
+        let bottom = (self.dots_down(y + 1) / 2).max(top + least_rows);
+        2 * top..2 * bottom
     }
 
     /// The font's strokes are one pixel thin. They are drawn wider, but never close a gap.
@@ -54,10 +82,9 @@ impl Scale {
         let mut dots = HashSet::new();
         for &(x, y) in &pixels {
             let has_room = !pixels.contains(&(x + 2, y));
-            let height = if self == Self::SMALLEST { 1 } else { self.dots(1) + 1 };
-            let width = height + usize::from(self == Self::SMALLEST && has_room);
-            for down in 0..height {
-                dots.extend((0..width).map(|across| (self.dots(x) + across, self.dots(y) + down)));
+            let width = self.columns(1) + usize::from(self > Self::SMALLEST || has_room);
+            for row in self.rows_of_dots(y) {
+                dots.extend((0..width).map(|across| (self.columns(x) + across, row)));
             }
         }
         dots
@@ -127,19 +154,19 @@ impl Large {
         let scaled = settings(phrases).into_iter().map(|lines| {
             let by_width = 2 * across / widest(&lines);
             let by_height = 2 * down / (glyphs::HEIGHT * lines.len());
-            Self { lines, scale: Scale(by_width.min(by_height)), theme }
+            Self { lines, scale: Scale::within(by_width, by_height), theme }
         });
         scaled.max_by_key(|large| large.scale).filter(|large| large.scale >= Scale::SMALLEST)
     }
 
     pub fn rows(&self) -> u16 {
-        self.scale.dots(self.lines.len() * glyphs::HEIGHT) as u16 / 2 + 1
+        self.scale.dots_down(self.lines.len() * glyphs::HEIGHT) as u16 / 2 + 1
     }
 }
 
 impl Widget for &Large {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let columns = self.scale.dots(widest(&self.lines)) + 2 * MARGIN;
+        let columns = self.scale.columns(widest(&self.lines)) + 2 * MARGIN;
         let plate = Rect { height: self.rows().min(area.height), ..area }
             .centered_horizontally(Constraint::Length(columns as u16));
         let (ink, paper) = match self.theme.colours {
@@ -150,8 +177,8 @@ impl Widget for &Large {
             buffer[position].set_char(' ').set_style(Style::reset().bg(paper));
         }
         for (number, line) in self.lines.iter().enumerate() {
-            let top = self.scale.dots(number * glyphs::HEIGHT) + 1;
-            let mut left = (columns - self.scale.dots(width(line))) / 2;
+            let top = self.scale.dots_down(number * glyphs::HEIGHT);
+            let mut left = (columns - self.scale.columns(width(line))) / 2;
             for text in line {
                 for inked in cells(text, self.scale, top) {
                     let (glyph, style) = inked.look(ink, paper, self.theme);
@@ -160,7 +187,7 @@ impl Widget for &Large {
                         cell.set_char(glyph).set_style(style);
                     }
                 }
-                left += self.scale.dots(glyphs::width(text) + BETWEEN_PHRASES);
+                left += self.scale.columns(glyphs::width(text) + BETWEEN_PHRASES);
             }
         }
     }
@@ -179,10 +206,20 @@ mod tests {
 
     #[test]
     fn strokes_are_wider_than_the_fonts_and_stay_apart() {
-        for scale in (2..8).map(Scale) {
-            let widths = strokes("빼", scale, scale.dots(3));
+        for scale in (2..8).map(|across| Scale::within(across, 99)) {
+            let widths = strokes("빼", scale, scale.dots_down(3));
             assert_eq!(widths.len(), strokes("빼", Scale::SMALLEST, 3).len(), "{scale:?}");
-            assert!(widths.len() >= 4 && widths.iter().any(|&width| 2 * width > scale.0));
+            assert!(widths.len() >= 4 && widths.iter().any(|&width| 2 * width > scale.across));
+        }
+    }
+
+    #[test]
+    fn one_empty_row_of_the_font_keeps_two_strokes_apart() {
+        for scale in (2..20).map(|down| Scale::within(99, down)) {
+            for y in 0..glyphs::HEIGHT {
+                let [upper, next, lower] = [y, y + 1, y + 2].map(|y| scale.rows_of_dots(y));
+                assert!(next.start <= upper.end && upper.end < lower.start, "{scale:?} at {y}");
+            }
         }
     }
 }

@@ -31,6 +31,8 @@ use crate::tui::widget::picker::{Picked, Picker};
 /// The least that the answer needs beside a ladder, and a ladder above the answer.
 const ANSWER_COLUMNS: u16 = 56;
 const LADDER_ROWS: u16 = 16;
+/// The columns in which a rail has room for its name.
+const ROOMY_RAIL: usize = 14;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Next {
@@ -397,13 +399,11 @@ impl LadderResult {
                     && usize::from(area.width.saturating_sub(ANSWER_COLUMNS))
                         >= (rails * 5).max(24) =>
             {
-                pair(
-                    Layout::horizontal([
-                        Constraint::Fill(1),
-                        Constraint::Length(ANSWER_COLUMNS.max(area.width * 2 / 5)),
-                    ])
-                    .areas(area),
-                )
+                // A few rails leave more of the width to the winner's large letters.
+                let fifths =
+                    if rails * ROOMY_RAIL <= usize::from(area.width) * 2 / 5 { 3 } else { 2 };
+                let answer = Constraint::Length(ANSWER_COLUMNS.max(area.width / 5 * fifths));
+                pair(Layout::horizontal([Constraint::Fill(1), answer]).areas(area))
             }
             (_, Some(_)) if area.height > 2 * LADDER_ROWS => {
                 match self.sheet(Rect { height: area.height - LADDER_ROWS - 1, ..area }, context) {

@@ -41,7 +41,7 @@ fn starting(ttyper: &str, home: &Path) {
 fn keys(ttyper: &str, home: &Path) {
     let traced = |players: usize| {
         let mut session = Program::ladder(players, home).open(USUAL).0;
-        key_to_frame(&mut session, "\rs");
+        key_to_frame(&mut session, "\r ");
         session
     };
     let open = |path: &str, arguments: &str| Program::new(path, arguments, home).open(USUAL).0;

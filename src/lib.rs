@@ -33,6 +33,7 @@ use rand::rngs::SysRng;
 use cli::{Command, Invocation, Languages, Options};
 use failure::Failure;
 use game::seed::{Seed, Seeds};
+use request::Game;
 use store::{Home, Store};
 
 /// Runs `dari` with the process's arguments, and returns its exit code.
@@ -55,14 +56,24 @@ fn execute(invocation: Invocation, languages: Languages, home: Home) -> Result<E
     let Options { seed, plain, ascii, speed, saves } = options;
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout());
     let mut store = Store::new(home, saves);
+    let settings = tui::Settings { lang, speed, ascii };
     match command {
         Command::Play(game) if plain => {
             let mut console = plain::Console::new(io::stdin().lock(), &mut output, languages.plain);
             plain::play(&mut console, game, &mut seeds(seed)?, &mut store)?;
         }
         Command::Play(game) => {
-            let settings = tui::Settings { lang, speed, ascii };
-            return Ok(tui::run(game, &notices, seeds(seed)?, settings, store)?);
+            return Ok(tui::run(game, None, &notices, seeds(seed)?, settings, store)?);
+        }
+        Command::Open(roster) => {
+            return Ok(tui::run(
+                Game::Menu,
+                Some(roster),
+                &notices,
+                seeds(seed)?,
+                settings,
+                store,
+            )?);
         }
         Command::Draw(request) => {
             report::draw(&mut output, *request, seeds(seed)?.take(), &mut store, lang)?

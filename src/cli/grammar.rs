@@ -6,41 +6,14 @@ use clap::{Arg, ArgAction, ArgGroup, Command, ValueHint, value_parser};
 use clap_complete::Shell;
 
 use crate::request::Speed;
-use crate::text::Lang;
 use crate::text::flags::*;
+use crate::text::{Lang, Phrase};
 
 pub const SPEEDS: [(&str, Speed); 4] = [
     ("slow", Speed::Slow),
     ("normal", Speed::Normal),
     ("fast", Speed::Fast),
     ("instant", Speed::Instant),
-];
-
-const EXAMPLES: [&str; 24] = [
-    "dari",
-    "dari bridge --daily",
-    "dari bridge --length 12 --names pobi,honux,crong",
-    "dari ladder --names pobi,honux,crong,jk --prizes 'coffee,miss*'",
-    "dari ladder --names-file class.xlsx --without jk --teams 3",
-    "dari draw --group 3-2 --for talk --winners 1 --no-repeat",
-    "dari draw --group 3-2 --for teams --teams 6 --balance level --fresh",
-    "dari draw --group 3-2 --for seats --seats 2,2,2 --front jk --out seats.png",
-    "dari draw --names-file team.txt --santa --out notes",
-    "dari draw --names-file - --seed friday --json < names.txt",
-    "dari group save 3-2 --names-file classes.xlsx --sheet 2",
-    "dari group list",
-    "dari group show 3-2 --json",
-    "dari group undo 3-2 --for talk",
-    "dari group edit 3-2 --rename Jon=John --add Mia",
-    "dari group edit 3-2 --for talk --done Mia",
-    "dari group restart 3-2",
-    "dari group remove 3-2",
-    "dari verify raffle.json",
-    "dari odds --players 4 --height 5",
-    "dari history --json",
-    "dari history --clear",
-    "dari completions zsh > ~/.zfunc/_dari",
-    "dari man > ~/.local/share/man/man1/dari.1",
 ];
 
 /// The general flags that the help of each kind of subcommand shows. All accept all of them.
@@ -53,20 +26,40 @@ const FOR_REPORTS: &[&str] = &[LANG.name];
 /// The flags that say who plays, of which one may be given.
 const PEOPLE: &str = "people";
 
+/// The subcommand that prints the help of the others.
+pub const HELP: &str = "help";
+
 pub fn dari(lang: Lang) -> Command {
     let subcommand = |name: &'static str,
                       about: &'static str,
                       shown: &[&str],
                       own: fn(Command, Lang) -> Command| {
-        let examples = examples(&format!("dari {name}"), usize::MAX, lang);
-        own(Command::new(name).about(about), lang).args(general(shown, lang)).after_help(examples)
+        own(Command::new(name).about(about), lang).args(general(shown, lang))
     };
+    // The parser's long help takes three lines for each flag, so the short layout serves for both.
+    let help_flag = Arg::new(HELP)
+        .short('h')
+        .long(HELP)
+        .help(lang.help_help())
+        .action(ArgAction::HelpShort)
+        .display_order(usize::MAX)
+        .global(true);
+    let version_flag = Arg::new("version")
+        .short('V')
+        .long("version")
+        .help(lang.help_version())
+        .action(ArgAction::Version);
     Command::new("dari")
         .version(env!("CARGO_PKG_VERSION"))
         .about(lang.about())
-        .after_help(examples("dari", 7, lang))
+        // The parser's own help and version are described in English only.
+        .disable_help_flag(true)
+        .disable_help_subcommand(true)
+        .disable_version_flag(true)
         .args_override_self(true)
         .args(general(FOR_GAMES, lang))
+        .next_help_heading(lang.heading_general())
+        .args([help_flag, version_flag])
         .subcommands([
             subcommand("bridge", lang.about_bridge(), FOR_GAMES, bridge),
             subcommand("ladder", lang.about_ladder(), FOR_GAMES, ladder),
@@ -77,7 +70,15 @@ pub fn dari(lang: Lang) -> Command {
             subcommand("history", lang.about_history(), FOR_REPORTS, history),
             subcommand("completions", lang.about_completions(), FOR_REPORTS, completions),
             subcommand("man", lang.about_man(), FOR_REPORTS, |command, _| command),
+            subcommand(HELP, lang.about_help(), FOR_REPORTS, topic),
         ])
+}
+
+/// The same with a roster in place of a subcommand. This one would take a mistyped subcommand for
+/// a file, so it is tried second.
+pub fn dari_with_roster(lang: Lang) -> Command {
+    let roster = alone(&ROSTER, lang).required(false).help_heading(lang.heading_arguments());
+    dari(lang).arg(roster)
 }
 
 fn general(shown: &[&str], lang: Lang) -> [Arg; 7] {
@@ -235,6 +236,7 @@ fn group(command: Command, lang: Lang) -> Command {
         edit,
         named("restart", lang.about_group_restart()).arg(routine()),
         named("remove", lang.about_group_remove()),
+        topic(Command::new(HELP).about(lang.about_help()), lang),
     ])
 }
 
@@ -254,22 +256,23 @@ fn completions(command: Command, lang: Lang) -> Command {
     command.arg(alone(&SHELL, lang).value_parser(value_parser!(Shell)))
 }
 
-fn examples(prefix: &str, most: usize, lang: Lang) -> String {
-    let lines = EXAMPLES.into_iter().filter(|example| example.starts_with(prefix)).take(most);
-    lines.fold(lang.examples().to_owned(), |text, example| text + "\n  " + example)
+fn topic(command: Command, lang: Lang) -> Command {
+    command.arg(alone(&TOPIC, lang).required(false).num_args(1..))
 }
 
 /// A flag of which the last one counts.
 fn once<T>(flag: &Flag<T>, lang: Lang) -> Arg {
     let arg = Arg::new(flag.name).long(flag.name).help((flag.help)(lang));
+    // The values are in the flag's own help, where the words around them have a language.
+    let named = |arg: Arg, value: Phrase| arg.value_name(value(lang)).hide_possible_values(true);
     match flag.takes {
         Takes::Nothing => arg.action(ArgAction::SetTrue),
-        Takes::Text(value) => arg.value_name(value),
+        Takes::Text(value) => named(arg, value),
         Takes::Number => arg.value_name("N").allow_negative_numbers(true),
-        Takes::List(value) => arg.value_name(value).allow_hyphen_values(true),
+        Takes::List(value) => named(arg, value).allow_hyphen_values(true),
         // The hint makes bash keep a file name with a space in one piece.
         Takes::Path => arg
-            .value_name("FILE")
+            .value_name(lang.value_file())
             .value_parser(value_parser!(PathBuf))
             .value_hint(ValueHint::FilePath),
     }
@@ -282,18 +285,4 @@ fn repeatable<T>(flag: &Flag<T>, lang: Lang) -> Arg {
 /// A value that must stand after its subcommand, without a name.
 fn alone<T>(flag: &Flag<T>, lang: Lang) -> Arg {
     once(flag, lang).long(None).required(true)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_example_parses() {
-        for example in EXAMPLES {
-            let command = example.split(['<', '>']).next().unwrap();
-            let parsed = dari(Lang::English).try_get_matches_from(shlex::split(command).unwrap());
-            assert!(parsed.is_ok(), "{example}");
-        }
-    }
 }

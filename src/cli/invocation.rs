@@ -1,14 +1,15 @@
 //! From the process's arguments to what is to be done.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use clap::ArgMatches;
 use clap_complete::Shell;
 
 use super::given::Given;
+use super::help::{self, Detail};
 use super::people::{People, STANDARD_INPUT};
-use super::{advice, complaint, grammar, manual};
+use super::{advice, complaint, grammar, manual, words};
 use crate::environment;
 use crate::failure::Failure;
 
@@ -16,10 +17,12 @@ use crate::game::ladder::Height;
 use crate::game::names::Players;
 use crate::game::seed::Seed;
 use crate::input::InputError;
-use crate::input::roster::Notice;
-use crate::request::{BridgeRequest, Course, DrawRequest, Format, Game, GroupRequest, Speed};
+use crate::input::roster::{Choices, Document, Notice, Opening};
+use crate::request::{
+    BridgeRequest, Course, DrawRequest, Format, Game, GroupRequest, Roster, Speed,
+};
 use crate::store::Home;
-use crate::text::{Lang, flags, shell};
+use crate::text::{Explain, Lang, flags, measure};
 
 pub struct Invocation {
     pub command: Command,
@@ -30,6 +33,8 @@ pub struct Invocation {
 
 pub enum Command {
     Play(Game),
+    /// The full screen, with this roster open over the menu.
+    Open(Box<Roster>),
     Draw(Box<DrawRequest>),
     Odds {
         players: Players,
@@ -85,23 +90,13 @@ impl Invocation {
     }
 }
 
-fn matches(arguments: &[OsString], lang: Lang) -> Result<ArgMatches, clap::Error> {
-    let matches = grammar::dari(lang).try_get_matches_from(arguments)?;
-    if !matches.get_flag(flags::ESCAPED.name) {
-        return Ok(matches);
-    }
-    grammar::dari(lang).try_get_matches_from(
-        arguments.iter().map(|argument| shell::unescape(&argument.to_string_lossy())),
-    )
-}
-
 pub fn parse(
     arguments: &[OsString],
     lang: Lang,
     home: &Home,
     has_full_screen: bool,
 ) -> Result<Invocation, Failure> {
-    let matches = match matches(arguments, lang) {
+    let matches = match words::matches(arguments, lang) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => {
             return Err(Failure::Usage(vec![complaint::explain(&error, lang)]));
@@ -154,8 +149,11 @@ pub fn parse(
                 .map(|&shell| manual::completions(shell, grammar::dari(lang)))
                 .unwrap_or_default(),
         ),
-        "man" => Command::Print(manual::man_page(grammar::dari(lang))?),
-        _ => Command::Play(Game::Menu),
+        "man" => Command::Print(manual::man_page(help::grammar(Detail::All, lang))?),
+        _ => match given.path(&flags::ROSTER) {
+            Some(path) => Command::Open(Box::new(given.roster(path, options.plain)?)),
+            None => Command::Play(Game::Menu),
+        },
     };
     Ok(Invocation { command, options, notices })
 }
@@ -172,6 +170,18 @@ impl Given<'_> {
             speed: speed.map_or(Speed::Normal, |(_, speed)| speed),
             saves: !self.is_on(&flags::NO_SAVE),
         })
+    }
+
+    fn roster(&self, path: &Path, is_plain: bool) -> Result<Roster, Failure> {
+        let lang = self.lang;
+        let shown = measure::path(path);
+        let opening = Opening { is_korean: lang == Lang::Korean, ..Opening::default() };
+        let document = Document::open(path, opening)
+            .map_err(|error| Failure::Stopped(format!("{shown}: {}", error.explain(lang))))?;
+        if is_plain {
+            return Err(self.wrong(lang.roster_needs_screen(&shown)));
+        }
+        Ok(Roster::of_file(path, Arc::new(document), Choices::default()))
     }
 
     fn bridge(&self, people: People) -> Result<BridgeRequest, Failure> {

@@ -6,6 +6,8 @@ use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
+use super::grammar::HELP;
+
 /// The generators panic on a failed write, so they write to memory.
 pub fn completions(shell: Shell, mut grammar: Command) -> Vec<u8> {
     let mut script = Vec::new();
@@ -14,8 +16,7 @@ pub fn completions(shell: Shell, mut grammar: Command) -> Vec<u8> {
 }
 
 /// One page for all subcommands, since one file is easier to install than a dozen.
-pub fn man_page(grammar: Command) -> io::Result<Vec<u8>> {
-    let mut grammar = grammar.disable_help_subcommand(true);
+pub fn man_page(mut grammar: Command) -> io::Result<Vec<u8>> {
     let mut page = Vec::new();
     grammar.build();
     // The stock list of subcommands would point to a page for each.
@@ -28,6 +29,7 @@ pub fn man_page(grammar: Command) -> io::Result<Vec<u8>> {
     for command in grammar
         .get_subcommands()
         .flat_map(|command| [command].into_iter().chain(command.get_subcommands()))
+        .filter(|command| command.get_name() != HELP)
     {
         let name = command.get_bin_name().unwrap_or_default();
         let about = command.get_about().map(ToString::to_string).unwrap_or_default();

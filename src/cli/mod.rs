@@ -5,9 +5,11 @@ mod complaint;
 mod given;
 mod grammar;
 mod group;
+mod help;
 mod invocation;
 mod ladder;
 mod manual;
 mod people;
+mod words;
 
 pub use invocation::{Command, Invocation, Languages, Options, parse};

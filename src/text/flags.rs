@@ -24,15 +24,15 @@ pub struct Flag<T> {
     pub read: fn(&str) -> Result<T, InputError>,
 }
 
-/// What follows a flag. The text is what the help calls it.
+/// What follows a flag. The phrase is what the help calls it.
 #[derive(Clone, Copy)]
 pub enum Takes {
     Nothing,
-    Text(&'static str),
+    Text(Phrase),
     /// It is taken as text, so that `-1` and `３` meet the same rule as in a form.
     Number,
     /// It may start with an entry like `-1000`.
-    List(&'static str),
+    List(Phrase),
     Path,
 }
 
@@ -66,7 +66,7 @@ const fn path(name: &'static str, help: Phrase) -> Flag<PathBuf> {
     flag(name, Takes::Path, help, |text| Ok(text.into()))
 }
 
-const fn text(name: &'static str, value: &'static str, help: Phrase) -> Flag<String> {
+const fn text(name: &'static str, value: Phrase, help: Phrase) -> Flag<String> {
     flag(name, Takes::Text(value), help, |text| Ok(value::tidy(text)))
 }
 
@@ -79,15 +79,16 @@ const fn people(name: &'static str, help: Phrase) -> Flag<Vec<Name>> {
     flag(name, LIST, help, |text| value::some_names(&list::texts(text)?))
 }
 
-const LIST: Takes = Takes::List("LIST");
-const NAME: Takes = Takes::Text("NAME");
+const LIST: Takes = Takes::List(Lang::value_list);
+const NAME: Takes = Takes::Text(Lang::value_name);
 
 // For every command.
-pub const SEED: Flag<Seed> = flag("seed", Takes::Text("TEXT"), Lang::help_seed, value::seed);
-pub const LANG: Flag<String> = text("lang", "LANG", Lang::help_lang);
+pub const SEED: Flag<Seed> =
+    flag("seed", Takes::Text(Lang::value_text), Lang::help_seed, value::seed);
+pub const LANG: Flag<String> = text("lang", |_| "ko|en", Lang::help_lang);
 pub const PLAIN: Flag<()> = switch("plain", Lang::help_plain);
 pub const ASCII: Flag<()> = switch("ascii", Lang::help_ascii);
-pub const SPEED: Flag<String> = text("speed", "SPEED", Lang::help_speed);
+pub const SPEED: Flag<String> = text("speed", Lang::value_speed, Lang::help_speed);
 pub const NO_SAVE: Flag<()> = switch("no-save", Lang::help_no_save);
 pub const ESCAPED: Flag<()> = switch(shell::ESCAPED, |_| "");
 
@@ -101,19 +102,19 @@ pub const WITHOUT: Flag<Vec<String>> = flag("without", LIST, Lang::help_without,
 pub const LONG_NAMES: Flag<()> = switch("long-names", Lang::help_long_names);
 
 // How a file is read.
-pub const SHEET: Flag<String> = text("sheet", "NAME|N", Lang::help_sheet);
+pub const SHEET: Flag<String> = text("sheet", Lang::value_name_or_number, Lang::help_sheet);
 pub const BLOCK: Flag<Blocks> =
-    flag("block", Takes::Text("N|all"), Lang::help_block, value::blocks);
+    flag("block", Takes::Text(|_| "N|all"), Lang::help_block, value::blocks);
 pub const CELLS: Flag<CellRange> =
-    flag("cells", Takes::Text("B3:D20"), Lang::help_cells, str::parse);
-pub const COLUMN: Flag<String> = text("column", "NAME|N", Lang::help_column);
+    flag("cells", Takes::Text(|_| "B3:D20"), Lang::help_cells, str::parse);
+pub const COLUMN: Flag<String> = text("column", Lang::value_name_or_number, Lang::help_column);
 pub const WHERE: Flag<Filter> =
-    flag("where", Takes::Text("COLUMN=VALUE"), Lang::help_where, value::filter);
+    flag("where", Takes::Text(Lang::value_filter), Lang::help_where, value::filter);
 pub const DUPLICATES: Flag<Duplicates> =
-    flag("duplicates", Takes::Text("merge|keep"), Lang::help_duplicates, value::duplicates);
+    flag("duplicates", Takes::Text(|_| "merge|keep"), Lang::help_duplicates, value::duplicates);
 pub const WITH_HIDDEN: Flag<()> = switch("with-hidden", Lang::help_with_hidden);
 pub const ENCODING: Flag<&Encoding> =
-    flag("encoding", Takes::Text("LABEL"), Lang::help_encoding, value::encoding);
+    flag("encoding", Takes::Text(Lang::value_encoding), Lang::help_encoding, value::encoding);
 
 // What is played for.
 pub const PRIZES: Flag<PrizeList> = flag("prizes", LIST, Lang::help_prizes, value::prize_list);
@@ -123,7 +124,8 @@ pub const TEAM_SIZE: Flag<usize> = count("team-size", Lang::help_team_size);
 pub const PAIRS: Flag<()> = switch("pairs", Lang::help_pairs);
 pub const TEAM_NAMES: Flag<TeamNames> =
     flag("team-names", LIST, Lang::help_team_names, value::team_names);
-pub const SEATS: Flag<Room> = flag("seats", Takes::List("N,N,N"), Lang::help_seats, value::room);
+pub const SEATS: Flag<Room> =
+    flag("seats", Takes::List(|_| "N,N,N"), Lang::help_seats, value::room);
 pub const SANTA: Flag<()> = switch("santa", Lang::help_santa);
 
 // Rules and exceptions.
@@ -132,14 +134,17 @@ pub const LEADERS: Flag<()> = switch("leaders", Lang::help_leaders);
 pub const APART: Flag<Vec<Name>> = people("apart", Lang::help_apart);
 pub const TOGETHER: Flag<Vec<Name>> = people("together", Lang::help_together);
 pub const FRONT: Flag<Vec<Name>> = people("front", Lang::help_front);
-pub const BALANCE: Flag<String> = text("balance", "COLUMN", Lang::help_balance);
+pub const BALANCE: Flag<String> = text("balance", Lang::value_column, Lang::help_balance);
 pub const FRESH: Flag<()> = switch("fresh", Lang::help_fresh);
 pub const ONE_LOOP: Flag<()> = switch("one-loop", Lang::help_one_loop);
 pub const WEIGHTS: Flag<Vec<(Name, Weight)>> =
     flag("weights", LIST, Lang::help_weights, value::weights);
-pub const WEIGHT_COLUMN: Flag<String> = text("weight-column", "NAME|N", Lang::help_weight_column);
+pub const WEIGHT_COLUMN: Flag<String> =
+    text("weight-column", Lang::value_name_or_number, Lang::help_weight_column);
 pub const FORFEIT: Flag<Name> =
-    flag("forfeit", Takes::List("NAME"), Lang::help_forfeit, |text| Ok(Name::restore(text)?));
+    flag("forfeit", Takes::List(Lang::value_name), Lang::help_forfeit, |text| {
+        Ok(Name::restore(text)?)
+    });
 pub const OUTRIGHT: Flag<Vec<Name>> = people("outright", Lang::help_outright);
 
 // The ladder.
@@ -155,17 +160,18 @@ pub const JOURNEY: Flag<()> = switch("journey", Lang::help_journey);
 pub const ROUNDS: Flag<usize> = flag("rounds", Takes::Number, Lang::help_rounds, value::rounds);
 
 // Output.
-pub const TITLE: Flag<String> = flag("title", Takes::Text("TEXT"), Lang::help_title, value::title);
+pub const TITLE: Flag<String> =
+    flag("title", Takes::Text(Lang::value_text), Lang::help_title, value::title);
 pub const JSON: Flag<()> = switch("json", Lang::help_json);
 pub const OUT: Flag<PathBuf> = path("out", Lang::help_out);
-pub const KEEP: Flag<String> = text("keep", "COLUMN", Lang::help_keep);
+pub const KEEP: Flag<String> = text("keep", Lang::value_column, Lang::help_keep);
 pub const CLEAR: Flag<()> = switch("clear", Lang::help_clear);
 
 // Edits of a group.
 pub const NEW_NAME: Flag<GroupName> =
-    flag("name", Takes::Text("NEW"), Lang::help_new_name, value::group_name);
+    flag("name", Takes::Text(Lang::value_new), Lang::help_new_name, value::group_name);
 pub const RENAME: Flag<(Name, Name)> =
-    flag("rename", Takes::List("OLD=NEW"), Lang::help_rename, value::rename);
+    flag("rename", Takes::List(Lang::value_rename), Lang::help_rename, value::rename);
 pub const ADD: Flag<Vec<Name>> = flag("add", LIST, Lang::help_add, value::new_names);
 pub const REMOVE: Flag<Vec<Name>> = people("remove", Lang::help_remove);
 pub const DONE: Flag<Vec<Name>> = people("done", Lang::help_done);
@@ -175,5 +181,7 @@ pub const DELETE: Flag<()> = switch("delete", Lang::help_delete);
 // These stand alone, without their names.
 pub const GROUP_NAME: Flag<GroupName> =
     flag("group-name", NAME, Lang::help_group_name, value::group_name);
+pub const ROSTER: Flag<PathBuf> = path("roster", Lang::help_roster);
+pub const TOPIC: Flag<String> = text("topic", Lang::value_command, Lang::help_topic);
 pub const RECORD: Flag<PathBuf> = path("record", Lang::help_record);
-pub const SHELL: Flag<String> = text("shell", "SHELL", Lang::help_shell);
+pub const SHELL: Flag<String> = text("shell", Lang::value_shell, Lang::help_shell);

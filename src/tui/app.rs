@@ -297,7 +297,7 @@ impl App {
         }
     }
 
-    fn follow(&mut self, route: Route) {
+    pub fn follow(&mut self, route: Route) {
         let context = &mut self.context;
         self.shown = match route {
             Route::AskToDrop(question) => {

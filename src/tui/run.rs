@@ -11,12 +11,13 @@ use super::archive::Archive;
 use super::context::Context;
 use super::event::Exit;
 use super::event_loop;
+use super::screen::{RosterSource, Route};
 use super::terminal::{Console, Inbox};
 use super::theme::Theme;
 use super::worker::Worker;
 use crate::game::seed::Seeds;
 use crate::input::roster::Notice;
-use crate::request::{Game, Speed};
+use crate::request::{Game, Roster, Speed};
 use crate::store::Store;
 use crate::text::Lang;
 use crate::{environment, failure};
@@ -29,6 +30,7 @@ pub struct Settings {
 
 pub fn run(
     game: Game,
+    roster: Option<Box<Roster>>,
     notices: &[Notice],
     seeds: Seeds,
     settings: Settings,
@@ -40,6 +42,9 @@ pub fn run(
     context.tell_all(notices);
     // The menu lists the groups in its first frame, so this one small file is not read aside.
     let mut app = App::new(game, context, archive.groups());
+    if let Some(roster) = roster {
+        app.follow(Route::Roster(RosterSource::Read(roster)));
+    }
 
     // Signals are caught first, so that none can strike between raw mode and its undoing.
     let inbox = Inbox::open().context("signals")?;

@@ -46,12 +46,57 @@ fn help_groups_the_flags_and_shows_only_those_that_apply() {
 }
 
 #[test]
+fn no_korean_help_has_the_parsers_english() {
+    let commands = "bridge ladder draw group verify odds history completions man help";
+    let actions = "save list show undo edit restart remove help";
+    let mut pages = vec![String::new()];
+    pages.extend(commands.split(' ').map(String::from));
+    pages.extend(actions.split(' ').map(|action| format!("group {action}")));
+    for page in pages {
+        let help = dari(&format!("{page} --help"), "").out;
+        assert!(help.contains(&format!("사용법: dari {page}")), "{help}");
+        let english = "Usage Print Options OPTIONS Commands COMMAND Arguments possible default LIST FILE NAME";
+        assert!(!english.split(' ').any(|word| help.contains(word)), "{help}");
+        assert!(!help.contains("응모권"), "{help}");
+        assert_eq!(dari(&format!("help {page}"), "").out, help);
+    }
+    assert_eq!(dari("group help save", "").out, dari("group save --help", "").out);
+    dari("help brigde", "").assert_refused(2, "bridge");
+}
+
+#[test]
+fn the_short_help_leaves_out_the_rare_flags_and_says_so() {
+    let short = dari("draw -h --lang en", "").out;
+    let long = dari("draw --help --lang en", "").out;
+    assert!(short.contains("--teams") && !short.contains("--outright"), "{short}");
+    assert!(short.contains("dari draw --help"), "{short}");
+    assert!(long.contains("--outright") && !long.contains("miss"), "{long}");
+}
+
+#[test]
+fn a_file_in_place_of_a_subcommand_hides_neither_a_subcommand_nor_a_typo() {
+    let home = Home::new();
+    for name in ["class", "history"] {
+        std::fs::write(home.path(name), "Ida\nSam\n").unwrap();
+    }
+    std::fs::write(home.path("broken.xlsx"), b"PK\x03\x04").unwrap();
+    let run = |arguments: &str| home.run(&format!("--lang en {arguments}"), "");
+    run("class").assert_refused(2, "dari draw --names-file");
+    run("absent.csv").assert_refused(1, "absent.csv: The file cannot be read");
+    run("broken.xlsx").assert_refused(1, "broken.xlsx: ");
+    run("class history").assert_refused(2, "'class' is not a known argument");
+    run("brigde --length 3").assert_refused(2, "Did you mean bridge?");
+    assert_eq!(run("history --json").json(), serde_json::json!([]));
+}
+
+#[test]
 fn the_man_page_covers_every_subcommand() {
     let page = dari("man --lang en", "").out;
     assert!(
         [".TH dari 1", "DARI GROUP SAVE", "weight\\-column"].iter().all(|text| page.contains(text)),
         "{page}"
     );
+    assert!(!page.contains("(1)"), "it points to another page: {page}");
 }
 
 #[cfg(target_os = "linux")]

@@ -19,6 +19,15 @@ fn the_bridge_from_the_menu_to_the_scrollback() {
 }
 
 #[test]
+fn a_file_opens_as_a_roster_over_the_menu() {
+    let home = Home::new();
+    std::fs::write(home.path("our class.csv"), "name,level\nIda,A\nSam,B\n").unwrap();
+    let mut dari = home.open("'our class.csv'");
+    dari.wait_for("our class.csv").wait_for("Sam").send("\x1b").wait_for("다리 건너기");
+    assert_eq!(dari.send("q").exit_code(), 0);
+}
+
+#[test]
 fn the_ladder_from_the_menu_to_the_clipboard_and_the_replay_command() {
     let home = Home::new();
     let mut dari = home.open("--speed fast");

@@ -20,8 +20,83 @@ messages! {
         "셸 자동 완성 스크립트를 출력합니다",
         "Print shell completions";
     examples =>
-        "예시 (Examples):",
+        "예시:",
         "Examples:";
+    usage =>
+        "사용법:",
+        "Usage:";
+    more_flags(command: &str) =>
+        "자주 쓰는 옵션만 보였습니다. 전부 보려면: {command} --help",
+        "These are the common flags. For all of them: {command} --help";
+    heading_commands =>
+        "명령",
+        "Commands";
+    heading_arguments =>
+        "인자",
+        "Arguments";
+    heading_options =>
+        "옵션",
+        "Options";
+    value_options =>
+        "옵션",
+        "OPTIONS";
+    value_command =>
+        "명령",
+        "COMMAND";
+    value_file =>
+        "파일",
+        "FILE";
+    value_list =>
+        "목록",
+        "LIST";
+    value_name =>
+        "이름",
+        "NAME";
+    value_text =>
+        "글",
+        "TEXT";
+    value_speed =>
+        "속도",
+        "SPEED";
+    value_name_or_number =>
+        "이름|N",
+        "NAME|N";
+    value_filter =>
+        "열=값",
+        "COLUMN=VALUE";
+    value_encoding =>
+        "인코딩",
+        "LABEL";
+    value_column =>
+        "열",
+        "COLUMN";
+    value_new =>
+        "새이름",
+        "NEW";
+    value_rename =>
+        "옛이름=새이름",
+        "OLD=NEW";
+    value_shell =>
+        "셸",
+        "SHELL";
+    about_help =>
+        "도움말을 보여줍니다",
+        "Print the help of dari or of a command";
+    help_topic =>
+        "도움말을 볼 명령",
+        "The command to explain";
+    help_help =>
+        "도움말을 보여줍니다",
+        "Print help";
+    help_version =>
+        "버전을 보여줍니다",
+        "Print the version";
+    help_roster =>
+        "전체 화면에서 열 명단 (텍스트, CSV, 엑셀)",
+        "A text, CSV or Excel roster to open full screen";
+    roster_needs_screen(path: &str) =>
+        "{path}: 명단을 열려면 전체 화면이 필요합니다. 터미널에서 --plain 없이 실행하거나, dari draw --names-file 뒤에 파일을 적어 바로 뽑아주세요.",
+        "{path}: Opening a roster needs the full screen. Run this in a terminal without --plain, or draw at once with dari draw --names-file FILE.";
     help_seed =>
         "첫 게임의 시드. 시드가 같으면 게임도 같습니다",
         "The first game's seed; the same seed gives the same game";
@@ -35,8 +110,8 @@ messages! {
         "그림을 ASCII 문자로만 그립니다",
         "Draw with ASCII characters only";
     help_speed =>
-        "애니메이션 속도",
-        "The pace of the animation";
+        "애니메이션 속도 (slow, normal, fast, instant)",
+        "The pace of the animation (slow, normal, fast, instant)";
     help_length =>
         "다리 길이 (3-20)",
         "Steps on the bridge (3 to 20)";
@@ -47,11 +122,11 @@ messages! {
         "오늘 빠지는 사람",
         "Names to leave out today";
     help_prizes =>
-        "결과, 쉼표로 구분. 꽝*3은 세 개, 꽝*은 나머지 전부",
-        "Prizes, separated by commas; miss*3 is three, and miss* is all the rest";
+        "상품, 쉼표로 구분. 커피*3은 세 개, 꽝*은 나머지 전부",
+        "Prizes, separated by commas; tea*3 is three, pass* the rest";
     help_winners =>
         "N명만 당첨",
-        "N players win and the rest miss";
+        "N players win and the rest pass";
     help_teams =>
         "N개 팀으로 고르게 나눕니다",
         "Split into N even teams";
@@ -68,8 +143,8 @@ messages! {
         "기록을 모두 지웁니다",
         "Delete the history";
     help_shell =>
-        "셸 이름",
-        "The shell";
+        "셸 이름 (bash, zsh, fish, powershell, elvish)",
+        "The shell (bash, zsh, fish, powershell, elvish)";
     odds_heading(players: usize, height: usize) =>
         "동전 사다리(--classic)의 정확한 확률: {players}명, 높이 {height}",
         "Exact odds of a coin-flip ladder (--classic): {players} players, height {height}";
@@ -135,7 +210,7 @@ messages! {
         "Who plays";
     heading_file =>
         "명단 파일",
-        "Reading a file";
+        "Reading a roster";
     heading_prizes =>
         "무엇을",
         "What is drawn";
@@ -179,8 +254,8 @@ messages! {
         "명단이 여러 개일 때 쓸 명단",
         "Which of several lists in the file";
     help_where =>
-        "이 값이 든 줄만. 열!=값은 그 줄을 뺍니다. 여러 번 쓸 수 있습니다",
-        "Only rows with this value, or with != all others; repeatable";
+        "이 값이 든 줄만. 열!=값은 그 줄을 뺍니다 (여러 번 가능)",
+        "Only rows with this value, or with != all others (repeatable)";
     help_duplicates =>
         "같은 이름을 한 사람(merge)이나 두 사람(keep)으로",
         "A name twice is one person (merge) or two (keep)";
@@ -190,7 +265,7 @@ messages! {
     help_team_size =>
         "N명 이하의 팀으로 고르게 나눕니다",
         "Split into even teams of at most N";
-        help_title =>
+    help_title =>
         "화면과 채팅 글, 그림에 붙일 제목",
         "A title for the screen, the chat text and the pictures";
     wrong_title(most: usize) =>
@@ -206,17 +281,17 @@ messages! {
         "팀마다 팀장을 뽑습니다",
         "Give each team a leader";
     help_apart =>
-        "서로 떼어 놓을 사람. 여러 번 쓸 수 있습니다",
-        "People to keep apart; repeatable";
+        "서로 떼어 놓을 사람 (여러 번 가능)",
+        "People to keep apart (repeatable)";
     help_weights =>
-        "응모권 수 (민수=3,지영=2)",
-        "Extra tickets (Ann=3,Ben=2)";
+        "가중치. 3이면 번호표를 세 장 받습니다 (민수=3,지영=2)",
+        "Weights; 3 holds three tickets (Ann=3,Ben=2)";
     help_weight_column =>
-        "응모권 수가 든 열",
-        "The column with each person's tickets";
+        "가중치가 든 열",
+        "The column with each person's weight";
     help_forfeit =>
-        "상을 포기하는 당첨자. 여러 번 쓸 수 있습니다",
-        "A winner who gives the prize up; repeatable";
+        "다음 사람에게 넘기는 당첨자. --seed가 필요합니다 (여러 번 가능)",
+        "A winner who gives the prize up; needs --seed (repeatable)";
     help_outright =>
         "추첨 없이 당첨되는 사람 (한 바퀴의 마지막)",
         "Win without a draw, as the last of a round do";

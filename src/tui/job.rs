@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::banner::Banner;
@@ -44,7 +45,8 @@ pub enum Reply {
     Played(Box<DrawSeries>, Box<Result<Draw, PlayError>>),
     Recalled(Box<Highlights>),
     HistoryPage(HistoryPage),
-    Loaded(Box<Past>),
+    /// A past game, and the day on which it was played.
+    Loaded(Box<Past>, Date),
     Tally(TallyKey, Tally),
     Opened(Box<Roster>),
     Folder(PathBuf, Vec<Listed>),

@@ -15,6 +15,18 @@ fn a_ladder_is_replayed_with_its_animation_and_not_stored_again() {
 }
 
 #[test]
+fn a_replay_is_shared_with_the_day_on_which_it_was_drawn() {
+    let mut dari = Driver::new(SPEC_LADDER);
+    let path = dari.keys("aq").path(".home/history.jsonl");
+    let mut record: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+    record["time"] = "2019-06-15T12:00:00Z".into();
+    fs::write(path, format!("{record}\n")).unwrap();
+    let mut later = dari.restart("");
+    let copied = later.keys("3⏎ c").clipboard.clone().unwrap();
+    assert!(copied.contains("· 2019-06-1"), "{copied}");
+}
+
+#[test]
 fn a_replay_does_not_replace_what_leaving_prints() {
     let mut dari = Driver::new(SPEC_LADDER);
     let mut today = dari.keys("aq").restart("ladder --names a,b --winners 1");

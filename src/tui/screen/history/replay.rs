@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use jiff::civil::Date;
 use ratatui::layout::Rect;
 
 use crate::game::bridge::Side;
@@ -96,7 +97,7 @@ impl Rerun {
 
 impl Replay {
     /// `None` if the stored result is not what its seed gives.
-    pub fn new(game: &Past, context: &Context) -> Option<Self> {
+    pub fn new(game: &Past, date: Date, context: &Context) -> Option<Self> {
         Some(match game {
             Past::Bridge(past) => Self::Bridge(Box::new(Rerun::new(past, context))),
             Past::Journey(past) => Self::BridgeResult(BridgeResult::replayed(
@@ -104,7 +105,7 @@ impl Replay {
                 Some(past.time),
             )),
             Past::Ladder(past) => {
-                let summary = Summary::new(past.redraw().ok()?, past.routine.clone());
+                let summary = Summary::new(past.redraw().ok()?, past.routine.clone()).on(date);
                 let Some(mut board) = Board::open(&summary.draw, summary.words(), context) else {
                     return Some(Self::LadderResult(Box::new(LadderResult::new(
                         summary,

@@ -1,6 +1,7 @@
 //! Pictures of one size as a GIF that loops.
 
 use std::io;
+use std::ops::Range;
 use std::time::Duration;
 
 use gif::{Encoder, Frame, Repeat};
@@ -9,8 +10,26 @@ use super::raster::{self, Raster};
 
 pub struct Film {
     encoder: Encoder<Vec<u8>>,
-    /// The pixels of the last frame.
-    shown: Vec<u8>,
+    /// The last frame.
+    shown: Raster,
+}
+
+struct Patch {
+    rows: Range<usize>,
+    columns: Range<usize>,
+}
+
+fn changes(old: &Raster, new: &Raster) -> Option<Patch> {
+    let mut patch: Option<Patch> = None;
+    for y in (0..new.height()).filter(|&y| old.row(y) != new.row(y)) {
+        let pairs = || old.row(y).iter().zip(new.row(y));
+        let first = pairs().position(|(old, new)| old != new)?;
+        let last = pairs().rposition(|(old, new)| old != new)?;
+        let patch = patch.get_or_insert(Patch { rows: y..y, columns: first..last });
+        patch.rows.end = y + 1;
+        patch.columns = patch.columns.start.min(first)..patch.columns.end.max(last + 1);
+    }
+    patch
 }
 
 fn side(pixels: usize) -> io::Result<u16> {
@@ -23,30 +42,35 @@ impl Film {
             Encoder::new(Vec::new(), side(first.width)?, side(first.height())?, &raster::palette());
         let mut encoder = encoder.map_err(io::Error::other)?;
         encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
-        let mut film = Self { encoder, shown: Vec::new() };
-        film.add(first, time)?;
+        let mut film = Self { encoder, shown: first.clone() };
+        film.write(&Patch { rows: 0..first.height(), columns: 0..first.width }, time)?;
         Ok(film)
     }
 
-    /// Only the rows from the first change to the last are stored.
+    /// Only the rectangle that holds the changes is stored.
     pub fn add(&mut self, picture: &Raster, time: Duration) -> io::Result<()> {
-        let rows = |first: usize, last: usize| first * picture.width..(last + 1) * picture.width;
-        let has_changed =
-            |&row: &usize| self.shown.get(rows(row, row)) != picture.pixels.get(rows(row, row));
-        let first = (0..picture.height()).find(has_changed).unwrap_or(0);
-        let last = (0..picture.height()).rfind(has_changed).unwrap_or(0);
+        // A frame cannot be empty, even if it only lets time pass.
+        let patch = changes(&self.shown, picture).unwrap_or(Patch { rows: 0..1, columns: 0..1 });
+        self.shown.pixels.clone_from(&picture.pixels);
+        self.write(&patch, time)
+    }
+
+    fn write(&mut self, patch: &Patch, time: Duration) -> io::Result<()> {
+        let mut pixels = Vec::new();
+        for y in patch.rows.clone() {
+            pixels.extend_from_slice(&self.shown.row(y)[patch.columns.clone()]);
+        }
         let frame = Frame {
-            top: side(first)?,
-            width: side(picture.width)?,
-            height: side(last + 1 - first)?,
+            top: side(patch.rows.start)?,
+            left: side(patch.columns.start)?,
+            width: side(patch.columns.len())?,
+            height: side(patch.rows.len())?,
             // A GIF counts hundredths of a second.
             delay: (time.as_millis() / 10) as u16,
-            buffer: picture.pixels[rows(first, last)].into(),
+            buffer: pixels.into(),
             ..Frame::default()
         };
-        self.encoder.write_frame(&frame).map_err(io::Error::other)?;
-        self.shown.clone_from(&picture.pixels);
-        Ok(())
+        self.encoder.write_frame(&frame).map_err(io::Error::other)
     }
 
     pub fn finish(self) -> io::Result<Vec<u8>> {

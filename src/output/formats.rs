@@ -3,6 +3,7 @@
 use std::io;
 use std::path::Path;
 
+use super::picture::Misdrawn;
 use super::summary::Summary;
 use super::{picture, spreadsheet};
 use crate::play::{Past, PastDraw};
@@ -15,6 +16,8 @@ pub struct FileFormat {
     pub label: Phrase,
     /// Whether it has room for further columns of the roster.
     pub keeps_columns: bool,
+    /// Whether its text is drawn with our font, and not left to the reader's program.
+    is_drawn: bool,
     pub(super) bytes: fn(&Summary, Lang) -> io::Result<Vec<u8>>,
 }
 
@@ -23,19 +26,28 @@ pub const FORMATS: &[FileFormat] = &[
         extension: "png",
         label: Lang::save_picture,
         keeps_columns: false,
+        is_drawn: true,
         bytes: picture::png,
     },
     FileFormat {
         extension: "csv",
         label: Lang::save_table,
         keeps_columns: true,
+        is_drawn: false,
         bytes: spreadsheet::csv,
     },
-    FileFormat { extension: "json", label: Lang::save_record, keeps_columns: false, bytes: record },
+    FileFormat {
+        extension: "json",
+        label: Lang::save_record,
+        keeps_columns: false,
+        is_drawn: false,
+        bytes: record,
+    },
     FileFormat {
         extension: "gif",
         label: Lang::save_film,
         keeps_columns: false,
+        is_drawn: true,
         bytes: picture::gif,
     },
 ];
@@ -44,6 +56,11 @@ impl FileFormat {
     pub fn of(path: &Path) -> Option<&'static Self> {
         let extension = path.extension()?;
         FORMATS.iter().find(|format| extension.eq_ignore_ascii_case(format.extension))
+    }
+
+    /// What whoever saves this result in this format must be told.
+    pub fn caveat(&self, summary: &Summary, lang: Lang) -> Option<Misdrawn> {
+        if self.is_drawn { picture::misdrawn(summary, lang) } else { None }
     }
 
     /// `.png, .csv, …`

@@ -2,7 +2,9 @@
 //!
 //! [`FORMATS`] is the table of those that can be saved.
 
+mod answer;
 pub mod chat;
+mod figure;
 mod file;
 mod film;
 mod formats;

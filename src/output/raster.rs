@@ -2,7 +2,23 @@
 
 use std::io;
 
-use crate::text::glyphs;
+use crate::text::{glyphs, measure};
+
+/// The width of a picture for a phone, and what stays clear on each side.
+pub const WIDTH: usize = 1080;
+pub const MARGIN: usize = 40;
+/// The size of ordinary text, as a multiple of the font's own.
+pub const SCALE: usize = 2;
+
+/// From the top of one line of text to the top of the next.
+pub const fn line_height(scale: usize) -> usize {
+    (glyphs::HEIGHT + 6) * scale
+}
+
+/// The lines that `text` takes between the margins.
+pub fn wrapped(text: &str, scale: usize) -> Vec<&str> {
+    measure::wrap(text, (WIDTH - 2 * MARGIN) / (glyphs::COLUMN * scale))
+}
 
 /// A place in [`PALETTE`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -32,6 +48,7 @@ impl Ink {
 }
 
 /// It grows downward as it is drawn on.
+#[derive(Clone)]
 pub struct Raster {
     pub(super) width: usize,
     pub(super) pixels: Vec<u8>,
@@ -49,8 +66,8 @@ impl Raster {
     pub fn fill(&mut self, (x, y): (usize, usize), (width, height): (usize, usize), ink: Ink) {
         self.reach(y + height);
         let columns = x.min(self.width)..(x + width).min(self.width);
-        for row in self.pixels.chunks_exact_mut(self.width).skip(y).take(height) {
-            row[columns.clone()].fill(ink.0);
+        for row in y..y + height {
+            self.pixels[row * self.width..][columns.clone()].fill(ink.0);
         }
     }
 
@@ -65,10 +82,15 @@ impl Raster {
     }
 
     pub fn text(&mut self, (left, top): (usize, usize), text: &str, scale: usize, ink: Ink) {
-        // One pixel more makes the font's thin strokes bold enough for a phone.
+        // The font's strokes are too thin for a phone, so each dot spills into the next.
+        let dot = (scale + scale / 2, scale + scale / 3);
         for (x, y) in glyphs::pixels(text) {
-            self.fill((left + x * scale, top + y * scale), (scale + 1, scale), ink);
+            self.fill((left + x * scale, top + y * scale), dot, ink);
         }
+    }
+
+    pub fn row(&self, y: usize) -> &[u8] {
+        &self.pixels[y * self.width..][..self.width]
     }
 
     #[cfg(test)]

@@ -34,8 +34,11 @@ pub fn drawn(map: &SeatMap, title: &str, notes: &[String], lang: Lang) -> Raster
     let pitch = 3 * aisle;
     let height = row_pitch * 4 / 5;
     let room = pitch - 3 * GAP;
-    let widest = map.names().map(glyphs::width).max().unwrap_or(1).max(1);
-    let usual_scale = (room / widest).max(2).min(height / (glyphs::HEIGHT + 4)).clamp(1, 5);
+    // The few longest names get smaller letters of their own, so that they do not shrink everyone's.
+    let mut widths: Vec<usize> = map.names().map(glyphs::width).collect();
+    widths.sort_unstable();
+    let usual_width = widths[widths.len() * 3 / 4].max(1);
+    let usual_scale = (room / usual_width).max(2).min(height / (glyphs::HEIGHT + 4)).clamp(1, 5);
     let aisles = map.aisles();
     for (row, sitters) in map.rows.iter().enumerate() {
         for (column, sitter) in sitters.iter().enumerate() {

@@ -103,9 +103,11 @@ fn a_picture_of_any_draw_has_a_size_that_can_be_opened() {
         drawn(&long, Stakes::Places, []),
         numbered_draw("x", 2, 1000),
         drawn(&numbered(501), Stakes::Winners(3), []),
+        drawn(&numbered(60), Stakes::Pairs, []),
+        drawn(&numbered(2000), Stakes::Teams(40), []),
     ] {
         let (width, height, _) = picture(&draw);
-        assert!(width < 8000 && height < 30_000, "{width}x{height}");
+        assert!(width == 1080 && height < 8000, "{width}x{height}");
     }
 }
 
@@ -205,12 +207,14 @@ fn the_gif_opens_and_ends_on_the_picture_and_the_paths_run_between() {
     let mut canvas = vec![0; finished.len()];
     let mut frames = Vec::new();
     while let Some(frame) = decoder.read_next_frame().unwrap() {
-        let start = usize::from(frame.top) * width as usize;
-        canvas[start..start + frame.buffer.len()].copy_from_slice(&frame.buffer);
+        for (row, y) in frame.buffer.chunks(frame.width.into()).zip(usize::from(frame.top)..) {
+            let start = y * width as usize + usize::from(frame.left);
+            canvas[start..start + row.len()].copy_from_slice(row);
+        }
         frames.push(canvas.clone());
     }
     assert!(frames[0] == finished && frames[frames.len() - 1] == finished);
-    assert!(frames[5] != finished && frames[5] != frames[15]);
+    assert!(frames[5] != finished && frames[5] != frames[10]);
 }
 
 #[test]
@@ -218,4 +222,11 @@ fn a_title_and_the_date_head_the_chat_text() {
     let mut summary = summary(&spec_draw()).on(jiff::civil::date(2031, 3, 2));
     summary.title = Some("Friday".to_owned());
     assert!(chat::text(&summary, Lang::English).starts_with("Friday · 2031-03-02\n"));
+}
+
+#[test]
+fn the_chat_text_names_a_presenter_alone_and_by_the_routines_word() {
+    let draw = drawn("a,b,c", Stakes::Winners(1), []);
+    let summary = Summary::new(draw, routine("3-2", Some("talk")));
+    assert_eq!(chat::text(&summary, Lang::English), "talk: a\nSeed: friday");
 }

@@ -13,7 +13,7 @@ use crate::output::{self, OutFile, Summary, lines};
 use crate::play::DrawStep;
 use crate::request::{DrawRequest, Format, Out};
 use crate::store::Store;
-use crate::text::{Lang, ladder as layout, measure, replay};
+use crate::text::{Explain, Lang, ladder as layout, measure, replay};
 
 /// Once the draw is made, what cannot be saved is told after the result and never instead of it.
 pub fn draw(
@@ -50,6 +50,12 @@ pub fn draw(
     output.flush()?;
     for holder in summary.winners().iter().filter(|holder| holder.tag.is_some()) {
         notify(&holder.label());
+    }
+    if let Some(Out::File(_, format)) = &request.out
+        && let Some(caveat) = format.caveat(&summary, lang)
+        && written.is_ok()
+    {
+        notify(&caveat.explain(lang));
     }
     if let Some(name) = new_routine
         && unsaved.is_none()

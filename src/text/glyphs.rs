@@ -10,12 +10,36 @@ pub const HEIGHT: usize = 16;
 /// The pixels across one column of a terminal.
 pub const COLUMN: usize = 8;
 
-/// Whether the font has a true picture of all of `text`. It has no emoji and joins no letters.
+/// Whether its script joins or reorders letters, or runs from right to left. The font has one
+/// picture for each character, and we set them from left to right.
+fn needs_shaping(character: char) -> bool {
+    matches!(character,
+        // Hebrew, Arabic and their neighbours, and the scripts of India and Sri Lanka.
+        '\u{590}'..='\u{DFF}'
+        // Tibetan and Myanmar.
+        | '\u{F00}'..='\u{109F}'
+        // The parts of old Hangul syllables.
+        | '\u{1100}'..='\u{11FF}'
+        // Khmer, Mongolian and the smaller scripts of South and South-East Asia.
+        | '\u{1700}'..='\u{1C4F}'
+        | '\u{A800}'..='\u{AAFF}'
+        | '\u{ABC0}'..='\u{ABFF}'
+        // The presentation forms of Hebrew and Arabic.
+        | '\u{FB1D}'..='\u{FDFF}'
+        | '\u{FE70}'..='\u{FEFC}')
+}
+
+fn has_glyph(character: char) -> bool {
+    !needs_shaping(character) && unifont::get_glyph(character).is_some()
+}
+
+/// Whether [`pixels`] gives `text` as its reader would write it. The font has no emoji.
+pub fn can_draw(text: &str) -> bool {
+    text.chars().all(has_glyph)
+}
+
+/// Whether it also needs no mark laid over a letter, which large letters would show to be crude.
 pub fn can_show(text: &str) -> bool {
-    let is_shaped =
-        |character: char| matches!(character, '\u{590}'..='\u{10FF}' | '\u{1780}'..='\u{17FF}');
-    let has_glyph =
-        |character: char| !is_shaped(character) && unifont::get_glyph(character).is_some();
     measure::glyphs(text).all(|(glyph, _)| glyph.parse().is_ok_and(has_glyph))
 }
 
@@ -72,9 +96,22 @@ mod tests {
 
     #[test]
     fn names_that_differ_only_in_their_marks_look_different() {
-        let pictures = ["นด", "นิด", "นุด", "น้ด"].map(|name| pixels(name).collect::<Vec<_>>());
-        assert_eq!(std::collections::HashSet::from(pictures).len(), 4);
+        let pictures =
+            ["นด", "นิด", "นุด", "น้ด", "นิ่ด", "นิ้ด"].map(|name| pixels(name).collect::<Vec<_>>());
+        assert_eq!(std::collections::HashSet::from(pictures).len(), 6);
         assert_eq!(width("นิด"), width("นด"));
+    }
+
+    #[test]
+    fn marks_can_be_drawn_but_not_emoji_or_letters_that_join_or_run_leftward() {
+        for text in ["김민준", "Nguyễn Thị Hồng", "น้ำทิพย์", "Ирина", "田中", "♻️"]
+        {
+            assert!(can_draw(text), "{text}");
+        }
+        for text in ["محمد", "שרה", "प्रिया", "சுதா", "សុខា", "Kim 🐱", "𠮷田"]
+        {
+            assert!(!can_draw(text), "{text}");
+        }
     }
 
     #[test]

@@ -162,3 +162,18 @@ fn a_wrong_out_spends_no_turn_and_a_failed_one_leaves_the_old_file() {
     let run = home.shell(&format!("ulimit -f 1; dari draw --names a,b --out {}", old.display()));
     assert_eq!((run.code, fs::read_to_string(old).unwrap().as_str(), files()), (1, "old", before));
 }
+
+#[test]
+fn saving_a_picture_names_what_its_font_cannot_write() {
+    let home = Home::new();
+    let told = |file: &str| {
+        let run = home.run(&format!("draw --lang en --names Đức,محمد,🐱 --out {file}"), "");
+        assert_eq!(run.code, 0, "{}", run.err);
+        run.err
+    };
+    for file in ["a.png", "a.gif"] {
+        let told = told(file);
+        assert!(told.contains("محمد") && told.contains('🐱') && !told.contains("Đức"), "{told}");
+    }
+    assert_eq!(told("a.csv"), "");
+}

@@ -16,7 +16,7 @@ use crate::game::ladder::Draw;
 use crate::output::{self, FileFormat, Summary};
 use crate::play::{DrawSeries, DrawStep};
 use crate::store::{Store, StoreError};
-use crate::text::{Lang, measure};
+use crate::text::{Explain, Lang, measure};
 use history::HistoryReader;
 
 pub struct Archive {
@@ -112,7 +112,11 @@ impl Archive {
         match output::write_new(summary, format, &self.folder, lang) {
             Ok(path) => {
                 let path = measure::path(&std::path::absolute(&path).unwrap_or(path));
-                self.tell_twice(Banner::notice(&|lang: Lang| lang.file_saved(&path)))
+                let caveat = format.caveat(summary, lang);
+                self.tell_twice(Banner::notice(&|lang: Lang| match &caveat {
+                    Some(caveat) => format!("{} {}", caveat.explain(lang), lang.file_saved(&path)),
+                    None => lang.file_saved(&path),
+                }))
             }
             Err(error) => Reply::Told(Banner::error(&error)),
         }

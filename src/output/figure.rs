@@ -1,0 +1,326 @@
+//! The ladder in a picture, with a name at the start of each rail and a prize at its end.
+//!
+//! A prize stands straight across from a stranger's name, so each one also says whose it is. A few
+//! rails stand upright, and more lie on their side, one to a line of text.
+
+use super::picture::Moment;
+use super::raster::{Ink, MARGIN, Raster, SCALE, WIDTH, line_height};
+use super::summary::Summary;
+use crate::game::ladder::{Ladder, Prize};
+use crate::text::{Lang, glyphs, measure};
+
+/// With more rails or rows a ladder cannot be read on a phone, and the answer stands alone.
+const MOST_RAILS: usize = 60;
+const MOST_ROWS: usize = 100;
+const ROOM: usize = WIDTH - 2 * MARGIN;
+const LINE: usize = line_height(SCALE);
+const COLUMN: usize = glyphs::COLUMN * SCALE;
+/// Between a label and its rail, or the next label.
+const GAP: usize = 14;
+/// Up to this many rails have room for long labels in several lines.
+const FEW_RAILS: usize = 4;
+const MOST_LABEL_LINES: usize = 3;
+/// Beside a ladder on its side, longer texts are cut. The answer above has them whole.
+const NAME_COLUMNS: usize = 15;
+const PRIZE_COLUMNS: usize = 10;
+
+pub struct Figure {
+    ladder: Ladder,
+    rails: Vec<Rail>,
+    /// For each player, the ink of their prize. A blank has none.
+    inks: Vec<Option<Ink>>,
+    grid: Grid,
+}
+
+/// The labels of one rail, each as its lines.
+struct Rail {
+    name: Vec<String>,
+    prize: Vec<String>,
+    /// The player whose path ends here, and their name.
+    holder: usize,
+    holder_name: Vec<String>,
+}
+
+struct Grid {
+    is_upright: bool,
+    left: usize,
+    top: usize,
+    rail_pitch: usize,
+    row_pitch: usize,
+}
+
+impl Grid {
+    /// `along` is in pixels from the start of the rail.
+    fn point(&self, rail: usize, along: usize) -> (usize, usize) {
+        let across = rail * self.rail_pitch;
+        if self.is_upright {
+            (self.left + across, self.top + along)
+        } else {
+            (self.left + along, self.top + across)
+        }
+    }
+
+    fn thickness(&self) -> usize {
+        (self.row_pitch / 4).clamp(3, 8)
+    }
+}
+
+fn text_width(text: &str) -> usize {
+    glyphs::width(text) * SCALE
+}
+
+fn folded(text: &str, columns: usize) -> Vec<String> {
+    let mut lines: Vec<String> =
+        measure::wrap(text, columns).into_iter().map(String::from).collect();
+    if lines.len() > MOST_LABEL_LINES {
+        let rest = lines.split_off(MOST_LABEL_LINES - 1).join(" ");
+        lines.push(measure::clip(&rest, columns).into_owned());
+    }
+    lines
+}
+
+impl Rail {
+    /// What is written at its end.
+    fn foot(&self, is_upright: bool, moment: Moment) -> Vec<String> {
+        let holder_name = match moment {
+            Moment::Finished => self.holder_name.clone(),
+            Moment::Running => vec!["?".to_owned()],
+        };
+        if is_upright {
+            [self.prize.clone(), holder_name].concat()
+        } else {
+            self.prize.iter().map(|prize| format!("{prize}: {}", holder_name.concat())).collect()
+        }
+    }
+}
+
+impl Figure {
+    /// `None` for a room, whose picture is its map, and for a ladder too large to be read.
+    pub fn new(summary: &Summary, top: usize, lang: Lang) -> Option<Self> {
+        let draw = &summary.draw;
+        if draw.names().count() > MOST_RAILS || draw.prizes().room().is_some() {
+            return None;
+        }
+        let ladder =
+            Ladder::lay(draw).filter(|ladder| ladder.rows().as_slice().len() <= MOST_ROWS)?;
+        let mut inks = vec![None; draw.names().count()];
+        for (place, holders) in summary.awards().enumerate() {
+            for holder in holders.iter().filter(|holder| !holder.prize.is_blank()) {
+                inks[holder.player] = Some(Ink::bright(place));
+            }
+        }
+
+        let words = summary.words();
+        let prize_of = |player: usize| words.shown(draw.prize_of(player), lang);
+        let count = ladder.tops().len();
+        let columns = (ROOM / count).saturating_sub(GAP) / COLUMN;
+        let fits = |&player: &usize| {
+            measure::width(draw.name(player).as_str()) <= columns
+                && measure::width(&prize_of(player)) <= columns
+        };
+        let is_upright = count <= FEW_RAILS || ladder.tops().iter().all(fits);
+        let label = |text: &str, most: usize| {
+            if is_upright { folded(text, columns) } else { vec![measure::clip(text, most).into()] }
+        };
+        let mut rails = Vec::new();
+        for (&player, holder) in ladder.tops().iter().zip(ladder.feet()) {
+            // A column of 27 times 꽝 would only hide the one line that matters.
+            let is_unsaid = !is_upright && *draw.prize_of(holder) == Prize::Miss;
+            rails.push(Rail {
+                name: label(draw.name(player).as_str(), NAME_COLUMNS),
+                prize: if is_unsaid { Vec::new() } else { label(&prize_of(holder), PRIZE_COLUMNS) },
+                holder,
+                holder_name: label(draw.name(holder).as_str(), NAME_COLUMNS),
+            });
+        }
+        let steps = ladder.rows().as_slice().len() + 1;
+        let grid =
+            if is_upright { upright(&rails, steps, top) } else { sideways(&rails, steps, top) };
+        Some(Self { ladder, rails, inks, grid })
+    }
+
+    /// A path takes a step to each row, and one more to its prize.
+    pub fn steps(&self) -> usize {
+        self.ladder.rows().as_slice().len() + 1
+    }
+
+    fn length(&self) -> usize {
+        self.steps() * self.grid.row_pitch
+    }
+
+    /// The row of pixels below it.
+    pub fn bottom(&self) -> usize {
+        let (_, y) = self.grid.point(self.rails.len() - 1, self.length());
+        if self.grid.is_upright {
+            let lines = self.rails.iter().map(|rail| rail.foot(true, Moment::Finished).len());
+            y + GAP + lines.max().unwrap_or(0) * LINE
+        } else {
+            y + LINE / 2
+        }
+    }
+
+    /// On the way each has a colour of their own, since their prize's would give it away.
+    fn ink_of(&self, player: usize, moment: Moment) -> Option<Ink> {
+        match moment {
+            Moment::Running => Some(Ink::bright(player)),
+            Moment::Finished => self.inks[player],
+        }
+    }
+
+    /// The rails, the rungs and the labels.
+    pub fn paint(&self, raster: &mut Raster, moment: Moment) {
+        let grid = &self.grid;
+        let thickness = grid.thickness().div_ceil(2);
+        for (index, rail) in self.rails.iter().enumerate() {
+            let start = grid.point(index, 0);
+            let end = grid.point(index, self.length());
+            raster.bar(start, end, thickness, Ink::RAIL);
+            for (row, step) in self.ladder.rows().as_slice().iter().zip(1..) {
+                let along = step * grid.row_pitch;
+                let other = grid.point(row.follow(index), along);
+                raster.bar(grid.point(index, along), other, thickness, Ink::RAIL);
+            }
+
+            let ink = self.ink_of(self.ladder.tops()[index], moment).unwrap_or(Ink::TEXT);
+            for (above, line) in rail.name.iter().rev().enumerate() {
+                let corner = if grid.is_upright {
+                    (start.0.saturating_sub(text_width(line) / 2), start.1 - (above + 1) * LINE)
+                } else {
+                    (start.0 - text_width(line) - GAP, start.1 - glyphs::HEIGHT * SCALE / 2)
+                };
+                raster.text(corner, line, SCALE, ink);
+            }
+            let ink = self.inks[rail.holder].unwrap_or(Ink::MUTED);
+            let ink = if moment == Moment::Finished { ink } else { Ink::TEXT };
+            for (below, line) in rail.foot(grid.is_upright, moment).iter().enumerate() {
+                raster.text(self.foot_corner(index, below, line), line, SCALE, ink);
+            }
+        }
+    }
+
+    fn foot_corner(&self, rail: usize, below: usize, line: &str) -> (usize, usize) {
+        let (x, y) = self.grid.point(rail, self.length());
+        if self.grid.is_upright {
+            (x.saturating_sub(text_width(line) / 2), y + GAP + below * LINE)
+        } else {
+            (x + GAP, y - glyphs::HEIGHT * SCALE / 2)
+        }
+    }
+
+    /// The first `steps` of each path that has a colour.
+    pub fn paint_paths(&self, raster: &mut Raster, steps: usize, moment: Moment) {
+        let grid = &self.grid;
+        let thickness = grid.thickness();
+        let mut inks: Vec<Option<Ink>> =
+            self.ladder.tops().iter().map(|&player| self.ink_of(player, moment)).collect();
+        // How far along each rail the path that is on it now has come.
+        let mut reached = vec![0; inks.len()];
+        for step in 0..steps {
+            let row = self.ladder.rows().as_slice().get(step);
+            let mut next_inks = vec![None; inks.len()];
+            let mut next_reached = reached.clone();
+            for (rail, ink) in inks.iter().enumerate() {
+                let Some(ink) = *ink else { continue };
+                let next = row.map_or(rail, |row| row.follow(rail));
+                let mut along = (step + 1) * grid.row_pitch;
+                // Two colours that share a rung cross it side by side, or one would hide the other.
+                if inks[next].is_some_and(|other| other != ink) {
+                    along = along - thickness / 2 + if next < rail { thickness } else { 0 };
+                }
+                raster.bar(
+                    grid.point(rail, reached[rail]),
+                    grid.point(rail, along),
+                    thickness,
+                    ink,
+                );
+                raster.bar(grid.point(rail, along), grid.point(next, along), thickness, ink);
+                next_inks[next] = Some(ink);
+                next_reached[next] = along;
+            }
+            inks = next_inks;
+            reached = next_reached;
+        }
+    }
+}
+
+fn upright(rails: &[Rail], steps: usize, top: usize) -> Grid {
+    let rail_pitch = ROOM / rails.len();
+    let name_lines = rails.iter().map(|rail| rail.name.len()).max().unwrap_or(1);
+    Grid {
+        is_upright: true,
+        left: MARGIN + rail_pitch / 2,
+        top: top + name_lines * LINE,
+        rail_pitch,
+        row_pitch: (600 / steps).clamp(14, 60),
+    }
+}
+
+fn sideways(rails: &[Rail], steps: usize, top: usize) -> Grid {
+    let names = rails.iter().flat_map(|rail| &rail.name).map(|name| text_width(name));
+    let names = names.max().unwrap_or(0) + GAP;
+    let feet = rails.iter().flat_map(|rail| rail.foot(false, Moment::Finished));
+    let feet = feet.map(|foot| text_width(&foot)).max().unwrap_or(0) + GAP;
+    Grid {
+        is_upright: false,
+        left: MARGIN + names,
+        top: top + LINE / 2,
+        rail_pitch: LINE,
+        row_pitch: (ROOM.saturating_sub(names + feet) / steps).max(2),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::ladder::Stakes;
+    use crate::testing::{drawn, numbered_draw, spec_draw};
+
+    /// Reads the picture as a person would: along a colour, from a name to a prize.
+    #[test]
+    fn each_winners_colour_runs_along_their_path_and_ends_at_their_prize_and_name() {
+        for draw in [spec_draw(), numbered_draw("a", 4, 4), numbered_draw("b", 30, 12)] {
+            let summary = Summary::new(draw, None);
+            let figure = Figure::new(&summary, 0, Lang::English).unwrap();
+            let mut raster = Raster::new(WIDTH);
+            figure.paint(&mut raster, Moment::Finished);
+            figure.paint_paths(&mut raster, figure.steps(), Moment::Finished);
+            let grid = &figure.grid;
+            for holder in summary.winners() {
+                let ink = figure.inks[holder.player];
+                let mut rail = holder.player;
+                for step in 0..figure.steps() {
+                    let (x, y) = grid.point(rail, step * grid.row_pitch + grid.row_pitch / 2);
+                    assert_eq!(Some(raster.ink_at(x, y)), ink, "{holder:?} at step {step}");
+                    let row = figure.ladder.rows().as_slice().get(step);
+                    rail = row.map_or(rail, |row| row.follow(rail));
+                }
+
+                let foot = figure.rails[rail].foot(grid.is_upright, Moment::Finished);
+                let said =
+                    format!("{}: {}", Lang::English.prize(&holder.prize), holder.name.as_str());
+                assert_eq!(foot.join(": "), said);
+                for (below, line) in foot.iter().enumerate() {
+                    let (left, top) = figure.foot_corner(rail, below, line);
+                    let is_inked =
+                        |(x, y)| Some(raster.ink_at(left + x * SCALE, top + y * SCALE)) == ink;
+                    assert!(glyphs::pixels(line).all(is_inked), "the prize of {holder:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn long_names_stay_inside_the_picture() {
+        for count in [2, 4, 5, 60] {
+            let names: Vec<String> =
+                (0..count).map(|n| format!("{n} {}", "가".repeat(60))).collect();
+            let summary = Summary::new(drawn(&names.join(","), Stakes::Teams(2), []), None);
+            let figure = Figure::new(&summary, 0, Lang::English).unwrap();
+            for (index, rail) in figure.rails.iter().enumerate() {
+                for line in rail.foot(figure.grid.is_upright, Moment::Finished) {
+                    assert!(figure.foot_corner(index, 0, &line).0 + text_width(&line) < WIDTH);
+                }
+            }
+        }
+    }
+}

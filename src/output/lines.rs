@@ -20,6 +20,7 @@ pub fn text(summary: &Summary, lang: Lang) -> String {
     let mut notes = summary.seat_map().map(|map| map.lines(lang)).unwrap_or_default();
     notes.extend(summary.reserves_note(lang));
     notes.extend(summary.leaders_note(lang));
+    notes.extend(summary.is_weighted().then(|| lang.weighted_line().to_owned()));
     notes.extend(summary.rule_notes(lang));
     let lines = lines.join("\n");
     if notes.is_empty() { lines } else { format!("{lines}\n\n{}", notes.join("\n")) }

@@ -172,7 +172,11 @@ impl Summary {
         Some(if self.is_turned { map.turned() } else { map })
     }
 
-    /// What the rules did, for the one who draws. It says that people were kept apart, never who.
+    pub fn weighted_note(&self, lang: Lang) -> Option<String> {
+        self.is_weighted().then(|| lang.weighted_note().to_owned())
+    }
+
+    /// What the other rules did, for the one who draws. It never says who was kept apart.
     pub fn rule_notes(&self, lang: Lang) -> Vec<String> {
         let mut notes = Vec::new();
         if !self.draw.recipe().rules().apart.is_empty() {
@@ -184,12 +188,10 @@ impl Summary {
         self.with_open_notes(notes, lang)
     }
 
-    /// Puts what anyone may know of the rules around these notes.
+    /// Adds to these notes what anyone may know of the rules.
     fn with_open_notes(&self, mut notes: Vec<String>, lang: Lang) -> Vec<String> {
         let Exceptions { outright, forfeits } = self.draw.recipe().exceptions();
-        if self.is_weighted() {
-            notes.insert(0, lang.weighted_note().to_owned());
-        }
+
         notes.extend(self.draw.repeats().map(|pairs| match pairs {
             0 => lang.no_repeats_note().to_owned(),
             pairs => lang.repeats_note(pairs),
@@ -218,6 +220,7 @@ impl Summary {
         if self.draw.recipe().is_classic() {
             notes.push(lang.classic_note().to_owned());
         }
+        notes.extend(self.weighted_note(lang));
         notes.extend(rules);
         notes.push(lang.seed_line(self.draw.seed().as_str()));
         notes

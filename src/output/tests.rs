@@ -230,3 +230,10 @@ fn the_chat_text_names_a_presenter_alone_and_by_the_routines_word() {
     let summary = Summary::new(draw, routine("3-2", Some("talk")));
     assert_eq!(chat::text(&summary, Lang::English), "talk: a\nSeed: friday");
 }
+
+#[test]
+fn a_weighted_draw_says_so_in_a_chat_and_keeps_its_released_line() {
+    let summary = Summary::new(drawn("a,b", Stakes::Winners(1), [Rule::Weights("a=3")]), None);
+    assert!(chat::text(&summary, Lang::Korean).contains("가중치가 큰 사람"));
+    assert!(lines::exit_text(&summary, Lang::Korean).contains("응모권이 더 많은 사람"));
+}

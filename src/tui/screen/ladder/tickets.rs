@@ -26,13 +26,8 @@ fn explanation(summary: &Summary, width: u16, lang: Lang) -> Vec<Line<'static>> 
             surface::wrapped(&lang.attempt_counted(attempt), width, theme::PLAIN)
         }),
     );
-    lines.extend(
-        summary
-            .rule_notes(lang)
-            .iter()
-            .flat_map(|note| surface::wrapped(note, width, theme::PLAIN))
-            .take(3),
-    );
+    let notes = summary.weighted_note(lang).into_iter().chain(summary.rule_notes(lang));
+    lines.extend(notes.flat_map(|note| surface::wrapped(&note, width, theme::PLAIN)).take(3));
     lines.extend(surface::wrapped(command, width, theme::GOLD));
     lines
 }

@@ -108,8 +108,12 @@ fn print(
         layout::picture(draw, ladder, lang).try_for_each(|line| writeln!(output, "{line}"))?;
         writeln!(output)?;
     }
-    let command = match request.file_flags.clone().filter(|_| is_raffle) {
-        Some(flags) => replay::ladder_from(flags, draw, lang),
+    let command = match request.file_flags.clone() {
+        Some(flags) if is_raffle => replay::ladder_from(flags, draw, lang),
+        // The file stands in for names that would make the line too long.
+        Some(flags) => {
+            replay::ladder(draw, lang).or_else(|| replay::ladder_from(flags, draw, lang))
+        }
         None => replay::ladder(draw, lang),
     };
     let without_command =

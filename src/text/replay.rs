@@ -5,11 +5,7 @@ use super::{Lang, flags, prize};
 use crate::game::bridge::{BridgeGame, Journey};
 use crate::game::ladder::{Draw, Exceptions, Rules, Stakes};
 use crate::game::names::{Name, NameLimit, Names};
-use crate::game::seed::Seed;
 use crate::input::list;
-
-/// Linux passes no argument of more than 128 KiB.
-const LONGEST_VALUE: usize = 120_000;
 
 fn listed<'a>(names: impl Iterator<Item = &'a Name>) -> String {
     list::join(names.map(Name::as_str), ",")
@@ -21,9 +17,8 @@ fn names(names: &Names) -> Vec<Argument> {
     [flags::NAMES.with(listed(names.as_slice().iter()))].into_iter().chain(long).collect()
 }
 
-fn command(subcommand: &str, mut flags: Vec<Argument>, seed: &Seed) -> String {
-    flags.push(flags::SEED.with(seed.as_str()));
-    format!("dari {subcommand} {}", Shell::NATIVE.flags(&flags))
+fn command(subcommand: &str, flags: &[Argument]) -> String {
+    format!("dari {subcommand} {}", Shell::NATIVE.flags(flags))
 }
 
 /// Whether it went by columns or past draws, which only its record holds.
@@ -93,9 +88,8 @@ pub fn ladder_from(mut flags: Vec<Argument>, draw: &Draw, lang: Lang) -> Option<
     flags.extend(forfeits.iter().map(|name| flags::FORFEIT.with(name.as_str())));
     flags.extend((!recipe.is_raffle()).then(|| flags::HEIGHT.with(recipe.height().get())));
     flags.extend(recipe.is_classic().then_some(flags::CLASSIC.on()));
-    let fits =
-        |(_, value): &Argument| value.as_ref().is_none_or(|value| value.len() <= LONGEST_VALUE);
-    flags.iter().all(fits).then(|| command("draw", flags, draw.seed()))
+    flags.push(flags::SEED.with(draw.seed().as_str()));
+    Shell::NATIVE.takes(&flags).then(|| command("draw", &flags))
 }
 
 /// A shell line that prints the tickets, smallest first, each with its rail.
@@ -110,14 +104,12 @@ pub fn tickets(draw: &Draw) -> String {
 }
 
 pub fn bridge(game: &BridgeGame) -> String {
-    let party = game.plan().party.iter().flat_map(names);
-    command(
-        "bridge",
-        [flags::LENGTH.with(game.plan().length.get())].into_iter().chain(party).collect(),
-        game.seed(),
-    )
+    let mut flags = vec![flags::LENGTH.with(game.plan().length.get())];
+    flags.extend(game.plan().party.iter().flat_map(names));
+    flags.push(flags::SEED.with(game.seed().as_str()));
+    command("bridge", &flags)
 }
 
 pub fn journey(journey: &Journey) -> String {
-    command("bridge", vec![flags::JOURNEY.on()], journey.seed())
+    command("bridge", &[flags::JOURNEY.on(), flags::SEED.with(journey.seed().as_str())])
 }

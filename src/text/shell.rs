@@ -12,6 +12,11 @@ pub enum Shell {
 /// Says that the values spell awkward characters as `~` and two hexadecimal digits.
 pub const ESCAPED: &str = "escaped";
 
+/// Linux passes no argument of more than 128 KiB.
+const LONGEST_POSIX_VALUE: usize = 120_000;
+/// cmd takes 8,191 UTF-16 units on a line. The rest is left for the program and its folder.
+const LONGEST_WINDOWS_FLAGS: usize = 7_900;
+
 /// What cmd or PowerShell acts on even in double quotes.
 fn is_awkward(character: char) -> bool {
     matches!(character, '"' | '%' | '$' | '`' | '!' | '\\' | '^' | '“' | '”' | '„')
@@ -61,6 +66,17 @@ impl Shell {
         let words = flags.iter().map(word).chain(is_escaped.then(|| format!("--{ESCAPED}")));
         words.collect::<Vec<_>>().join(" ")
     }
+
+    /// Whether a command with these flags is short enough to reach the program whole.
+    pub fn takes(self, flags: &[Argument]) -> bool {
+        match self {
+            Self::Posix => {
+                let mut values = flags.iter().filter_map(|(_, value)| value.as_deref());
+                values.all(|value| value.len() <= LONGEST_POSIX_VALUE)
+            }
+            Self::Windows => self.flags(flags).encode_utf16().count() <= LONGEST_WINDOWS_FLAGS,
+        }
+    }
 }
 
 #[cfg(test)]
@@ -77,6 +93,20 @@ mod tests {
         assert_eq!(seed(Shell::Windows, "금요일"), "--seed \"금요일\"");
         assert_eq!(seed(Shell::Windows, "007"), "--seed \"007\"");
         assert_eq!(seed(Shell::Windows, "-a~"), "--seed=\"-a~\"");
+    }
+
+    #[test]
+    fn cmd_limits_the_whole_line_and_linux_each_value() {
+        let takes = |value: String, count: usize| {
+            let flags = vec![("apart", Some(value)); count];
+            [Shell::Windows, Shell::Posix].map(|shell| shell.takes(&flags))
+        };
+        assert_eq!(takes("가".repeat(7_000), 1), [true, true]);
+        assert_eq!(takes("가".repeat(4_100), 2), [false, true]);
+        assert_eq!(takes("😀".repeat(4_100), 1), [false, true]);
+        // Each of these is spelled with three characters.
+        assert_eq!(takes("%".repeat(2_800), 1), [false, true]);
+        assert_eq!(takes("가".repeat(44_000), 1), [false, false]);
     }
 
     #[test]

@@ -50,6 +50,49 @@ fn a_copy_in_the_background_ends_on_kill_and_plays_after_fg() {
 }
 
 #[test]
+fn a_copy_that_was_suspended_ends_on_kill() {
+    let home = Home::new();
+    let mut shell = home.shell_in_terminal("PS1='ready> ' exec sh -i");
+    shell.wait_for("ready>").send("dari\r").wait_for("도움말").send("\x1a").wait_for("Stopped");
+    shell.send("kill %1; kill -CONT %1\r");
+    shell.wait_until("the end of the job", |shell| shell.send("jobs\r").text().contains("143"));
+    shell.assert_restored();
+}
+
+/// In a script, `timeout` puts its command in the background.
+#[cfg(target_os = "linux")]
+#[test]
+fn timeout_ends_it() {
+    let home = Home::new();
+    let mut shell = home.shell_in_terminal("timeout 1 dari; exit $?");
+    assert_eq!(shell.exit_code(), 124);
+    shell.assert_restored();
+}
+
+#[test]
+fn no_example_has_the_single_quotes_that_cmd_passes_on() {
+    for command in ["", "bridge", "ladder", "draw", "group", "group save", "group edit"] {
+        let help = crate::home::dari(&format!("{command} --help"), "").out;
+        let examples: Vec<&str> =
+            help.lines().filter(|line| line.trim_start().starts_with("dari ")).collect();
+        assert!(!examples.is_empty() && !examples.concat().contains('\''), "{help}");
+    }
+}
+
+#[test]
+fn a_replay_too_long_for_a_command_line_names_the_file_or_the_record() {
+    let home = Home::new();
+    let names: String = (0..500).map(|number| format!("{}{number}\n", "😀".repeat(61))).collect();
+    std::fs::write(home.path("names.txt"), &names).unwrap();
+    let from_file = home.run("draw --names-file names.txt --winners 1", "").out;
+    let command = from_file.lines().last().unwrap();
+    assert!(command.starts_with("dari draw --names-file names.txt "), "{command}");
+    assert!(home.shell(command).out == from_file);
+    let from_pipe = home.run("draw --names-file - --winners 1", &names).out;
+    assert!(from_pipe.lines().last().unwrap().contains("dari verify"));
+}
+
+#[test]
 fn a_terminal_that_stops_reading_does_not_keep_a_signal_waiting() {
     let home = Home::new();
     let mut dari = home.open("");

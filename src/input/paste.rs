@@ -51,6 +51,7 @@ pub fn dropped_file(text: &str) -> Option<PathBuf> {
         return Some(path[path.find('/')?..].into());
     }
     let path = match shlex::split(text).as_deref() {
+        _ if text.starts_with("& '") => unquoted,
         Some([word]) => word.clone(),
         _ => text.to_owned(),
     };
@@ -85,6 +86,7 @@ mod tests {
         }
         assert_eq!(dropped_file(r#""C:\a b\c.xlsx""#), Some(r"C:\a b\c.xlsx".into()));
         assert_eq!(dropped_file(r"& 'c:\a b\c''s.xlsx'"), Some(r"c:\a b\c's.xlsx".into()));
+        assert_eq!(dropped_file("& '/a b/c''s.xlsx'"), Some("/a b/c's.xlsx".into()));
         assert_eq!(dropped_file(r"'c:\c.xlsx'"), Some(r"c:\c.xlsx".into()));
         assert_eq!(["Ann, Ben", "UX/UI", "/a\n/b"].map(dropped_file), [None, None, None]);
     }

@@ -70,12 +70,17 @@ impl Burst {
         let text: Option<String> = inputs.iter().map(typed_character).collect();
         match text {
             Some(text) if text.len() > MAX_BYTES => vec![Input::PasteTooBig],
-            Some(text) if text.trim().contains(['\n', '\t']) || text.contains(":\\") => {
+            Some(text) if text.trim().contains(['\n', '\t']) || has_path(&text) => {
                 vec![Input::Event(Event::Paste(text))]
             }
             _ => inputs,
         }
     }
+}
+
+/// A path starts with a drive, or with two backslashes in a shared folder.
+fn has_path(text: &str) -> bool {
+    text.contains(r":\") || text.contains(r"\\")
 }
 
 fn typed_character(input: &Input) -> Option<char> {
@@ -117,7 +122,13 @@ mod tests {
     fn a_column_is_a_paste_and_a_syllable_with_enter_is_not() {
         assert_eq!(typed("민수\rq\r"), ["paste 민수\nq\n"]);
         assert_eq!(typed("수\r"), ["수", "Enter"]);
-        assert_eq!(typed("C:\\a.csv"), ["paste C:\\a.csv"]);
+    }
+
+    #[test]
+    fn a_dropped_file_is_a_paste() {
+        for path in [r"C:\a.csv", r"& 'c:\a b\c.xlsx'", r"\\school\3-2\a.csv"] {
+            assert_eq!(typed(path), [format!("paste {path}")]);
+        }
     }
 
     #[test]

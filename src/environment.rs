@@ -54,6 +54,27 @@ fn has_console() -> bool {
     true
 }
 
+/// Whether the user sees dari in a window that closes with it, as after a double click on Windows.
+pub fn has_own_window() -> bool {
+    io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && io::stderr().is_terminal()
+        && is_alone_in_console()
+}
+
+/// A shell that starts dari shares its console with it.
+#[cfg(windows)]
+fn is_alone_in_console() -> bool {
+    // The list is padded with zeros, which are no process's id.
+    win32console::console::WinConsole::get_process_list()
+        .is_ok_and(|ids| ids.iter().filter(|&&id| id != 0).count() == 1)
+}
+
+#[cfg(not(windows))]
+fn is_alone_in_console() -> bool {
+    false
+}
+
 /// The old Windows console has escape codes off until this asks for them.
 fn takes_escape_codes() -> bool {
     #[cfg(windows)]

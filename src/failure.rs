@@ -62,6 +62,13 @@ impl Failure {
     }
 }
 
+/// Keeps open a window that would close with dari, and take the error with it.
+pub fn wait_until_read(lang: Lang) {
+    notify(&format!("\n{}", lang.enter_closes_window()));
+    // If nothing can be read, there is nobody to wait for.
+    let _ = io::stdin().read_line(&mut String::new());
+}
+
 /// A line on standard error. Unlike `eprintln!`, it does not panic when nobody is listening.
 pub fn notify(line: &str) {
     if cfg!(test) {

@@ -24,6 +24,7 @@ mod text;
 mod tui;
 
 use std::io::{self, BufWriter, Write};
+use std::panic;
 use std::process::ExitCode;
 
 use anyhow::Context;
@@ -36,15 +37,29 @@ use game::seed::{Seed, Seeds};
 use request::Game;
 use store::{Home, Store};
 
+/// Rust's own exit code after a panic, whose message has been printed by then.
+const PANICKED: u8 = 101;
+
 /// Runs `dari` with the process's arguments, and returns its exit code.
 pub fn run() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
     let languages = Languages::choose(&arguments);
     let home = Home::locate();
     environment::survive_file_size_limit();
-    cli::parse(&arguments, languages.usual, &home, environment::has_full_screen())
-        .and_then(|invocation| execute(invocation, languages, home))
-        .unwrap_or_else(|failure| failure.report(languages.usual))
+    let outcome = panic::catch_unwind(|| {
+        let has_full_screen = environment::has_full_screen();
+        let invocation = cli::parse(&arguments, languages.usual, &home, has_full_screen)?;
+        execute(invocation, languages, home)
+    });
+    let code = match outcome {
+        Ok(Ok(code)) => return code,
+        Ok(Err(failure)) => failure.report(languages.usual),
+        Err(_) => ExitCode::from(PANICKED),
+    };
+    if environment::has_own_window() {
+        failure::wait_until_read(languages.usual);
+    }
+    code
 }
 
 fn execute(invocation: Invocation, languages: Languages, home: Home) -> Result<ExitCode, Failure> {

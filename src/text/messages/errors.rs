@@ -94,6 +94,9 @@ messages! {
     system_failure(cause: &str) =>
         "입출력에 실패했습니다: {cause}",
         "Input or output failed: {cause}";
+    enter_closes_window =>
+        "Enter를 누르면 창이 닫힙니다.",
+        "Press Enter to close this window.";
     unknown_argument(argument: &str) =>
         "'{argument}': 알 수 없는 인자입니다.",
         "'{argument}' is not a known argument.";

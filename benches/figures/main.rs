@@ -7,6 +7,8 @@ mod groups;
 #[cfg(target_os = "linux")]
 mod history;
 #[cfg(target_os = "linux")]
+mod pictures;
+#[cfg(target_os = "linux")]
 mod piped;
 #[cfg(target_os = "linux")]
 mod program;
@@ -26,12 +28,13 @@ mod table;
 fn main() {
     println!("| Measure | dari | Against | Its figure | Ratio | Target |");
     println!("|---|--:|---|--:|--:|---|");
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("screen", screen::measure),
         ("history", history::measure),
         ("groups", groups::measure),
         ("seasons", seasons::measure),
         ("piped", piped::measure),
+        ("pictures", pictures::measure),
         ("rosters", rosters::measure),
     ];
     let wanted: Vec<String> =

@@ -244,9 +244,9 @@ messages! {
     roster_title =>
         "명단",
         "Roster";
-    who_was_read =>
+    names_heading =>
         "명단",
-        "Who was read";
+        "Names";
     absent_count(count: usize) =>
         "빠짐 {count}",
         "{count} away";

@@ -230,7 +230,7 @@ impl TableLayout {
 
     fn header(&self, lang: Lang) -> Row<'static> {
         let mut row =
-            vec![cell(lang.who_was_read(), self.name_width, theme::ACCENT), Span::default()];
+            vec![cell(lang.names_heading(), self.name_width, theme::ACCENT), Span::default()];
         for column in &self.columns {
             row.push(if column.is_chosen {
                 cell(&format!("▼ {}", column.heading), column.width, theme::ACCENT)

@@ -175,8 +175,7 @@ impl Given<'_> {
     fn roster(&self, path: &Path, is_plain: bool) -> Result<Roster, Failure> {
         let lang = self.lang;
         let shown = measure::path(path);
-        let opening = Opening { is_korean: lang == Lang::Korean, ..Opening::default() };
-        let document = Document::open(path, opening)
+        let document = Document::open(path, Opening::usual(lang))
             .map_err(|error| Failure::Stopped(format!("{shown}: {}", error.explain(lang))))?;
         if is_plain {
             return Err(self.wrong(lang.roster_needs_screen(&shown)));

@@ -97,8 +97,8 @@ impl Given<'_> {
         let choices = self.choices()?;
         let opening = Opening {
             encoding: self.value(&flags::ENCODING)?,
-            is_korean: lang == Lang::Korean,
             with_hidden: self.is_on(&flags::WITH_HIDDEN),
+            ..Opening::usual(lang)
         };
         let about_file = |cause: String| format!("{}: {cause}", measure::path(path));
         let document = Document::open(path, opening).map_err(|error| match error {

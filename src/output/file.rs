@@ -57,6 +57,26 @@ pub(super) fn file_safe(text: &str) -> String {
     text.chars().take(40).map(safe).collect()
 }
 
+/// Creates `stem`, or else the first of `stem-2`, `stem-3` and so on that is free. `create` must
+/// fail on a name that is taken.
+pub(super) fn create_unused<T>(
+    folder: &Path,
+    stem: &str,
+    ending: &str,
+    create: impl Fn(&Path) -> io::Result<T>,
+) -> Result<(PathBuf, T), SaveError> {
+    let mut path = folder.join(format!("{stem}{ending}"));
+    let mut number = 1;
+    loop {
+        match create(&path) {
+            Ok(created) => return Ok((path, created)),
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+            Err(error) => return Err(SaveError::Write(path, error)),
+        }
+        path = folder.join(format!("{stem}-{number}{ending}"));
+    }
+}
+
 /// Writes into `folder` under a name that no file has, and gives that path.
 pub fn write_new(
     summary: &Summary,
@@ -67,16 +87,8 @@ pub fn write_new(
     let group =
         summary.routine.as_ref().map(|key| file_safe(&key.title().replace(" · ", " ")) + "-");
     let stem = format!("dari-{}{}", group.unwrap_or_default(), environment::today().0);
-    let mut path = folder.join(format!("{stem}.{}", format.extension));
-    let mut number = 1;
-    let mut file = loop {
-        match File::create_new(&path) {
-            Ok(file) => break file,
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            Err(error) => return Err(SaveError::Write(path, error)),
-        }
-        path = folder.join(format!("{stem}-{number}.{}", format.extension));
-    };
+    let ending = format!(".{}", format.extension);
+    let (path, mut file) = create_unused(folder, &stem, &ending, |path| File::create_new(path))?;
     if let Err(cause) = (format.bytes)(summary, lang).and_then(|bytes| file.write_all(&bytes)) {
         let _ = fs::remove_file(&path);
         return Err(SaveError::Write(path, cause));

@@ -6,6 +6,10 @@ use crate::text::{Lang, replay};
 
 /// Everyone in name order, or a raffle's winners and reserves. Then what the rules did.
 pub fn text(summary: &Summary, lang: Lang) -> String {
+    with_rule_notes(summary, summary.rule_notes(lang), lang)
+}
+
+fn with_rule_notes(summary: &Summary, rule_notes: Vec<String>, lang: Lang) -> String {
     let draw = &summary.draw;
     let mut listed: Vec<_> = summary.listed().iter().collect();
     if draw.recipe().is_raffle() {
@@ -21,7 +25,7 @@ pub fn text(summary: &Summary, lang: Lang) -> String {
     notes.extend(summary.reserves_note(lang));
     notes.extend(summary.leaders_note(lang));
     notes.extend(summary.is_weighted().then(|| lang.weighted_line().to_owned()));
-    notes.extend(summary.rule_notes(lang));
+    notes.extend(rule_notes);
     let lines = lines.join("\n");
     if notes.is_empty() { lines } else { format!("{lines}\n\n{}", notes.join("\n")) }
 }
@@ -33,5 +37,6 @@ pub fn exit_text(summary: &Summary, lang: Lang) -> String {
     let is_discreet = draw.recipe().is_raffle() || draw.recipe().rules().are_private();
     let command = if is_discreet { None } else { replay::ladder(draw, lang) };
     let last_line = command.unwrap_or_else(|| lang.seed_line(draw.seed().as_str()));
-    format!("{}\n\n{last_line}", text(summary, lang))
+    let result = with_rule_notes(summary, summary.discreet_rule_notes(lang), lang);
+    format!("{result}\n\n{last_line}")
 }

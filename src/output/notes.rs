@@ -1,10 +1,9 @@
 //! Secret Santa by files: one note for each giver, to be handed on unread.
 
 use std::fs;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::file::{SaveError, file_safe};
+use super::file::{SaveError, create_unused, file_safe};
 use crate::environment;
 use crate::game::ladder::Draw;
 use crate::text::Lang;
@@ -20,16 +19,11 @@ pub fn claim_folder(folder: &Path) -> Result<(), SaveError> {
 /// Writes the notes into a new folder inside `parent`, and gives that folder.
 pub fn write_new_notes(draw: &Draw, parent: &Path, lang: Lang) -> Result<PathBuf, SaveError> {
     let stem = format!("dari-santa-{}", environment::today().0);
-    let mut folder = parent.join(&stem);
-    let mut number = 1;
-    while let Err(cause) = fs::create_dir(&folder) {
-        if cause.kind() != ErrorKind::AlreadyExists {
-            return Err(SaveError::Write(folder, cause));
-        }
-        number += 1;
-        folder = parent.join(format!("{stem}-{number}"));
+    let (folder, ()) = create_unused(parent, &stem, "", |path| fs::create_dir(path))?;
+    if let Err(error) = write_notes(draw, &folder, lang) {
+        let _ = fs::remove_dir(&folder);
+        return Err(error);
     }
-    write_notes(draw, &folder, lang)?;
     Ok(folder)
 }
 

@@ -201,12 +201,16 @@ impl Summary {
         notes
     }
 
-    /// All that stands below a result that is shown or shared. Of private rules it says only that
-    /// there were some.
-    pub fn notes(&self, lang: Lang) -> Vec<String> {
+    /// What a room may hear of the rules. Of private ones it says only that there were some.
+    pub fn discreet_rule_notes(&self, lang: Lang) -> Vec<String> {
         let has_rules = self.draw.recipe().rules().are_private();
         let rules = Vec::from_iter(has_rules.then(|| lang.rules_note().to_owned()));
-        self.around(self.with_open_notes(rules, lang), lang)
+        self.with_open_notes(rules, lang)
+    }
+
+    /// All that stands below a result that is shown or shared.
+    pub fn notes(&self, lang: Lang) -> Vec<String> {
+        self.around(self.discreet_rule_notes(lang), lang)
     }
 
     /// The same for someone who checks the draw.

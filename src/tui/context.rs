@@ -73,7 +73,7 @@ impl Context {
 
     /// How a file is opened until the user asks for another way.
     pub fn opening(&self) -> Opening {
-        Opening { is_korean: self.lang == Lang::Korean, ..Opening::default() }
+        Opening::usual(self.lang)
     }
 
     /// Asks for a roster, or for a folder's listing.

@@ -11,6 +11,7 @@ use super::table::{MAX_FILE_BYTES, RosterTable};
 use super::{decode, headings, split, workbook};
 use crate::game::names::Names;
 use crate::input::value;
+use crate::text::Lang;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Document {
@@ -26,6 +27,13 @@ pub struct Opening {
     /// Whether the user reads Korean, which tips the guess of an encoding.
     pub is_korean: bool,
     pub with_hidden: bool,
+}
+
+impl Opening {
+    /// How a file is opened for a reader of `lang` who has chosen nothing else.
+    pub fn usual(lang: Lang) -> Self {
+        Self { is_korean: lang == Lang::Korean, ..Self::default() }
+    }
 }
 
 /// `-` is standard input. One byte more than is allowed is enough to refuse an endless file.

@@ -43,7 +43,7 @@ pub trait Screen {
 
 pub enum Handled {
     Consumed,
-
+    /// The key means nothing here, so the app may still have a use for it.
     Ignored,
     Go(Route),
 }

@@ -49,7 +49,10 @@ fn teams_have_leaders_and_nothing_shown_names_those_kept_apart() {
     for leader in draw.leaders() {
         dari.shows(&format!("{} ★", draw.name(leader).as_str()));
     }
-    assert!(draw.leaders().len() == 2 && !dari.app.exit_text().unwrap().contains("--apart"));
+    assert_eq!(draw.leaders().len(), 2);
+    let left_behind = dari.app.exit_text().unwrap();
+    assert!(left_behind.contains("규칙이 있는 추첨입니다."), "{left_behind}");
+    assert!(!left_behind.contains("--apart") && !left_behind.contains("떼어"), "{left_behind}");
 }
 
 #[test]

@@ -198,7 +198,7 @@ impl Santa {
             );
             Line::from(vec![name, Span::styled(again, theme::GOLD)])
         });
-        if !self.draw.recipe().rules().apart.is_empty() {
+        if self.draw.recipe().rules().are_private() {
             surface.caption(lang.rules_note(), theme::MUTED, notes);
         }
     }

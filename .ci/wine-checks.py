@@ -98,14 +98,15 @@ class UnderWine(unittest.TestCase):
             self.assertEqual(self.in_cmd(first.splitlines()[-1]), first)
 
     def test_cmd_runs_an_example_with_quotes(self):
-        example = next(line for line in self.dari("ladder", "-h", "--lang", "en").splitlines() if "pass*" in line)
+        example = next(line for line in self.dari("ladder", "-h", "--lang", "en").splitlines() if line.endswith('pass*"'))
         drawn = json.loads(self.in_cmd(example.strip().replace("ladder", "draw") + " --json"))
         self.assertEqual(sorted(result["prize"] for result in drawn["results"]), ["coffee", "pass", "pass", "pass"])
 
     def test_a_replay_too_long_for_cmd_names_the_file_or_the_record(self):
         names = [f"participant{number:03}" for number in range(300)]
         (FOLDER / "weighted.csv").write_text("name,weight\n" + "".join(f"{name},2\n" for name in names))
-        draw = ["draw", "--winners", "1", "--lang", "en"]
+        self.environment["DARI_LANG"] = "en"
+        draw = ["draw", "--winners", "1"]
         first = self.dari(*draw, "--names-file", "weighted.csv", "--column", "name", "--weight-column", "weight")
         self.assertIn('--names-file "weighted.csv"', first.splitlines()[-1])
         self.assertEqual(self.in_cmd(first.splitlines()[-1]), first)

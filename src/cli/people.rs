@@ -76,7 +76,6 @@ impl Given<'_> {
             blocks: self.value(&flags::BLOCK)?,
             columns: self.values(&flags::COLUMN)?,
             weight_column: self.value(&flags::WEIGHT_COLUMN)?,
-
             duplicates: self.value(&flags::DUPLICATES)?,
             without: self.absent()?,
             ..Choices::default()

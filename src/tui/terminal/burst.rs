@@ -1,6 +1,7 @@
 //! The Windows console's events as inputs. It has no paste, only keys that come all at once.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use crossterm::event::{
     self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
@@ -11,6 +12,13 @@ use super::input::Input;
 use crate::input::MAX_BYTES;
 use crate::tui::event::Event;
 use crate::tui::key::Key;
+
+/// Nobody types this many characters without a pause between them, so they are being pasted.
+const PASTED_RUN: usize = 3;
+/// A pause that is too short to feel after a key.
+const KEY_PAUSE: Duration = Duration::from_millis(5);
+/// A busy computer stalls in the middle of a paste, whose rest must not be taken for shortcuts.
+const PASTE_PAUSE: Duration = Duration::from_millis(100);
 
 /// The inputs that have arrived without a pause.
 #[derive(Default)]
@@ -62,6 +70,12 @@ impl Burst {
         } else {
             Some(event.into())
         }
+    }
+
+    /// How long a pause ends this burst.
+    pub fn pause(&self) -> Duration {
+        let run = self.inputs.iter().rev().take(PASTED_RUN).map_while(typed_character).count();
+        if run == PASTED_RUN { PASTE_PAUSE } else { KEY_PAUSE }
     }
 
     /// Text with a line end inside it, or a dropped file's path, was pasted. Nobody types so fast.
@@ -129,6 +143,20 @@ mod tests {
         for path in [r"C:\a.csv", r"& 'c:\a b\c.xlsx'", r"\\school\3-2\a.csv"] {
             assert_eq!(typed(path), [format!("paste {path}")]);
         }
+    }
+
+    #[test]
+    fn a_paste_may_stall_but_a_key_does_not_wait() {
+        let pause_after = |codes: &[KeyCode]| {
+            let mut burst = Burst::default();
+            for &code in codes {
+                burst.add(event::Event::Key(code.into()));
+            }
+            burst.pause()
+        };
+        assert_eq!(pause_after(&['C', ':', '\\'].map(KeyCode::Char)), PASTE_PAUSE);
+        assert_eq!(pause_after(&[KeyCode::Char('수'), KeyCode::Enter]), KEY_PAUSE);
+        assert_eq!(pause_after(&[KeyCode::Down; 5]), KEY_PAUSE);
     }
 
     #[test]

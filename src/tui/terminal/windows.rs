@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::mpsc::Receiver;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use crossterm::execute;
@@ -16,8 +16,6 @@ use crate::tui::event::Exit;
 
 /// crossterm could not receive one, and asking turns off the terminal's own warning.
 pub const HAS_BRACKETED_PASTE: bool = false;
-/// The keys of a paste follow each other more closely than this.
-const BURST_GAP: Duration = Duration::from_millis(5);
 
 pub struct Inbox {
     input_sender: InputSender,
@@ -63,7 +61,7 @@ fn read_keys(input_sender: InputSender) -> io::Result<()> {
         let mut burst = Burst::default();
         while let Ok(event) = event::read() {
             burst.add(event);
-            if !event::poll(BURST_GAP).unwrap_or(false) {
+            if !event::poll(burst.pause()).unwrap_or(false) {
                 for input in burst.end() {
                     input_sender.send(input);
                 }

@@ -180,9 +180,10 @@ impl Playing {
             .meaning(Lang::means_choose)
             .only_if(has_rails),
             bind(Lang::key_result, [(Key::ENTER, Command::Go(Next::Result))]).only_if(is_done),
+            bind(Lang::cover_roll, [(Key::ENTER, Command::Trace)]).only_if(!has_rails),
             bind(Lang::key_trace, [(Key::ENTER, Command::Trace)])
                 .meaning(Lang::means_trace)
-                .only_if(!is_done),
+                .only_if(has_rails && !is_done),
             action(Lang::act_forfeit, Command::Forfeit).only_if(self.can_forfeit()),
             bind(Lang::key_trace_all, [(letters::ALL, Command::TraceAll)])
                 .in_bar(until_done(InBar::FirstKey))

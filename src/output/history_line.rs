@@ -111,9 +111,17 @@ pub fn marks(record: &Skimmed, lang: Lang) -> Vec<&'static str> {
     let marks = [
         (record.seed().is_supplied() && !is_daily, lang.supplied_seed()),
         (is_classic, lang.classic()),
-        (record.fate() == Fate::Amended, lang.amended()),
-        (record.fate() == Fate::Undone, lang.undone()),
         (is_weighted, lang.weighted()),
     ];
-    marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect()
+    let marks = marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark));
+    fate_mark(record.fate(), lang).into_iter().chain(marks).collect()
+}
+
+/// `None` for a game that still counts.
+pub fn fate_mark(fate: Fate, lang: Lang) -> Option<&'static str> {
+    match fate {
+        Fate::Counts => None,
+        Fate::Amended => Some(lang.amended()),
+        Fate::Undone => Some(lang.undone()),
+    }
 }

@@ -4,11 +4,13 @@ use std::collections::HashSet;
 
 use jiff::civil::Date;
 
+use super::history_line;
 use super::seat_map::SeatMap;
 use crate::game::group::RoutineKey;
 use crate::game::ladder::{Draw, Exceptions, Prize};
 use crate::game::names::Name;
 use crate::game::profiles::{Column, Profiles};
+use crate::store::Fate;
 use crate::text::prize::PrizeWords;
 use crate::text::{Lang, measure, prize};
 
@@ -32,6 +34,8 @@ pub struct Summary {
     pub date: Option<Date>,
     /// What the user has called the draw.
     pub title: Option<String>,
+    /// A past draw may no longer count, and must not be shared as if it did.
+    pub fate: Fate,
 }
 
 #[derive(Debug, Clone)]
@@ -89,6 +93,7 @@ impl Summary {
             is_turned: false,
             date: None,
             title: None,
+            fate: Fate::Counts,
         }
     }
 
@@ -156,10 +161,13 @@ impl Summary {
             lang.ladder_heading()
         };
         let title = self.title.clone().or(self.routine.as_ref().map(RoutineKey::title));
-        let title = title.unwrap_or(kind.to_owned());
-        match self.date {
-            Some(date) => format!("{title} · {date}"),
-            None => title,
+        let mut heading = title.unwrap_or(kind.to_owned());
+        if let Some(date) = self.date {
+            heading = format!("{heading} · {date}");
+        }
+        match history_line::fate_mark(self.fate, lang) {
+            Some(mark) => format!("[{mark}] {heading}"),
+            None => heading,
         }
     }
 

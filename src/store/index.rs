@@ -124,9 +124,10 @@ impl Index {
     }
 
     pub fn whole(&self, history: &History, age: usize) -> Result<Option<Record>, StoreError> {
+        let Some(place) = self.newest_first().nth(age) else { return Ok(None) };
         let mut record = None;
-        history.read_lines(self.newest_first().nth(age).map(Place::bytes).into_iter(), |text| {
-            record = format::read(text).ok();
+        history.read_lines([place.bytes()].into_iter(), |text| {
+            record = format::read(text).ok().map(|record| Record { fate: place.fate, ..record });
             ControlFlow::Break(())
         })?;
         Ok(record)

@@ -14,7 +14,7 @@ use crate::output::{FileFormat, Summary};
 use crate::play::Past;
 use crate::play::{DrawSeries, DrawStep, PlayError};
 use crate::request::Roster;
-use crate::store::{Highlights, Skimmed, Tally, TallyKey};
+use crate::store::{Highlights, Record, Skimmed, Tally, TallyKey};
 use crate::text::Lang;
 
 /// Jobs are done in the order in which they are asked for.
@@ -46,7 +46,7 @@ pub enum Reply {
     Recalled(Box<Highlights>),
     HistoryPage(HistoryPage),
     /// A past game, and the day on which it was played.
-    Loaded(Box<Past>, Date),
+    Loaded(Box<Record>, Date),
     Tally(TallyKey, Tally),
     Opened(Box<Roster>),
     Folder(PathBuf, Vec<Listed>),

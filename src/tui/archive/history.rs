@@ -64,10 +64,10 @@ impl HistoryReader {
 
     pub fn load(&self, store: &Store, age: usize) -> Reply {
         match store.history().and_then(|history| self.index.whole(&history, age)) {
-            Ok(Some(record)) => Reply::Loaded(
-                Box::new(record.game),
-                TimeZone::system().to_datetime(record.time).date(),
-            ),
+            Ok(Some(record)) => {
+                let date = TimeZone::system().to_datetime(record.time).date();
+                Reply::Loaded(Box::new(record), date)
+            }
             Ok(None) => Reply::Told(Banner::error(&Lang::cannot_replay)),
             Err(error) => unread(error),
         }

@@ -7,10 +7,10 @@ use ratatui::layout::Rect;
 
 use crate::game::bridge::Side;
 use crate::game::ladder::End;
-use crate::output::Summary;
+use crate::output::{Summary, history_line};
 use crate::play::{BridgeSeries, Past, PastBridge};
+use crate::store::Record;
 use crate::text::Lang;
-
 use crate::tui::clock::Clock;
 use crate::tui::context::Context;
 use crate::tui::event::Event;
@@ -97,15 +97,16 @@ impl Rerun {
 
 impl Replay {
     /// `None` if the stored result is not what its seed gives.
-    pub fn new(game: &Past, date: Date, context: &Context) -> Option<Self> {
-        Some(match game {
+    pub fn new(record: &Record, date: Date, context: &Context) -> Option<Self> {
+        Some(match &record.game {
             Past::Bridge(past) => Self::Bridge(Box::new(Rerun::new(past, context))),
             Past::Journey(past) => Self::BridgeResult(BridgeResult::replayed(
                 Crossing::new(BridgeSeries::Journey(past.journey.clone()), context.now),
                 Some(past.time),
             )),
             Past::Ladder(past) => {
-                let summary = Summary::new(past.redraw().ok()?, past.routine.clone()).on(date);
+                let mut summary = Summary::new(past.redraw().ok()?, past.routine.clone()).on(date);
+                summary.fate = record.fate;
                 let Some(mut board) = Board::open(&summary.draw, summary.words(), context) else {
                     return Some(Self::LadderResult(Box::new(LadderResult::new(
                         summary,
@@ -175,20 +176,18 @@ impl Replay {
     }
 
     pub fn framing(&self, lang: Lang) -> Framing {
-        let of_ladder = |(seed, recipe), hints| Framing {
-            title: lang.ladder_title(),
-            status: ladder::marks(seed, recipe, lang),
-            hints,
-            about: Lang::guide_result,
+        let of_ladder = |summary: &Summary, hints| {
+            let fate = history_line::fate_mark(summary.fate, lang).map(String::from);
+            let mut status = Vec::from_iter(fate);
+            status.extend(summary.title.clone());
+            status.extend(ladder::marks(summary.draw.seed(), summary.draw.recipe(), lang));
+            Framing { title: lang.ladder_title(), status, hints, about: Lang::guide_result }
         };
         let mut framing = match self {
             Self::Bridge(rerun) => rerun.crossing.framing(keymap().hints(), lang),
             Self::BridgeResult(result) => result.framing(lang),
-            Self::Ladder(board, _) => of_ladder((board.seed(), board.recipe()), keymap().hints()),
-            Self::LadderResult(result) => of_ladder(
-                (result.summary.draw.seed(), result.summary.draw.recipe()),
-                result.hints(),
-            ),
+            Self::Ladder(_, summary) => of_ladder(summary, keymap().hints()),
+            Self::LadderResult(result) => of_ladder(&result.summary, result.hints()),
         };
         framing.status.insert(0, lang.replaying().into());
         framing

@@ -119,7 +119,7 @@ impl HistoryScreen {
         match reply {
             Reply::HistoryPage(page) => self.list.take(page.clone()),
             Reply::Tally(key, tally) => return self.detail.take(*key, tally.clone()),
-            Reply::Loaded(game, date) => match Replay::new(game, *date, context) {
+            Reply::Loaded(record, date) => match Replay::new(record, *date, context) {
                 Some(replay) => self.state = State::Replaying(Box::new(replay)),
                 None => context.refuse(&Lang::cannot_replay),
             },

@@ -84,9 +84,8 @@ pub fn write_new(
     folder: &Path,
     lang: Lang,
 ) -> Result<PathBuf, SaveError> {
-    let group =
-        summary.routine.as_ref().map(|key| file_safe(&key.title().replace(" · ", " ")) + "-");
-    let stem = format!("dari-{}{}", group.unwrap_or_default(), environment::today().0);
+    let name = summary.name().map(|name| file_safe(&name.replace(" · ", " ")) + "-");
+    let stem = format!("dari-{}{}", name.unwrap_or_default(), environment::today().0);
     let ending = format!(".{}", format.extension);
     let (path, mut file) = create_unused(folder, &stem, &ending, |path| File::create_new(path))?;
     if let Err(cause) = (format.bytes)(summary, lang).and_then(|bytes| file.write_all(&bytes)) {

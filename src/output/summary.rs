@@ -153,6 +153,11 @@ impl Summary {
         Self { date: Some(date), ..self }
     }
 
+    /// Its title, or else its group and routine.
+    pub fn name(&self) -> Option<String> {
+        self.title.clone().or(self.routine.as_ref().map(RoutineKey::title))
+    }
+
     /// What heads a picture and the chat text: `3-2 · 자리 · 2031-03-02`.
     pub fn heading(&self, lang: Lang) -> String {
         let kind = if self.draw.prizes().room().is_some() {
@@ -160,8 +165,7 @@ impl Summary {
         } else {
             lang.ladder_heading()
         };
-        let title = self.title.clone().or(self.routine.as_ref().map(RoutineKey::title));
-        let mut heading = title.unwrap_or(kind.to_owned());
+        let mut heading = self.name().unwrap_or(kind.to_owned());
         if let Some(date) = self.date {
             heading = format!("{heading} · {date}");
         }

@@ -214,6 +214,12 @@ messages! {
     act_delete_group =>
         "그룹 지우기",
         "Delete the group";
+    act_title =>
+        "복사하고 저장할 제목 붙이기",
+        "Give it a title, for copying and saving";
+    ask_title =>
+        "제목",
+        "Title";
     act_next_round =>
         "다음 라운드: 뽑힌 사람을 빼고 새로 정해서",
         "Next round: new prizes, without the winners";

@@ -38,6 +38,16 @@ fn a_slip_is_undone_from_the_result_or_the_page_and_the_history_says_so() {
 }
 
 #[test]
+fn a_title_typed_on_the_result_heads_the_screen_the_text_and_the_file() {
+    let mut dari = class();
+    dari.keys("⏎aq").action("제목 붙이기").keys("국어 quiz⏎").shows("국어 quiz");
+    dari.action("자리에 없음").keys("⏎⏎c").shows("국어 quiz");
+    assert!(dari.clipboard.take().unwrap().starts_with("국어 quiz · 2026-03-02\n"));
+    dari.keys("s⏎").shows("dari-국어_quiz-");
+    dari.action("제목 붙이기").keys("^u⏎").hides("국어 quiz");
+}
+
+#[test]
 fn absences_and_edits_are_there_after_a_restart() {
     let mut dari = class();
     dari.keys("↓ ↓").action("차례를 마친").action("이름 고치기").keys("^u김민준B⏎");

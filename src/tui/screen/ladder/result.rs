@@ -11,6 +11,7 @@ use super::tickets;
 use crate::game::group::TurnsLeft;
 use crate::game::ladder::End;
 use crate::game::profiles::{Profiles, Role};
+use crate::input::value;
 use crate::output::{FORMATS, FileFormat, Holder, SeatMap, Summary, chat};
 use crate::text::ladder::{result_line, turns_left};
 use crate::text::{Lang, replay};
@@ -27,6 +28,7 @@ use crate::tui::theme;
 use crate::tui::widget::checklist::Checklist;
 use crate::tui::widget::moment::Moment;
 use crate::tui::widget::picker::{Picked, Picker};
+use crate::tui::widget::prompt::{Prompt, Typed};
 
 /// The least that the answer needs beside a ladder, and a ladder above the answer.
 const ANSWER_COLUMNS: u16 = 56;
@@ -53,6 +55,7 @@ enum Command {
     CopyChat,
     CopyReplay,
     Save,
+    Title,
     Forfeit,
     Quit,
 }
@@ -84,6 +87,8 @@ pub struct LadderResult {
     picker: Option<Picker<Pick>>,
     /// While the columns for a file of this format are being chosen.
     columns: Option<(&'static FileFormat, Checklist)>,
+    /// While a title is being typed.
+    title: Option<Prompt>,
     /// The rail whose path is lit alone.
     chosen: Option<usize>,
     /// The first line or ticket that is shown.
@@ -115,6 +120,7 @@ impl LadderResult {
             moment: None,
             profiles: None,
             columns: None,
+            title: None,
             view: View::Listing,
             picker: None,
             chosen: None,
@@ -150,7 +156,9 @@ impl LadderResult {
     }
 
     pub fn mode(&self) -> Mode {
-        if self.picker.is_some() || self.columns.is_some() {
+        if self.title.is_some() {
+            Mode::Typing
+        } else if self.picker.is_some() || self.columns.is_some() {
             Mode::Commanding
         } else {
             Mode::Reading
@@ -201,6 +209,7 @@ impl LadderResult {
             action(Lang::act_forfeit, Command::Forfeit).only_if(has_turns),
             action(Lang::act_undo_this, Command::Go(Next::Undo))
                 .only_if(is_played && self.summary.routine.is_some()),
+            action(Lang::act_title, Command::Title),
             bind(Lang::means_ladder_view, [(Key::TAB, Command::Show(other))])
                 .in_bar(InBar::Actions)
                 .only_if(has_ladder),
@@ -217,6 +226,9 @@ impl LadderResult {
     }
 
     pub fn hints(&self) -> Vec<Hint> {
+        if let Some(prompt) = &self.title {
+            return prompt.hints();
+        }
         if let Some((_, checklist)) = &self.columns {
             return checklist.hints();
         }
@@ -228,6 +240,10 @@ impl LadderResult {
 
     pub fn update(&mut self, event: &Event, context: &mut Context) -> Option<Next> {
         let next = match self.picker.as_mut().map(|picker| picker.update(event, context)) {
+            None if self.title.is_some() => {
+                self.type_title(event, context);
+                None
+            }
             None if self.columns.is_some() => {
                 self.choose_columns(event, context);
                 None
@@ -267,6 +283,21 @@ impl LadderResult {
             Picked::Nothing | Picked::Cancelled => {}
         }
         None
+    }
+
+    /// An empty answer takes the title away.
+    fn type_title(&mut self, event: &Event, context: &mut Context) {
+        let Some(prompt) = &mut self.title else { return };
+        match prompt.update(event, context) {
+            Typed::Nothing => return,
+            Typed::Cancelled => {}
+            Typed::Text(text) if text.is_empty() => self.summary.title = None,
+            Typed::Text(text) => match value::title(&text) {
+                Ok(title) => self.summary.title = Some(title),
+                Err(error) => return context.refuse(&error),
+            },
+        }
+        self.title = None;
     }
 
     fn choose_columns(&mut self, event: &Event, context: &mut Context) {
@@ -313,6 +344,10 @@ impl LadderResult {
                     .iter()
                     .map(|format| ((format.label)(lang).to_owned(), Pick::Save(format)));
                 self.picker = Some(Picker::new(Lang::ask_save, entries));
+            }
+            (Some(Command::Title), _) => {
+                let title = self.summary.title.as_deref().unwrap_or_default();
+                self.title = Some(Prompt::editing(Lang::ask_title, title));
             }
             (Some(Command::Forfeit), _) => {
                 let words = self.summary.words();
@@ -460,6 +495,9 @@ impl LadderResult {
         }
         if let Some(picker) = &self.picker {
             picker.render(surface);
+        }
+        if let Some(prompt) = &self.title {
+            prompt.render(surface);
         }
     }
 }

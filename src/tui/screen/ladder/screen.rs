@@ -209,6 +209,7 @@ impl LadderScreen {
     fn status(
         &self,
         series: &DrawSeries,
+        title: Option<String>,
         turns_left: Option<TurnsLeft>,
         marks: Vec<String>,
         lang: Lang,
@@ -216,7 +217,7 @@ impl LadderScreen {
         let draws = self.draws.get(&series.routine()).copied().unwrap_or(0);
         let mut status = vec![lang.draw_number(draws)];
         status.extend(turns_left.map(|left| lang.left_in_round(left.waiting, left.members)));
-        status.extend(series.title().or(series.routine().map(|key| key.title())));
+        status.extend(title.or(series.routine().map(|key| key.title())));
         status.extend(marks);
         status
     }
@@ -263,7 +264,11 @@ impl LadderScreen {
             (State::Result(_, before), Ok(draw)) => {
                 let board = Board::open(&draw, PrizeWords::of(series.routine().as_ref()), context);
                 let is_heir = |player: usize| before.summary.draw.prize_of(player).is_blank();
-                result(series, draw, board, is_heir, context)
+                let mut state = result(series, draw, board, is_heir, context);
+                if let State::Result(_, amended) = &mut state {
+                    amended.summary.title = before.summary.title;
+                }
+                state
             }
             (State::Result(_, shown), Err(error)) => {
                 context.refuse(&error);
@@ -395,8 +400,8 @@ impl Screen for LadderScreen {
             }
             State::Result(series, result) => {
                 let draw = &result.summary.draw;
-                let status =
-                    self.status(series, None, marks(draw.seed(), draw.recipe(), lang), lang);
+                let marks = marks(draw.seed(), draw.recipe(), lang);
+                let status = self.status(series, result.summary.title.clone(), None, marks, lang);
                 let about = if draw.recipe().is_classic() {
                     Lang::guide_classic
                 } else {
@@ -416,8 +421,8 @@ impl Screen for LadderScreen {
         };
         // Once the cover is off, the draw has been counted and the round may have moved on.
         let turns_left = series.turns_left(board.recipe()).filter(|_| board.reveal().is_none());
-        let status =
-            self.status(series, turns_left, marks(board.seed(), board.recipe(), lang), lang);
+        let marks = marks(board.seed(), board.recipe(), lang);
+        let status = self.status(series, series.title(), turns_left, marks, lang);
         let about =
             if board.recipe().is_classic() { Lang::guide_classic } else { Lang::guide_ladder };
         Framing { title: lang.ladder_title(), status, hints, about }

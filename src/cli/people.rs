@@ -16,7 +16,7 @@ use crate::input::roster::{Choices, Document, FileError, Notice, Opening, Questi
 use crate::request::Roster;
 use crate::store::Store;
 use crate::text::shell::Argument;
-use crate::text::{Explain, Lang, flags, listing, measure};
+use crate::text::{Explain, flags, listing, measure};
 
 pub const STANDARD_INPUT: &str = "-";
 

@@ -53,8 +53,12 @@ impl HeldLetter {
     }
 }
 
+pub fn is_jamo(character: char) -> bool {
+    matches!(character, 'ㄱ'..='ㅣ')
+}
+
 pub fn is_hangul(character: char) -> bool {
-    matches!(character, 'ㄱ'..='ㅣ' | '가'..='힣')
+    is_jamo(character) || matches!(character, '가'..='힣')
 }
 
 /// The Latin letters behind a character, in lower case. An input method joins D and U into 여,

@@ -289,9 +289,6 @@ messages! {
     key_set =>
         "묶음",
         "Set";
-    key_pick =>
-        "고르기",
-        "Pick";
     sets_hidden(count: usize) =>
         "● {count}묶음 (이름은 가렸습니다)",
         "● set (names hidden): {count}";

@@ -5,8 +5,8 @@ messages! {
         "창이 너무 작습니다. {width}x{height} 이상으로 늘려주세요.",
         "The window is too small. Make it {width}x{height} or larger.";
     no_such_key =>
-        "이 화면에서는 쓰지 않는 키입니다. Ctrl-T가 키 목록입니다.",
-        "That key does nothing here. Ctrl-T lists the keys.";
+        "이 화면에서는 쓰지 않는 키입니다. ?를 누르면 키 목록이 나옵니다.",
+        "That key does nothing here. Press ? for the keys.";
     ask_drop =>
         "하던 게임을 그만둘까요?",
         "Drop the game in progress?";

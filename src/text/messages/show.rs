@@ -157,6 +157,9 @@ messages! {
     ask_new_ladder =>
         "같은 명단으로 새 사다리를 만들까요? (다시: R, 종료: Q)",
         "Draw a new ladder for this line-up? (again: R, quit: Q)";
+    ask_next_draw =>
+        "이 결과는 그대로 남습니다. 한 번 더 뽑을까요? (다시: R, 종료: Q)",
+        "This result still counts. Draw once more? (again: R, quit: Q)";
     prizes_stay =>
         "옮길 수 있는 것은 이름뿐입니다. ↑로 이름을 골라주세요.",
         "Only names move. Choose one with ↑.";
@@ -331,6 +334,12 @@ messages! {
     ask_find =>
         "이름으로 찾기",
         "Find a name";
+    ask_quit_roster =>
+        "명단에서 고친 내용이 저장되지 않았습니다. 종료할까요?",
+        "Your changes to this list have not been saved. Quit dari?";
+    ask_which_kind =>
+        "무엇을 뽑을까요?",
+        "What is to be drawn?";
     ask_quit_covered =>
         "아직 아무것도 뽑지 않았습니다. 종료할까요?",
         "Nothing has been drawn yet. Quit dari?";

@@ -35,7 +35,7 @@ pub trait Screen {
         false
     }
 
-    /// Whether leaving would lose a game.
+    /// Whether leaving would lose a game, or changes made by hand.
     fn is_at_stake(&self) -> bool {
         false
     }

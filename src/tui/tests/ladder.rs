@@ -138,10 +138,10 @@ fn enter_after_the_last_prize_goes_to_the_result() {
 
 #[test]
 fn q_on_a_covered_ladder_draws_nothing() {
-    for keys in ["q", "rq"] {
+    for keys in ["qq", "rq"] {
         let mut dari = Driver::new(FOUR);
-        dari.keys(keys).shows("아직 아무것도 뽑지 않았습니다").keys("n").shows("가려져 있습니다");
-        assert!(dari.keys(keys).keys("q").exit.is_some());
+        dari.keys("q").shows("아직 아무것도 뽑지 않았습니다").keys("n").shows("가려져 있습니다");
+        assert!(dari.keys(keys).exit.is_some());
         assert_eq!((dari.history().len(), dari.app.exit_text()), (0, None));
     }
 }

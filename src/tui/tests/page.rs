@@ -48,6 +48,21 @@ fn a_title_typed_on_the_result_heads_the_screen_the_text_and_the_file() {
 }
 
 #[test]
+fn the_name_of_someone_who_is_not_on_the_ladder_draws_nothing() {
+    for name in ["Tara", "마루"] {
+        let mut dari = class();
+        dari.keys("⏎").keys(name).keys("…").shows(name).keys("⏎").shows("[ERROR]");
+        assert!(dari.history().is_empty());
+    }
+}
+
+#[test]
+fn again_says_that_a_routines_draw_still_counts() {
+    class().keys("⏎⏎…r").shows("이 결과는 그대로 남습니다").shows("Esc");
+    class().keys("⏎r").shows("새 사다리").hides("그대로 남습니다");
+}
+
+#[test]
 fn absences_and_edits_are_there_after_a_restart() {
     let mut dari = class();
     dari.keys("↓ ↓").action("차례를 마친").action("이름 고치기").keys("^u김민준B⏎");

@@ -146,3 +146,30 @@ fn hidden_rows_are_named_and_can_be_taken() {
     dari.action("숨겨진 행도").hides("숨겨진 행");
     assert_eq!(drawn(&mut dari), names("Ida,Sam,Roy"));
 }
+
+#[test]
+fn changes_outlast_reading_the_hidden_rows_and_stay_with_their_person() {
+    let mut dari = Driver::new("");
+    dari.file("list.xlsx", crate::testing::workbook(&["name", "Ida", "Sam", "Roy", "Kim"], ""));
+    dari.keys("o⏎/Roy⏎ /Kim⏎e^uKit⏎").action("사람 추가").keys("Zoe⏎").action("숨겨진 행도");
+    assert_eq!(drawn(&mut dari), names("Ida,Sam,Kit,Zoe"));
+}
+
+#[test]
+fn another_file_inherits_no_choice_of_the_one_before() {
+    let mut dari = Driver::new("");
+    dari.file("a.csv", "name,pet\nIda,cat\nSam,dog\n")
+        .file("b.csv", "name,pet\nRoy,fox\nKim,owl\n");
+    let other = dari.path("b.csv");
+    dari.keys("o⏎→").shows("● cat").paste(other.to_str().unwrap());
+    assert_eq!(drawn(&mut dari), names("Roy,Kim"));
+}
+
+#[test]
+fn q_leaves_a_roster_and_asks_first_if_it_was_changed() {
+    for (keys, has_left) in [("q", true), (" q", false), (" qq", true)] {
+        let mut dari = Driver::new("");
+        dari.file("a.txt", "Ida\nSam\nRoy\n").keys("o⏎").keys(keys);
+        assert_eq!(dari.exit.is_some(), has_left, "{keys}: {}", dari.screen());
+    }
+}

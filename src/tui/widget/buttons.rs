@@ -56,8 +56,7 @@ impl Buttons {
             bind(Lang::key_choose, [(Key::LEFT, Command::Switch), (Key::RIGHT, Command::Switch)])
                 .in_bar(InBar::TwoKeys),
             bind(Lang::key_confirm, [(Key::ENTER, Command::Confirm)]),
-            bind(Lang::key_back, [(Key::ESC, Command::Pressed(Pressed::Back))])
-                .in_bar(InBar::Hidden),
+            bind(Lang::key_back, [(Key::ESC, Command::Pressed(Pressed::Back))]),
         ])
     }
 

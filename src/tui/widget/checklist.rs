@@ -35,7 +35,7 @@ enum Command {
 
 fn keymap() -> Keymap<Command> {
     Keymap::new([
-        bind(Lang::key_pick, [(Key::SPACE, Command::Tick)]),
+        bind(Lang::key_tick, [(Key::SPACE, Command::Tick)]),
         bind(Lang::key_done, [(Key::ENTER, Command::Done)]),
         bind(Lang::key_cancel, [(Key::ESC, Command::Cancel)]),
     ])

@@ -39,7 +39,7 @@ enum Command {
 
 fn keymap() -> Keymap<Command> {
     Keymap::new([
-        bind(Lang::key_pick, [(Key::SPACE, Command::Tick)]),
+        bind(Lang::key_tick, [(Key::SPACE, Command::Tick)]),
         bind(Lang::key_set, [(Key::TAB, Command::Set(1)), (Key::BACK_TAB, Command::Set(-1))]),
         // Esc keeps what was chosen too, so that no edit is dropped unasked.
         bind(Lang::key_done, [(Key::ENTER, Command::Done), (Key::ESC, Command::Done)]),

@@ -22,6 +22,7 @@ use crate::tui::clock::Clock;
 use crate::tui::context::Context;
 use crate::tui::cursor::{self, Motion};
 use crate::tui::event::{Event, Target};
+use crate::tui::hangul;
 use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, InBar, Keymap, action, bind};
 use crate::tui::letters;
@@ -107,16 +108,21 @@ impl Playing {
         matches!(self.aside, Aside::Query(_) | Aside::Words(_))
     }
 
-    /// A name can be typed without `/`, unless its first letter is a command.
+    /// A name can be typed without `/`, unless its first letter is a command. So can one that is
+    /// not on this ladder, whose later letters would otherwise run as commands.
     pub fn begins_name(&self, typed: char) -> bool {
-        let is_command = self.keymap().command(&Event::Key(Key::char(typed.to_ascii_lowercase())));
-        let begins =
-            |name: &str| name.to_lowercase().starts_with(&typed.to_lowercase().to_string());
+        let key = Key::char(typed.to_ascii_lowercase());
+        let is_command = self.keymap().command(&Event::Key(key)).is_some()
+            || (key == letters::MORE && self.can_forfeit());
+        // A lone jamo is more likely a command on a Korean keyboard.
+        let is_letter = typed.is_alphabetic() && !hangul::is_jamo(typed);
+        // The A of the spec's `all` has set everyone running, and its other letters are no name.
+        let is_all = self.board.reveal().is_some_and(|reveal| reveal.everyone_runs());
+        let begins = |top: usize| self.board.name(top).starts_with(typed);
         matches!(self.aside, Aside::Nothing | Aside::Moment(_))
             && self.has_rails()
-            && is_command.is_none()
-            && !(typed.eq_ignore_ascii_case(&'m') && self.can_forfeit())
-            && (0..self.board.rails()).any(|top| begins(self.board.name(top)))
+            && !is_command
+            && ((is_letter && !is_all) || (0..self.board.rails()).any(begins))
     }
 
     /// What to ask before the ladder is left, if anything would be lost.
@@ -128,7 +134,7 @@ impl Playing {
     }
 
     /// Q ends on the result, but never lifts the cover to get one.
-    pub fn ending(&self) -> Next {
+    fn ending(&self) -> Next {
         if self.draw.is_some() { Next::Result } else { Next::Quit }
     }
 

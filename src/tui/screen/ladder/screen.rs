@@ -48,7 +48,8 @@ pub struct LadderScreen {
     /// The simple game's form, which waits while a routine has one of its own.
     own_form: Option<Setup>,
     state: State,
-    /// How many ladders each routine, and the simple game, has had since the app started, so that no re-roll goes unseen.
+    /// How many ladders each routine, and the simple game, has had since the app started. It is
+    /// shown so that no re-roll goes unseen.
     draws: HashMap<Option<RoutineKey>, usize>,
 }
 
@@ -359,10 +360,12 @@ impl Screen for LadderScreen {
                     Some(Pressed::First) => {
                         (self.start(series.after(playing.draw.as_ref()), context), consumed)
                     }
-                    Some(Pressed::Second) => {
-                        let next = Some(playing.ending());
-                        after_playing(series, playing, next, context)
+                    // This was the question already, so a covered ladder is not asked about again.
+                    Some(Pressed::Second) if playing.draw.is_none() => {
+                        context.quit();
+                        (State::Playing(series, playing), consumed)
                     }
+                    Some(Pressed::Second) => (finish(series, playing, context), consumed),
                     Some(Pressed::Back) => (State::Playing(series, playing), consumed),
                     None => {
                         playing.board.fit(stage::regions(context.area)[0], context);
@@ -432,8 +435,10 @@ impl Screen for LadderScreen {
         match &self.state {
             State::Setup => self.setup.render(surface, area),
             State::Playing(_, playing) => playing.render(surface, area),
-            State::RetryPrompt(_, playing, question) => {
-                stage::render_stage(&playing.board, Foot::Asking(question), surface, area)
+            State::RetryPrompt(series, playing, answers) => {
+                let has_counted = playing.draw.is_some() && series.routine().is_some();
+                let question = if has_counted { Lang::ask_next_draw } else { Lang::ask_new_ladder };
+                stage::render_stage(&playing.board, Foot::Asking(question, answers), surface, area)
             }
             State::Result(_, result) => result.render(surface, area),
             State::Santa(santa) => santa.render(surface, area),

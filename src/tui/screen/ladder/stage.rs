@@ -35,7 +35,7 @@ pub enum Foot<'a> {
     /// Every prize has been revealed, and Enter goes on to the result.
     Done,
     Typing(&'a Field),
-    Asking(&'a Buttons),
+    Asking(Phrase, &'a Buttons),
     Watching,
 }
 
@@ -110,10 +110,9 @@ pub fn render_stage(board: &Board, foot: Foot, surface: &mut Surface, area: Rect
             surface.show(Span::styled(question, theme::STRONG), words);
             field.render(surface, entry, lang.name_or_all(), true);
         }
-        Foot::Asking(answers) => {
-            let lines = buttons::prompt(lang.ask_new_ladder(), area.width - 4);
-            let inside =
-                surface.popup("", (columns(lang.ask_new_ladder()), lines.len() as u16 + 2));
+        Foot::Asking(question, answers) => {
+            let lines = buttons::prompt(question(lang), area.width - 4);
+            let inside = surface.popup("", (columns(question(lang)), lines.len() as u16 + 2));
             answers.render(surface, surface::row(inside, lines.len() + 1));
             surface.centred_lines(lines, inside);
         }

@@ -325,7 +325,11 @@ impl StakesField {
             line.push_span(Span::styled(" ▶ ", theme::MUTED));
         }
         line.push_span(words);
-        FormBox { prompt: lang.ask_prizes(), content: Content::Fixed(line), note: Line::default() }
+        FormBox {
+            prompt: lang.ask_which_kind(),
+            content: Content::Fixed(line),
+            note: Line::default(),
+        }
     }
 
     /// The offers stand on the lower edge of the prizes' box.

@@ -1,6 +1,6 @@
 //! A reading with what the user has changed in it. The changes outlast a change of column or sheet.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::edits::{Edit, Edits, Spot};
 use crate::game::names::{Name, NameError, NameLimit};
@@ -44,6 +44,35 @@ impl Draft {
             draft.choose(|choices| choices.without.clear());
         }
         draft
+    }
+
+    /// The same file after it was opened in another way, with the same answers and changes. Rows
+    /// may have come between, so a change goes to whoever has the same line and text.
+    pub fn read_again(&self, mut roster: Roster) -> Self {
+        roster.choices.clone_from(&self.roster.choices);
+        let mut draft = Self::new(roster);
+        draft.decides_weights = self.decides_weights;
+        draft.added.clone_from(&self.added);
+        draft.choose(|_| {});
+
+        let mut edits = HashMap::new();
+        for (spot, read) in self.spots.iter().zip(&self.originals) {
+            if let Some(edit) = self.edits.find(spot, read) {
+                edits.insert((read.line, read.text.clone()), edit);
+            }
+        }
+        for place in 0..draft.originals.len() {
+            let Person { line, text, .. } = draft.originals[place].clone();
+            if let Some(edit) = edits.get(&(line, text.clone())) {
+                draft.set(place, edit.name.clone().unwrap_or(text), edit.out);
+            }
+        }
+        draft
+    }
+
+    /// Whether anyone was ticked, corrected or added by hand.
+    pub fn is_edited(&self) -> bool {
+        !self.edits.is_empty() || !self.added.is_empty()
     }
 
     /// Reads the file again with other answers.

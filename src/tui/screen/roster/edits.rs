@@ -79,13 +79,21 @@ impl Edits {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn find(&self, spot: &Spot, read: &Person) -> Option<&Edit> {
+        if self.is_empty() {
+            return None;
+        }
+        self.0.get(spot).or_else(|| self.0.get(&spot.by_text(read)))
+    }
+
     /// The person who was `read` at `spot`, as the screen shows them.
     pub fn apply(&self, spot: &Spot, read: &Person) -> Person {
         let mut person = read.clone();
-        if self.0.is_empty() {
-            return person;
-        }
-        let Some(edit) = self.0.get(spot).or_else(|| self.0.get(&spot.by_text(read))) else {
+        let Some(edit) = self.find(spot, read) else {
             return person;
         };
         // A joined column or a namesake's number only adds to the text that was renamed.

@@ -23,6 +23,7 @@ pub enum Leave {
     With(Attendance),
     Browse,
     Back,
+    Quit,
     /// These groups have been saved.
     Saved(Vec<GroupName>),
 }
@@ -49,6 +50,7 @@ enum Command {
     SaveGroup,
     Browse,
     Back,
+    Quit,
 }
 
 pub struct PeopleList {
@@ -116,6 +118,7 @@ impl PeopleList {
             )
             .in_bar(InBar::Actions),
             bind(Lang::key_back, [(Key::ESC, Command::Back)]),
+            bind(Lang::key_quit, [(letters::QUIT, Command::Quit)]).in_bar(InBar::Hidden),
             bind(Lang::key_column, sideways)
                 .in_bar(InBar::TwoKeys)
                 .meaning(Lang::means_column)
@@ -194,6 +197,7 @@ impl PeopleList {
             Command::Go => return self.settled(context, Draft::attendance).map(Leave::With),
             Command::Browse => return Some(Leave::Browse),
             Command::Back => return Some(Leave::Back),
+            Command::Quit => return Some(Leave::Quit),
             Command::Tick => self.tick_chosen(context),
             Command::TickAll => self.tick_all(),
             Command::Strike => self.draft.strike(place),

@@ -9,7 +9,6 @@ use super::list::{Leave, PeopleList};
 use super::table;
 
 use crate::game::group::GroupName;
-use crate::request::Roster;
 use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::event::Event;
@@ -36,7 +35,7 @@ impl RosterScreen {
         self.updates = None;
         match source {
             RosterSource::Again => {}
-            RosterSource::Read(roster) => self.show(*roster, context.lang),
+            RosterSource::Read(roster) => self.show(Draft::new(*roster), context.lang),
             RosterSource::Update(group) => {
                 self.list = None;
                 self.updates = Some(group);
@@ -52,8 +51,8 @@ impl RosterScreen {
         }
     }
 
-    fn show(&mut self, roster: Roster, lang: Lang) {
-        let mut list = PeopleList::new(Draft::new(roster), lang);
+    fn show(&mut self, draft: Draft, lang: Lang) {
+        let mut list = PeopleList::new(draft, lang);
         list.updates.clone_from(&self.updates);
         self.list = Some(list);
         self.is_browsing = false;
@@ -70,12 +69,11 @@ impl Screen for RosterScreen {
         let has_list = self.list.is_some();
         match (event, self.list.as_mut().filter(|_| !self.is_browsing)) {
             (Event::Reply(Reply::Opened(roster)), list) => {
-                let mut roster = *roster.clone();
-                // The same file, read in another way, keeps its sheet and its columns.
-                if let Some(list) = list.filter(|list| list.draft.roster.path == roster.path) {
-                    roster.choices.clone_from(&list.draft.roster.choices);
-                }
-                self.show(roster, context.lang);
+                let draft = match list.filter(|list| list.draft.roster.path == roster.path) {
+                    Some(list) => list.draft.read_again(*roster.clone()),
+                    None => Draft::new(*roster.clone()),
+                };
+                self.show(draft, context.lang);
             }
             (Event::Paste(_), Some(_)) if !is_typing => match event.dropped_file() {
                 Some(path) => context.open(path),
@@ -86,6 +84,10 @@ impl Screen for RosterScreen {
                     return Handled::Go(Route::People(attendance, self.origin));
                 }
                 Some(Leave::Back) => return Handled::Go(Route::To(self.origin)),
+                Some(Leave::Quit) if list.draft.is_edited() => {
+                    return Handled::Go(Route::AskToQuit(Lang::ask_quit_roster));
+                }
+                Some(Leave::Quit) => context.quit(),
                 Some(Leave::Saved(names)) => {
                     return Handled::Go(match names.as_slice() {
                         [only] => Route::Group(only.clone(), None),
@@ -103,6 +105,10 @@ impl Screen for RosterScreen {
             (_, None) => return Handled::Go(Route::To(self.origin)),
         }
         Handled::Consumed
+    }
+
+    fn is_at_stake(&self) -> bool {
+        self.list.as_ref().is_some_and(|list| list.draft.is_edited())
     }
 
     fn framing(&self, context: &Context) -> Framing {

@@ -5,11 +5,10 @@
 
 use super::chat::{self, Award};
 use super::picture::Moment;
-use super::raster::{self, Ink, MARGIN, Raster, SCALE, WIDTH, line_height};
+use super::raster::{self, Ink, MARGIN, ROOM, Raster, SCALE, WIDTH, line_height};
 use super::summary::Summary;
 use crate::text::{Lang, glyphs};
 
-const ROOM: usize = WIDTH - 2 * MARGIN;
 const GAP: usize = 16;
 const MOST_ABREAST: usize = 4;
 const BANNER_SCALE: usize = 5;
@@ -45,6 +44,13 @@ fn ink_of(award: &Award, place: usize) -> Ink {
 
 fn veiled(award: &Award) -> String {
     format!("{} ?", award.label)
+}
+
+/// One size for all banners, or a second prize with a short name would outshine the first.
+fn banner_scale(awards: &[Award]) -> usize {
+    let lines: Vec<String> = awards.iter().filter(|award| award.is_won).map(Award::line).collect();
+    let fits = |&scale: &usize| lines.iter().all(|line| raster::wrapped(line, scale).len() == 1);
+    (SCALE + 1..=BANNER_SCALE).rfind(fits).unwrap_or(SCALE + 1)
 }
 
 impl Answer {
@@ -132,9 +138,10 @@ impl Answer {
         let mut answer = Self::empty(top);
         let small = scale.min(SCALE);
         if summary.draw.prizes().few_win() {
+            let large = banner_scale(awards);
             for (place, award) in awards.iter().enumerate() {
                 if award.is_won {
-                    answer.add_banner(award, Ink::bright(place));
+                    answer.add_banner(award, large, Ink::bright(place));
                 } else {
                     answer.add_paragraph(&award.line(), veiled(award), small, Ink::MUTED);
                 }
@@ -160,13 +167,10 @@ impl Answer {
         }
     }
 
-    fn add_banner(&mut self, award: &Award, ink: Ink) {
-        let text = award.line();
-        let fits = |scale: &usize| raster::wrapped(&text, *scale).len() == 1;
-        let scale = (SCALE + 1..=BANNER_SCALE).rfind(fits).unwrap_or(SCALE + 1);
+    fn add_banner(&mut self, award: &Award, scale: usize, ink: Ink) {
         let top = self.bottom;
         self.bottom += 6 * scale;
-        self.add_paragraph(&text, veiled(award), scale, ink);
+        self.add_paragraph(&award.line(), veiled(award), scale, ink);
         let size = (WIDTH - MARGIN, self.bottom - top);
         self.plates.push(Plate { corner: (MARGIN / 2, top), size, ink: Ink::BANNER });
         self.bottom += GAP;

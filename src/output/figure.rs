@@ -4,7 +4,7 @@
 //! rails stand upright, and more lie on their side, one to a line of text.
 
 use super::picture::Moment;
-use super::raster::{Ink, MARGIN, Raster, SCALE, WIDTH, line_height};
+use super::raster::{Ink, MARGIN, ROOM, Raster, SCALE, line_height};
 use super::summary::Summary;
 use crate::game::ladder::{Ladder, Prize};
 use crate::text::{Lang, glyphs, measure};
@@ -12,7 +12,6 @@ use crate::text::{Lang, glyphs, measure};
 /// With more rails or rows a ladder cannot be read on a phone, and the answer stands alone.
 const MOST_RAILS: usize = 60;
 const MOST_ROWS: usize = 100;
-const ROOM: usize = WIDTH - 2 * MARGIN;
 const LINE: usize = line_height(SCALE);
 const COLUMN: usize = glyphs::COLUMN * SCALE;
 /// Between a label and its rail, or the next label.
@@ -21,8 +20,8 @@ const GAP: usize = 14;
 const FEW_RAILS: usize = 4;
 const MOST_LABEL_LINES: usize = 3;
 /// Beside a ladder on its side, longer texts are cut. The answer above has them whole.
-const NAME_COLUMNS: usize = 15;
-const PRIZE_COLUMNS: usize = 10;
+const NAME_COLUMNS: usize = 17;
+const PRIZE_COLUMNS: usize = 11;
 
 pub struct Figure {
     ladder: Ladder,
@@ -120,7 +119,11 @@ impl Figure {
         };
         let is_upright = count <= FEW_RAILS || ladder.tops().iter().all(fits);
         let label = |text: &str, most: usize| {
-            if is_upright { folded(text, columns) } else { vec![measure::clip(text, most).into()] }
+            if is_upright {
+                folded(text, columns)
+            } else {
+                vec![measure::clip_middle(text, most).into()]
+            }
         };
         let mut rails = Vec::new();
         for (&player, holder) in ladder.tops().iter().zip(ladder.feet()) {
@@ -273,6 +276,7 @@ fn sideways(rails: &[Rail], steps: usize, top: usize) -> Grid {
 mod tests {
     use super::*;
     use crate::game::ladder::Stakes;
+    use crate::output::raster::WIDTH;
     use crate::testing::{drawn, numbered_draw, spec_draw};
 
     /// Reads the picture as a person would: along a colour, from a name to a prize.
@@ -307,6 +311,14 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn names_that_begin_alike_can_be_told_apart() {
+        let names = "Alexandria Johnson,Alexandria Johnston,a,b,c";
+        let summary = Summary::new(drawn(names, Stakes::Winners(1), []), None);
+        let figure = Figure::new(&summary, 0, Lang::English).unwrap();
+        assert_ne!(figure.rails[0].name, figure.rails[1].name);
     }
 
     #[test]

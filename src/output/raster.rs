@@ -7,6 +7,8 @@ use crate::text::{glyphs, measure};
 /// The width of a picture for a phone, and what stays clear on each side.
 pub const WIDTH: usize = 1080;
 pub const MARGIN: usize = 40;
+/// The width between the margins.
+pub const ROOM: usize = WIDTH - 2 * MARGIN;
 /// The size of ordinary text, as a multiple of the font's own.
 pub const SCALE: usize = 2;
 
@@ -17,7 +19,7 @@ pub const fn line_height(scale: usize) -> usize {
 
 /// The lines that `text` takes between the margins.
 pub fn wrapped(text: &str, scale: usize) -> Vec<&str> {
-    measure::wrap(text, (WIDTH - 2 * MARGIN) / (glyphs::COLUMN * scale))
+    measure::wrap(text, ROOM / (glyphs::COLUMN * scale))
 }
 
 /// A place in [`PALETTE`].

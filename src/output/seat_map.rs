@@ -1,5 +1,6 @@
 //! A room's result as a map. The screen, the text, the picture and the table all show this one.
 
+use super::summary::tagged;
 use crate::game::ladder::{Draw, Room};
 use crate::text::{Lang, measure};
 
@@ -58,8 +59,12 @@ impl SeatMap {
         self.blocks.iter().zip(0..).flat_map(|(&desks, block)| vec![block; desks]).collect()
     }
 
+    pub fn sitters(&self) -> impl Iterator<Item = &Sitter> {
+        self.rows.iter().flatten().flatten()
+    }
+
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.rows.iter().flatten().flatten().map(|sitter| sitter.name.as_str())
+        self.sitters().map(|sitter| sitter.name.as_str())
     }
 
     /// Each row's names, with an empty cell for an aisle or an empty desk.
@@ -89,7 +94,8 @@ impl SeatMap {
                 if column > 0 {
                     line += if aisles[column] == aisles[column - 1] { "  " } else { "  |  " };
                 }
-                line += &measure::pad(sitter.as_ref().map_or("", |sitter| &sitter.name), width);
+                let label = sitter.as_ref().map(|sitter| tagged(&sitter.name, sitter.tag.as_ref()));
+                line += &measure::pad(&label.unwrap_or_default(), width);
             }
             lines.push(line.trim_end_matches([' ', '|']).to_owned());
         }

@@ -52,14 +52,14 @@ pub struct Holder {
 impl Holder {
     /// The name as a room is told it.
     pub fn label(&self) -> String {
-        tagged(&self.name, self.tag.as_ref())
+        tagged(self.name.as_str(), self.tag.as_ref())
     }
 }
 
-pub fn tagged(name: &Name, tag: Option<&String>) -> String {
+pub fn tagged(name: &str, tag: Option<&String>) -> String {
     match tag {
-        Some(tag) => format!("{} [{}]", name.as_str(), measure::clip(tag, TAG_COLUMNS)),
-        None => name.as_str().to_owned(),
+        Some(tag) => format!("{name} [{}]", measure::clip(tag, TAG_COLUMNS)),
+        None => name.to_owned(),
     }
 }
 
@@ -203,8 +203,9 @@ impl Summary {
     /// Adds to these notes what anyone may know of the rules.
     fn with_open_notes(&self, mut notes: Vec<String>, lang: Lang) -> Vec<String> {
         let Exceptions { outright, forfeits } = self.draw.recipe().exceptions();
-
-        notes.extend(self.draw.repeats().map(|pairs| match pairs {
+        // A first draw has no past to repeat.
+        let has_past = !self.draw.recipe().background().past.is_empty();
+        notes.extend(self.draw.repeats().filter(|_| has_past).map(|pairs| match pairs {
             0 => lang.no_repeats_note().to_owned(),
             pairs => lang.repeats_note(pairs),
         }));

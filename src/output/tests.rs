@@ -206,7 +206,9 @@ fn the_gif_opens_and_ends_on_the_picture_and_the_paths_run_between() {
     let mut decoder = gif::DecodeOptions::new().read_info(bytes.as_slice()).unwrap();
     let mut canvas = vec![0; finished.len()];
     let mut frames = Vec::new();
+    let mut hundredths = 0;
     while let Some(frame) = decoder.read_next_frame().unwrap() {
+        hundredths += frame.delay;
         for (row, y) in frame.buffer.chunks(frame.width.into()).zip(usize::from(frame.top)..) {
             let start = y * width as usize + usize::from(frame.left);
             canvas[start..start + row.len()].copy_from_slice(row);
@@ -215,6 +217,32 @@ fn the_gif_opens_and_ends_on_the_picture_and_the_paths_run_between() {
     }
     assert!(frames[0] == finished && frames[frames.len() - 1] == finished);
     assert!(frames[5] != finished && frames[5] != frames[10]);
+    assert!((1100..1200).contains(&hundredths), "{hundredths}");
+    // The answer stands in the top fifth, and must wait until the paths have run.
+    let top = finished.len() / 5;
+    assert!(frames[5][..top] != finished[..top] && frames[5][..top] == frames[10][..top]);
+}
+
+#[test]
+fn a_picture_shows_its_title_and_its_date() {
+    let png = |title: &str, day: i8| {
+        let mut summary = summary(&spec_draw()).on(jiff::civil::date(2031, 3, day));
+        summary.title = Some(title.to_owned());
+        picture::png(&summary, Lang::English).unwrap()
+    };
+    assert!(png("talk", 2) != png("quiz", 2) && png("talk", 2) != png("talk", 3));
+}
+
+#[test]
+fn a_picture_does_not_tell_one_private_rule_from_another() {
+    // The last two lines are the note on the rules, and the seed.
+    let notes = |rule: Option<Rule>| {
+        let (width, _, pixels) = picture(&drawn("a,b,c,d,e,f", Stakes::Teams(2), rule));
+        let rows = raster::MARGIN + 2 * raster::line_height(raster::SCALE);
+        pixels[pixels.len() - rows * width as usize..].to_vec()
+    };
+    let apart = notes(Some(Rule::Apart(some("a,b"))));
+    assert!(apart == notes(Some(Rule::Together(some("a,b")))) && apart != notes(None));
 }
 
 #[test]

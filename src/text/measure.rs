@@ -66,6 +66,15 @@ pub fn clip_start(text: &str, columns: usize) -> Cow<'_, str> {
     format!("…{}", &text[cut.sum()..]).into()
 }
 
+/// Keeps both ends of a label, since two names or prizes that begin alike differ at their end.
+pub fn clip_middle(text: &str, columns: usize) -> Cow<'_, str> {
+    if width(text) <= columns {
+        return text.into();
+    }
+    let start = head(text, columns / 2);
+    format!("{start}{}", clip_start(&text[start.len()..], columns - width(start))).into()
+}
+
 pub fn pad(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
 }
@@ -120,6 +129,13 @@ mod tests {
             [6, 5, 4, 1, 0].map(|columns| clip("가나다", columns)),
             ["가나다", "가나…", "가…", "…", ""]
         );
+    }
+
+    #[test]
+    fn a_label_cut_in_the_middle_keeps_both_ends() {
+        assert_eq!(clip_middle("Starbucks 50000", 11), "Starb…50000");
+        assert_eq!(clip_middle("김수한무거북이", 9), "김수…북이");
+        assert_eq!(clip_middle("Ann", 3), "Ann");
     }
 
     #[test]

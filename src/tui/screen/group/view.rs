@@ -133,8 +133,9 @@ impl<'a> GroupView<'a> {
         if surface.banner.is_none() {
             let (_, name) = self.person();
             let tags = self.group.members().profiles().tags();
-            let words =
-                tags.get(name).map_or(lang.page_legend().to_owned(), |tag| tagged(name, Some(tag)));
+            let words = tags
+                .get(name)
+                .map_or(lang.page_legend().to_owned(), |tag| tagged(name.as_str(), Some(tag)));
             surface.caption(&words, theme::MUTED, advice);
         }
         surface.show_banner(advice);

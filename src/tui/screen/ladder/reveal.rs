@@ -61,7 +61,7 @@ impl Reveal {
 
     pub fn label(&self, top: usize) -> String {
         let name = self.draw.name(self.showing.player(top));
-        tagged(name, self.tags.get(name))
+        tagged(name.as_str(), self.tags.get(name))
     }
 
     /// The tops of the winners whom the audience has seen, the latest first.

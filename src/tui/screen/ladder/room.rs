@@ -84,6 +84,6 @@ fn render_desk(name: &str, ink: Style, edge: Style, surface: &mut Surface, area:
         inside = frame.inner(area);
         surface.show(frame, area);
     }
-    let name = measure::clip(name, inside.width.into()).into_owned();
+    let name = measure::clip_middle(name, inside.width.into()).into_owned();
     surface.show(Line::styled(name, ink).centered(), inside);
 }

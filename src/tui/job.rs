@@ -73,13 +73,18 @@ pub struct Listed {
 impl Job {
     /// Whether it has to be done even if nobody is left to see its reply.
     pub fn writes(&self) -> bool {
-        matches!(
-            self,
+        match self {
             Self::Save(..)
-                | Self::Play(..)
-                | Self::ChangeGroups(_)
-                | Self::Export(..)
-                | Self::ExportNotes(..)
-        )
+            | Self::Play(..)
+            | Self::ChangeGroups(_)
+            | Self::Export(..)
+            | Self::ExportNotes(..) => true,
+            Self::ReadGroups
+            | Self::Recall
+            | Self::ListHistory(_)
+            | Self::Load(_)
+            | Self::Tally(_)
+            | Self::Open(..) => false,
+        }
     }
 }

@@ -49,6 +49,7 @@ fn teams_have_leaders_and_nothing_shown_names_those_kept_apart() {
     for leader in draw.leaders() {
         dari.shows(&format!("{} ★", draw.name(leader).as_str()));
     }
+    dari.keys("v").shows("규칙이 있는 추첨입니다.").hides("떼어 놓기");
     assert_eq!(draw.leaders().len(), 2);
     let left_behind = dari.app.exit_text().unwrap();
     assert!(left_behind.contains("규칙이 있는 추첨입니다."), "{left_behind}");
@@ -87,6 +88,38 @@ fn each_secret_santa_sees_only_their_own_and_nothing_is_kept() {
     }
     dari.shows("9 of 9 have looked").hides("Seed");
     assert_eq!((dari.history().len(), dari.app.exit_text()), (0, None));
+}
+
+#[test]
+fn secret_santa_names_no_rule_and_asks_before_its_pairs_are_lost() {
+    let mut dari = Driver::new("ladder --names a,b,c,d --santa --apart a,b");
+    dari.shows("규칙이 있는 추첨입니다.").hides("떼어 놓기");
+    assert!(dari.keys("q").shows("계속하기").exit.is_none());
+    assert!(dari.keys("q").exit.is_some());
+}
+
+#[test]
+fn saving_a_picture_on_the_screen_warns_of_a_name_that_it_cannot_draw() {
+    let mut dari = Driver::new("ladder --names Ann,علي --winners 1");
+    dari.resize(160, 48).keys("aq").hides("글꼴").keys("s⏎").shows("글꼴");
+}
+
+#[test]
+fn the_history_draws_no_ladder_for_a_draw_with_private_rules() {
+    for (rule, has_ladder) in [("", true), ("--together a,b", false)] {
+        let mut dari = Driver::new(&format!("ladder --names a,b,c,d --teams 2 {rule}"));
+        let screen = dari.keys("aq⎋3…").screen();
+        assert_eq!(!screen.contains("시드: "), has_ladder, "{screen}");
+    }
+}
+
+#[test]
+fn what_stays_in_the_terminal_has_the_words_of_the_screen() {
+    let dari = Driver::new("");
+    dari.command("group save c --names Ann,Ben").unwrap();
+    let mut dari = dari.restart("ladder --group c --for talk --winners 1");
+    let left_behind = dari.keys("aq").app.exit_text().unwrap();
+    assert!(left_behind.contains(" : talk\n") && left_behind.contains(" : 꽝\n"), "{left_behind}");
 }
 
 #[test]

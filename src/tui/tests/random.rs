@@ -88,7 +88,7 @@ fn perform(dari: &mut Driver, action: &Action) {
 fn exit_text(game: &Past, lang: Lang) -> String {
     match game {
         Past::Ladder(past) => {
-            lines::exit_text(&Summary::new(past.redraw().unwrap().clone(), None), lang)
+            lines::exit_text(&Summary::new(past.redraw().unwrap(), past.routine.clone()), lang)
         }
         Past::Journey(past) => text::bridge::shared_journey(&past.journey, past.time, lang),
         Past::Bridge(past) if past.daily.is_some() => {

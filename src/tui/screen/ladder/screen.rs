@@ -240,8 +240,9 @@ impl LadderScreen {
             && !draw.prizes().is_santa()
         {
             let draw = draw.clone();
+            let routine = series.routine();
             context.exit_text = Some(Box::new(move |lang| {
-                lines::exit_text(&Summary::new(draw.clone(), None), lang)
+                lines::exit_text(&Summary::new(draw.clone(), routine.clone()), lang)
             }));
         }
         match (state, played) {

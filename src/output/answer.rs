@@ -4,7 +4,7 @@
 //! It is laid out before it is painted, so that the largest letters that fit can be chosen.
 
 use super::chat::{self, Award};
-use super::picture::Moment;
+use super::picture::Phase;
 use super::raster::{self, Ink, MARGIN, ROOM, Raster, SCALE, WIDTH, line_height};
 use super::summary::Summary;
 use crate::text::{Lang, glyphs};
@@ -78,12 +78,12 @@ impl Answer {
         self.bottom
     }
 
-    pub fn paint(&self, raster: &mut Raster, moment: Moment) {
+    pub fn paint(&self, raster: &mut Raster, phase: Phase) {
         for plate in &self.plates {
             raster.fill(plate.corner, plate.size, plate.ink);
         }
         for line in &self.lines {
-            let text = if moment == Moment::Finished { &line.text } else { &line.veiled };
+            let text = if phase == Phase::Finished { &line.text } else { &line.veiled };
             raster.text(line.corner, text, line.scale, line.ink);
         }
     }

@@ -3,7 +3,7 @@
 //! A prize stands straight across from a stranger's name, so each one also says whose it is. A few
 //! rails stand upright, and more lie on their side, one to a line of text.
 
-use super::picture::Moment;
+use super::picture::Phase;
 use super::raster::{Ink, MARGIN, ROOM, Raster, SCALE, line_height};
 use super::summary::Summary;
 use crate::game::ladder::{Ladder, Prize};
@@ -80,10 +80,10 @@ fn folded(text: &str, columns: usize) -> Vec<String> {
 
 impl Rail {
     /// What is written at its end.
-    fn foot(&self, is_upright: bool, moment: Moment) -> Vec<String> {
-        let holder_name = match moment {
-            Moment::Finished => self.holder_name.clone(),
-            Moment::Running => vec!["?".to_owned()],
+    fn foot(&self, is_upright: bool, phase: Phase) -> Vec<String> {
+        let holder_name = match phase {
+            Phase::Finished => self.holder_name.clone(),
+            Phase::Running => vec!["?".to_owned()],
         };
         if is_upright {
             [self.prize.clone(), holder_name].concat()
@@ -155,7 +155,7 @@ impl Figure {
     pub fn bottom(&self) -> usize {
         let (_, y) = self.grid.point(self.rails.len() - 1, self.length());
         if self.grid.is_upright {
-            let lines = self.rails.iter().map(|rail| rail.foot(true, Moment::Finished).len());
+            let lines = self.rails.iter().map(|rail| rail.foot(true, Phase::Finished).len());
             y + GAP + lines.max().unwrap_or(0) * LINE
         } else {
             y + LINE / 2
@@ -163,15 +163,15 @@ impl Figure {
     }
 
     /// On the way each has a colour of their own, since their prize's would give it away.
-    fn ink_of(&self, player: usize, moment: Moment) -> Option<Ink> {
-        match moment {
-            Moment::Running => Some(Ink::bright(player)),
-            Moment::Finished => self.inks[player],
+    fn ink_of(&self, player: usize, phase: Phase) -> Option<Ink> {
+        match phase {
+            Phase::Running => Some(Ink::bright(player)),
+            Phase::Finished => self.inks[player],
         }
     }
 
     /// The rails, the rungs and the labels.
-    pub fn paint(&self, raster: &mut Raster, moment: Moment) {
+    pub fn paint(&self, raster: &mut Raster, phase: Phase) {
         let grid = &self.grid;
         let thickness = grid.thickness().div_ceil(2);
         for (index, rail) in self.rails.iter().enumerate() {
@@ -184,7 +184,7 @@ impl Figure {
                 raster.bar(grid.point(index, along), other, thickness, Ink::RAIL);
             }
 
-            let ink = self.ink_of(self.ladder.tops()[index], moment).unwrap_or(Ink::TEXT);
+            let ink = self.ink_of(self.ladder.tops()[index], phase).unwrap_or(Ink::TEXT);
             for (above, line) in rail.name.iter().rev().enumerate() {
                 let corner = if grid.is_upright {
                     (start.0.saturating_sub(text_width(line) / 2), start.1 - (above + 1) * LINE)
@@ -194,8 +194,8 @@ impl Figure {
                 raster.text(corner, line, SCALE, ink);
             }
             let ink = self.inks[rail.holder].unwrap_or(Ink::MUTED);
-            let ink = if moment == Moment::Finished { ink } else { Ink::TEXT };
-            for (below, line) in rail.foot(grid.is_upright, moment).iter().enumerate() {
+            let ink = if phase == Phase::Finished { ink } else { Ink::TEXT };
+            for (below, line) in rail.foot(grid.is_upright, phase).iter().enumerate() {
                 raster.text(self.foot_corner(index, below, line), line, SCALE, ink);
             }
         }
@@ -211,11 +211,11 @@ impl Figure {
     }
 
     /// The first `steps` of each path that has a colour.
-    pub fn paint_paths(&self, raster: &mut Raster, steps: usize, moment: Moment) {
+    pub fn paint_paths(&self, raster: &mut Raster, steps: usize, phase: Phase) {
         let grid = &self.grid;
         let thickness = grid.thickness();
         let mut inks: Vec<Option<Ink>> =
-            self.ladder.tops().iter().map(|&player| self.ink_of(player, moment)).collect();
+            self.ladder.tops().iter().map(|&player| self.ink_of(player, phase)).collect();
         // How far along each rail the path that is on it now has come.
         let mut reached = vec![0; inks.len()];
         for step in 0..steps {
@@ -261,7 +261,7 @@ fn upright(rails: &[Rail], steps: usize, top: usize) -> Grid {
 fn sideways(rails: &[Rail], steps: usize, top: usize) -> Grid {
     let names = rails.iter().flat_map(|rail| &rail.name).map(|name| text_width(name));
     let names = names.max().unwrap_or(0) + GAP;
-    let feet = rails.iter().flat_map(|rail| rail.foot(false, Moment::Finished));
+    let feet = rails.iter().flat_map(|rail| rail.foot(false, Phase::Finished));
     let feet = feet.map(|foot| text_width(&foot)).max().unwrap_or(0) + GAP;
     Grid {
         is_upright: false,
@@ -286,8 +286,8 @@ mod tests {
             let summary = Summary::new(draw, None);
             let figure = Figure::new(&summary, 0, Lang::English).unwrap();
             let mut raster = Raster::new(WIDTH);
-            figure.paint(&mut raster, Moment::Finished);
-            figure.paint_paths(&mut raster, figure.steps(), Moment::Finished);
+            figure.paint(&mut raster, Phase::Finished);
+            figure.paint_paths(&mut raster, figure.steps(), Phase::Finished);
             let grid = &figure.grid;
             for holder in summary.winners() {
                 let ink = figure.inks[holder.player];
@@ -299,7 +299,7 @@ mod tests {
                     rail = row.map_or(rail, |row| row.follow(rail));
                 }
 
-                let foot = figure.rails[rail].foot(grid.is_upright, Moment::Finished);
+                let foot = figure.rails[rail].foot(grid.is_upright, Phase::Finished);
                 let said =
                     format!("{}: {}", Lang::English.prize(&holder.prize), holder.name.as_str());
                 assert_eq!(foot.join(": "), said);
@@ -329,7 +329,7 @@ mod tests {
             let summary = Summary::new(drawn(&names.join(","), Stakes::Teams(2), []), None);
             let figure = Figure::new(&summary, 0, Lang::English).unwrap();
             for (index, rail) in figure.rails.iter().enumerate() {
-                for line in rail.foot(figure.grid.is_upright, Moment::Finished) {
+                for line in rail.foot(figure.grid.is_upright, Phase::Finished) {
                     assert!(figure.foot_corner(index, 0, &line).0 + text_width(&line) < WIDTH);
                 }
             }

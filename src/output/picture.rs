@@ -23,7 +23,7 @@ const CLOSING_TIME: Duration = Duration::from_secs(6);
 
 /// Whether a drawing says who got what, or has a `?` for each name while the paths run.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Moment {
+pub enum Phase {
     Running,
     Finished,
 }
@@ -60,12 +60,12 @@ pub fn gif(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
     let finished = picture.finished();
     let mut film = Film::new(&finished, OPENING_TIME)?;
     if let Some(figure) = &picture.figure {
-        let mut raster = picture.drawn(Moment::Running);
+        let mut raster = picture.drawn(Phase::Running);
         film.add(&raster, READY_TIME)?;
         let steps = figure.steps();
         let frames = steps.min(MOST_FRAMES);
         for frame in 1..=frames {
-            figure.paint_paths(&mut raster, frame * steps / frames, Moment::Running);
+            figure.paint_paths(&mut raster, frame * steps / frames, Phase::Running);
             film.add(&raster, RUNNING_TIME / frames as u32)?;
         }
         film.add(&finished, CLOSING_TIME)?;
@@ -94,22 +94,22 @@ impl<'a> Picture<'a> {
         if let Some(map) = summary.seat_map() {
             return seat_picture::drawn(&map, &summary.heading(lang), &summary.notes(lang), lang);
         }
-        let mut raster = self.drawn(Moment::Finished);
+        let mut raster = self.drawn(Phase::Finished);
         if let Some(figure) = &self.figure {
-            figure.paint_paths(&mut raster, figure.steps(), Moment::Finished);
+            figure.paint_paths(&mut raster, figure.steps(), Phase::Finished);
         }
         raster
     }
 
     /// Everything but the paths.
-    fn drawn(&self, moment: Moment) -> Raster {
+    fn drawn(&self, phase: Phase) -> Raster {
         let Self { summary, lang, .. } = *self;
         let mut raster = Raster::new(WIDTH);
         paragraph(&mut raster, MARGIN, &summary.heading(lang), HEADING_SCALE, Ink::TEXT);
-        self.answer.paint(&mut raster, moment);
+        self.answer.paint(&mut raster, phase);
         let mut y = self.answer.bottom() + MARGIN;
         if let Some(figure) = &self.figure {
-            figure.paint(&mut raster, moment);
+            figure.paint(&mut raster, phase);
             y = figure.bottom() + MARGIN;
         }
         for note in summary.leaders_legend(lang).into_iter().chain(summary.notes(lang)) {

@@ -39,7 +39,7 @@ pub fn can_draw(text: &str) -> bool {
 }
 
 /// Whether it also needs no mark laid over a letter, which large letters would show to be crude.
-pub fn can_show(text: &str) -> bool {
+pub fn can_enlarge(text: &str) -> bool {
     measure::glyphs(text).all(|(glyph, _)| glyph.parse().is_ok_and(has_glyph))
 }
 
@@ -119,7 +119,7 @@ mod tests {
         assert_eq!(width("김a"), 3 * COLUMN);
         assert!(pixels("김").count() > 20 && pixels(" ").count() == 0);
         assert_eq!(
-            ["김민준", "José", "👍", "♻️", "سلام"].map(can_show),
+            ["김민준", "José", "👍", "♻️", "سلام"].map(can_enlarge),
             [true, true, false, false, false]
         );
     }

@@ -137,7 +137,7 @@ messages! {
         "가중치 추첨: 가중치가 큰 사람이 더 잘 뽑힙니다.",
         "Weighted draw: a greater weight has a greater chance.";
     // Programs read `draw` and plain mode, so there the released sentence stays.
-    weighted_line =>
+    weighted_in_plain_text =>
         "가중치 추첨: 응모권이 더 많은 사람이 있습니다.",
         "Weighted draw: some hold more tickets than others.";
     apart_note =>

@@ -146,7 +146,7 @@ fn settings(phrases: &[&str]) -> Vec<Vec<Vec<String>>> {
 impl Large {
     /// The largest setting of all the phrases within `room`, if there is one.
     pub fn fit(phrases: &[&str], room: Size, theme: Theme) -> Option<Self> {
-        if theme.ascii || !phrases.iter().all(|text| glyphs::can_show(text)) {
+        if theme.ascii || !phrases.iter().all(|text| glyphs::can_enlarge(text)) {
             return None;
         }
         let across = usize::from(room.width).saturating_sub(2 * MARGIN);

@@ -259,7 +259,7 @@ impl Setup {
             self.focus = Focus::Names;
             return None;
         };
-        if self.focus >= Focus::Prizes && self.stakes.is_short(&names, context) {
+        if self.focus >= Focus::Prizes && self.stakes.hold_back_short_list(&names, context) {
             self.focus = Focus::Prizes;
             return None;
         }

@@ -176,9 +176,9 @@ impl StakesField {
         }
     }
 
-    /// Whether a typed list has some prizes, but fewer than there are players. A second Enter in a
-    /// row fills it with blanks.
-    pub fn is_short(&mut self, names: &Names, context: &mut Context) -> bool {
+    /// Refuses a typed list with some prizes but fewer than there are players, and says whether it
+    /// did. A second Enter in a row fills the list with blanks instead.
+    pub fn hold_back_short_list(&mut self, names: &Names, context: &mut Context) -> bool {
         let Ok(stakes @ Stakes::Listed(list)) = &self.stakes() else { return false };
         let Err(PrizeError::Mismatch { names, prizes }) = stakes.prizes(names) else {
             return false;

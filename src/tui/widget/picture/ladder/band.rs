@@ -89,7 +89,7 @@ impl Band {
         if room.finest == Dress::Large
             && texts
                 .iter()
-                .all(|text| glyphs::can_show(text) && glyphs::width(text) + 2 <= room.pitch)
+                .all(|text| glyphs::can_enlarge(text) && glyphs::width(text) + 2 <= room.pitch)
         {
             return Self { rows: large::ROWS.into(), dress: Dress::Large, ..flat };
         } else if room.finest >= Dress::Boxed && widest + 5 <= room.pitch {

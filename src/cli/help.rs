@@ -157,6 +157,10 @@ fn usage(command: &Command, path: &str, lang: Lang) -> String {
     words.join(" ")
 }
 
+pub fn all_examples(lang: Lang) -> impl Iterator<Item = String> {
+    EXAMPLES.into_iter().map(move |line| worded(line, lang))
+}
+
 fn examples(path: &str, lang: Lang) -> Option<String> {
     let examples = EXAMPLES.into_iter().filter(|example| example.starts_with(path));
     let lines: Vec<String> = examples.take(MOST_EXAMPLES).map(|line| worded(line, lang)).collect();

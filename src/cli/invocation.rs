@@ -7,7 +7,6 @@ use std::sync::Arc;
 use clap_complete::Shell;
 
 use super::given::Given;
-use super::help::{self, Detail};
 use super::people::{People, STANDARD_INPUT};
 use super::{advice, complaint, grammar, manual, words};
 use crate::environment;
@@ -149,7 +148,7 @@ pub fn parse(
                 .map(|&shell| manual::completions(shell, grammar::dari(lang)))
                 .unwrap_or_default(),
         ),
-        "man" => Command::Print(manual::man_page(help::grammar(Detail::All, lang))?),
+        "man" => Command::Print(manual::man_page(lang)?),
         _ => match given.path(&flags::ROSTER) {
             Some(path) => Command::Open(Box::new(given.roster(path, options.plain)?)),
             None => Command::Play(Game::Menu),

@@ -5,8 +5,11 @@ use std::io;
 use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
+use clap_mangen::roff::{Roff, roman};
 
 use super::grammar::HELP;
+use super::help::{self, Detail};
+use crate::text::Lang;
 
 /// The generators panic on a failed write, so they write to memory.
 pub fn completions(shell: Shell, mut grammar: Command) -> Vec<u8> {
@@ -16,7 +19,8 @@ pub fn completions(shell: Shell, mut grammar: Command) -> Vec<u8> {
 }
 
 /// One page for all subcommands, since one file is easier to install than a dozen.
-pub fn man_page(mut grammar: Command) -> io::Result<Vec<u8>> {
+pub fn man_page(lang: Lang) -> io::Result<Vec<u8>> {
+    let mut grammar = help::grammar(Detail::All, lang);
     let mut page = Vec::new();
     grammar.build();
     // The stock list of subcommands would point to a page for each.
@@ -24,8 +28,8 @@ pub fn man_page(mut grammar: Command) -> io::Result<Vec<u8>> {
     top.render_title(&mut page)?;
     top.render_name_section(&mut page)?;
     top.render_synopsis_section(&mut page)?;
+    section("DESCRIPTION", [lang.man_description(), lang.man_keys()]).to_writer(&mut page)?;
     top.render_options_section(&mut page)?;
-    top.render_extra_section(&mut page)?;
     for command in grammar
         .get_subcommands()
         .flat_map(|command| [command].into_iter().chain(command.get_subcommands()))
@@ -42,5 +46,17 @@ pub fn man_page(mut grammar: Command) -> io::Result<Vec<u8>> {
             String::from_utf8_lossy(&options).replace(".SH OPTIONS\n", "").replace(".SH ", ".SS ");
         page.extend(format!(".SH \"{}\"\n{about}\n{options}", name.to_uppercase()).into_bytes());
     }
+    section("EXAMPLES", help::all_examples(lang)).to_writer(&mut page)?;
+    section("ENVIRONMENT", [lang.man_language(), lang.man_colours()]).to_writer(&mut page)?;
+    section("FILES", [lang.man_files()]).to_writer(&mut page)?;
     Ok(page)
+}
+
+fn section(heading: &str, paragraphs: impl IntoIterator<Item = impl Into<String>>) -> Roff {
+    let mut section = Roff::new();
+    section.control("SH", [heading]);
+    for paragraph in paragraphs {
+        section.control("PP", []).text([roman(paragraph)]);
+    }
+    section
 }

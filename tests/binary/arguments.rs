@@ -93,7 +93,9 @@ fn a_file_in_place_of_a_subcommand_hides_neither_a_subcommand_nor_a_typo() {
 fn the_man_page_covers_every_subcommand() {
     let page = dari("man --lang en", "").out;
     assert!(
-        [".TH dari 1", "DARI GROUP SAVE", "weight\\-column"].iter().all(|text| page.contains(text)),
+        [".TH dari 1", "DARI GROUP SAVE", ".SH EXAMPLES", "DARI_HOME", "weight\\-column"]
+            .iter()
+            .all(|text| page.contains(text)),
         "{page}"
     );
     assert!(!page.contains("(1)"), "it points to another page: {page}");

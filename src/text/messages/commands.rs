@@ -202,6 +202,21 @@ messages! {
     about_verify =>
         "저장한 추첨 기록을 다시 계산해 확인합니다",
         "Recompute a saved record of a draw";
+    man_description =>
+        "dari만 입력하면 전체 화면 메뉴가 열립니다. 다리 건너기에서는 칸마다 두 발판 중 하나만 버팁니다. 사다리 타기는 명단에서 발표자, 팀, 자리를 뽑습니다. dari draw는 같은 추첨을 아무것도 묻지 않고 합니다.",
+        "Without a command, dari opens its full-screen menu. On the bridge, one of two panels holds at each step. The ladder draws presenters, teams or seats from a list of names. dari draw makes the same draw without asking anything.";
+    man_keys =>
+        "지금 쓸 수 있는 키는 맨 아랫줄에 나옵니다. ?는 그 화면의 모든 키를, M은 그 밖의 동작을 보여 줍니다.",
+        "The bottom line shows the keys that matter now. ? lists all the keys of a screen, and M its other actions.";
+    man_language =>
+        "DARI_LANG은 --lang이 없을 때의 언어(ko 또는 en)입니다.",
+        "DARI_LANG is the language, ko or en, when --lang is not given.";
+    man_colours =>
+        "NO_COLOR는 색을 끕니다.",
+        "NO_COLOR turns colours off.";
+    man_files =>
+        "기록은 history.jsonl에, 그룹은 groups.json에 저장됩니다. 폴더는 $DARI_HOME이고, 없으면 ~/.local/share/dari(macOS는 ~/Library/Application Support/dari)입니다.",
+        "Past games are kept in history.jsonl, and groups in groups.json. Their folder is $DARI_HOME, or else ~/.local/share/dari (on macOS, ~/Library/Application Support/dari).";
     about_man =>
         "man 페이지를 출력합니다",
         "Print the man page";

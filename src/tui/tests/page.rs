@@ -38,6 +38,13 @@ fn a_slip_is_undone_from_the_result_or_the_page_and_the_history_says_so() {
 }
 
 #[test]
+fn the_first_action_on_a_result_of_teams_takes_nothing_back() {
+    let mut dari = class();
+    dari.keys("⇥⏎모둠⏎↓↓↓⏎aqm").shows("이 추첨 취소");
+    dari.keys("⏎").hides("추첨을 취소했습니다").shows("반 · 모둠");
+}
+
+#[test]
 fn a_title_typed_on_the_result_heads_the_screen_the_text_and_the_file() {
     let mut dari = class();
     dari.keys("⏎aq").action("제목 붙이기").keys("국어 quiz⏎").shows("국어 quiz");

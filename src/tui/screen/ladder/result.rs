@@ -207,8 +207,6 @@ impl LadderResult {
                 .only_if(has_turns),
             action(Lang::act_next_round, Command::Go(Next::NewRound)).only_if(has_turns),
             action(Lang::act_forfeit, Command::Forfeit).only_if(has_turns),
-            action(Lang::act_undo_this, Command::Go(Next::Undo))
-                .only_if(is_played && self.summary.routine.is_some()),
             action(Lang::act_title, Command::Title),
             bind(Lang::means_ladder_view, [(Key::TAB, Command::Show(other))])
                 .in_bar(InBar::Actions)
@@ -216,6 +214,9 @@ impl LadderResult {
             bind(Lang::means_tickets, [(letters::VERIFY, Command::Show(View::Tickets))])
                 .in_bar(InBar::Actions)
                 .only_if(!recipe.is_classic()),
+            // Undo comes last, so that M and a hasty Enter never take a draw back.
+            action(Lang::act_undo_this, Command::Go(Next::Undo))
+                .only_if(is_played && self.summary.routine.is_some()),
             bind(
                 if leads_to_menu { Lang::key_menu } else { Lang::key_back },
                 [(Key::ESC, Command::Go(Next::Back))],

@@ -4,7 +4,7 @@ messages! {
     help_cells =>
         "이름이 든 칸의 범위. 채워진 칸을 모두 읽음",
         "The cells with the names; each filled one counts";
-        ask_identifier =>
+    ask_identifier =>
         "동명이인을 구별할 열",
         "The column that tells namesakes apart";
     wrong_cells(text: &str) =>

@@ -61,7 +61,7 @@ messages! {
     no_such_column(wanted: &str, columns: &str) =>
         "'{wanted}' 열이 없습니다. 제목이나 번호로 골라주세요. 열: {columns}",
         "There is no column '{wanted}'. Give a heading or a number. Columns: {columns}";
-        advise_cells =>
+    advise_cells =>
         "또는 --cells B3:D20처럼 이름이 든 칸을 가리켜주세요.",
         "Or point at the cells with the names, as in --cells B3:D20.";
     filter_leaves_too_few(left: usize, column: &str, values: &str) =>

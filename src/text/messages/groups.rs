@@ -109,7 +109,7 @@ messages! {
     amended =>
         "포기로 바뀜",
         "amended";
-        forfeited =>
+    forfeited =>
         "포기",
         "Forfeited";
     shows_unnamed(known: &str) =>

@@ -230,7 +230,7 @@ messages! {
         "정답 없이 결과 복사",
         "Copy the result without the solution";
     means_save =>
-        "그림, 움직이는 그림, 표, 기록으로 저장",
+        "그림, 영상, 표, 기록으로 저장",
         "Save a picture, a GIF, a table or the record";
     means_tickets =>
         "검증: 번호표와 확인 명령 보기",

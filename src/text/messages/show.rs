@@ -223,9 +223,9 @@ messages! {
     save_record =>
         "기록 (.json)  dari verify로 검증",
         "Record (.json)   for dari verify";
-        save_film =>
-        "움직이는 그림 (.gif)",
-        "Moving picture (.gif)";
+    save_film =>
+        "영상 (.gif)   채팅방에 올리기",
+        "Animation (.gif) for a chat";
     ask_forfeit =>
         "누구 대신 다음 사람을 뽑을까요?",
         "Whose place goes to the next in line?";

@@ -127,7 +127,7 @@ messages! {
     key_turn_room =>
         "교탁에서 보기",
         "Turn round";
-        has_rules =>
+    has_rules =>
         "규칙 있음",
         "With rules";
     rule_balance =>

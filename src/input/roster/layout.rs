@@ -7,6 +7,8 @@ use std::ops::RangeInclusive;
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
+use super::range::column_of;
+
 pub type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 /// Rows and columns count from 0.
@@ -100,9 +102,6 @@ fn columns(tag: &BytesStart) -> Option<RangeInclusive<usize>> {
 /// The row and the column of a reference such as `B3`.
 fn position(reference: &str) -> Option<(usize, usize)> {
     let digits = reference.trim_start_matches(|letter: char| letter.is_ascii_uppercase());
-    let mut column = 0_usize;
-    for letter in reference[..reference.len() - digits.len()].bytes() {
-        column = column.checked_mul(26)?.checked_add(usize::from(letter - b'A') + 1)?;
-    }
-    Some((digits.parse::<usize>().ok()?.checked_sub(1)?, column.checked_sub(1)?))
+    let column = column_of(&reference[..reference.len() - digits.len()])?;
+    Some((digits.parse::<usize>().ok()?.checked_sub(1)?, column))
 }

@@ -48,6 +48,15 @@ pub fn column_letters(column: usize) -> String {
     }
 }
 
+/// The reverse of [`column_letters`]. `capitals` must be letters from A to Z.
+pub(super) fn column_of(capitals: &str) -> Option<usize> {
+    let mut number: usize = 0;
+    for letter in capitals.bytes() {
+        number = number.checked_mul(LETTERS)?.checked_add(usize::from(letter - b'A') + 1)?;
+    }
+    number.checked_sub(1)
+}
+
 impl CellAddress {
     fn parse(text: &str) -> Option<Self> {
         let text = text.trim().replace('$', "").to_ascii_uppercase();
@@ -55,12 +64,8 @@ impl CellAddress {
         if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
             return None;
         }
-        let mut number: usize = 0;
-        for letter in text[..text.len() - digits.len()].bytes() {
-            number = number.checked_mul(LETTERS)?.checked_add(usize::from(letter - b'A') + 1)?;
-        }
         let line = digits.parse().ok().filter(|&line| line > 0)?;
-        Some(Self { line, column: number.checked_sub(1)? })
+        Some(Self { line, column: column_of(&text[..text.len() - digits.len()])? })
     }
 }
 

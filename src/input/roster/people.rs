@@ -50,6 +50,12 @@ impl Candidate {
     pub fn is_in(&self) -> bool {
         !matches!(self.verdict, Verdict::Out(_))
     }
+
+    pub fn mark_as_overflow(&mut self) {
+        // Without its text, it cannot be merged with a namesake or left out by name.
+        self.text = String::new();
+        self.verdict = Verdict::Wrong(Fault::Overflow);
+    }
 }
 
 impl Identifiers {
@@ -113,9 +119,7 @@ pub fn list(table: &RosterTable, part: Part, choices: &Choices, room: usize) -> 
         .filter_and_weigh(table, choices)
         .unwrap_or_else(|question| listing.questions.push(question));
     if let Some(first_too_many) = listing.candidates.get_mut(room) {
-        // Without its text, it cannot be merged with a namesake or left out by name.
-        first_too_many.text = String::new();
-        first_too_many.verdict = Verdict::Wrong(Fault::Overflow);
+        first_too_many.mark_as_overflow();
     }
     listing
 }

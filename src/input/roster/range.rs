@@ -6,7 +6,6 @@ use std::str::FromStr;
 
 use super::columns::Pick;
 use super::document::Document;
-use super::findings::Fault;
 use super::parts::Part;
 use super::people::{Candidate, Identifiers, Listing, Verdict};
 use super::table::{MAX_ROWS, RosterTable};
@@ -163,8 +162,7 @@ pub fn list(table: &RosterTable, ranges: &[CellRange]) -> Listing {
         });
     }
     if let Some(first_too_many) = candidates.get_mut(MAX_ROWS) {
-        first_too_many.text = String::new();
-        first_too_many.verdict = Verdict::Wrong(Fault::Overflow);
+        first_too_many.mark_as_overflow();
     }
     Listing {
         part: Part { rows: 0..table.len(), heading: None, start: 0, is_list: false },

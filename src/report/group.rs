@@ -36,12 +36,7 @@ impl<'a> Json<'a> {
 }
 
 fn named_routines(group: &Group) -> Vec<&str> {
-    group
-        .routines
-        .iter()
-        .filter_map(|routine| routine.name.as_ref())
-        .map(GroupName::as_str)
-        .collect()
+    group.routine_names().map(GroupName::as_str).collect()
 }
 
 pub fn group(

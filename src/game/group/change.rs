@@ -178,8 +178,9 @@ impl Group {
             RoutineEdit::Restart => self.routines[place].ledger.push(LedgerEntry::Restart),
             RoutineEdit::Undo(seed) => {
                 let undone = self.routines[place].ledger.undo(seed.as_ref());
-                let undone =
-                    undone.ok_or_else(|| GroupError::NothingToUndo(self.routine_names()))?;
+                let undone = undone.ok_or_else(|| {
+                    GroupError::NothingToUndo(self.routine_names().cloned().collect())
+                })?;
                 // Prizes that came with the slip go with it.
                 let routine = &mut self.routines[place];
                 if let Some(before) = routine.ledger.last_draw()

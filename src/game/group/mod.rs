@@ -103,8 +103,8 @@ impl Group {
         absences.map(|absences| absences.away.clone()).unwrap_or_default()
     }
 
-    pub fn routine_names(&self) -> Vec<RoutineName> {
-        self.routines.iter().filter_map(|routine| routine.name.clone()).collect()
+    pub fn routine_names(&self) -> impl Iterator<Item = &RoutineName> {
+        self.routines.iter().filter_map(|routine| routine.name.as_ref())
     }
 
     /// Routines cannot differ in letter case alone, so any case finds one.
@@ -130,7 +130,7 @@ impl Group {
         match name {
             Some(wanted) if self.find_routine(name).is_none() => Err(GroupError::NoSuchRoutine {
                 wanted: wanted.clone(),
-                known: self.routine_names(),
+                known: self.routine_names().cloned().collect(),
             }),
             _ => Ok(self.routine(name)),
         }

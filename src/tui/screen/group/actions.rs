@@ -293,8 +293,11 @@ fn question(action: Action, view: &GroupView, lang: Lang) -> Dialog {
             Dialog::confirm(Change::Remove(group), Lang::act_delete_group, subject, lang)
         }
         _ => {
-            let suggestion =
-                if view.group.routine_names().is_empty() { lang.sample_routine() } else { "" };
+            let suggestion = if view.group.routine_names().next().is_none() {
+                lang.sample_routine()
+            } else {
+                ""
+            };
             typing(Prompt::new(Lang::ask_routine_name, suggestion))
         }
     }

@@ -1,6 +1,7 @@
 //! Typed errors and notices put into words.
 
 use super::flags::{BLOCK, DUPLICATES};
+use super::group::people;
 use super::lang::Lang;
 use super::measure::excerpt;
 use crate::game::bridge::Length;
@@ -184,9 +185,7 @@ impl Explain for RuleError {
             Self::NotAWinner(name) => lang.not_a_winner(name.as_str()),
             Self::NoReserve(name) => lang.no_reserve(name.as_str()),
             Self::TooFewLeft(names) if names.is_empty() => lang.nobody_left().into(),
-            Self::TooFewLeft(names) => {
-                lang.too_few_left(&listing(names.iter().map(|name| name.as_str().to_owned()), lang))
-            }
+            Self::TooFewLeft(names) => lang.too_few_left(&people(names, lang)),
         }
     }
 }

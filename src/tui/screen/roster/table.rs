@@ -8,7 +8,6 @@ use ratatui::widgets::{Row, Table, Tabs};
 use super::draft::Draft;
 use crate::game::ladder::Weight;
 use crate::input::roster::{Notice, Person, Reason, Status};
-use crate::request::Roster;
 use crate::text::measure::{self, excerpt};
 use crate::text::{Explain, Lang};
 use crate::tui::cursor::Cursor;
@@ -60,8 +59,8 @@ fn remark(person: &Person, lang: Lang) -> String {
 pub fn render(draft: &Draft, cursor: Cursor, surface: &mut Surface, area: Rect) {
     let [top, people, advice] = regions(area);
     let lang = surface.lang;
-    render_sheets(draft, &draft.roster, surface, top);
-    render_table(draft, &draft.roster, cursor, surface, people);
+    render_sheets(draft, surface, top);
+    render_table(draft, cursor, surface, people);
     let hidden = draft.hidden_rows();
     let guess = draft.roster.document.guessed_encoding;
     let (words, style) = match (draft.people().get(cursor.chosen), guess) {
@@ -85,14 +84,14 @@ pub fn render(draft: &Draft, cursor: Cursor, surface: &mut Surface, area: Rect) 
     surface.show_banner(advice);
 }
 
-fn render_sheets(draft: &Draft, roster: &Roster, surface: &mut Surface, area: Rect) {
+fn render_sheets(draft: &Draft, surface: &mut Surface, area: Rect) {
     let sheets = draft.sheets();
     if sheets.len() < 2 {
-        return surface.show(Span::styled(&roster.title, theme::ACCENT), area);
+        return surface.show(Span::styled(&draft.roster.title, theme::ACCENT), area);
     }
     let titles: Vec<String> = sheets
         .iter()
-        .map(|&sheet| format!(" {} ", excerpt(roster.document.sheet_name(sheet))))
+        .map(|&sheet| format!(" {} ", excerpt(draft.roster.document.sheet_name(sheet))))
         .collect();
     let chosen = sheets.iter().position(|&sheet| sheet == draft.reading.sheet).unwrap_or(0);
     let fits = |first: &usize| {
@@ -118,14 +117,13 @@ fn render_sheets(draft: &Draft, roster: &Roster, surface: &mut Surface, area: Re
 }
 
 /// Who was read stands on the left, and the file's own columns on the right.
-fn render_table(draft: &Draft, roster: &Roster, cursor: Cursor, surface: &mut Surface, area: Rect) {
+fn render_table(draft: &Draft, cursor: Cursor, surface: &mut Surface, area: Rect) {
     let lang = surface.lang;
     let people = draft.people();
-    let layout = TableLayout::new(draft, roster, area.width);
+    let layout = TableLayout::new(draft, area.width);
     let shown = cursor.window(people.len(), usize::from(area.height) - 1);
-    let rows = people[shown.clone()]
-        .iter()
-        .map(|person| layout.row(person, &cells(draft, roster, person), lang));
+    let rows =
+        people[shown.clone()].iter().map(|person| layout.row(person, &cells(draft, person), lang));
     let table =
         Table::new(rows, layout.widths()).header(layout.header(lang)).column_spacing(SPACING);
     let rows = TableRows { shown, total: people.len(), chosen: cursor.chosen, has_header: true };
@@ -138,11 +136,11 @@ fn render_table(draft: &Draft, roster: &Roster, cursor: Cursor, surface: &mut Su
 }
 
 /// The cells of a person's row. Someone who was added by hand has none.
-fn cells(draft: &Draft, roster: &Roster, person: &Person) -> Vec<String> {
+fn cells(draft: &Draft, person: &Person) -> Vec<String> {
     if person.line == 0 {
         return Vec::new();
     }
-    let row = roster.document.cells(draft.reading.sheet, person.row);
+    let row = draft.roster.document.cells(draft.reading.sheet, person.row);
     row.take(draft.reading.headings.len()).map(excerpt).collect()
 }
 
@@ -160,7 +158,7 @@ struct FileColumn {
 }
 
 /// Every column of the file, unless its only one would just repeat the names.
-fn file_columns(draft: &Draft, roster: &Roster) -> Vec<FileColumn> {
+fn file_columns(draft: &Draft) -> Vec<FileColumn> {
     let reading = &draft.reading;
     if reading.headings.len() < 2 {
         return Vec::new();
@@ -170,7 +168,7 @@ fn file_columns(draft: &Draft, roster: &Roster) -> Vec<FileColumn> {
         .iter()
         .take(MEASURED_ROWS)
         .filter(|person| person.name().is_some())
-        .map(|person| cells(draft, roster, person))
+        .map(|person| cells(draft, person))
         .collect();
     let mut columns = Vec::new();
     for (place, top) in reading.headings.iter().enumerate() {
@@ -211,14 +209,14 @@ struct TableLayout {
 }
 
 impl TableLayout {
-    fn new(draft: &Draft, roster: &Roster, width: u16) -> Self {
+    fn new(draft: &Draft, width: u16) -> Self {
         let names = draft.people().iter().take(MEASURED_ROWS).filter_map(Person::name);
         let widest_name = measure::widest(names.map(|name| name.as_str()));
         let name_width = (widest_name as u16 + 2).clamp(16, width / 2);
         let remark_width = if width >= 70 { 20 } else { 12 };
         let room = width.saturating_sub(name_width + remark_width + 2 * SPACING);
         let chosen = draft.reading.columns.iter().copied().max().unwrap_or(0);
-        let columns = fitting(file_columns(draft, roster), chosen, room);
+        let columns = fitting(file_columns(draft), chosen, room);
         Self { name_width, remark_width, columns }
     }
 

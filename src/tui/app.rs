@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::time::Instant;
 
 use crossterm::event::{KeyCode, KeyModifiers};
-use ratatui::Frame;
-use ratatui::layout::{Constraint, Rect, Size};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Position, Rect, Size};
 
 use super::context::Context;
 use super::event::{Effect, Event, Exit, Target};
@@ -335,14 +335,14 @@ impl App {
         self.pass_on(&Event::Tick);
     }
 
-    /// Draws the moment of the latest event. It changes nothing.
-    pub fn render(&self, frame: &mut Frame) -> Hotspots {
-        let whole = frame.area();
+    /// Draws the moment of the latest event. Gives what can be clicked, and the caret.
+    pub fn render(&self, buffer: &mut Buffer) -> (Hotspots, Option<Position>) {
+        let whole = buffer.area;
         let context = &self.context;
-        let mut surface = Surface::new(frame.buffer_mut(), context);
+        let mut surface = Surface::new(buffer, context);
         if whole.width < SMALLEST.width || whole.height < SMALLEST.height {
             render_too_small(&mut surface, whole);
-            return Hotspots::default();
+            return (Hotspots::default(), None);
         }
         let mut framing = self.framing();
         let banner = surface.banner.take_if(|_| self.overlay.is_some());
@@ -361,11 +361,8 @@ impl App {
         }
         .render(&mut surface, whole);
         let Surface { hotspots, caret, .. } = surface;
-        context.theme.finish(frame.buffer_mut());
-        if let Some(caret) = caret {
-            frame.set_cursor_position(caret);
-        }
-        hotspots
+        context.theme.finish(buffer);
+        (hotspots, caret)
     }
 }
 

@@ -61,8 +61,11 @@ impl EventLoop<'_> {
         self.app.resize(self.console.size());
         self.perform(Event::Tick, now)?;
         let takes_mouse = self.app.takes_mouse();
-        self.hotspots = self.console.paint(takes_mouse, |frame| self.app.render(frame))?;
-        Ok(())
+        self.console.paint(takes_mouse, |buffer| {
+            let (hotspots, caret) = self.app.render(buffer);
+            self.hotspots = Some(hotspots);
+            caret
+        })
     }
 
     /// When to wake without any input. A still screen never does.
@@ -92,7 +95,7 @@ impl EventLoop<'_> {
             Input::Stop => self.console.stop()?,
             Input::Resume => self.console.resume()?,
             Input::Resize => {
-                self.console.measure()?;
+                self.console.measure();
                 self.hotspots = None;
             }
             Input::Exit(exit) => self.exit = Some(exit),

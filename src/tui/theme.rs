@@ -3,9 +3,7 @@
 //! The background is always the terminal's own, so text colours are mid-tones that read on both
 //! dark and light. No meaning rests on colour alone.
 
-use std::num::NonZero;
-
-use ratatui::buffer::{Buffer, CellDiffOption};
+use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
 use crate::environment::Colours;
@@ -24,15 +22,12 @@ impl Theme {
 
     /// The last step of a frame, so that ratatui's own widgets obey `--ascii` too.
     pub fn finish(self, buffer: &mut Buffer) {
+        if !self.ascii {
+            return;
+        }
         for cell in &mut buffer.content {
-            if self.ascii
-                && let Ok(glyph) = cell.symbol().parse()
-            {
+            if let Ok(glyph) = cell.symbol().parse() {
                 cell.set_char(to_ascii(glyph));
-            }
-            // Lines and blocks, in UTF-8. Measuring each would be the dearest part of ratatui's diff.
-            if let [0xE2, 0x94..=0x96, _] = cell.symbol().as_bytes() {
-                cell.set_diff_option(CellDiffOption::ForcedWidth(NonZero::<u16>::MIN));
             }
         }
     }

@@ -72,7 +72,7 @@ fn menu_under(environment: &str, flags: &str) -> String {
 fn each_terminal_gets_only_the_colours_that_it_has() {
     let kinds = |environment: &str| {
         let output = menu_under(environment, "");
-        ["38;2;", "38;5;", "[36m"].map(|code| output.contains(code))
+        ["38;2;", "38;5;", "[36;49m"].map(|code| output.contains(code))
     };
     assert!(kinds("COLORTERM=truecolor")[0]);
     assert_eq!(kinds("TERM=xterm-256color")[..2], [false, true]);

@@ -1,124 +1,61 @@
-//! Any of ratatui's colours as the nearest code that a terminal has.
+//! The screens are drawn in true colour. This brings a cell down to the colours that a terminal has.
 
-use std::io::{self, Write};
+use std::num::NonZero;
 
+use ratatui::buffer::{Cell, CellDiffOption, CellWidth};
 use ratatui::style::Color;
 
 use crate::environment::Colours;
 use crate::tui::theme;
 
-/// The foreground code of the terminal's own colour.
-const DEFAULT: u8 = 39;
+/// The code for the terminal's own foreground. That of a background is always ten more.
+const OWN_FOREGROUND: u8 = 39;
 
-#[derive(Debug, Clone, Copy)]
-pub enum Layer {
-    Foreground,
-    Background,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub enum Code {
-    /// The foreground code of one of the 16 colours, or of the default.
-    Basic(u8),
-    /// An index among 256.
-    Indexed(u8),
-    True(Rgb),
-}
-
-#[derive(Debug, Clone, Copy)]
-pub struct Rgb {
-    red: u8,
-    green: u8,
-    blue: u8,
-}
-
-impl Code {
-    pub fn of(colour: Color, colours: Colours) -> Self {
-        match colour {
-            Color::Reset => Self::Basic(DEFAULT),
-            Color::Black => Self::Basic(30),
-            Color::Red => Self::Basic(31),
-            Color::Green => Self::Basic(32),
-            Color::Yellow => Self::Basic(33),
-            Color::Blue => Self::Basic(34),
-            Color::Magenta => Self::Basic(35),
-            Color::Cyan => Self::Basic(36),
-            Color::Gray => Self::Basic(37),
-            Color::DarkGray => Self::Basic(90),
-            Color::LightRed => Self::Basic(91),
-            Color::LightGreen => Self::Basic(92),
-            Color::LightYellow => Self::Basic(93),
-            Color::LightBlue => Self::Basic(94),
-            Color::LightMagenta => Self::Basic(95),
-            Color::LightCyan => Self::Basic(96),
-            Color::White => Self::Basic(97),
-            Color::Indexed(index) => Self::of_index(index, colours),
-            Color::Rgb(red, green, blue) => Self::of_rgb(Rgb { red, green, blue }, colours),
+pub fn reduce(cell: &mut Cell, colours: Colours) {
+    match colours {
+        Colours::True => {}
+        _ if cell.fg == Color::Reset && cell.bg == Color::Reset => {}
+        Colours::Indexed => {
+            cell.fg = among_256(cell.fg);
+            cell.bg = among_256(cell.bg);
         }
-    }
-
-    /// The 256 are the 16 basic colours, a cube of 6 × 6 × 6, and 24 greys.
-    fn of_index(index: u8, colours: Colours) -> Self {
-        match index {
-            0..8 => Self::Basic(30 + index),
-            8..16 => Self::Basic(90 + index - 8),
-            _ if colours != Colours::Basic => Self::Indexed(index),
-            16..232 => {
-                let channel = |step: u8| (index - 16) / step % 6 * 51;
-                Rgb { red: channel(36), green: channel(6), blue: channel(1) }.nearest_basic()
-            }
-            232.. => {
-                let level = 8 + (index - 232) * 10;
-                Rgb { red: level, green: level, blue: level }.nearest_basic()
-            }
+        Colours::Basic => {
+            // crossterm spells even these 16 with the codes for 256, so they travel in the symbol.
+            let width = NonZero::new(cell.cell_width()).unwrap_or(NonZero::<u16>::MIN);
+            let foreground = among_16(cell.fg);
+            let background = among_16(cell.bg) + 10;
+            let symbol = format!("\x1b[{foreground};{background}m{}\x1b[39;49m", cell.symbol());
+            cell.set_symbol(&symbol).set_diff_option(CellDiffOption::ForcedWidth(width));
+            cell.set_fg(Color::Reset).set_bg(Color::Reset);
         }
-    }
-
-    /// The theme chooses stand-ins for its own colours. Any other gets the nearest.
-    fn of_rgb(rgb: Rgb, colours: Colours) -> Self {
-        if colours == Colours::True {
-            return Self::True(rgb);
-        }
-        let has_only_16 = colours == Colours::Basic;
-        match theme::stand_ins(Color::Rgb(rgb.red, rgb.green, rgb.blue)) {
-            Some((_, basic)) if has_only_16 => Self::Basic(basic),
-            Some((index, _)) => Self::Indexed(index),
-            None if has_only_16 => rgb.nearest_basic(),
-            None => rgb.nearest_in_cube(),
-        }
-    }
-
-    pub fn write(self, layer: Layer, output: &mut impl Write) -> io::Result<()> {
-        let offset: u8 = match layer {
-            Layer::Foreground => 0,
-            Layer::Background => 10,
-        };
-        match self {
-            Self::Basic(code) => write!(output, "\x1b[{}m", code + offset),
-            Self::Indexed(index) => write!(output, "\x1b[{};5;{index}m", 38 + offset),
-            Self::True(Rgb { red, green, blue }) => {
-                write!(output, "\x1b[{};2;{red};{green};{blue}m", 38 + offset)
-            }
+        Colours::None => {
+            cell.set_fg(Color::Reset).set_bg(Color::Reset);
         }
     }
 }
 
-impl Rgb {
-    fn nearest_in_cube(self) -> Code {
-        // The cube's levels are 0, and then 95 to 255 in steps of 40.
-        let level = |channel: u8| if channel < 48 { 0 } else { ((channel - 35) / 40).max(1) };
-        Code::Indexed(16 + 36 * level(self.red) + 6 * level(self.green) + level(self.blue))
+fn among_256(colour: Color) -> Color {
+    let Color::Rgb(red, green, blue) = colour else { return colour };
+    if let Some((index, _)) = theme::stand_ins(colour) {
+        return Color::Indexed(index);
     }
+    // From 16 on they are a cube, whose levels are 0, and then 95 to 255 in steps of 40.
+    let level = |channel: u8| if channel < 48 { 0 } else { ((channel - 35) / 40).max(1) };
+    Color::Indexed(16 + 36 * level(red) + 6 * level(green) + level(blue))
+}
 
-    fn nearest_basic(self) -> Code {
-        let least = self.red.min(self.green).min(self.blue);
-        let most = self.red.max(self.green).max(self.blue);
-        if most - least < 40 {
-            let greys_from_black: [u8; 4] = [30, 90, 37, 97];
-            return Code::Basic(greys_from_black[usize::from(most / 64)]);
-        }
-        // The codes from 30 on have one bit each for red, green and blue.
-        let bit = |channel: u8| u8::from(channel > least.midpoint(most));
-        Code::Basic(30 + bit(self.red) + 2 * bit(self.green) + 4 * bit(self.blue))
+fn among_16(colour: Color) -> u8 {
+    let Color::Rgb(red, green, blue) = colour else { return OWN_FOREGROUND };
+    if let Some((_, code)) = theme::stand_ins(colour) {
+        return code;
     }
+    let least = red.min(green).min(blue);
+    let most = red.max(green).max(blue);
+    if most - least < 40 {
+        let greys_from_black = [30, 90, 37, 97];
+        return greys_from_black[usize::from(most / 64)];
+    }
+    // The codes from 30 on have one bit each for red, green and blue.
+    let bit = |channel: u8| u8::from(channel > least.midpoint(most));
+    30 + bit(red) + 2 * bit(green) + 4 * bit(blue)
 }

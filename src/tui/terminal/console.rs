@@ -2,7 +2,7 @@
 //!
 //! One teardown serves exit, error, panic, signals and Ctrl-Z.
 
-use std::io::{self, Stdout};
+use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::clipboard::CopyToClipboard;
@@ -13,8 +13,8 @@ use crossterm::style::ResetColor;
 use crossterm::terminal::{
     self, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
-use ratatui::layout::Size;
-use ratatui::{Frame, Terminal};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Size};
 
 use super::painter::Painter;
 use super::platform;
@@ -27,7 +27,7 @@ const LARGEST: Size = Size::new(800, 250);
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 
 pub struct Console {
-    terminal: Terminal<Painter<Stdout>>,
+    painter: Painter,
     has_mouse: bool,
 }
 
@@ -38,8 +38,8 @@ impl Console {
             leave();
             report_panic(panic);
         }));
-        let painter = Painter::new(io::stdout(), colours, environment::is_multiplexed());
-        let mut console = Self { terminal: Terminal::new(painter)?, has_mouse: false };
+        let painter = Painter::new(colours, environment::is_multiplexed());
+        let mut console = Self { painter, has_mouse: false };
         console.resume()?;
         Ok(console)
     }
@@ -63,40 +63,40 @@ impl Console {
             execute!(io::stdout(), EnableBracketedPaste)?;
         }
         self.has_mouse = false;
-        self.measure()
+        self.measure();
+        Ok(())
     }
 
     /// Measures the window. The next frame is painted whole, since a resize garbles the old one.
-    pub fn measure(&mut self) -> io::Result<()> {
+    pub fn measure(&mut self) {
         let window = match platform::size() {
             Some(size) if size != Size::ZERO => size,
             _ => Size::from(environment::stated_size()),
         };
         let size = Size::new(window.width.min(LARGEST.width), window.height.min(LARGEST.height));
-        self.terminal.backend_mut().start_over(size);
-        self.terminal.resize(size.into())
+        self.painter.start_over(size);
     }
 
     pub fn size(&self) -> Size {
-        self.terminal.size().unwrap_or_default()
+        self.painter.size()
     }
 
-    /// Draws a frame and gives what `render` gave, or `None` while the shell has the screen.
-    pub fn paint<T>(
+    /// Shows what `render` draws, with the cursor where it says, unless the shell has the screen.
+    pub fn paint(
         &mut self,
         takes_mouse: bool,
-        render: impl FnOnce(&mut Frame) -> T,
-    ) -> io::Result<Option<T>> {
+        render: impl FnOnce(&mut Buffer) -> Option<Position>,
+    ) -> io::Result<()> {
         if !self.is_entered() {
-            return Ok(None);
+            return Ok(());
         }
         if self.has_mouse != takes_mouse {
             self.has_mouse = takes_mouse;
             platform::take_mouse(takes_mouse)?;
         }
-        let mut rendered = None;
-        self.terminal.draw(|frame| rendered = Some(render(frame)))?;
-        Ok(rendered)
+        let mut output = io::stdout();
+        output.write_all(&self.painter.frame(render)?)?;
+        output.flush()
     }
 
     pub fn copy(&mut self, text: &str) -> io::Result<()> {

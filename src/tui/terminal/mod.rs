@@ -2,7 +2,6 @@
 
 #[cfg(any(not(unix), test))]
 mod burst;
-mod codes;
 mod colour;
 mod console;
 #[cfg(any(unix, test))]

@@ -1,250 +1,165 @@
-//! Our `Backend`, for what ratatui's crossterm backend loses. The tests below measure both.
+//! Turns a frame into bytes, through ratatui's diff and its `CrosstermBackend`.
 //!
-//! That one writes on every frame, even an unchanged one. It has no codes for a terminal with 16
-//! colours, and it trusts the terminal to draw an emoji as wide as ratatui does.
+//! The two buffers are kept here and not by ratatui's `Terminal`, which asks the terminal for its
+//! size on a resize, and aborts when it is dropped after the window has closed.
 
-use std::io::{self, Write};
-use std::ops::Range;
+use std::io;
+use std::num::NonZero;
 
-use ratatui::backend::{Backend, ClearType, WindowSize};
-use ratatui::buffer::{Buffer, Cell, CellWidth};
+use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::queue;
+use crossterm::terminal::{Clear, ClearType};
+use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::{Buffer, Cell, CellDiffOption, CellWidth};
 use ratatui::layout::{Position, Size};
+use ratatui::style::Modifier;
 
-use super::codes::Codes;
-use super::emoji::{WIDEST_EMOJI, has_sure_width};
+use super::{colour, emoji};
 use crate::environment::Colours;
 
-pub struct Painter<W> {
-    output: W,
+pub struct Painter {
+    colours: Colours,
+    is_multiplexed: bool,
     /// What the terminal shows.
     shown: Buffer,
-    codes: Codes,
+    next: Buffer,
+    /// Whether the terminal may show anything else, and has to be erased.
+    is_garbled: bool,
 }
 
-/// Neighbouring cells that have to be written again.
-struct Stale {
-    row: u16,
-    columns: Range<u16>,
-}
-
-impl<W> Painter<W> {
-    pub fn new(output: W, colours: Colours, is_multiplexed: bool) -> Self {
-        Self { output, shown: Buffer::default(), codes: Codes::new(colours, is_multiplexed) }
+impl Painter {
+    pub fn new(colours: Colours, is_multiplexed: bool) -> Self {
+        // `colours` has obeyed `NO_COLOR` already. crossterm's own way would cancel bold and reverse.
+        crossterm::style::force_color_output(true);
+        let shown = Buffer::default();
+        Self { colours, is_multiplexed, next: shown.clone(), shown, is_garbled: true }
     }
 
-    /// Forgets all that it knew of the terminal. It is told the size, so that a frame never asks.
+    /// The next frame has this size, and is painted whole.
     pub fn start_over(&mut self, size: Size) {
-        self.shown.resize(size.into());
-        self.codes.start_over();
+        self.shown = Buffer::empty(size.into());
+        self.next = self.shown.clone();
+        self.is_garbled = true;
     }
 
-    /// Stores a changed cell, and gives the cells that the change may disturb on the terminal.
-    fn store(&mut self, position: Position, cell: &Cell) -> Option<Stale> {
-        let Position { x, y } = position;
-        let old = self.shown.cell_mut(position)?;
-        // Some terminals fill what is left of a wide character with the new background.
-        let reach = if has_sure_width(old) && has_sure_width(cell) {
-            old.cell_width().max(1)
-        } else {
-            WIDEST_EMOJI
-        };
-        old.clone_from(cell);
-        for column in x + 1..x + cell.cell_width() {
-            if let Some(covered) = self.shown.cell_mut((column, y)) {
-                covered.reset();
-            }
-        }
-        Some(Stale { row: y, columns: x..x + reach })
+    pub fn size(&self) -> Size {
+        self.shown.area.as_size()
     }
 
-    /// Writes the cells, and all that an emoji among them may spill over. Gives the place after.
-    fn repaint(&mut self, stale: Stale) -> io::Result<Position> {
-        let mut position = Position::new(stale.columns.start, stale.row);
-        let mut end = stale.columns.end;
-        while position.x < end
-            && let Some(cell) = self.shown.cell(position)
-        {
-            if !has_sure_width(cell) {
-                end = end.max(position.x + WIDEST_EMOJI);
-            }
-            self.codes.write_cell(position, cell)?;
-            position.x += cell.cell_width().max(1);
+    /// The bytes that show what `render` draws, with the cursor where it says.
+    pub fn frame(
+        &mut self,
+        render: impl FnOnce(&mut Buffer) -> Option<Position>,
+    ) -> io::Result<Vec<u8>> {
+        let caret = render(&mut self.next);
+        self.suit_the_terminal();
+
+        let mut bytes = Vec::new();
+        if std::mem::take(&mut self.is_garbled) {
+            queue!(bytes, Clear(ClearType::All))?;
         }
-        Ok(position)
+        CrosstermBackend::new(&mut bytes).draw(self.shown.diff_iter(&self.next))?;
+        match caret {
+            Some(caret) => queue!(bytes, MoveTo(caret.x, caret.y), Show)?,
+            None => queue!(bytes, Hide)?,
+        }
+        std::mem::swap(&mut self.shown, &mut self.next);
+        self.next.reset();
+        Ok(bytes)
+    }
+
+    fn suit_the_terminal(&mut self) {
+        let width = usize::from(self.next.area.width).max(1);
+        let rows = self.next.content.chunks_mut(width).zip(self.shown.content.chunks_mut(width));
+        for (row, shown) in rows {
+            for (column, cell) in row.iter_mut().enumerate() {
+                // How many cells a change here may disturb on the terminal.
+                let mut reach = usize::from(shown[column].cell_width());
+                if is_narrow(cell) {
+                    // Measuring each line and block would be the dearest part of the diff.
+                    cell.set_diff_option(CellDiffOption::ForcedWidth(NonZero::<u16>::MIN));
+                } else if !emoji::has_sure_width(cell) {
+                    emoji::pin(cell, column as u16, self.is_multiplexed);
+                    reach = emoji::WIDEST;
+                }
+                colour::reduce(cell, self.colours);
+                if reach > 1 && *cell != shown[column] {
+                    shown.iter_mut().skip(column + 1).take(reach - 1).for_each(forget);
+                }
+            }
+        }
     }
 }
 
-/// Only `flush` writes, so a frame is one write and no other call can fail on a dead terminal.
-impl<W: Write> Backend for Painter<W> {
-    type Error = io::Error;
+/// Whether it is a line or a block, by its UTF-8.
+fn is_narrow(cell: &Cell) -> bool {
+    matches!(cell.symbol().as_bytes(), [0xE2, 0x94..=0x96, _])
+}
 
-    fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, content: I) -> io::Result<()> {
-        let mut changes: Vec<Stale> = Vec::new();
-        for (x, y, cell) in content {
-            if let Some(stale) = self.store(Position::new(x, y), cell) {
-                changes.push(stale);
-            }
-        }
-        let mut painted_up_to = Position::ORIGIN;
-        for mut stale in changes {
-            // The diff also offers the right half of an emoji, and writing that would erase it.
-            if stale.row == painted_up_to.y {
-                stale.columns.start = stale.columns.start.max(painted_up_to.x);
-            }
-            painted_up_to = self.repaint(stale)?;
-        }
-        Ok(())
-    }
-
-    fn hide_cursor(&mut self) -> io::Result<()> {
-        self.codes.set_cursor_shown(false)
-    }
-
-    fn show_cursor(&mut self) -> io::Result<()> {
-        self.codes.set_cursor_shown(true)
-    }
-
-    /// As far as it is known. The terminal is never asked, because an answer may not come.
-    fn get_cursor_position(&mut self) -> io::Result<Position> {
-        Ok(self.codes.cursor().unwrap_or_default())
-    }
-
-    fn set_cursor_position<P: Into<Position>>(&mut self, position: P) -> io::Result<()> {
-        self.codes.move_to(position.into())
-    }
-
-    fn clear(&mut self) -> io::Result<()> {
-        self.clear_region(ClearType::All)
-    }
-
-    fn clear_region(&mut self, region: ClearType) -> io::Result<()> {
-        let position = self.get_cursor_position()?;
-        let width = usize::from(self.shown.area.width);
-        let line_start = usize::from(position.y) * width;
-        let line_end = line_start + width;
-        let cursor = line_start + usize::from(position.x);
-        let screen_end = self.shown.content.len();
-        let (code, cells) = match region {
-            ClearType::All => ("2J", 0..screen_end),
-            ClearType::AfterCursor => ("J", cursor..screen_end),
-            ClearType::BeforeCursor => ("1J", 0..cursor + 1),
-            ClearType::CurrentLine => ("2K", line_start..line_end),
-            ClearType::UntilNewLine => ("K", cursor..line_end),
-        };
-        for cell in self.shown.content.iter_mut().take(cells.end).skip(cells.start) {
-            cell.reset();
-        }
-        self.codes.erase(code)
-    }
-
-    fn size(&self) -> io::Result<Size> {
-        Ok(self.shown.area.as_size())
-    }
-
-    fn window_size(&mut self) -> io::Result<WindowSize> {
-        Ok(WindowSize { columns_rows: self.size()?, pixels: Size::ZERO })
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.codes.send(&mut self.output)
-    }
+/// No screen hides a cell, so the diff now takes this one for changed.
+fn forget(cell: &mut Cell) {
+    cell.modifier = Modifier::HIDDEN;
 }
 
 #[cfg(test)]
 mod tests {
-    use ratatui::backend::CrosstermBackend;
-    use ratatui::layout::Rect;
-    use ratatui::style::{Color, Style, Stylize};
+    use ratatui::style::{Color, Style};
     use ratatui::text::Span;
-    use ratatui::{Terminal, TerminalOptions, Viewport};
+    use ratatui::widgets::Widget;
 
     use super::*;
     use crate::tui::theme;
 
-    /// In place of the colours of our painter, this asks for ratatui's crossterm backend.
-    const STOCK: Option<Colours> = None;
-    const ONE_ROW: Size = Size::new(8, 1);
-
-    fn paint(backend: impl Backend, frames: &[Span]) {
-        let options = TerminalOptions { viewport: Viewport::Fixed(Rect::from(ONE_ROW)) };
-        let mut terminal = Terminal::with_options(backend, options).unwrap();
-        for span in frames {
-            terminal.draw(|frame| frame.render_widget(span, frame.area())).unwrap();
+    /// What is written for the last of these frames, with `^` for Esc and without the closing reset.
+    fn written(colours: Colours, frames: &[Span]) -> String {
+        let mut painter = Painter::new(colours, false);
+        painter.start_over(Size::new(8, 1));
+        let mut bytes = Vec::new();
+        for span in [&Span::default()].into_iter().chain(frames) {
+            let render = |buffer: &mut Buffer| {
+                span.render(buffer.area, buffer);
+                None
+            };
+            bytes = painter.frame(render).unwrap();
         }
-        // Dropping it would show the cursor.
-        std::mem::forget(terminal);
-    }
-
-    fn output(colours: Option<Colours>, frames: &[Span]) -> String {
-        let mut output = Vec::new();
-        if let Some(colours) = colours {
-            let mut painter = Painter::new(&mut output, colours, false);
-            painter.start_over(ONE_ROW);
-            paint(painter, frames);
-        } else {
-            paint(CrosstermBackend::new(&mut output), frames);
-        }
-        String::from_utf8(output).unwrap()
-    }
-
-    /// What a backend writes for the last of these frames, with `^` for Esc.
-    fn written(colours: Option<Colours>, frames: &[Span]) -> String {
-        let before = output(colours, &frames[..frames.len() - 1]);
-        let after = output(colours, frames);
-        after[before.len()..].replace('\x1b', "^").replace("^[?25l", "")
+        let text = String::from_utf8(bytes).unwrap().replace('\x1b', "^");
+        text.rsplit_once("^[39m^[49m").unwrap().0.to_owned()
     }
 
     #[test]
-    fn each_terminal_gets_its_own_colour_codes() {
-        for (colours, code) in [
-            (Colours::True, "^[38;2;30;144;200m"),
-            (Colours::Indexed, "^[38;5;32m"),
-            (Colours::Basic, "^[36m"),
-            (Colours::None, ""),
+    fn each_terminal_gets_its_own_colour_codes_and_keeps_the_attributes() {
+        for (colours, coloured) in [
+            (Colours::True, "^[38;2;30;144;200;49ma"),
+            (Colours::Indexed, "^[38;5;32;49ma"),
+            (Colours::Basic, "^[36;49ma^[39;49m"),
+            (Colours::None, "a"),
         ] {
-            assert_eq!(
-                written(Some(colours), &[Span::styled("가a", theme::SELECTED)]),
-                format!("^[1;1H^[0;1;7m{code}가a")
-            );
+            let frame = Span::styled("a", theme::SELECTED);
+            assert_eq!(written(colours, &[frame]), format!("^[1;1H^[7m^[1m{coloured}"));
         }
     }
 
     #[test]
-    fn a_colour_is_sent_again_after_a_change_of_attributes() {
-        let frames = ["a".red().bold(), "b".red()];
-        assert_eq!(written(Some(Colours::Basic), &frames), "^[1;1H^[0m^[31mb");
-    }
-
-    #[test]
-    fn every_style_of_ratatuis_is_painted() {
-        assert_eq!(written(Some(Colours::Basic), &["a".red().italic()]), "^[1;1H^[0;3m^[31ma");
-        assert!(
-            !written(STOCK, &["a".red()]).contains("31m"),
-            "the stock backend has no codes for 16 colours"
-        );
-        let style = Style::new().fg(Color::Rgb(0, 200, 10)).bg(Color::Indexed(21));
+    fn a_colour_without_a_stand_in_gets_the_nearest() {
+        let style = Style::new().fg(Color::Rgb(0, 200, 10)).bg(Color::Rgb(70, 70, 70));
         let frames = [Span::styled("a", style)];
-        assert_eq!(written(Some(Colours::Basic), &frames), "^[1;1H^[32m^[44ma");
-        assert_eq!(written(Some(Colours::Indexed), &frames), "^[1;1H^[38;5;40m^[48;5;21ma");
+        assert_eq!(written(Colours::Basic, &frames), "^[1;1H^[32;100ma^[39;49m");
+        assert_eq!(written(Colours::Indexed, &frames), "^[1;1H^[38;5;40;48;5;59ma");
     }
 
     #[test]
-    fn an_unchanged_frame_costs_nothing() {
-        let frames = ["same".into(), "same".into()];
-        assert_eq!(written(Some(Colours::True), &frames), "");
-        assert_ne!(written(STOCK, &frames), "");
+    fn an_unchanged_frame_writes_no_cell() {
+        assert_eq!(written(Colours::True, &["가♻️─a".into(), "가♻️─a".into()]), "");
     }
 
     #[test]
     fn both_halves_of_a_wide_character_are_written_over() {
-        assert_eq!(written(Some(Colours::None), &["가".into(), "a".into()]), "^[1;1Ha ");
+        assert_eq!(written(Colours::None, &["가".into(), "a".into()]), "^[1;1Ha ");
     }
 
     #[test]
     fn the_cells_after_an_emoji_are_placed_and_written_anew() {
-        let frames = ["ab|defgh".into(), "♻️|defgh".into(), "ab|defgh".into()];
-        assert_eq!(written(Some(Colours::None), &frames[..2]), "^[1;1H  ^[1;1H♻️^[1;3H|defgh");
-        assert_eq!(written(Some(Colours::None), &frames), "^[1;1Hab|defgh");
-        assert!(!written(STOCK, &frames[..2]).contains("|defgh"));
+        let frames = ["ab|defgh".into(), "♻️|defgh".into()];
+        assert_eq!(written(Colours::None, &frames), "^[1;1H^[2X♻️^[3G^[1;3H|defgh");
     }
 }

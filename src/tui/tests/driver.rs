@@ -6,8 +6,6 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
@@ -247,12 +245,8 @@ impl Driver {
 
     pub fn render(&mut self) -> &mut Self {
         self.send(Event::Tick);
-        let mut terminal =
-            Terminal::new(TestBackend::new(self.size.width, self.size.height)).unwrap();
-        self.buffer =
-            terminal.draw(|frame| self.hotspots = self.app.render(frame)).unwrap().buffer.clone();
-        self.caret =
-            terminal.backend().cursor_visible().then(|| terminal.backend().cursor_position());
+        self.buffer = Buffer::empty(self.size.into());
+        (self.hotspots, self.caret) = self.app.render(&mut self.buffer);
         self
     }
 

@@ -6,7 +6,7 @@ use std::ops::{ControlFlow, Range};
 use super::error::StoreError;
 use super::format::{self, Line, Skimmed};
 use super::highlights::Highlights;
-use super::history::History;
+use super::history_file::HistoryFile;
 use super::record::{Fate, Record};
 use super::tally::{Tally, TallyKey, unordered_key};
 
@@ -47,7 +47,7 @@ impl Index {
     /// Reads what was added since the last time, and says how many lines it had to skip.
     pub fn catch_up(
         &mut self,
-        history: &History,
+        history: &HistoryFile,
         gives_up: impl Fn() -> bool,
     ) -> Result<usize, StoreError> {
         if history.length()? < self.end {
@@ -110,7 +110,11 @@ impl Index {
     }
 
     /// The records of these ages, of which 0 is the newest.
-    pub fn page(&self, history: &History, ages: Range<usize>) -> Result<Vec<Skimmed>, StoreError> {
+    pub fn page(
+        &self,
+        history: &HistoryFile,
+        ages: Range<usize>,
+    ) -> Result<Vec<Skimmed>, StoreError> {
         let mut page = Vec::new();
         let places = self.newest_first().skip(ages.start).take(ages.len());
         let mut fates = places.clone().map(|place| place.fate);
@@ -123,7 +127,7 @@ impl Index {
         Ok(page)
     }
 
-    pub fn whole(&self, history: &History, age: usize) -> Result<Option<Record>, StoreError> {
+    pub fn whole(&self, history: &HistoryFile, age: usize) -> Result<Option<Record>, StoreError> {
         let Some(place) = self.newest_first().nth(age) else { return Ok(None) };
         let mut record = None;
         history.read_lines([place.bytes()].into_iter(), |text| {
@@ -136,7 +140,7 @@ impl Index {
     /// `None` if it was given up.
     pub fn tally(
         &self,
-        history: &History,
+        history: &HistoryFile,
         key: TallyKey,
         mut gives_up: impl FnMut() -> bool,
     ) -> Result<Option<Tally>, StoreError> {

@@ -10,7 +10,7 @@ mod groups;
 mod groups_format;
 mod groups_v1;
 mod highlights;
-mod history;
+mod history_file;
 mod home;
 mod index;
 mod ladder_format;

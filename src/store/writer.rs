@@ -3,7 +3,7 @@
 use super::error::StoreError;
 use super::groups::GroupsFile;
 use super::highlights::Highlights;
-use super::history::History;
+use super::history_file::HistoryFile;
 use super::home::Home;
 use super::index::Index;
 use super::record::Record;
@@ -33,8 +33,8 @@ impl Store {
         self.saves
     }
 
-    pub fn history(&self) -> Result<History, StoreError> {
-        History::in_home(&self.home)
+    pub fn history(&self) -> Result<HistoryFile, StoreError> {
+        HistoryFile::in_home(&self.home)
     }
 
     /// In the order in which they were created, which keeps each one's key on the menu.

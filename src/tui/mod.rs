@@ -7,6 +7,7 @@
 mod app;
 mod archive;
 mod banner;
+mod browsing;
 mod clock;
 mod context;
 mod cursor;

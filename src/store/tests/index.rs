@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::civil::date;
 
-use super::history::Stored;
+use super::history_file::Stored;
 use super::{coffee, ladder};
 use crate::game::bridge::{BridgeGame, Daily, Journey, Length, Plan};
 

@@ -1,7 +1,7 @@
 //! The stored files, in real folders.
 
 mod groups;
-mod history;
+mod history_file;
 mod index;
 mod records;
 

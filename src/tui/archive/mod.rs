@@ -1,10 +1,9 @@
 //! The full screen's work on files: done only when asked, and never a reason to stop.
 //!
-//! This file hands out the jobs and does the writing. [`history`] reads past games, and [`rosters`]
+//! This file hands out the jobs and does the writing. [`history`] reads past games, and `browsing`
 //! finds and opens the user's files.
 
 mod history;
-mod rosters;
 
 use std::path::PathBuf;
 
@@ -66,7 +65,7 @@ impl Archive {
                 let gives_up = || is_leaving() || workload.has_more_work();
                 Vec::from_iter(self.history.tally(&self.store, key, gives_up))
             }
-            Job::Open(path, opening) => vec![rosters::open(&self.folder, &path, opening)],
+            Job::Open(path, opening) => vec![super::browsing::open(&self.folder, &path, opening)],
         }
     }
 

@@ -8,12 +8,12 @@ use tempfile::TempDir;
 
 use super::coffee;
 use crate::play::Past;
-use crate::store::history::History;
+use crate::store::history_file::HistoryFile;
 use crate::store::*;
 use crate::text::Lang;
 
 pub struct Stored {
-    pub history: History,
+    pub history: HistoryFile,
     pub path: PathBuf,
     folder: TempDir,
 }
@@ -23,7 +23,7 @@ impl Stored {
         let folder = tempfile::tempdir().unwrap();
         let home = folder.path().join("new/dari");
         let stored = Self {
-            history: History::in_home(&Home::at(&home)).unwrap(),
+            history: HistoryFile::in_home(&Home::at(&home)).unwrap(),
             path: home.join("history.jsonl"),
             folder,
         };
@@ -99,7 +99,7 @@ fn a_device_or_a_path_through_a_file_is_an_error_and_no_empty_history() {
     std::os::unix::fs::symlink("/dev/null", stored.folder.path().join("history.jsonl")).unwrap();
     for home in [stored.folder.path(), &stored.path] {
         let scanned =
-            History::in_home(&Home::at(home)).unwrap().scan(0, |_| ControlFlow::Continue(()));
+            HistoryFile::in_home(&Home::at(home)).unwrap().scan(0, |_| ControlFlow::Continue(()));
         assert!(matches!(scanned, Err(StoreError::Read(..))), "{home:?}");
     }
 }

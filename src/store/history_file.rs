@@ -20,7 +20,7 @@ use crate::text::Lang;
 const LONGEST_WAIT: Duration = Duration::from_millis(300);
 
 #[derive(Debug)]
-pub struct History {
+pub struct HistoryFile {
     path: PathBuf,
 }
 
@@ -38,7 +38,7 @@ pub struct Scanned {
     pub skipped: usize,
 }
 
-impl History {
+impl HistoryFile {
     pub fn in_home(home: &Home) -> Result<Self, StoreError> {
         Ok(Self { path: home.file(home::HISTORY)? })
     }

@@ -7,70 +7,73 @@ use jiff::tz::TimeZone;
 use crate::game::ladder::Prize;
 use crate::game::names::Names;
 use crate::play::{Past, PastBridge, PastDraw};
-use crate::store::{Fate, Skimmed};
+use crate::store::{Fate, RaffleSummary, Row};
 use crate::text::ladder::result_line;
 use crate::text::prize::PrizeWords;
 use crate::text::{Lang, bridge, listing, measure};
 
-pub fn time(record: &Skimmed, zone: &TimeZone) -> String {
-    zone.to_datetime(record.time()).strftime("%Y-%m-%d %H:%M").to_string()
+pub struct HistoryLine {
+    pub kind: &'static str,
+    /// Who won, or how far they came.
+    pub outcome: String,
+    /// What sets the game apart from a fair one with a fresh seed.
+    pub marks: Vec<&'static str>,
 }
 
-pub fn kind(record: &Skimmed, lang: Lang) -> &'static str {
-    match record.game() {
-        Some(Past::Bridge(PastBridge { daily: Some(_), .. })) => lang.daily_short(),
-        Some(Past::Bridge(_)) => lang.bridge_short(),
-        Some(Past::Journey(_)) => lang.journey_title(),
-        Some(Past::Ladder(_)) | None => lang.ladder_short(),
+pub fn time(row: &Row, zone: &TimeZone) -> String {
+    zone.to_datetime(row.time).strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+impl HistoryLine {
+    /// `None` for a row that is against the games' rules.
+    pub fn of(row: &Row, lang: Lang) -> Option<Self> {
+        let mut marks = Vec::from_iter(fate_mark(row.fate, lang));
+        marks.extend(row.seed.is_supplied().then(|| lang.supplied_seed()));
+        let of_draw = |winners: String, players: usize| {
+            let group = row.routine.as_ref().map(|key| format!("[{}] ", key.title()));
+            let told = if row.is_unrevealed { lang.unrevealed(players) } else { winners };
+            (lang.ladder_short(), group.unwrap_or_default() + &told)
+        };
+        if let Some(raffle) = &row.raffle {
+            marks.extend(raffle.weighted.then(|| lang.weighted()));
+            let (kind, outcome) = of_draw(raffle_winners(raffle, lang), raffle.entrants);
+            return Some(Self { kind, outcome, marks });
+        }
+        let (kind, outcome) = match row.game()? {
+            Past::Bridge(bridge) if bridge.daily.is_some() => {
+                // The day's seed is nobody's choice.
+                marks.clear();
+                (lang.daily_short(), bridge_outcome(&bridge, lang))
+            }
+            Past::Bridge(bridge) => (lang.bridge_short(), bridge_outcome(&bridge, lang)),
+            Past::Journey(past) => {
+                let distance = bridge::distance(&past.journey, lang);
+                (lang.journey_title(), format!("{distance}, {}", bridge::time(past.time, lang)))
+            }
+            Past::Ladder(draw) => {
+                marks.extend(draw.recipe.is_classic().then(|| lang.classic()));
+                marks.extend(draw.recipe.rules().is_weighted().then(|| lang.weighted()));
+                of_draw(who_won(&draw, lang), draw.recipe.names().count())
+            }
+        };
+        Some(Self { kind, outcome, marks })
     }
 }
 
-/// Who won, or how far they came.
-pub fn outcome(record: &Skimmed, lang: Lang) -> String {
-    let record = match record {
-        Skimmed::Whole(record) => record,
-        Skimmed::Raffle { summary, .. } => {
-            let first = summary
-                .first
-                .iter()
-                .map(|(name, prize)| measure::harmless(&result_line(name, prize)));
-            let unnamed = std::iter::repeat_n(
-                String::new(),
-                summary.winning.min(Names::MAX).saturating_sub(summary.first.len()),
-            );
-            return format!(
-                "{} ({})",
-                listing(first.chain(unnamed), lang),
-                lang.entrants(summary.entrants)
-            );
-        }
-    };
-    match &record.game {
-        Past::Bridge(PastBridge { game, time, .. }) => {
-            let line = lang.past_bridge(
-                game.plan().length.get(),
-                bridge::outcome(game, lang),
-                game.attempts(),
-            );
-            let facts = [
-                Some(line),
-                time.map(|time| bridge::time(time, lang)),
-                game.winner().map(|name| lang.winner_line(name)),
-            ];
-            facts.into_iter().flatten().collect::<Vec<_>>().join(", ")
-        }
-        Past::Journey(past) => {
-            format!("{}, {}", bridge::distance(&past.journey, lang), bridge::time(past.time, lang))
-        }
-        Past::Ladder(draw) => {
-            let group = draw
-                .routine
-                .as_ref()
-                .map(|group| format!("[{}] ", group.title()))
-                .unwrap_or_default();
-            group + &who_won(draw, lang)
-        }
-    }
+fn bridge_outcome(PastBridge { game, time, .. }: &PastBridge, lang: Lang) -> String {
+    let length = game.plan().length.get();
+    let mut facts = vec![lang.past_bridge(length, bridge::outcome(game, lang), game.attempts())];
+    facts.extend(time.map(|time| bridge::time(time, lang)));
+    facts.extend(game.winner().map(|name| lang.winner_line(name)));
+    facts.join(", ")
+}
+
+fn raffle_winners(raffle: &RaffleSummary, lang: Lang) -> String {
+    let first =
+        raffle.first.iter().map(|(name, prize)| measure::harmless(&result_line(name, prize)));
+    let unnamed = raffle.winning.min(Names::MAX).saturating_sub(raffle.first.len());
+    let winners = listing(first.chain(std::iter::repeat_n(String::new(), unnamed)), lang);
+    format!("{winners} ({})", lang.entrants(raffle.entrants))
 }
 
 fn who_won(draw: &PastDraw, lang: Lang) -> String {
@@ -96,25 +99,6 @@ fn winners(draw: &PastDraw) -> Vec<(&str, &Prize)> {
         draw.results().filter(|(_, prize)| !prize.is_blank() || prizes.winning() == 0).collect();
     winners.sort_by_key(|(_, prize)| places.get(prize));
     winners
-}
-
-/// What sets a game apart from a fair one with a fresh seed.
-pub fn marks(record: &Skimmed, lang: Lang) -> Vec<&'static str> {
-    let (is_classic, is_weighted) = match (record, record.game()) {
-        (Skimmed::Raffle { summary, .. }, _) => (false, summary.weighted),
-        (_, Some(Past::Ladder(draw))) => {
-            (draw.recipe.is_classic(), draw.recipe.rules().is_weighted())
-        }
-        _ => (false, false),
-    };
-    let is_daily = matches!(record.game(), Some(Past::Bridge(PastBridge { daily: Some(_), .. })));
-    let marks = [
-        (record.seed().is_supplied() && !is_daily, lang.supplied_seed()),
-        (is_classic, lang.classic()),
-        (is_weighted, lang.weighted()),
-    ];
-    let marks = marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark));
-    fate_mark(record.fate(), lang).into_iter().chain(marks).collect()
 }
 
 /// `None` for a game that still counts.

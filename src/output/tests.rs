@@ -8,7 +8,7 @@ use super::*;
 use crate::game::ladder::{Draw, Stakes};
 
 use crate::play::{Past, PastDraw};
-use crate::store::{self, Record, Skimmed};
+use crate::store::{self, History, Record};
 use crate::testing::{Rule, drawn, listed, numbered, numbered_draw, routine, some, spec_draw};
 use crate::text::Lang;
 
@@ -158,24 +158,24 @@ fn each_giver_gets_a_note_whose_name_and_size_tell_nothing() {
 
 #[test]
 fn a_line_of_the_history_says_who_won_and_what_was_unusual() {
-    let record =
-        |draw: Draw| Skimmed::Whole(Box::new(Record::now(Past::Ladder(PastDraw::of(&draw, None)))));
-    assert_eq!(
-        history_line::outcome(&record(spec_draw()), Lang::English),
-        "jk : 5000, honux : 3000"
-    );
-    assert_eq!(
-        history_line::marks(&record(spec_draw()), Lang::English),
-        ["supplied seed", "classic"]
-    );
-    assert_eq!(
-        history_line::outcome(&record(drawn("a,b,c", Stakes::Places, [])), Lang::English),
-        "a : 1, c : 2, b : 3"
-    );
-    assert_eq!(
-        history_line::outcome(&record(drawn("a,b,c", Stakes::Teams(2), [])), Lang::English),
-        "Team 1 (a, c), Team 2 (b)"
-    );
+    let line = |draw: Draw, is_staged: bool| {
+        let past = Past::Ladder(PastDraw { is_staged, ..PastDraw::of(&draw, None) });
+        let mut history = History::default();
+        history.add(&store::write(&Record::now(past), Lang::English));
+        history_line::HistoryLine::of(&history.rows[0], Lang::English).unwrap()
+    };
+    assert_eq!(line(spec_draw(), false).marks, ["supplied seed", "classic"]);
+    for (draw, outcome) in [
+        (spec_draw(), "jk : 5000, honux : 3000"),
+        (drawn("a,b,c", Stakes::Places, []), "a : 1, c : 2, b : 3"),
+        (drawn("a,b,c", Stakes::Teams(2), []), "Team 1 (a, c), Team 2 (b)"),
+    ] {
+        assert_eq!(line(draw, false).outcome, outcome);
+    }
+    for players in [3, 600] {
+        let draw = drawn(&crate::testing::numbered(players), Stakes::Winners(1), []);
+        assert_eq!(line(draw, true).outcome, format!("{players} players, not revealed yet"));
+    }
 }
 
 #[cfg(unix)]

@@ -11,7 +11,7 @@ use crate::game::seed::Seeds;
 use crate::input::value::{self, Decision};
 use crate::play::{BridgeSeries, Past};
 use crate::request::{BridgeRequest, Course};
-use crate::store::{Index, Store};
+use crate::store::Store;
 use crate::text::{Explain, bridge as layout};
 
 struct BridgeByLines<'a, R, W> {
@@ -156,9 +156,8 @@ impl<R: Read, W: Write> BridgeByLines<'_, R, W> {
 
 /// The days in a row up to `today`, counting the game that is about to be stored.
 fn streak(store: &Store, past: &Past, today: Daily) -> usize {
-    let mut index = Index::default();
     // What cannot be read only shortens the streak, and storing will say what is wrong.
-    let _ = store.history().and_then(|history| index.catch_up(&history, || false));
-    index.highlights.add(past);
-    index.highlights.streak.days_until(today)
+    let mut bests = store.history().unwrap_or_default().bests();
+    bests.add(past);
+    bests.streak.days_until(today)
 }

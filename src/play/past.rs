@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::game::bridge::{BridgeGame, Daily, Journey};
 use crate::game::group::RoutineKey;
 use crate::game::ladder::{Draw, Prize, Recipe, RuleError};
-use crate::game::names::{Name, Names};
+use crate::game::names::Name;
 use crate::game::seed::Seed;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -37,6 +37,8 @@ pub struct PastDraw {
     pub routine: Option<RoutineKey>,
     /// Whether it takes the place of the same draw from before a forfeit.
     pub amends: bool,
+    /// Whether its result was still hidden from the audience when it was stored.
+    pub is_staged: bool,
     /// What each name won, in name order.
     pub won: Vec<Prize>,
     pub attempt: Option<usize>,
@@ -61,14 +63,6 @@ impl Past {
             Self::Ladder(draw) => &draw.seed,
         }
     }
-
-    pub fn names(&self) -> Option<&Names> {
-        match self {
-            Self::Bridge(bridge) => bridge.game.plan().party.as_ref(),
-            Self::Journey(_) => None,
-            Self::Ladder(draw) => Some(draw.recipe.names()),
-        }
-    }
 }
 
 impl PastDraw {
@@ -88,6 +82,7 @@ impl PastDraw {
             recipe: draw.recipe().clone(),
             routine,
             amends: false,
+            is_staged: false,
             won: draw.results().map(|(_, prize)| prize.clone()).collect(),
             attempt: draw.attempt(),
             leaders: named(draw.leaders(), usize::MAX),

@@ -194,6 +194,12 @@ impl DrawSeries {
 
     /// Gives the draw that now counts, and its record if the history is to have one.
     pub fn take(&mut self, step: DrawStep) -> Result<(Draw, Option<Past>), PlayError> {
+        let is_staged = !matches!(step, DrawStep::Draw(_));
+        let (draw, record) = self.perform(step)?;
+        Ok((draw, record.map(|past| Past::Ladder(PastDraw { is_staged, ..past }))))
+    }
+
+    fn perform(&mut self, step: DrawStep) -> Result<(Draw, Option<PastDraw>), PlayError> {
         let draw = match step {
             DrawStep::Draw(seed) if self.amends() => return self.amend_by_name(seed),
             DrawStep::Forfeit(draw, player) => {
@@ -212,7 +218,7 @@ impl DrawSeries {
             DrawStep::Lift(draw) => draw,
         };
         self.count(&draw);
-        let record = self.record(&draw).map(Past::Ladder);
+        let record = self.record(&draw);
         Ok((draw, record))
     }
 
@@ -247,7 +253,7 @@ impl DrawSeries {
         Ok(routine.ledger.find(seed).map(|draw| draw.redraw(group.members())).transpose()?)
     }
 
-    fn amend_by_name(&mut self, seed: Seed) -> Result<(Draw, Option<Past>), PlayError> {
+    fn amend_by_name(&mut self, seed: Seed) -> Result<(Draw, Option<PastDraw>), PlayError> {
         let counted = self.counted(&seed)?.ok_or_else(|| PlayError::NotCounted(seed.clone()))?;
         if !self.setup.describes(counted.recipe()) {
             return Err(PlayError::OtherPrizes(seed));
@@ -264,7 +270,7 @@ impl DrawSeries {
         &mut self,
         counted: Draw,
         players: &[usize],
-    ) -> Result<(Draw, Option<Past>), PlayError> {
+    ) -> Result<(Draw, Option<PastDraw>), PlayError> {
         let present: HashSet<&Name> = self.names.as_slice().iter().collect();
         let mut draw = counted.clone();
         for &player in players {
@@ -282,7 +288,7 @@ impl DrawSeries {
         if let Some(group) = &mut self.setup.group {
             group.amend(self.setup.routine.as_ref(), &draw);
         }
-        let record = self.record(&draw).map(|past| Past::Ladder(past.amending()));
+        let record = self.record(&draw).map(PastDraw::amending);
         Ok((draw, record))
     }
 

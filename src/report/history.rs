@@ -1,7 +1,6 @@
 //! `dari history`.
 
 use std::io::{self, IsTerminal, Write};
-use std::ops::ControlFlow;
 
 use jiff::tz::TimeZone;
 
@@ -9,9 +8,9 @@ use super::json;
 use crate::failure::{Failure, notify};
 use crate::input::MAX_BYTES;
 use crate::input::line::{self, NextLine};
-use crate::output;
+use crate::output::history_line::{self, HistoryLine};
 use crate::request::Format;
-use crate::store::{Fate, Index, Skimmed, Store};
+use crate::store::{Fate, Row, Store};
 use crate::text::shell::Shell;
 use crate::text::{Lang, flags, measure};
 
@@ -22,29 +21,18 @@ pub fn history(
     lang: Lang,
 ) -> Result<(), Failure> {
     let zone = TimeZone::system();
+    let history = store.history().map_err(|error| Failure::stopped(&error, lang))?;
     let mut count = 0;
-    let mut written = Ok(());
-    let scanned = store.history().and_then(|history| {
-        // What became of a draw stands in later lines, so the file is read twice.
-        let mut index = Index::default();
-        index.catch_up(&history, || false)?;
-        let mut fates = index.fates();
-        history.scan(0, |found| {
-            let Some(record) = found.line.record else { return ControlFlow::Continue(()) };
-            let record = record.with_fate(fates.next().unwrap_or_default());
-            written = match format {
-                Format::Json => {
-                    let before = if count == 0 { "[" } else { ",\n" };
-                    write!(output, "{before}{}", json_line(found.text, record.fate()))
-                }
-                Format::Text => writeln!(output, "{}", text_line(&record, &zone, lang)),
-            };
-            count += 1;
-            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        })
-    });
-    let skipped = scanned.map_err(|error| Failure::stopped(&error, lang))?.skipped;
-    written?;
+    for row in &history.rows {
+        let Some(line) = HistoryLine::of(row, lang) else { continue };
+        match format {
+            Format::Json if count == 0 => write!(output, "[{}", json_line(row))?,
+            Format::Json => write!(output, ",\n{}", json_line(row))?,
+            Format::Text => writeln!(output, "{}", text_line(row, line, &zone))?,
+        }
+        count += 1;
+    }
+    let skipped = history.skipped + history.rows.len() - count;
     match (format, count) {
         (Format::Json, 0) => writeln!(output, "[]")?,
         (Format::Json, _) => writeln!(output, "]")?,
@@ -58,25 +46,28 @@ pub fn history(
     Ok(())
 }
 
-/// The stored text keeps any field that a later release has added.
-fn json_line(stored: &str, fate: Fate) -> String {
-    let text = json::harmless(stored);
-    match (fate, text.strip_suffix('}')) {
-        (Fate::Amended, Some(fields)) => format!("{fields},\"amended\":true}}"),
-        (Fate::Undone, Some(fields)) => format!("{fields},\"undone\":true}}"),
-        _ => text,
+/// The stored text, with what later lines have said of it.
+fn json_line(row: &Row) -> String {
+    let mut text = json::harmless(row.line());
+    let marks = [
+        ("amended", row.fate == Fate::Amended),
+        ("undone", row.fate == Fate::Undone),
+        ("unrevealed", row.is_unrevealed),
+    ];
+    for (field, applies) in marks {
+        if applies && let Some(fields) = text.strip_suffix('}') {
+            text = format!("{fields},\"{field}\":true}}");
+        }
     }
+    text
 }
 
-fn text_line(record: &Skimmed, zone: &TimeZone, lang: Lang) -> String {
-    let time = output::history_line::time(record, zone);
-    let kind = measure::pad(output::history_line::kind(record, lang), 7);
-    let seed = Shell::NATIVE.flags(&[flags::SEED.with(record.seed().as_str())]);
-    let marks: String = output::history_line::marks(record, lang)
-        .into_iter()
-        .map(|mark| format!("  [{mark}]"))
-        .collect();
-    format!("{time}  {kind} {}  ({seed}){marks}", output::history_line::outcome(record, lang))
+fn text_line(row: &Row, line: HistoryLine, zone: &TimeZone) -> String {
+    let time = history_line::time(row, zone);
+    let kind = measure::pad(line.kind, 7);
+    let seed = Shell::NATIVE.flags(&[flags::SEED.with(row.seed.as_str())]);
+    let marks: String = line.marks.iter().map(|mark| format!("  [{mark}]")).collect();
+    format!("{time}  {kind} {}  ({seed}){marks}", line.outcome)
 }
 
 pub fn clear_history(store: &Store, lang: Lang) -> Result<(), Failure> {
@@ -84,10 +75,7 @@ pub fn clear_history(store: &Store, lang: Lang) -> Result<(), Failure> {
         notify(lang.history_kept());
         return Ok(());
     }
-    store
-        .history()
-        .and_then(|history| history.clear())
-        .map_err(|error| Failure::stopped(&error, lang))?;
+    store.clear_history().map_err(|error| Failure::stopped(&error, lang))?;
     notify(lang.history_cleared());
     Ok(())
 }

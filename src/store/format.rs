@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::bridge_format::{StoredBridge, StoredJourney};
 use super::error::{RecordError, valid};
 use super::ladder_format::{self, RaffleSummary, StoredDraw};
-use super::record::{self, Fate, Record};
-use crate::game::group::{GroupName, RoutineKey, Undone};
+use super::record::{self, Record};
+use crate::game::group::{GroupName, RoutineKey};
 use crate::game::ladder::Prize;
 use crate::game::seed::{Seed, Source};
 use crate::play::{Past, PastDraw};
@@ -17,7 +17,7 @@ use crate::text::Lang;
 pub const MAX_RECORD_BYTES: usize = 96 << 20;
 /// Release 0.1 would misread a draw with rules, so what it cannot know has version 2.
 const WITH_RULES: u64 = 2;
-/// What release 0.2 cannot know: seats, named teams, their rules, and the line for an undo.
+/// What release 0.2 cannot know: seats, named teams, their rules, and the lines that are no game.
 const NEWEST: u64 = 3;
 
 #[derive(Serialize)]
@@ -31,9 +31,9 @@ struct StoredLine<'a, T> {
     seed_supplied: bool,
 }
 
-/// What every record has, and what stands for the whole of a raffle's.
+/// What every line has, and what a list needs of a draw.
 #[derive(Deserialize)]
-struct Head {
+struct StoredHead {
     v: u64,
     time: Timestamp,
     game: String,
@@ -44,25 +44,33 @@ struct Head {
     routine: Option<String>,
     #[serde(default)]
     amends: bool,
+    #[serde(default)]
+    staged: bool,
 }
 
-/// A record as a list needs it. A raffle's entrants would fill the memory, and stay in the file.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Skimmed {
-    Whole(Box<Record>),
-    Raffle { time: Timestamp, seed: Seed, summary: RaffleSummary, fate: Fate },
-}
-
-/// One line of the history.
-pub struct Line {
-    /// `None` for the line that takes a draw back.
-    pub record: Option<Skimmed>,
+/// A [`StoredHead`] that has been checked.
+pub struct Head {
+    pub kind: Kind,
+    pub time: Timestamp,
     pub seed: Seed,
     pub routine: Option<RoutineKey>,
+    pub raffle: Option<RaffleSummary>,
     pub amends: bool,
+    pub is_staged: bool,
 }
 
-pub fn write_undo(Undone { routine, seed, winners: _ }: &Undone) -> String {
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// One bridge, or a journey.
+    Bridge,
+    Draw,
+    /// These two are no games. They speak of an earlier draw with their seed.
+    Undo,
+    Shown,
+}
+
+/// The line that takes a routine's draw back.
+pub fn write_undo(routine: &RoutineKey, seed: &Seed) -> String {
     #[derive(Serialize)]
     struct Body<'a> {
         group: &'a str,
@@ -73,34 +81,27 @@ pub fn write_undo(Undone { routine, seed, winners: _ }: &Undone) -> String {
         group: routine.group.as_str(),
         routine: routine.routine.as_ref().map(GroupName::as_str),
     };
-    let line = StoredLine {
-        v: NEWEST,
-        time: record::now(),
-        game: "undo",
-        body,
-        seed: seed.as_str(),
-        seed_supplied: seed.is_supplied(),
-    };
+    line(NEWEST, "undo", body, record::now(), seed)
+}
+
+/// The line that says that a draw has reached its result.
+pub fn write_shown(seed: &Seed) -> String {
+    line(NEWEST, "shown", (), record::now(), seed)
+}
+
+fn line(v: u64, game: &'static str, body: impl Serialize, time: Timestamp, seed: &Seed) -> String {
+    let seed_supplied = seed.is_supplied();
+    let line = StoredLine { v, time, game, body, seed: seed.as_str(), seed_supplied };
     serde_json::to_string(&line).expect("a record has only text for keys")
 }
 
 pub fn write(record: &Record, lang: Lang) -> String {
-    fn line(v: u64, game: &'static str, body: impl Serialize, record: &Record) -> String {
-        let seed = record.game.seed();
-        let line = StoredLine {
-            v,
-            time: record.time,
-            game,
-            body,
-            seed: seed.as_str(),
-            seed_supplied: seed.is_supplied(),
-        };
-        serde_json::to_string(&line).expect("a record has only text for keys")
-    }
+    let time = record.time;
+    let seed = record.game.seed();
     match &record.game {
-        Past::Bridge(bridge) => line(1, "bridge", StoredBridge::of(bridge), record),
-        Past::Journey(journey) => line(WITH_RULES, "journey", StoredJourney::of(journey), record),
-        Past::Ladder(draw) => line(version(draw), "ladder", StoredDraw::of(draw, lang), record),
+        Past::Bridge(bridge) => line(1, "bridge", StoredBridge::of(bridge), time, seed),
+        Past::Journey(past) => line(WITH_RULES, "journey", StoredJourney::of(past), time, seed),
+        Past::Ladder(draw) => line(version(draw), "ladder", StoredDraw::of(draw, lang), time, seed),
     }
 }
 
@@ -121,7 +122,7 @@ fn version(draw: &PastDraw) -> u64 {
     }
 }
 
-impl Head {
+impl StoredHead {
     fn read(text: &str) -> Result<Self, RecordError> {
         #[derive(Deserialize)]
         struct Version {
@@ -150,75 +151,36 @@ impl Head {
             .ok(),
         )
     }
-
-    fn with_body(self, text: &str) -> Result<Record, RecordError> {
-        let seed = self.seed()?;
-        let game = match self.game.as_str() {
-            "bridge" => Past::Bridge(serde_json::from_str::<StoredBridge>(text)?.check(seed)?),
-            "journey" => Past::Journey(serde_json::from_str::<StoredJourney>(text)?.check(seed)?),
-            "ladder" => Past::Ladder(serde_json::from_str::<StoredDraw>(text)?.check(seed)?),
-            _ => valid("game", None)?,
-        };
-        Ok(Record { time: self.time, game, fate: Fate::Counts })
-    }
 }
 
 pub fn read(text: &str) -> Result<Record, RecordError> {
-    Head::read(text)?.with_body(text)
-}
-
-pub fn skim(text: &str) -> Result<Line, RecordError> {
-    let mut head = Head::read(text)?;
+    let head = StoredHead::read(text)?;
     let seed = head.seed()?;
-    let routine = ladder_format::routine_key(head.group.as_deref(), head.routine.as_deref())?;
-    let amends = head.amends;
-    let record = match head.raffle.take() {
-        _ if head.game == "undo" => None,
-        Some(summary) => Some(Skimmed::Raffle {
-            time: head.time,
-            seed: seed.clone(),
-            summary,
-            fate: Fate::Counts,
-        }),
-        None => Some(Skimmed::Whole(Box::new(head.with_body(text)?))),
+    let game = match head.game.as_str() {
+        "bridge" => Past::Bridge(serde_json::from_str::<StoredBridge>(text)?.check(seed)?),
+        "journey" => Past::Journey(serde_json::from_str::<StoredJourney>(text)?.check(seed)?),
+        "ladder" => Past::Ladder(serde_json::from_str::<StoredDraw>(text)?.check(seed)?),
+        _ => valid("game", None)?,
     };
-    Ok(Line { record, seed, routine, amends })
+    Ok(Record { time: head.time, game })
 }
 
-impl Skimmed {
-    pub fn fate(&self) -> Fate {
-        match self {
-            Self::Whole(record) => record.fate,
-            Self::Raffle { fate, .. } => *fate,
-        }
-    }
-
-    pub fn with_fate(mut self, later: Fate) -> Self {
-        match &mut self {
-            Self::Whole(record) => record.fate = later,
-            Self::Raffle { fate, .. } => *fate = later,
-        }
-        self
-    }
-
-    pub fn game(&self) -> Option<&Past> {
-        match self {
-            Self::Whole(record) => Some(&record.game),
-            Self::Raffle { .. } => None,
-        }
-    }
-
-    pub fn time(&self) -> Timestamp {
-        match self {
-            Self::Whole(record) => record.time,
-            Self::Raffle { time, .. } => *time,
-        }
-    }
-
-    pub fn seed(&self) -> &Seed {
-        match self {
-            Self::Whole(record) => record.game.seed(),
-            Self::Raffle { seed, .. } => seed,
-        }
-    }
+pub fn head(text: &str) -> Result<Head, RecordError> {
+    let head = StoredHead::read(text)?;
+    let kind = match head.game.as_str() {
+        "bridge" | "journey" => Kind::Bridge,
+        "ladder" => Kind::Draw,
+        "undo" => Kind::Undo,
+        "shown" => Kind::Shown,
+        _ => valid("game", None)?,
+    };
+    Ok(Head {
+        kind,
+        time: head.time,
+        seed: head.seed()?,
+        routine: ladder_format::routine_key(head.group.as_deref(), head.routine.as_deref())?,
+        raffle: head.raffle,
+        amends: head.amends,
+        is_staged: head.staged,
+    })
 }

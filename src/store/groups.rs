@@ -11,9 +11,6 @@ use super::home::{self, Home};
 use crate::disk::{self, Replacement};
 use crate::game::group::Group;
 
-/// A change takes milliseconds. A copy that holds the lock this long has been stopped.
-const LONGEST_WAIT: Duration = Duration::from_secs(5);
-
 #[derive(Debug)]
 pub struct GroupsFile {
     path: PathBuf,
@@ -40,13 +37,15 @@ impl GroupsFile {
         })
     }
 
-    /// Edits the groups as they are now, whatever another copy has made of them.
+    /// Edits the groups as they are now, whatever another copy has made of them. It waits for
+    /// that copy's lock for up to `patience`.
     pub fn edit<T>(
         &self,
+        patience: Duration,
         edit: impl FnOnce(&mut Vec<Group>) -> Result<T, StoreError>,
     ) -> Result<T, StoreError> {
         let unwritten = |cause| StoreError::Replace(self.path.clone(), cause);
-        let _lock = self.lock()?;
+        let _lock = self.lock(patience)?;
         let (version, before) = self.read_versioned()?;
         let mut groups = before.clone();
         let outcome = edit(&mut groups)?;
@@ -59,10 +58,10 @@ impl GroupsFile {
         Ok(outcome)
     }
 
-    fn lock(&self) -> Result<File, StoreError> {
+    fn lock(&self, patience: Duration) -> Result<File, StoreError> {
         let file = home::lock_file(&self.path)
             .map_err(|cause| StoreError::Replace(self.path.clone(), cause))?;
-        match home::lock(&file, LONGEST_WAIT) {
+        match home::lock(&file, patience) {
             Ok(()) => Ok(file),
             Err(TryLockError::WouldBlock) => Err(StoreError::Busy),
             // The file itself could be opened, so it is locks that this place lacks.

@@ -83,6 +83,8 @@ pub struct StoredDraw<'a> {
     routine: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     amends: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    staged: bool,
 }
 
 pub fn routine_key(
@@ -163,6 +165,7 @@ impl<'a> StoredDraw<'a> {
                 .as_ref()
                 .and_then(|key| Some(key.routine.as_ref()?.as_str().to_owned())),
             amends: draw.amends,
+            staged: draw.is_staged,
         }
     }
 
@@ -254,6 +257,7 @@ impl<'a> StoredDraw<'a> {
             recipe,
             routine,
             amends: self.amends,
+            is_staged: self.staged,
             won,
             attempt: self.attempt,
             leaders: self.leaders,

@@ -10,26 +10,23 @@ mod groups;
 mod groups_format;
 mod groups_v1;
 mod highlights;
+mod history;
 mod history_file;
 mod home;
-mod index;
 mod ladder_format;
 mod ledger_format;
 mod record;
 mod rules_format;
-mod tally;
 #[cfg(test)]
 mod tests;
 mod writer;
 
 pub use error::StoreError;
-pub use format::{MAX_RECORD_BYTES, Skimmed, read, write};
-
-pub use highlights::Highlights;
-
+pub use format::{MAX_RECORD_BYTES, read, write};
+pub use highlights::Bests;
+pub use history::{Fate, History, Row};
 pub use home::Home;
-pub use index::Index;
-pub use record::{Fate, NamedPrize, Record};
+pub use ladder_format::RaffleSummary;
+pub use record::{NamedPrize, Record};
 pub use rules_format::StoredRules;
-pub use tally::{Gain, Tally, TallyKey};
 pub use writer::Store;

@@ -13,17 +13,6 @@ use crate::text::Lang;
 pub struct Record {
     pub time: Timestamp,
     pub game: Past,
-    pub fate: Fate,
-}
-
-/// What later lines of the history say of a game. It is not in the game's own line.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Fate {
-    #[default]
-    Counts,
-    /// The same draw after a forfeit has taken its place.
-    Amended,
-    Undone,
 }
 
 /// One result in JSON, here and in `draw --json`.
@@ -43,7 +32,7 @@ impl<'a> NamedPrize<'a> {
 
 impl Record {
     pub fn now(game: Past) -> Self {
-        Self { time: now(), game, fate: Fate::Counts }
+        Self { time: now(), game }
     }
 }
 

@@ -1,24 +1,33 @@
 //! The one way in which games and groups are written, and what `--no-save` makes of it.
 
+use std::time::Duration;
+
 use super::error::StoreError;
+use super::format;
 use super::groups::GroupsFile;
-use super::highlights::Highlights;
+use super::history::History;
 use super::history_file::HistoryFile;
 use super::home::Home;
-use super::index::Index;
 use super::record::Record;
 use crate::game::group::{self, Change, Changed, Group, GroupName};
 use crate::game::ladder::Draw;
+use crate::game::seed::Seed;
 use crate::play::{DrawSeries, DrawStep, Past, PlayError};
 use crate::text::Lang;
+
+/// How long a change waits for the groups' lock. Many scripts may stand in line for it.
+const PATIENCE: Duration = Duration::from_secs(5);
+/// With the wait for the history's lock, a screen then stands still for a second at most.
+const PATIENCE_ON_SCREEN: Duration = Duration::from_millis(700);
 
 pub struct Store {
     home: Home,
     saves: bool,
+    patience: Duration,
     /// Under `--no-save`, changes to the groups last for the run.
     unsaved_groups: Option<Vec<Group>>,
-    /// Games that the history does not hold still count for the records of this run.
-    unsaved_games: Vec<Past>,
+    /// Lines that the file has not taken are part of the history for the run, too.
+    unsaved_lines: Vec<String>,
 }
 
 /// A draw that has been made. What could not be stored is told after it, never instead of it.
@@ -26,15 +35,27 @@ pub type Played = (Draw, Option<StoreError>);
 
 impl Store {
     pub fn new(home: Home, saves: bool) -> Self {
-        Self { home, saves, unsaved_groups: None, unsaved_games: Vec::new() }
+        Self { home, saves, patience: PATIENCE, unsaved_groups: None, unsaved_lines: Vec::new() }
+    }
+
+    pub fn on_screen(self) -> Self {
+        Self { patience: PATIENCE_ON_SCREEN, ..self }
     }
 
     pub fn saves(&self) -> bool {
         self.saves
     }
 
-    pub fn history(&self) -> Result<HistoryFile, StoreError> {
-        HistoryFile::in_home(&self.home)
+    pub fn history(&self) -> Result<History, StoreError> {
+        let mut history = HistoryFile::in_home(&self.home)?.read()?;
+        for line in &self.unsaved_lines {
+            history.add(line);
+        }
+        Ok(history)
+    }
+
+    pub fn clear_history(&self) -> Result<(), StoreError> {
+        HistoryFile::in_home(&self.home)?.clear()
     }
 
     /// In the order in which they were created, which keeps each one's key on the menu.
@@ -50,26 +71,25 @@ impl Store {
         Ok(all.swap_remove(group::find(&all, name)?))
     }
 
-    /// What the games need to know of the history that `index` has read, and of this run.
-    pub fn highlights(&self, index: &Index) -> Highlights {
-        let mut highlights = index.highlights.clone();
-        for game in &self.unsaved_games {
-            highlights.add(game);
-        }
-        highlights
+    pub fn keep(&mut self, game: Past, lang: Lang) -> Result<(), StoreError> {
+        self.append(format::write(&Record::now(game), lang))
     }
 
-    pub fn keep(&mut self, game: Past, lang: Lang) -> Result<(), StoreError> {
+    /// Notes that the draw of this seed has reached its result, so the history may name its winners.
+    pub fn note_shown(&mut self, seed: &Seed) -> Result<(), StoreError> {
+        self.append(format::write_shown(seed))
+    }
+
+    fn append(&mut self, line: String) -> Result<(), StoreError> {
         if !self.saves {
-            self.unsaved_games.push(game);
+            self.unsaved_lines.push(line);
             return Ok(());
         }
-        let record = Record::now(game);
-        let kept = self.history().and_then(|history| history.append(&record, lang));
-        if kept.is_err() {
-            self.unsaved_games.push(record.game);
+        let appended = HistoryFile::in_home(&self.home).and_then(|file| file.append(&line));
+        if appended.is_err() {
+            self.unsaved_lines.push(line);
         }
-        kept
+        appended
     }
 
     fn edit_groups<T>(
@@ -77,7 +97,7 @@ impl Store {
         edit: impl FnOnce(&mut Vec<Group>) -> Result<T, StoreError>,
     ) -> Result<T, StoreError> {
         if self.saves {
-            return GroupsFile::in_home(&self.home)?.edit(edit);
+            return GroupsFile::in_home(&self.home)?.edit(self.patience, edit);
         }
         let mut groups = self.groups()?;
         let outcome = edit(&mut groups)?;
@@ -88,10 +108,9 @@ impl Store {
     /// An undo that the history cannot note has still been made, and says so in the second value.
     pub fn change(&mut self, change: &Change) -> Result<(Changed, Option<StoreError>), StoreError> {
         let changed = self.edit_groups(|all| Ok(change.apply(all)?))?;
-        let undone = changed.undone.as_ref().filter(|_| self.saves);
-        let unnoted = undone.and_then(|undone| {
-            self.history().and_then(|history| history.append_undo(undone)).err()
-        });
+        let undone = changed.undone.as_ref();
+        let line = undone.map(|undone| format::write_undo(&undone.routine, &undone.seed));
+        let unnoted = line.and_then(|line| self.append(line).err());
         Ok((changed, unnoted))
     }
 

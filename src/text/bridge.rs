@@ -6,8 +6,6 @@ use super::{Lang, listing, replay};
 use crate::game::bridge::{BridgeGame, Daily, Journey, Points, Scoreboard, Side, Status, Step};
 use crate::play::BridgeSeries;
 
-/// Luck is called good or bad if no more than this share of players has as much of it.
-const UNUSUAL: f64 = 0.2;
 /// A shared result shows this many attempts, the last ones.
 const SHARED_ATTEMPTS: usize = 13;
 
@@ -50,18 +48,6 @@ pub fn summary(game: &BridgeGame, lang: Lang) -> String {
 pub fn turn(game: &BridgeGame, lang: Lang) -> Option<String> {
     let mut queue = game.queue();
     Some(lang.turn_line(queue.next()?, &queue.collect::<Vec<_>>().join(", ")))
-}
-
-/// What luck did, and how unusual that was.
-pub fn luck(game: &BridgeGame, lang: Lang) -> Option<String> {
-    let guesses = Some(game.luck().guesses).filter(|guesses| guesses.total() > 0)?;
-    let right = guesses.right;
-    let total = guesses.total();
-    Some(match (guesses.chance_of_as_many(), guesses.chance_of_as_few()) {
-        (chance @ ..=UNUSUAL, _) => lang.luck_good(right, total, &percent(chance)),
-        (_, chance @ ..=UNUSUAL) => lang.luck_bad(right, total, &percent(chance)),
-        _ => lang.luck_usual(right, total),
-    })
 }
 
 /// The three lines on luck and memory that end a party by lines.
@@ -196,14 +182,6 @@ mod tests {
             text,
             "dari Daily bridge 2026-12-25\n🟩🟥⬜\n🟩🟩🟩\ncrossed · Attempt 2 · 1:01.2\ndari bridge --daily"
         );
-    }
-
-    #[test]
-    fn only_unusual_luck_comes_with_odds() {
-        let said = |moves| luck(&play(bridge_game(None), moves), Lang::English).unwrap();
-        assert_eq!(said("UDD"), "Lucky: 3 of 3 guesses right (top 12.5%)");
-        assert_eq!(said("UURUDD"), "Average luck: 2 of 3 guesses right");
-        assert_eq!(said("DRUURUDU"), "Unlucky: 0 of 3 guesses right (bottom 12.5%)");
     }
 
     #[test]

@@ -1,16 +1,15 @@
-//! The whole state of the full screen: events in, effects out, and no I/O.
+//! The whole state of the full screen: events in, and effects out.
 
-use std::collections::VecDeque;
 use std::time::Instant;
 
 use crossterm::event::{KeyCode, KeyModifiers};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Position, Rect, Size};
 
+use super::banner::Banner;
 use super::context::Context;
-use super::event::{Effect, Event, Exit, Target};
+use super::event::{Effect, Event, Exit, Reply, Target};
 use super::hangul::{self, HeldLetter};
-use super::job::{Job, Reply};
 use super::key::Key;
 use super::keymap::{Hint, InBar, Keymap, bind};
 use super::letters::MORE;
@@ -47,23 +46,17 @@ pub struct App {
     history: HistoryScreen,
     overlay: Option<Overlay>,
     held: HeldLetter,
-    /// What the user has done and the app has not yet taken, oldest first.
-    queue: VecDeque<Event>,
 }
 
 impl App {
-    pub fn new(game: Game, mut context: Context, groups: Reply) -> Self {
+    pub fn new(game: Game, mut context: Context) -> Self {
         let (shown, bridge, mut ladder) = match game {
             Game::Menu => (ScreenId::Menu, BridgeRequest::default(), Box::default()),
             Game::Bridge(request) => (ScreenId::Bridge, request, Box::default()),
             Game::Ladder(request) => (ScreenId::Ladder, BridgeRequest::default(), request),
         };
         let doubtful = ladder.doubtful.take();
-        match groups {
-            Reply::Groups(groups) => context.groups = groups,
-            Reply::Told(banner) if shown == ScreenId::Menu => context.banner = Some(banner),
-            _ => {}
-        }
+        context.read_groups();
         let mut app = Self {
             bridge: BridgeScreen::new(bridge, &mut context),
             ladder: LadderScreen::new(*ladder, &mut context),
@@ -75,7 +68,6 @@ impl App {
             history: HistoryScreen::default(),
             overlay: None,
             held: HeldLetter::default(),
-            queue: VecDeque::new(),
         };
         if let Some(roster) = doubtful {
             app.follow(Route::Roster(RosterSource::Read(Box::new(roster))));
@@ -89,6 +81,10 @@ impl App {
 
     pub fn exit_text(&self) -> Option<String> {
         self.context.exit_text.as_ref().map(|exit_text| exit_text(self.context.lang))
+    }
+
+    pub fn postscript(&self) -> &[Banner] {
+        &self.context.postscript
     }
 
     fn screen(&self) -> &dyn Screen {
@@ -161,30 +157,6 @@ impl App {
 
     pub fn update(&mut self, event: Event, now: Instant) -> Vec<Effect> {
         self.context.now = now;
-        let is_urgent = matches!(self.keymap().command(&event), Some(Command::Interrupt));
-        if event.is_by_user() && !is_urgent {
-            self.queue.push_back(event);
-        } else {
-            self.take(event);
-        }
-        while let Some(event) = self.next_event() {
-            self.take(event);
-        }
-        std::mem::take(&mut self.context.effects)
-    }
-
-    /// Keys that were typed ahead wait for a draw to be counted, and go nowhere after an exit.
-    fn next_event(&mut self) -> Option<Event> {
-        if let Some(answer) = self.context.answer.take() {
-            return Some(Event::Reply(answer));
-        }
-        let is_leaving =
-            self.context.effects.iter().any(|effect| matches!(effect, Effect::Exit(_)));
-        if self.context.is_counting || is_leaving { None } else { self.queue.pop_front() }
-    }
-
-    fn take(&mut self, event: Event) {
-        let now = self.context.now;
         if let Some(letter) = self.held.release(&event, now) {
             self.type_letter(letter, KeyModifiers::NONE);
             if self.held.should_advise() && self.context.banner.is_none() {
@@ -213,13 +185,6 @@ impl App {
             | Event::Click(_)
             | Event::Wheel(_) => self.act(event),
             Event::Reply(Reply::Told(banner)) => self.context.banner = Some(banner),
-            Event::Reply(Reply::ChangeAnswered) => self.context.unanswered_changes -= 1,
-            Event::Reply(Reply::Groups(_)) if self.context.unanswered_changes > 0 => {}
-            Event::Reply(Reply::Groups(groups)) => self.context.groups = groups,
-            Event::Reply(Reply::Played(..)) => {
-                self.context.is_counting = false;
-                self.pass_on(&event);
-            }
             Event::Tick | Event::Dropped | Event::Reply(_) => self.pass_on(&event),
         }
         // A game can end by itself while the question is open.
@@ -231,17 +196,12 @@ impl App {
         {
             self.overlay = None;
         }
+        std::mem::take(&mut self.context.effects)
     }
 
     fn type_letter(&mut self, typed: char, modifiers: KeyModifiers) {
-        // One syllable is several keys, and the later ones wait as any others would.
         for letter in hangul::keystrokes(typed) {
-            let key = Event::Key(Key::char(letter).with(modifiers));
-            if self.context.is_counting || self.context.answer.is_some() {
-                self.queue.push_back(key);
-            } else {
-                self.act(key);
-            }
+            self.act(Event::Key(Key::char(letter).with(modifiers)));
         }
     }
 
@@ -328,8 +288,11 @@ impl App {
                 ScreenId::Ladder
             }
         };
-        if matches!(self.shown, ScreenId::Menu | ScreenId::Group) {
-            context.ask(Job::ReadGroups);
+        // Another window may have changed what these show.
+        match self.shown {
+            ScreenId::Menu | ScreenId::Group => context.read_groups(),
+            ScreenId::History => self.history.read(context),
+            ScreenId::Bridge | ScreenId::Ladder | ScreenId::Roster => {}
         }
         // The new screen is laid out at once, so that the next key does not depend on a frame.
         self.pass_on(&Event::Tick);

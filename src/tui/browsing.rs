@@ -9,7 +9,7 @@ use crate::input::roster::{Choices, Document, FileError, Opening};
 use crate::request::Roster;
 use crate::text::{Explain, measure};
 use crate::tui::banner::Banner;
-use crate::tui::job::{Listed, Reply};
+use crate::tui::event::{Listed, Reply};
 
 /// A folder's listing shows files of these kinds. Any other opens by its path.
 const ROSTER_KINDS: [&str; 9] = ["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods", "json", "md"];

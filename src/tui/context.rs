@@ -1,4 +1,4 @@
-//! What all screens share.
+//! What all screens share, the store included.
 
 use std::path::PathBuf;
 use std::time::Instant;
@@ -7,19 +7,24 @@ use ratatui::layout::Rect;
 
 use super::banner::Banner;
 use super::clock::Clock;
-use super::event::{Effect, Event, Exit};
-use super::job::{Job, Reply};
+use super::event::{Effect, Event, Exit, Job};
 use super::theme::Theme;
-use crate::environment;
+use crate::environment::{self, Colours};
 use crate::game::bridge::Daily;
 use crate::game::group::{self, Change, Group, GroupName};
-use crate::game::seed::Seeds;
-use crate::input::roster::Notice;
-use crate::input::roster::Opening;
-use crate::play::Past;
-use crate::play::{DrawSeries, DrawStep};
+use crate::game::ladder::Draw;
+use crate::game::seed::{Seed, Seeds};
+use crate::input::roster::{Notice, Opening};
+use crate::play::{DrawSeries, DrawStep, Past, PlayError};
 use crate::request::Speed;
+use crate::store::{History, Store, StoreError};
 use crate::text::{self, Explain, Lang};
+
+pub struct Settings {
+    pub lang: Lang,
+    pub speed: Speed,
+    pub ascii: bool,
+}
 
 pub struct Context {
     pub lang: Lang,
@@ -30,38 +35,41 @@ pub struct Context {
     /// What the frame leaves to a screen. Whatever depends on it is settled before drawing.
     pub area: Rect,
     pub seeds: Seeds,
+    store: Store,
+    /// As the store had them when it was last asked.
     pub groups: Vec<Group>,
-    /// While the store has changes to take, its groups are older than these.
-    pub unanswered_changes: usize,
     /// The columns of the last saved table, which the next round's table will want too.
     pub saved_columns: Vec<String>,
     pub banner: Option<Banner>,
     pub effects: Vec<Effect>,
-    /// The answer to a step that needed no file.
-    pub answer: Option<Reply>,
-    /// Whether a step is being counted for its group. Keys wait until it has been.
-    pub is_counting: bool,
+    /// What could not be stored. A banner is easily missed, so it is told again on leaving.
+    pub postscript: Vec<Banner>,
     /// What is printed on leaving, in the language of that moment.
     pub exit_text: Option<Box<dyn Fn(Lang) -> String>>,
 }
 
 impl Context {
-    pub fn new(lang: Lang, speed: Speed, theme: Theme, seeds: Seeds, now: Instant) -> Self {
+    pub fn new(
+        settings: Settings,
+        colours: Colours,
+        seeds: Seeds,
+        store: Store,
+        now: Instant,
+    ) -> Self {
         Self {
-            lang,
-            speed,
-            theme,
+            lang: settings.lang,
+            speed: settings.speed,
+            theme: Theme { colours, ascii: settings.ascii },
             now,
             today: environment::today,
             area: Rect::new(0, 1, 80, 22),
             seeds,
             groups: Vec::new(),
-            unanswered_changes: 0,
+            store: store.on_screen(),
             saved_columns: Vec::new(),
             banner: None,
             effects: Vec::new(),
-            answer: None,
-            is_counting: false,
+            postscript: Vec::new(),
             exit_text: None,
         }
     }
@@ -85,34 +93,45 @@ impl Context {
         self.effects.push(Effect::Work(job));
     }
 
-    /// Stores a game, which is then also what leaving prints.
-    pub fn keep(&mut self, game: Past, exit_text: impl Fn(Lang) -> String + 'static) {
-        self.ask(Job::Save(Box::new(game), self.lang));
-        self.exit_text = Some(Box::new(exit_text));
+    /// What cannot be read is a notice, and the game goes on.
+    pub fn history(&mut self) -> Option<History> {
+        self.store.history().inspect_err(|error| self.tell(error)).ok()
     }
 
-    /// Takes a step of a series. [`Reply::Played`] answers it, at once unless it counts for a group.
-    pub fn play(&mut self, mut series: DrawSeries, step: DrawStep) {
-        if series.routine().is_some() {
-            self.is_counting = true;
-            return self.ask(Job::Play(Box::new(series), Box::new(step), self.lang));
+    pub fn keep(&mut self, game: Past) {
+        let kept = self.store.keep(game, self.lang);
+        self.tell_unsaved(kept.err());
+    }
+
+    pub fn note_shown(&mut self, seed: &Seed) {
+        let noted = self.store.note_shown(seed);
+        self.tell_unsaved(noted.err());
+    }
+
+    /// Takes a step of a series, and gives the draw that now counts.
+    pub fn play(&mut self, series: &mut DrawSeries, step: DrawStep) -> Result<Draw, PlayError> {
+        let (draw, unsaved) = self.store.play(series, step, self.lang)?;
+        self.tell_unsaved(unsaved);
+        Ok(draw)
+    }
+
+    pub fn read_groups(&mut self) {
+        match self.store.groups() {
+            Ok(groups) => self.groups = groups,
+            Err(StoreError::NoHome) => {}
+            Err(error) => self.refuse(&error),
         }
-        let draw = series.take(step).map(|(draw, record)| {
-            if let Some(record) = record {
-                self.ask(Job::Save(Box::new(record), self.lang));
-            }
-            draw
-        });
-        self.answer = Some(Reply::Played(Box::new(series), Box::new(draw)));
     }
 
     pub fn group(&self, name: &GroupName) -> Option<&Group> {
         group::find(&self.groups, name).ok().map(|place| &self.groups[place])
     }
 
-    /// The screens see the change at once, and the file follows. Says whether it can be made.
+    /// Says whether the change has been made.
     pub fn change_groups(&mut self, change: Change) -> bool {
-        let changed = match change.apply(&mut self.groups) {
+        let outcome = self.store.change(&change);
+        self.read_groups();
+        let (changed, unnoted) = match outcome {
             Ok(changed) => changed,
             Err(error) => {
                 self.refuse(&error);
@@ -120,12 +139,22 @@ impl Context {
             }
         };
         let said = |lang: Lang| text::group::changed(&change, &changed, lang).join("  ");
-        if !said(self.lang).is_empty() {
+        if !self.store.saves() {
+            self.tell(&Lang::not_saving);
+        } else if !said(self.lang).is_empty() {
             self.tell(&said);
         }
-        self.unanswered_changes += 1;
-        self.ask(Job::ChangeGroups(change));
+        self.tell_unsaved(unnoted);
         true
+    }
+
+    fn tell_unsaved(&mut self, error: Option<StoreError>) {
+        let Some(error) = error else { return };
+        let banner = Banner::error(&error);
+        if !self.postscript.contains(&banner) {
+            self.postscript.push(banner.clone());
+        }
+        self.banner = Some(banner);
     }
 
     pub fn quit(&mut self) {

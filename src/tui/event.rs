@@ -5,10 +5,14 @@ use std::process::ExitCode;
 
 use crossterm::event::{KeyCode, KeyModifiers};
 
-use super::job::{Job, Reply};
+use super::banner::Banner;
 use super::key::Key;
+use crate::game::ladder::Draw;
 use crate::input::paste;
-use crate::input::roster::CellAddress;
+use crate::input::roster::{CellAddress, Opening};
+use crate::output::{FileFormat, Summary};
+use crate::request::Roster;
+use crate::text::Lang;
 
 #[derive(Debug, Clone)]
 pub enum Event {
@@ -51,6 +55,32 @@ pub enum Effect {
     Work(Job),
 }
 
+/// Work on the user's own files. Those may be large, so it is done on another thread.
+#[derive(Debug)]
+pub enum Job {
+    /// A roster or a folder.
+    Open(PathBuf, Opening),
+    Export(Box<Summary>, &'static FileFormat, Lang),
+    /// Secret Santa's notes, a file for each giver.
+    ExportNotes(Box<Draw>, Lang),
+}
+
+/// What comes of a [`Job`].
+#[derive(Debug, Clone)]
+pub enum Reply {
+    Opened(Box<Roster>),
+    Folder(PathBuf, Vec<Listed>),
+    Told(Banner),
+}
+
+/// An entry of a folder. Folders sort first.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Listed {
+    pub is_file: bool,
+    pub name: String,
+    pub path: PathBuf,
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Exit {
     Quit,
@@ -61,10 +91,6 @@ impl Event {
     /// The file that was dropped on the window, which arrives as a paste.
     pub fn dropped_file(&self) -> Option<PathBuf> {
         if let Self::Paste(text) = self { paste::dropped_file(text) } else { None }
-    }
-
-    pub fn is_by_user(&self) -> bool {
-        self.is_typed() || matches!(self, Self::Click(_) | Self::Wheel(_))
     }
 
     /// Whether it can be meant as an answer. An arrow, Enter or Space never is a wrong one.

@@ -1,11 +1,10 @@
 //! The full-screen front end.
 //!
-//! [`app`] turns events into state and effects without any I/O, [`event_loop`] performs the
-//! effects and paints, [`archive`] is all that touches files, and [`terminal`] is all that touches
-//! the device.
+//! [`event_loop`] draws, waits for an event, and gives it to the [`app`], whose screens change
+//! their state and call the store. What else they want comes back as an effect: [`terminal`] is all
+//! that touches the device, and the [`worker`] opens and saves the user's files on a thread.
 
 mod app;
-mod archive;
 mod banner;
 mod browsing;
 mod clock;
@@ -29,4 +28,5 @@ mod theme;
 mod widget;
 mod worker;
 
-pub use run::{Settings, run};
+pub use context::Settings;
+pub use run::run;

@@ -7,26 +7,17 @@ use std::time::Instant;
 use anyhow::Context as _;
 
 use super::app::App;
-use super::archive::Archive;
-use super::context::Context;
+use super::context::{Context, Settings};
 use super::event::Exit;
 use super::event_loop;
 use super::screen::{RosterSource, Route};
 use super::terminal::{Console, Inbox};
-use super::theme::Theme;
 use super::worker::Worker;
 use crate::game::seed::Seeds;
 use crate::input::roster::Notice;
-use crate::request::{Game, Roster, Speed};
+use crate::request::{Game, Roster};
 use crate::store::Store;
-use crate::text::Lang;
 use crate::{environment, failure};
-
-pub struct Settings {
-    pub lang: Lang,
-    pub speed: Speed,
-    pub ascii: bool,
-}
 
 pub fn run(
     game: Game,
@@ -36,20 +27,18 @@ pub fn run(
     settings: Settings,
     store: Store,
 ) -> anyhow::Result<ExitCode> {
-    let theme = Theme { colours: environment::colours(), ascii: settings.ascii };
-    let archive = Archive::new(store, ".".into());
-    let mut context = Context::new(settings.lang, settings.speed, theme, seeds, Instant::now());
+    let colours = environment::colours();
+    let mut context = Context::new(settings, colours, seeds, store, Instant::now());
     context.tell_all(notices);
-    // The menu lists the groups in its first frame, so this one small file is not read aside.
-    let mut app = App::new(game, context, archive.groups());
+    let mut app = App::new(game, context);
     if let Some(roster) = roster {
         app.follow(Route::Roster(RosterSource::Read(roster)));
     }
 
     // Signals are caught first, so that none can strike between raw mode and its undoing.
     let inbox = Inbox::open().context("signals")?;
-    let mut worker = Worker::new(archive, inbox.input_sender());
-    let mut console = Console::enter(theme.colours).context("terminal")?;
+    let mut worker = Worker::new(inbox.input_sender());
+    let mut console = Console::enter(colours).context("terminal")?;
     let exit = event_loop::run(&mut app, &mut console, inbox, &mut worker);
     drop(console);
 
@@ -58,7 +47,7 @@ pub fn run(
         let _ = writeln!(io::stdout(), "{result}");
     }
     // A banner is easily missed, so what was saved and what could not be is told once more.
-    for banner in worker.finish() {
+    for banner in worker.finish().iter().chain(app.postscript()) {
         failure::notify(banner.text(app.lang()));
     }
     match exit {

@@ -1,95 +1,60 @@
-//! The thread on which the archive works.
+//! The thread on which jobs are done, in the order in which they are asked for.
 
 use std::io;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Arc, mpsc};
+use std::path::Path;
+use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
-use super::archive::{Archive, Workload};
 use super::banner::Banner;
-use super::job::Job;
+use super::event::{Job, Reply};
+use super::job;
 use super::terminal::InputSender;
 
-/// What the archive may know of the jobs behind the one that it works on.
-#[derive(Default)]
-struct Queue {
-    waiting: AtomicUsize,
-    is_leaving: AtomicBool,
-}
-
 pub struct Worker {
+    replies: InputSender,
     /// The thread starts with the first job, which many runs never have.
-    unstarted: Option<Unstarted>,
-    running: Option<Running>,
-    queue: Arc<Queue>,
-}
-
-struct Unstarted {
-    archive: Archive,
-    input_sender: InputSender,
-}
-
-struct Running {
-    jobs: mpsc::Sender<Job>,
-    thread: JoinHandle<Archive>,
-}
-
-impl Workload for Queue {
-    fn is_leaving(&self) -> bool {
-        self.is_leaving.load(Ordering::Relaxed)
-    }
-
-    fn has_more_work(&self) -> bool {
-        self.waiting.load(Ordering::Relaxed) > 0
-    }
+    thread: Option<(Sender<Job>, JoinHandle<Vec<Banner>>)>,
+    has_saves: bool,
 }
 
 impl Worker {
-    pub fn new(archive: Archive, input_sender: InputSender) -> Self {
-        let unstarted = Unstarted { archive, input_sender };
-        Self { unstarted: Some(unstarted), running: None, queue: Arc::default() }
+    pub fn new(replies: InputSender) -> Self {
+        Self { replies, thread: None, has_saves: false }
     }
 
     pub fn ask(&mut self, job: Job) -> io::Result<()> {
-        if let Some(unstarted) = self.unstarted.take() {
-            self.running = Some(unstarted.start(Arc::clone(&self.queue))?);
-        }
-        self.queue.waiting.fetch_add(1, Ordering::Relaxed);
-        if let Some(running) = &self.running
-            && running.jobs.send(job).is_ok()
-        {
-            return Ok(());
-        }
-        Err(io::Error::other("the worker has ended"))
+        self.has_saves |= !matches!(job, Job::Open(..));
+        let (jobs, _) = match &self.thread {
+            Some(thread) => thread,
+            None => self.thread.insert(start(self.replies.clone())?),
+        };
+        jobs.send(job).map_err(|_| io::Error::other("the worker has ended"))
     }
 
-    /// Waits until all is written, and gives what there is to tell about it.
+    /// Waits until all is saved, and gives what was told about it.
     pub fn finish(self) -> Vec<Banner> {
-        self.queue.is_leaving.store(true, Ordering::Relaxed);
-        let Some(running) = self.running else { return Vec::new() };
+        let Some((jobs, thread)) = self.thread.filter(|_| self.has_saves) else {
+            return Vec::new();
+        };
         // Closing the channel ends the thread after its last job.
-        drop(running.jobs);
-        running.thread.join().map(|archive| archive.postscript).unwrap_or_default()
+        drop(jobs);
+        thread.join().unwrap_or_default()
     }
 }
 
-impl Unstarted {
-    fn start(self, queue: Arc<Queue>) -> io::Result<Running> {
-        let Self { mut archive, input_sender } = self;
-        let (jobs, receiver) = mpsc::channel::<Job>();
-        let thread = thread::Builder::new().spawn(move || {
-            for job in receiver {
-                queue.waiting.fetch_sub(1, Ordering::Relaxed);
-                // Nobody would see what is read after the screen has closed.
-                if queue.is_leaving() && !job.writes() {
-                    continue;
-                }
-                for reply in archive.work(job, &*queue) {
-                    input_sender.post(reply);
-                }
+fn start(replies: InputSender) -> io::Result<(Sender<Job>, JoinHandle<Vec<Banner>>)> {
+    let (sender, jobs) = mpsc::channel();
+    let thread = thread::Builder::new().spawn(move || {
+        let mut told_of_saves = Vec::new();
+        for job in jobs {
+            let saves = !matches!(job, Job::Open(..));
+            let reply = job::perform(job, Path::new("."));
+            if saves && let Reply::Told(banner) = &reply {
+                told_of_saves.push(banner.clone());
             }
-            archive
-        })?;
-        Ok(Running { jobs, thread })
-    }
+            replies.post(reply);
+        }
+        told_of_saves
+    })?;
+    Ok((sender, thread))
 }

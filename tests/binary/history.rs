@@ -28,7 +28,9 @@ fn only_full_screen_games_are_stored_and_the_file_is_private() {
 
     home.open(&format!("{LADDER} --seed friday")).send("\r\x03").exit_code();
     assert_eq!(stored(&home)[0]["results"][0], serde_json::json!({"name": "a", "prize": "당첨"}));
-    assert!(home.run("history", "").out.ends_with("a : 당첨  (--seed friday)  [지정한 시드]\n"));
+    assert_eq!(stored(&home)[0]["unrevealed"], true);
+    let listed = home.run("history", "").out;
+    assert!(listed.ends_with("2명, 아직 공개하지 않음  (--seed friday)  [지정한 시드]\n"));
     assert_eq!(
         fs::metadata(home.path("history.jsonl")).unwrap().permissions().mode() & 0o777,
         0o600

@@ -17,5 +17,5 @@ pub use log::Tries;
 pub use luck::{Guesses, Luck};
 pub use panels::{Length, Side};
 pub use party::{Points, Scoreboard};
-pub use record::{Distance, RecordComparison};
+pub use record::Distance;
 pub use stopwatch::Stopwatch;

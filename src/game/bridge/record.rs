@@ -1,41 +1,16 @@
 //! Records: the fewest attempts and the best time for a length, and the farthest journey.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::game::{BridgeGame, Status};
 use super::journey::Journey;
-
-/// How a score stands against the record that was there before it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum RecordComparison<T> {
-    NoRecord,
-    First(T),
-    Broke { new: T, old: T },
-    Tied(T),
-    Stands(T),
-}
 
 /// A journey's score. As with the others, the lesser is the better: the farther, then the faster.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Distance {
     pub steps: Reverse<usize>,
     pub time: Duration,
-}
-
-impl<T: Ord> RecordComparison<T> {
-    pub fn new(score: Option<T>, record: Option<T>) -> Self {
-        match (score, record) {
-            (None, None) => Self::NoRecord,
-            (Some(score), None) => Self::First(score),
-            (None, Some(record)) => Self::Stands(record),
-            (Some(new), Some(old)) => match new.cmp(&old) {
-                Ordering::Less => Self::Broke { new, old },
-                Ordering::Equal => Self::Tied(old),
-                Ordering::Greater => Self::Stands(old),
-            },
-        }
-    }
 }
 
 impl BridgeGame {
@@ -57,21 +32,6 @@ mod tests {
     use super::*;
     use crate::game::seed::{Seed, Source};
     use crate::testing::{UDD, bridge_game, play};
-
-    #[test]
-    fn the_lesser_score_breaks_the_record() {
-        assert_eq!(RecordComparison::<usize>::new(None, None), RecordComparison::NoRecord);
-        assert_eq!(RecordComparison::new(Some(2), None), RecordComparison::First(2));
-        assert_eq!(
-            RecordComparison::new(Some(2), Some(3)),
-            RecordComparison::Broke { new: 2, old: 3 }
-        );
-        assert_eq!(RecordComparison::new(Some(2), Some(2)), RecordComparison::Tied(2));
-        assert_eq!(
-            [Some(2), None].map(|score| RecordComparison::new(score, Some(1))),
-            [RecordComparison::Stands(1); 2]
-        );
-    }
 
     #[test]
     fn only_a_crossing_from_a_random_seed_counts() {

@@ -17,7 +17,7 @@ use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 
-pub use change::{Change, Changed, Edit, GroupError, RoutineEdit, Undone};
+pub use change::{Change, Changed, Edit, GroupError, RoutineEdit};
 pub use counted::CountedDraw;
 pub use ledger::{Ledger, LedgerEntry, Standing};
 pub use members::{Enrolment, MemberId, Members, Turnover};

@@ -1,7 +1,6 @@
 //! The history's file.
 
 use std::fs;
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use tempfile::TempDir;
@@ -32,17 +31,13 @@ impl Stored {
     }
 
     pub fn add(&self, game: Past) {
-        self.history.append(&Record::now(game), Lang::Korean).unwrap();
+        self.history.append(&write(&Record::now(game), Lang::Korean)).unwrap();
     }
 
     /// The games, and how many lines were skipped.
     fn games(&self) -> (Vec<Past>, usize) {
-        let mut games = Vec::new();
-        let scanned = self.history.scan(0, |found| {
-            games.extend(found.line.record.and_then(|record| record.game().cloned()));
-            ControlFlow::Continue(())
-        });
-        (games, scanned.unwrap().skipped)
+        let history = self.history.read().unwrap();
+        (history.rows.iter().filter_map(Row::game).collect(), history.skipped)
     }
 }
 
@@ -71,35 +66,13 @@ fn a_write_cut_at_any_byte_loses_no_other_entry() {
     }
 }
 
-#[test]
-fn a_line_that_is_still_being_written_is_read_by_the_next_scan() {
-    let stored = Stored::new([coffee("a,b"), coffee("c,d")]);
-    let mut index = Index::default();
-    let whole = fs::read_to_string(&stored.path).unwrap();
-    assert_eq!(whole.lines().count(), 2);
-    for (length, count) in [(whole.len() - 9, 1), (whole.len(), 2)] {
-        fs::write(&stored.path, &whole[..length]).unwrap();
-        index.catch_up(&stored.history, || false).unwrap();
-        assert_eq!(index.count(), count);
-    }
-}
-
-#[test]
-fn what_has_been_read_is_not_read_or_told_again() {
-    let stored = Stored::new([coffee("a,b")]);
-    let mut index = Index::default();
-    fs::write(&stored.path, "damaged\n").unwrap();
-    assert_eq!([(); 2].map(|()| index.catch_up(&stored.history, || false).unwrap()), [1, 0]);
-}
-
 #[cfg(unix)]
 #[test]
 fn a_device_or_a_path_through_a_file_is_an_error_and_no_empty_history() {
     let stored = Stored::new([coffee("a,b")]);
     std::os::unix::fs::symlink("/dev/null", stored.folder.path().join("history.jsonl")).unwrap();
     for home in [stored.folder.path(), &stored.path] {
-        let scanned =
-            HistoryFile::in_home(&Home::at(home)).unwrap().scan(0, |_| ControlFlow::Continue(()));
+        let scanned = HistoryFile::in_home(&Home::at(home)).unwrap().read();
         assert!(matches!(scanned, Err(StoreError::Read(..))), "{home:?}");
     }
 }
@@ -120,10 +93,7 @@ fn a_missing_history_is_empty_and_a_folder_in_its_place_is_not_deleted() {
     stored.history.clear().unwrap();
     fs::create_dir_all(&stored.path).unwrap();
     assert!(matches!(stored.history.clear(), Err(StoreError::Delete(..))));
-    assert!(matches!(
-        stored.history.scan(0, |_| ControlFlow::Continue(())),
-        Err(StoreError::Read(..))
-    ));
+    assert!(matches!(stored.history.read(), Err(StoreError::Read(..))));
     assert!(stored.path.starts_with(stored.folder.path()) && stored.path.is_dir());
 }
 

@@ -1,8 +1,8 @@
 //! The stored files, in real folders.
 
 mod groups;
+mod history;
 mod history_file;
-mod index;
 mod records;
 
 use crate::game::ladder::Stakes;

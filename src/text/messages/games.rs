@@ -194,18 +194,6 @@ messages! {
     steps(count: usize) =>
         "{count}칸",
         "{count} steps";
-    luck_usual(right: usize, total: usize) =>
-        "운은 보통: 찍은 {total}칸 중 {right}칸 적중",
-        "Average luck: {right} of {total} guesses right";
-    luck_good(right: usize, total: usize, share: &str) =>
-        "운이 좋았음: 찍은 {total}칸 중 {right}칸 적중 (상위 {share})",
-        "Lucky: {right} of {total} guesses right (top {share})";
-    luck_bad(right: usize, total: usize, share: &str) =>
-        "운이 나빴음: 찍은 {total}칸 중 {right}칸 적중 (하위 {share})",
-        "Unlucky: {right} of {total} guesses right (bottom {share})";
-    slips(count: usize) =>
-        "실수 {count}번",
-        "Slips: {count}";
     daily_title =>
         "오늘의 다리",
         "Daily bridge";
@@ -227,4 +215,7 @@ messages! {
     points_line(table: &str) =>
         "점수: {table}",
         "Points: {table}";
+    unrevealed(players: usize) =>
+        "{players}명, 아직 공개하지 않음",
+        "{players} players, not revealed yet";
 }

@@ -148,9 +148,6 @@ messages! {
     key_replay =>
         "다시 보기",
         "Replay";
-    key_tally =>
-        "집계",
-        "Tally";
     key_open_file =>
         "열기",
         "Open";

@@ -47,8 +47,8 @@ messages! {
         "커피 내기, 발표 순서, 팀 나누기를 공정하게.",
         "Who buys coffee, who presents, which teams? Settle it fairly.";
     history_pitch =>
-        "다시 보고, 누가 몇 번인지 셉니다.",
-        "Replay games and see who got what.";
+        "지난 게임을 다시 열고, 하다 만 추첨을 이어서 합니다.",
+        "Open a past game, or go on with a draw that was left.";
     open_pitch =>
         "엑셀, CSV, 텍스트 명단을 그대로 열어 그룹으로 저장합니다.",
         "Open an Excel, CSV or text list as it is, and keep it as a group.";
@@ -151,46 +151,28 @@ messages! {
     attempts_score(attempts: usize) =>
         "{attempts}번 만에 성공",
         "attempt {attempts}";
-    first_record(score: &str) =>
-        "★ 첫 기록: {score}",
-        "★ First record: {score}";
-    broke_record(score: &str, old: &str) =>
-        "★ 신기록: {score} (이전 {old})",
-        "★ New record: {score} (was {old})";
-    tied_record(score: &str) =>
-        "최고 기록과 동률: {score}",
-        "Tied the record: {score}";
+    broke_record(score: &str) =>
+        "★ 신기록: {score}",
+        "★ New record: {score}";
     record_stands(score: &str) =>
         "최고 기록: {score}",
         "Record: {score}";
-    sets_no_record =>
-        "지정한 시드는 기록에 넣지 않습니다.",
-        "A supplied seed sets no record.";
-    daily_is_practice =>
-        "연속 기록에는 오늘의 첫 판만 들어갑니다.",
-        "Only the day's first game counts.";
-    reading_history =>
-        "기록을 읽는 중입니다.",
-        "Reading the history.";
+    daily_is_practice(streak: &str) =>
+        "{streak} (오늘의 첫 판만 셉니다)",
+        "{streak} (only the day's first game counts)";
     replaying =>
         "다시 보기",
         "replay";
-    tally_heading(games: usize) =>
-        "집계: {games}판",
-        "Tally of {games}";
-    bridge_win =>
-        "우승",
-        "wins";
-    no_tally =>
-        "혼자 한 게임과 대형 추첨에는 집계가 없습니다. 다른 게임을 골라주세요.",
-        "A solo game and a raffle have no tally. Choose another game.";
     cannot_replay =>
-        "저장된 결과가 시드와 맞지 않아 다시 볼 수 없습니다.",
-        "The stored result does not match its seed, so it cannot be replayed.";
+        "저장된 결과가 시드와 맞지 않아 열 수 없습니다.",
+        "The stored result does not match its seed, so it cannot be opened.";
     guide_history =>
-        "지난 게임이 최근 것부터 나옵니다. 집계는 같은 그룹이나 같은 사람들끼리 한 게임을 모두 셉니다.",
-        "Past games, newest first. The tally counts every game of the same group, or among the same people.";
+        "지난 게임이 최근 것부터 나옵니다. 추첨을 열면 방금 뽑은 것처럼 공개하고, 넘기고, 저장할 수 있습니다.",
+        "Past games, newest first. A draw opens as if it had just been made: reveal it, pass a prize on, or save it.";
     one_person =>
         "1명",
         "1 person";
+    row_is_damaged =>
+        "읽을 수 없는 기록",
+        "This record cannot be read";
 }

@@ -12,7 +12,6 @@ use crate::request::Roster;
 use crate::text::{Lang, measure};
 use crate::tui::context::Context;
 use crate::tui::event::Event;
-use crate::tui::job::{Job, Reply};
 use crate::tui::key::Key;
 use crate::tui::theme;
 use crate::tui::widget::field::{self, Edit, Field};
@@ -26,15 +25,17 @@ pub struct NamesField {
     has_warned: bool,
     /// It lies over the typed text, which comes back when it is cleared.
     pub attendance: Option<Attendance>,
-    recall: Recall,
+    recall: Option<Recall>,
 }
 
 /// Stepping through recent line-ups, as a shell steps through its history.
-#[derive(Default)]
 struct Recall {
-    /// The age of the line-up in the field, and the typed text that it has replaced.
-    shown: Option<(usize, String)>,
-    wanted: Option<usize>,
+    /// Newest first.
+    line_ups: Vec<Recipe>,
+    /// The one in the field.
+    age: usize,
+    /// What stood there before.
+    typed: Field,
 }
 
 impl NamesField {
@@ -144,7 +145,7 @@ impl NamesField {
                 return self.paste_list(text, context);
             }
             _ => match self.field.update(event, context) {
-                Edit::Changed => self.recall = Recall::default(),
+                Edit::Changed => self.recall = None,
                 Edit::Unchanged => {}
                 Edit::NotForFields => return Handled::Ignored,
             },
@@ -171,43 +172,39 @@ impl NamesField {
             return Handled::Go(Route::Roster(RosterSource::Read(Box::new(roster))));
         }
         self.limit = NameLimit::Long;
-        self.recall = Recall::default();
+        self.recall = None;
         context.tell_all(&reading.notices());
         Handled::Consumed
     }
 
-    /// Asks for the line-up `step` further back. [`Self::recalled`] takes the answer.
-    pub fn recall(&mut self, step: isize, context: &mut Context) {
-        let age = self.recall.wanted.or(self.recall.shown.as_ref().map(|(age, _)| *age));
-        self.recall.wanted =
-            age.map_or((step > 0).then_some(0), |age| age.checked_add_signed(step));
-        match self.recall.wanted {
-            Some(_) => context.ask(Job::Recall),
-            None => {
-                if let Some((_, typed)) = self.recall.shown.take() {
-                    self.field = Field::new(typed);
-                }
+    /// Goes to the line-up `step` further back, and gives it. Before the newest is the typed text.
+    pub fn recall(&mut self, step: isize, context: &mut Context) -> Option<Recipe> {
+        let (mut recall, wanted) = match self.recall.take() {
+            Some(recall) => {
+                let wanted = recall.age.checked_add_signed(step);
+                (recall, wanted)
             }
-        }
-    }
-
-    /// Gives the line-up that now stands in the field, if the event has brought one.
-    pub fn recalled(&mut self, event: &Event, context: &mut Context) -> Option<Recipe> {
-        let Event::Reply(Reply::Recalled(highlights)) = event else { return None };
-        let age = self.recall.wanted.take()?;
-        let Some(line_up) = highlights.line_ups().nth(age) else {
-            context.tell(&Lang::no_older_line_up);
+            None if step < 0 => return None,
+            None => {
+                let line_ups = context.history()?.line_ups();
+                (Recall { line_ups, age: 0, typed: self.field.clone() }, Some(0))
+            }
+        };
+        let Some(wanted) = wanted else {
+            self.field = recall.typed;
             return None;
         };
-        let typed = self
-            .recall
-            .shown
-            .take()
-            .map_or_else(|| self.field.text().to_owned(), |(_, typed)| typed);
-        self.recall.shown = Some((age, typed));
-        self.attendance = None;
-        self.set(line_up.names());
-        Some(line_up.clone())
+        let line_up = recall.line_ups.get(wanted).cloned();
+        match &line_up {
+            Some(line_up) => {
+                recall.age = wanted;
+                self.attendance = None;
+                self.set(line_up.names());
+            }
+            None => context.tell(&Lang::no_older_line_up),
+        }
+        self.recall = Some(recall);
+        line_up
     }
 
     pub fn form_box<'a>(&'a self, prompt: &'a str, lang: Lang) -> FormBox<'a> {

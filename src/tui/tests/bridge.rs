@@ -106,13 +106,8 @@ fn a_party_scores_over_rematches_and_the_starter_rotates() {
 }
 
 #[test]
-fn the_result_says_luck_in_one_line_and_a_supplied_seed_sets_no_record() {
-    let mut dari = short_bridge();
-    dari.keys("uurdrudd")
-        .shows("운은 보통: 찍은 3칸 중 2칸 적중")
-        .shows("실수 1번")
-        .shows("지정한 시드는 기록에 넣지 않습니다.");
-    short_bridge().keys("druuruduq").shows("운이 나빴음: 찍은 3칸 중 0칸 적중 (하위 12.5%)");
+fn a_supplied_seed_sets_no_record() {
+    short_bridge().keys("udd").shows("성공").hides("기록");
 }
 
 #[test]
@@ -121,10 +116,10 @@ fn a_record_is_set_stands_and_falls_within_a_run_whether_or_not_it_is_saved() {
         let mut seeds = Seeds::new(None, ENTROPY);
         let mut dari = Driver::new(&format!("bridge --length 3 {flag}"));
         for (falls, line) in [
-            (1, "첫 기록: 2번"),
+            (1, "신기록: 2번 만에 성공, 0.0초"),
             (2, "최고 기록: 2번"),
-            (1, "동률: 2번"),
-            (0, "신기록: 1번 만에 성공 (이전 2번"),
+            (1, "최고 기록: 2번"),
+            (0, "신기록: 1번 만에 성공 "),
         ] {
             let way = way_across(&BridgeGame::new(
                 seeds.take(),
@@ -173,6 +168,5 @@ fn the_third_slip_ends_a_journey() {
         .keys("uurdr")
         .shows("●●○")
         .keys("drd")
-        .shows("거리: 1/64칸")
-        .shows("실수 3번");
+        .shows("거리: 1/64칸");
 }

@@ -1,4 +1,4 @@
-//! Stands in for the event loop: a clock that is moved by hand, and the real archive in a folder.
+//! Stands in for the event loop: a clock that is moved by hand, and the real store in a folder.
 
 use std::ffi::OsString;
 use std::fs;
@@ -20,15 +20,14 @@ use crate::game::ladder::Draw;
 use crate::game::seed::Seeds;
 use crate::play::Past;
 use crate::report;
-use crate::store::{self, Home, Store};
+use crate::store::{Home, Store};
 use crate::text::{Lang, measure};
 use crate::tui::app::App;
-use crate::tui::archive::{Archive, Workload};
-use crate::tui::context::Context;
+use crate::tui::context::{Context, Settings};
 use crate::tui::event::{Effect, Event, Exit};
+use crate::tui::job;
 use crate::tui::key::Key;
 use crate::tui::surface::Hotspots;
-use crate::tui::theme::Theme;
 
 pub const SPEC_LADDER: &str = "ladder --names pobi,honux,crong,jk --prizes 꽝,5000,꽝,3000 --height 5 --classic --seed spec294";
 pub const ENTROPY: [u8; 32] = [7; 32];
@@ -42,21 +41,8 @@ pub struct Driver {
     pub exit: Option<Exit>,
     hotspots: Hotspots,
     size: Size,
-    archive: Archive,
     folder: Rc<TempDir>,
     now: Instant,
-}
-
-struct Unhurried;
-
-impl Workload for Unhurried {
-    fn is_leaving(&self) -> bool {
-        false
-    }
-
-    fn has_more_work(&self) -> bool {
-        false
-    }
 }
 
 fn words(arguments: &str) -> Vec<OsString> {
@@ -121,16 +107,12 @@ impl Driver {
         else {
             panic!("not a game: {arguments}")
         };
-        let theme = Theme { colours, ascii: options.ascii };
-        let context = Context::new(
-            Lang::Korean,
-            options.speed,
-            theme,
-            Seeds::new(options.seed, entropy),
-            now,
-        );
-        let archive = Archive::new(Store::new(home, options.saves), folder.path().to_owned());
-        let app = App::new(game, Context { today: || TODAY, ..context }, archive.groups());
+        let settings = Settings { lang: Lang::Korean, speed: options.speed, ascii: options.ascii };
+        let seeds = Seeds::new(options.seed, entropy);
+        let mut context =
+            Context::new(settings, colours, seeds, Store::new(home, options.saves), now);
+        context.today = || TODAY;
+        let app = App::new(game, context);
         let (buffer, hotspots) = Default::default();
         let mut driver = Self {
             app,
@@ -140,7 +122,6 @@ impl Driver {
             exit: None,
             hotspots,
             size: Size::ZERO,
-            archive,
             folder,
             now,
         };
@@ -159,11 +140,8 @@ impl Driver {
     }
 
     pub fn history(&self) -> Vec<Past> {
-        let text = fs::read_to_string(self.path(".home/history.jsonl")).unwrap_or_default();
-        text.lines()
-            .filter(|line| !line.contains(r#""game":"undo""#))
-            .map(|line| store::read(line).unwrap().game)
-            .collect()
+        let history = Store::new(self.home(), true).history().unwrap_or_default();
+        history.rows.iter().map(|row| row.game().unwrap()).collect()
     }
 
     /// The newest draw in the history, recomputed.
@@ -172,31 +150,16 @@ impl Driver {
         past.redraw().unwrap()
     }
 
-    /// Sends keys faster than the worker answers. Says how many jobs they asked for meanwhile.
-    pub fn type_ahead(&mut self, keys: &str) -> usize {
-        let mut effects = Vec::new();
-        for key in keys.chars() {
-            effects.extend(self.app.update(Event::Key(Key::char(key)), self.now));
-        }
-        let asked = effects.len();
-        self.perform(effects);
-        asked
-    }
-
     /// Like the worker's, replies come after all that one event has asked for.
     pub fn send(&mut self, event: Event) -> &mut Self {
         let effects = self.app.update(event, self.now);
-        self.perform(effects)
-    }
-
-    fn perform(&mut self, effects: Vec<Effect>) -> &mut Self {
         let mut replies = Vec::new();
         for effect in effects {
             match effect {
                 Effect::Exit(exit) => self.exit = Some(exit),
                 Effect::Suspend => {}
                 Effect::Copy(text) => self.clipboard = Some(text),
-                Effect::Work(job) => replies.extend(self.archive.work(job, &Unhurried)),
+                Effect::Work(job) => replies.push(job::perform(job, self.folder.path())),
             }
         }
         replies.into_iter().fold(self, |driver, reply| driver.send(Event::Reply(reply)))

@@ -104,9 +104,9 @@ fn a_result_catches_up_with_the_same_forfeit_from_elsewhere() {
 }
 
 #[test]
-fn keys_that_are_typed_ahead_wait_until_the_draw_is_counted() {
+fn each_of_two_draws_in_one_burst_is_counted() {
     let mut dari = class("--teams 2").restart("ladder --group c --winners 1 --no-repeat");
-    assert_eq!(dari.type_ahead("aqraq"), 1);
+    dari.keys("aqraq");
     assert_eq!(waiting(&dari.group()).len(), 2);
 }
 

@@ -18,7 +18,8 @@ fn a_ladder_is_replayed_with_its_animation_and_not_stored_again() {
 fn a_replay_is_shared_with_the_day_on_which_it_was_drawn() {
     let mut dari = Driver::new(SPEC_LADDER);
     let path = dari.keys("aq").path(".home/history.jsonl");
-    let mut record: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+    let mut record: serde_json::Value =
+        serde_json::from_str(fs::read_to_string(&path).unwrap().lines().next().unwrap()).unwrap();
     record["time"] = "2019-06-15T12:00:00Z".into();
     fs::write(path, format!("{record}\n")).unwrap();
     let mut later = dari.restart("");
@@ -42,13 +43,6 @@ fn a_bridge_is_replayed_with_every_fall() {
     let first = |text: &str| screens.iter().position(|screen| screen.contains(text)).unwrap();
     assert!(["[ O | X ]", "시도 2 · 1/3", "게임 성공 여부: 성공"].map(first).is_sorted());
     assert_eq!((dari.history().len(), dari.app.is_moving()), (1, false));
-}
-
-#[test]
-fn the_tally_counts_the_games_of_one_line_up_in_both_languages() {
-    let mut dari = Driver::new("ladder --names a,b --winners 2");
-    dari.keys(&"aqr".repeat(24)).keys("^laq⎋3…").shows("Tally of 25").shows("a  win ×25");
-    dari.keys("^l⇥").hides("사다리  ").shows("b  당첨 ×25");
 }
 
 #[test]
@@ -79,9 +73,9 @@ fn an_empty_history_says_so() {
 }
 
 #[test]
-fn the_list_and_the_tally_use_the_routines_own_word() {
+fn the_list_uses_the_routines_own_word() {
     let mut dari = Driver::new("");
     dari.command("group save 3-2 --names Ida,Sam").unwrap();
     dari.command("draw --group 3-2 --for 발표 --winners 1").unwrap();
-    dari.keys("3").shows(" : 발표").shows("발표 ×1").hides("당첨");
+    dari.keys("3").shows(" : 발표").hides("당첨");
 }

@@ -105,15 +105,6 @@ fn saving_a_picture_on_the_screen_warns_of_a_name_that_it_cannot_draw() {
 }
 
 #[test]
-fn the_history_draws_no_ladder_for_a_draw_with_private_rules() {
-    for (rule, has_ladder) in [("", true), ("--together a,b", false)] {
-        let mut dari = Driver::new(&format!("ladder --names a,b,c,d --teams 2 {rule}"));
-        let screen = dari.keys("aq⎋3…").screen();
-        assert_eq!(!screen.contains("시드: "), has_ladder, "{screen}");
-    }
-}
-
-#[test]
 fn what_stays_in_the_terminal_has_the_words_of_the_screen() {
     let dari = Driver::new("");
     dari.command("group save c --names Ann,Ben").unwrap();

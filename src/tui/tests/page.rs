@@ -31,7 +31,6 @@ fn a_slip_is_undone_from_the_result_or_the_page_and_the_history_says_so() {
     dari.keys("⏎aq⎋").shows("지난번: ").action("마지막 추첨 취소").keys("⏎").shows("4/5");
     dari.action("마지막 추첨 취소").keys("↓⏎").shows("5/5").keys("⏎aq⎋⎋3…");
     assert_eq!(dari.screen().matches("[취소됨]").count(), 2);
-    dari.shows("집계: 1판");
     dari.keys("⏎ ").hides("취소됨").keys("⎋↓⏎ ").shows("취소됨").keys("c");
     let copied = dari.clipboard.unwrap();
     assert!(copied.starts_with("[취소됨] "), "{copied}");

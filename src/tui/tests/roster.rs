@@ -35,7 +35,7 @@ fn a_workbook_goes_from_the_file_to_a_draw_in_three_keys_and_a_tick() {
     next_day.keys("5").click("이서연").shows("빠짐 1").keys("⏎aq");
     assert_eq!(next_day.last_draw().names(), &names("김민준,김민준 (2),Alexandra Montgomery"));
     assert_eq!(members(&next_day).iter().map(Names::count).collect::<Vec<_>>(), [3, 4]);
-    next_day.keys("⎋⎋3…").shows("[2반 · 발표]").shows("집계: 2판");
+    next_day.keys("⎋⎋3…").shows("[2반 · 발표]");
 }
 
 #[test]

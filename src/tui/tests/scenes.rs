@@ -82,7 +82,7 @@ pub fn scenes() -> Vec<Scene> {
         scene("roster_question", "", "ocities⏎", 0.0, "Ida, Sam"),
         scene("group_page", "", "oclasses⏎s⏎⏎5⏎⏎⏎aq⎋ ", 0.0, "○ 김민준"),
         scene("group_apart", "", "oclasses⏎s⏎⏎5m↓↓↓⏎ ↓ ", 0.0, "● 이서연"),
-        scene("history_tally", SPEC_LADDER, "aq⎋3…⇥", 0.0, "honux"),
+        scene("history", SPEC_LADDER, "aqr⏎⎋y⎋3", 0.0, "jk"),
         scene("history_replay", party, "uuq⎋3⏎", 0.5, "[ O ]"),
     ]
 }

@@ -1,6 +1,7 @@
 //! The bridge game: Setup → Playing → RetryPrompt → Result.
 
 mod crossing;
+mod record;
 mod result;
 mod screen;
 mod setup;

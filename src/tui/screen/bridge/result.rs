@@ -9,14 +9,13 @@ use ratatui::widgets::Paragraph;
 
 use super::crossing::Crossing;
 use super::stage;
-use crate::game::bridge::{Distance, RecordComparison, Status};
-use crate::play::{BridgeSeries, Past, PastBridge};
-use crate::store::Highlights;
+use crate::game::bridge::Status;
+use crate::play::BridgeSeries;
+use crate::store::Bests;
 use crate::text::{Lang, bridge as wording};
 use crate::tui::context::Context;
 use crate::tui::cursor::Motion;
 use crate::tui::event::Event;
-use crate::tui::job::{Job, Reply};
 use crate::tui::key::Key;
 use crate::tui::keymap::{Keymap, bind};
 use crate::tui::letters;
@@ -48,36 +47,18 @@ pub struct BridgeResult {
     time: Option<Duration>,
     provenance: Provenance,
     /// The history from before this game, once it has answered.
-    before: Option<Box<Highlights>>,
+    before: Option<Box<Bests>>,
     top: usize,
-}
-
-/// What a record's line says, given how its scores are worded.
-fn record_line<T: Ord>(
-    score: Option<T>,
-    record: Option<T>,
-    worded: impl Fn(&T) -> String,
-    lang: Lang,
-) -> Option<Fact> {
-    Some(match RecordComparison::new(score, record) {
-        RecordComparison::NoRecord => return None,
-        RecordComparison::First(score) => (lang.first_record(&worded(&score)), theme::GOLD),
-        RecordComparison::Broke { new, old } => {
-            (lang.broke_record(&worded(&new), &worded(&old)), theme::GOLD)
-        }
-        RecordComparison::Tied(record) => (lang.tied_record(&worded(&record)), theme::PLAIN),
-        RecordComparison::Stands(record) => (lang.record_stands(&worded(&record)), theme::PLAIN),
-    })
 }
 
 impl BridgeResult {
     pub fn played(crossing: Crossing, context: &mut Context) -> Self {
         let series = crossing.series.clone();
         let time = Some(crossing.watch.time());
-        // The records are asked for first, so that they are those from before this game.
-        context.ask(Job::Recall);
-        context.keep(series.past(time), move |lang| wording::exit_text(&series, time, lang));
-        Self { crossing, time, provenance: Provenance::Played, before: None, top: 0 }
+        let before = context.history().map(|history| Box::new(history.bests()));
+        context.keep(series.past(time));
+        context.exit_text = Some(Box::new(move |lang| wording::exit_text(&series, time, lang)));
+        Self { crossing, time, provenance: Provenance::Played, before, top: 0 }
     }
 
     pub fn replayed(crossing: Crossing, time: Option<Duration>) -> Self {
@@ -115,11 +96,6 @@ impl BridgeResult {
                     self.narrow_lines(context.area.width, context.lang).len().saturating_sub(page),
                     page,
                 );
-            }
-            (.., Event::Reply(Reply::Recalled(before)))
-                if self.provenance == Provenance::Played =>
-            {
-                self.before = Some(before.clone())
             }
             _ => context.pass_over(event),
         }
@@ -213,74 +189,14 @@ impl BridgeResult {
 
     fn analysis(&self, lang: Lang) -> Vec<Fact> {
         let series = &self.crossing.series;
-        let game = self.crossing.series.game();
-        let mut facts = match series {
-            BridgeSeries::Journey(journey) => {
-                vec![lang.slips(journey.bridges().map(|game| game.luck().slips).sum())]
-            }
-            _ => wording::luck(game, lang)
-                .into_iter()
-                .chain([lang.slips(game.luck().slips)])
-                .collect(),
-        };
+        let mut facts = Vec::new();
         if let BridgeSeries::Party(game, board) = series {
-            facts.insert(0, wording::points(board, game.points(), lang));
+            facts.push((wording::points(board, game.points(), lang), theme::PLAIN));
         }
-        let records = self.before.iter().flat_map(|before| self.records(before, lang));
-        facts.into_iter().map(|fact| (fact, theme::PLAIN)).chain(records).collect()
-    }
-
-    fn records(&self, before: &Highlights, lang: Lang) -> Vec<Fact> {
-        let past = self.crossing.series.past(self.time);
-        let mut records = match &past {
-            &Past::Bridge(PastBridge { daily: Some(day), .. }) => {
-                let mut after = before.clone();
-                after.add(&past);
-                let is_practice = before
-                    .streak
-                    .has_played(day)
-                    .then(|| (lang.daily_is_practice().to_owned(), theme::MUTED));
-                return [(lang.streak_line(after.streak.days_until(day)), theme::GOLD)]
-                    .into_iter()
-                    .chain(is_practice)
-                    .collect();
-            }
-            Past::Bridge(bridge) => {
-                let length = bridge.game.plan().length;
-                let attempts = record_line(
-                    bridge.attempts_score(),
-                    before.fewest_attempts.get(&length).copied(),
-                    |&attempts| lang.attempts_score(attempts),
-                    lang,
-                );
-                let time = record_line(
-                    bridge.time_score(),
-                    before.best_times.get(&length).copied(),
-                    |&time| wording::time(time, lang),
-                    lang,
-                );
-                attempts.into_iter().chain(time).collect()
-            }
-            Past::Journey(past) => {
-                let worded = |distance: &Distance| {
-                    format!(
-                        "{}, {}",
-                        lang.steps(distance.steps.0),
-                        wording::time(distance.time, lang)
-                    )
-                };
-                Vec::from_iter(record_line(
-                    past.journey.score(past.time),
-                    before.farthest,
-                    worded,
-                    lang,
-                ))
-            }
-            Past::Ladder(_) => Vec::new(),
-        };
-        if records.is_empty() && past.seed().is_supplied() {
-            records.push((lang.sets_no_record().to_owned(), theme::MUTED));
-        }
-        records
+        let past = series.past(self.time);
+        facts.extend(
+            self.before.iter().filter_map(|before| super::record::line(&past, before, lang)),
+        );
+        facts
     }
 }

@@ -100,7 +100,6 @@ impl Setup {
         event: &Event,
         context: &mut Context,
     ) -> ControlFlow<BridgeSeries, Handled> {
-        self.party.recalled(event, context);
         match (self.keymap().command(event), self.focus, event) {
             (Some(Command::Start), ..) => {
                 return self.submit(context).map_or(Continue(Handled::Consumed), Break);
@@ -109,7 +108,7 @@ impl Setup {
             (Some(Command::Roster), ..) => {
                 return Continue(Handled::Go(self.party.open_roster(context.lang)));
             }
-            (Some(Command::Step(step)), Focus::Party, _) => self.party.recall(step, context),
+            (Some(Command::Step(step)), Focus::Party, _) => _ = self.party.recall(step, context),
             (Some(Command::Step(step)), Focus::Length, _) => {
                 let length = value::number(self.length.text()).unwrap_or(Length::DEFAULT.get());
                 self.length = Field::new(

@@ -1,7 +1,5 @@
-//! Past games: the list, the tally of a line-up, and replays.
+//! Past games: the list, and replays.
 
-mod detail;
-mod list;
 mod replay;
 mod screen;
 

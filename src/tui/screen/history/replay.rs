@@ -9,7 +9,7 @@ use crate::game::bridge::Side;
 use crate::game::ladder::End;
 use crate::output::{Summary, history_line};
 use crate::play::{BridgeSeries, Past, PastBridge};
-use crate::store::Record;
+use crate::store::Fate;
 use crate::text::Lang;
 use crate::tui::clock::Clock;
 use crate::tui::context::Context;
@@ -97,8 +97,8 @@ impl Rerun {
 
 impl Replay {
     /// `None` if the stored result is not what its seed gives.
-    pub fn new(record: &Record, date: Date, context: &Context) -> Option<Self> {
-        Some(match &record.game {
+    pub fn new(game: &Past, fate: Fate, date: Date, context: &Context) -> Option<Self> {
+        Some(match game {
             Past::Bridge(past) => Self::Bridge(Box::new(Rerun::new(past, context))),
             Past::Journey(past) => Self::BridgeResult(BridgeResult::replayed(
                 Crossing::new(BridgeSeries::Journey(past.journey.clone()), context.now),
@@ -106,7 +106,7 @@ impl Replay {
             )),
             Past::Ladder(past) => {
                 let mut summary = Summary::new(past.redraw().ok()?, past.routine.clone()).on(date);
-                summary.fate = record.fate;
+                summary.fate = fate;
                 let Some(mut board) = Board::open(&summary.draw, summary.words(), context) else {
                     return Some(Self::LadderResult(Box::new(LadderResult::new(
                         summary,

@@ -1,184 +1,186 @@
-//! The history's states, and what leads from each to the next.
+//! The list of past games, newest first.
 
 use std::time::Instant;
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use jiff::tz::TimeZone;
+use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{self, HighlightSpacing, Table};
 
-use super::detail::{self, Detail};
-use super::list::PastList;
 use super::replay::{Leave, Replay};
-use crate::store::TallyKey;
-use crate::text::Lang;
+use crate::output::history_line::{self, HistoryLine};
+use crate::store::{History, Row};
+use crate::text::{Lang, measure};
 use crate::tui::context::Context;
-use crate::tui::cursor::Motion;
+use crate::tui::cursor::{Cursor, Motion};
 use crate::tui::event::{Event, Target};
-use crate::tui::job::{Job, Reply};
 use crate::tui::key::Key;
 use crate::tui::keymap::{InBar, Keymap, bind};
 use crate::tui::letters;
 use crate::tui::screen::contract::{Framing, Handled, Mode, Route, Screen, ScreenId};
-use crate::tui::surface::Surface;
+use crate::tui::surface::{self, Surface};
+use crate::tui::theme;
+use crate::tui::widget::list::{self, TableRows};
+
+/// From this width on, a row has the whole date and the time.
+const WIDE: u16 = 70;
+const KIND_COLUMNS: u16 = 7;
 
 #[derive(Debug, Clone, Copy)]
 enum Command {
-    Replay,
-    Tally,
+    Open,
     Back,
     Quit,
 }
 
 #[derive(Default)]
-enum State {
-    #[default]
-    Browsing,
-    /// The tally alone from this row on, for a line-up that does not fit under the list.
-    Tallying(usize),
-    Replaying(Box<Replay>),
-}
-
-#[derive(Default)]
 pub struct HistoryScreen {
-    list: PastList,
-    detail: Detail,
-    state: State,
+    history: History,
+    /// It counts from the newest row.
+    cursor: Cursor,
+    replay: Option<Box<Replay>>,
 }
 
 fn keymap() -> Keymap<Command> {
     Keymap::new([
-        bind(Lang::key_replay, [(Key::ENTER, Command::Replay), (letters::AGAIN, Command::Replay)]),
-        bind(Lang::key_tally, [(Key::TAB, Command::Tally)]),
-        bind(Lang::key_back, [(Key::ESC, Command::Back)]),
+        bind(Lang::key_open_file, [(Key::ENTER, Command::Open)]),
+        bind(Lang::key_menu, [(Key::ESC, Command::Back)]),
         bind(Lang::key_quit, [(letters::QUIT, Command::Quit)]),
     ])
 }
 
-/// The list and the detail. The split ignores the chosen game, so moving through the list shifts nothing.
-fn regions(area: Rect) -> [Rect; 2] {
-    let is_roomy = area.height >= 18;
-    let [list, detail] = Layout::vertical([
-        Constraint::Fill(1),
-        Constraint::Percentage(if is_roomy { 64 } else { 0 }),
-    ])
-    .spacing(u16::from(is_roomy))
-    .areas(area);
-    [list.inner(Margin::new(1, 0)), detail]
+fn list_area(area: Rect) -> Rect {
+    area.inner(Margin::new(1, 1))
 }
 
 impl HistoryScreen {
-    fn replay(&self, context: &mut Context) {
-        if self.list.is_empty() {
-            context.tell(&Lang::no_history)
-        } else {
-            context.ask(Job::Load(self.list.cursor.chosen))
+    pub fn read(&mut self, context: &mut Context) {
+        // The old rows go first, so that a long history is never in memory twice.
+        let known = std::mem::take(&mut self.history).rows.len();
+        self.history = context.history().unwrap_or_default();
+        if self.history.rows.len() != known {
+            self.cursor = Cursor::default();
+        }
+        let skipped = self.history.skipped;
+        if skipped > 0 {
+            context.tell(&|lang: Lang| lang.lines_skipped(skipped));
         }
     }
 
-    fn browse(&mut self, event: &Event, context: &mut Context) -> Handled {
-        let rows = usize::from(regions(context.area)[0].height);
-        let has_tally =
-            self.list.chosen().and_then(|record| TallyKey::of(record.game()?)).is_some();
-        match (keymap().command(event), Motion::of(event), &mut self.state, event) {
-            (Some(Command::Quit), ..) => context.quit(),
-            (Some(Command::Replay), ..) => self.replay(context),
-            (Some(Command::Tally | Command::Back), _, State::Tallying(_), _) => {
-                self.state = State::Browsing
+    fn open(&mut self, context: &mut Context) -> Handled {
+        let Some(place) = self.history.rows.len().checked_sub(self.cursor.chosen + 1) else {
+            return Handled::Consumed;
+        };
+        let row = &self.history.rows[place];
+        let date = TimeZone::system().to_datetime(row.time).date();
+        let _ = self.history.is_current(place);
+        self.replay =
+            row.game().and_then(|game| Replay::new(&game, row.fate, date, context)).map(Box::new);
+        if self.replay.is_none() {
+            context.refuse(&Lang::cannot_replay);
+        }
+        Handled::Consumed
+    }
+}
+
+impl Screen for HistoryScreen {
+    fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
+        if let Some(replay) = &mut self.replay {
+            match replay.update(event, context) {
+                Some(Leave::Again) => return self.open(context),
+                Some(Leave::Back) => self.replay = None,
+                None => {}
             }
-            (Some(Command::Tally), ..) if has_tally => self.state = State::Tallying(0),
-            (Some(Command::Tally), ..) => context.tell(&Lang::no_tally),
+            return Handled::Consumed;
+        }
+        let page = usize::from(list_area(context.area).height);
+        match (keymap().command(event), Motion::of(event), event) {
+            (Some(Command::Open), ..) => return self.open(context),
             (Some(Command::Back), ..) => {
                 *self = Self::default();
                 return Handled::Go(Route::To(ScreenId::Menu));
             }
-            (_, Some(motion), State::Tallying(top), _) => {
-                let people =
-                    self.detail.tally_of(self.list.chosen()).map_or(0, |tally| tally.rows().len());
-                let page = usize::from(context.area.height - 2);
-                *top = motion.from(*top, people.saturating_sub(page), page);
-            }
-            (_, Some(motion), ..) => self.list.cursor.shift(motion, self.list.total(), rows),
-            (.., Event::Click(Target::Item(age))) if *age == self.list.cursor.chosen => {
-                self.replay(context)
-            }
-            (.., Event::Click(Target::Item(age))) => self.list.cursor.chosen = *age,
-            // Once for a frame, so that a held arrow does not lay every ladder that it passes.
-            (.., Event::Tick) => {
-                self.list.read_ahead(rows, context);
-                self.detail.follow(
-                    self.list.chosen(),
-                    self.list.cursor.chosen,
-                    regions(context.area)[1],
-                    context,
-                );
+            (Some(Command::Quit), ..) => context.quit(),
+            (_, Some(motion), _) => self.cursor.shift(motion, self.history.rows.len(), page),
+            (.., &Event::Click(Target::Item(age))) => {
+                self.cursor.chosen = age;
+                return self.open(context);
             }
             _ => return Handled::Ignored,
         }
         Handled::Consumed
     }
 
-    fn take(&mut self, reply: &Reply, context: &mut Context) {
-        match reply {
-            Reply::HistoryPage(page) => self.list.take(page.clone()),
-            Reply::Tally(key, tally) => return self.detail.take(*key, tally.clone()),
-            Reply::Loaded(record, date) => match Replay::new(record, *date, context) {
-                Some(replay) => self.state = State::Replaying(Box::new(replay)),
-                None => context.refuse(&Lang::cannot_replay),
-            },
-            _ => {}
-        }
-        self.detail.forget_asking();
-    }
-}
-
-impl Screen for HistoryScreen {
-    fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
-        match (&mut self.state, event) {
-            (_, Event::Reply(reply)) => self.take(reply, context),
-            (State::Replaying(replay), _) => match replay.update(event, context) {
-                Some(Leave::Again) => self.replay(context),
-                Some(Leave::Back) => self.state = State::Browsing,
-                None => {}
-            },
-            _ => return self.browse(event, context),
-        }
-        Handled::Consumed
-    }
-
     fn framing(&self, context: &Context) -> Framing {
-        if let State::Replaying(replay) = &self.state {
+        if let Some(replay) = &self.replay {
             return replay.framing(context.lang);
         }
-        let position = (self.list.total() > 0)
-            .then(|| format!("{}/{}", self.list.cursor.chosen + 1, self.list.total()));
-        let hints = [keymap().hints(), Motion::keymap(InBar::TwoKeys).hints()].concat();
+        let total = self.history.rows.len();
+        let position = (total > 0).then(|| format!("{}/{total}", self.cursor.chosen + 1));
         Framing {
             title: context.lang.history_title(),
             status: position.into_iter().collect(),
-            hints,
+            hints: [Motion::keymap(InBar::TwoKeys).hints(), keymap().hints()].concat(),
             about: Lang::guide_history,
         }
     }
 
     fn render(&self, surface: &mut Surface, area: Rect) {
-        match (&self.state, self.detail.tally_of(self.list.chosen())) {
-            (State::Replaying(replay), _) => replay.render(surface, area),
-            (State::Tallying(top), Some(tally)) => detail::render_tally(tally, *top, surface, area),
-            _ => {
-                let [list, detail] = regions(area);
-                self.list.render(surface, list);
-                if let Some(record) = self.list.chosen()
-                    && !detail.is_empty()
-                {
-                    self.detail.render(record, surface, detail);
-                }
-            }
+        if let Some(replay) = &self.replay {
+            return replay.render(surface, area);
         }
+        let lang = surface.lang;
+        let area = list_area(area);
+        let total = self.history.rows.len();
+        if total == 0 {
+            let words = surface::wrapped(lang.no_history(), area.width, theme::MUTED);
+            return surface.centred_lines(words, area.centered_vertically(Constraint::Length(2)));
+        }
+        let zone = TimeZone::system();
+        let shown = self.cursor.window(total, area.height.into());
+        let rows = shown.clone().map(|age| &self.history.rows[total - 1 - age]);
+        let widths = [time_columns(area.width), KIND_COLUMNS].map(Constraint::Length);
+        let table = Table::new(
+            rows.map(|row| table_row(row, &zone, area.width, lang)),
+            [widths[0], widths[1], Constraint::Fill(1)],
+        );
+        let table = table.highlight_symbol("▶ ").highlight_spacing(HighlightSpacing::Always);
+        let rows = TableRows { shown, total, chosen: self.cursor.chosen, has_header: false };
+        list::render_table(surface, area, table, rows);
     }
 
     fn mode(&self) -> Mode {
-        if let State::Replaying(replay) = &self.state { replay.mode() } else { Mode::Commanding }
+        self.replay.as_ref().map_or(Mode::Commanding, |replay| replay.mode())
     }
 
     fn is_moving(&self, _now: Instant) -> bool {
-        matches!(&self.state, State::Replaying(replay) if replay.is_moving())
+        self.replay.as_ref().is_some_and(|replay| replay.is_moving())
     }
+}
+
+/// A narrow window shows only the month and the day.
+fn time_columns(width: u16) -> u16 {
+    if width >= WIDE { 16 } else { 5 }
+}
+
+fn table_row(row: &Row, zone: &TimeZone, width: u16, lang: Lang) -> widgets::Row<'static> {
+    let mut time = history_line::time(row, zone);
+    if width < WIDE {
+        time = time.chars().skip(5).take(5).collect();
+    }
+    let time = Line::styled(time, theme::MUTED);
+    let Some(line) = HistoryLine::of(row, lang) else {
+        let words = Line::styled(lang.row_is_damaged(), theme::MUTED);
+        return widgets::Row::new([time, Line::default(), words]);
+    };
+    let marks: String = line.marks.iter().map(|mark| format!(" [{mark}]")).collect();
+    let taken = usize::from(time_columns(width) + KIND_COLUMNS) + 5 + measure::width(&marks);
+    let room = usize::from(width).saturating_sub(taken).max(12);
+    let style = if row.is_unrevealed { theme::GOLD } else { theme::PLAIN };
+    let outcome = Span::styled(measure::clip(&line.outcome, room).into_owned(), style);
+    widgets::Row::new([
+        time,
+        Line::styled(line.kind, theme::ACCENT),
+        Line::from(vec![outcome, Span::styled(marks, theme::MUTED)]),
+    ])
 }

@@ -18,7 +18,7 @@ use crate::text::{Lang, replay};
 use crate::tui::context::Context;
 use crate::tui::cursor::{self, Motion};
 use crate::tui::event::Event;
-use crate::tui::job::Job;
+use crate::tui::event::Job;
 use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, InBar, Keymap, action, bind};
 use crate::tui::letters;

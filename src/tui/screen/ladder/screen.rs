@@ -24,7 +24,6 @@ use crate::text::Lang;
 use crate::text::prize::PrizeWords;
 use crate::tui::context::Context;
 use crate::tui::event::Event;
-use crate::tui::job::Reply;
 use crate::tui::letters;
 use crate::tui::screen::contract::{
     Attendance, Framing, Handled, Mode, Provenance, Route, Screen, ScreenId,
@@ -71,6 +70,7 @@ fn result(
     is_new: impl Fn(usize) -> bool,
     context: &mut Context,
 ) -> State {
+    context.note_shown(draw.seed());
     let profiles = series.profiles();
     if let Some(board) = &mut board {
         board.set_tags(profiles.tags());
@@ -102,48 +102,6 @@ fn dropped(is_routine: bool) -> (State, Handled) {
     let handled =
         if is_routine { Handled::Go(Route::To(ScreenId::Menu)) } else { Handled::Consumed };
     (State::Setup, handled)
-}
-
-/// The state that Playing has asked for.
-fn after_playing(
-    series: DrawSeries,
-    playing: Playing,
-    next: Option<playing::Next>,
-    context: &mut Context,
-) -> (State, Handled) {
-    let state = match next {
-        None => State::Playing(series, playing),
-        Some(playing::Next::Count) => {
-            match playing.board.draw() {
-                Ok(draw) => context.play(series.clone(), DrawStep::Lift(draw)),
-                Err(error) => context.refuse(&error),
-            }
-            State::Playing(series, playing)
-        }
-        Some(playing::Next::Forfeit(player)) => {
-            if let Some(draw) = playing.draw.clone() {
-                context.play(series.clone(), DrawStep::Forfeit(draw, player));
-            }
-            State::Playing(series, playing)
-        }
-        Some(playing::Next::Back) => {
-            let Some(question) = playing.question_before_leaving() else {
-                return dropped(series.routine().is_some());
-            };
-            return (State::Playing(series, playing), Handled::Go(Route::AskToDrop(question)));
-        }
-        Some(playing::Next::Quit) => {
-            let question = Route::AskToQuit(Lang::ask_quit_covered);
-            return (State::Playing(series, playing), Handled::Go(question));
-        }
-        Some(playing::Next::Result) => finish(series, playing, context),
-        Some(playing::Next::RetryPrompt) => {
-            let buttons =
-                Buttons::new([(letters::AGAIN, Lang::key_again), (letters::QUIT, Lang::key_quit)]);
-            State::RetryPrompt(series, playing, buttons)
-        }
-    };
-    (state, Handled::Consumed)
 }
 
 /// The next draw of a series, under its cover.
@@ -199,12 +157,75 @@ impl LadderScreen {
         let draws = self.draws.entry(series.routine()).or_default();
         if !series.has_cover() {
             *draws += 1;
-            context.play(series, DrawStep::Draw(seed));
-            return State::Setup;
+            return self.step(State::Setup, series, DrawStep::Draw(seed), context);
         }
         let covered = cover(series, seed, context);
         *draws += usize::from(covered.is_ok());
         covered.unwrap_or_else(|error| self.back_to_form(&error, context))
+    }
+
+    fn step(
+        &mut self,
+        state: State,
+        mut series: DrawSeries,
+        step: DrawStep,
+        context: &mut Context,
+    ) -> State {
+        let played = context.play(&mut series, step);
+        self.take_played(state, series, played, context)
+    }
+
+    /// The state that Playing has asked for.
+    fn after_playing(
+        &mut self,
+        series: DrawSeries,
+        playing: Playing,
+        next: Option<playing::Next>,
+        context: &mut Context,
+    ) -> (State, Handled) {
+        let state = match next {
+            None => State::Playing(series, playing),
+            Some(playing::Next::Count) => match playing.board.draw() {
+                Ok(draw) => self.step(
+                    State::Playing(series.clone(), playing),
+                    series,
+                    DrawStep::Lift(draw),
+                    context,
+                ),
+                Err(error) => {
+                    context.refuse(&error);
+                    State::Playing(series, playing)
+                }
+            },
+            Some(playing::Next::Forfeit(player)) => match playing.draw.clone() {
+                Some(draw) => self.step(
+                    State::Playing(series.clone(), playing),
+                    series,
+                    DrawStep::Forfeit(draw, player),
+                    context,
+                ),
+                None => State::Playing(series, playing),
+            },
+            Some(playing::Next::Back) => {
+                let Some(question) = playing.question_before_leaving() else {
+                    return dropped(series.routine().is_some());
+                };
+                return (State::Playing(series, playing), Handled::Go(Route::AskToDrop(question)));
+            }
+            Some(playing::Next::Quit) => {
+                let question = Route::AskToQuit(Lang::ask_quit_covered);
+                return (State::Playing(series, playing), Handled::Go(question));
+            }
+            Some(playing::Next::Result) => finish(series, playing, context),
+            Some(playing::Next::RetryPrompt) => {
+                let buttons = Buttons::new([
+                    (letters::AGAIN, Lang::key_again),
+                    (letters::QUIT, Lang::key_quit),
+                ]);
+                State::RetryPrompt(series, playing, buttons)
+            }
+        };
+        (state, Handled::Consumed)
     }
 
     fn status(
@@ -252,7 +273,7 @@ impl LadderScreen {
                 } else {
                     playing.lift(draw, series.profiles().tags(), context)
                 };
-                after_playing(series, playing, next, context).0
+                self.after_playing(series, playing, next, context).0
             }
             (State::Playing(_, playing), Err(PlayError::GroupChanged)) => {
                 context.tell(&PlayError::GroupChanged);
@@ -321,8 +342,11 @@ impl LadderScreen {
                 None
             }
             Some(Next::Forfeit(player)) => {
-                context.play(series.clone(), DrawStep::Forfeit(shown.summary.draw.clone(), player));
-                None
+                let step = DrawStep::Forfeit(shown.summary.draw.clone(), player);
+                return (
+                    self.step(State::Result(series.clone(), shown), series, step, context),
+                    Handled::Consumed,
+                );
             }
         };
         if let Some(next) = next {
@@ -340,9 +364,6 @@ impl Screen for LadderScreen {
         let consumed = Handled::Consumed;
         let (state, handled) = match (std::mem::take(&mut self.state), event) {
             (_, Event::Dropped) => dropped(self.setup.routine().is_some()),
-            (state, Event::Reply(Reply::Played(series, played))) => {
-                (self.take_played(state, *series.clone(), *played.clone(), context), consumed)
-            }
             (State::Setup, _) => match self.setup.update(event, context) {
                 ControlFlow::Break(series) => (self.start(series, context), consumed),
                 ControlFlow::Continue(handled) => (State::Setup, handled),
@@ -354,7 +375,7 @@ impl Screen for LadderScreen {
                 {
                     self.draws.entry(series.routine()).and_modify(|draws| *draws -= 1);
                 }
-                after_playing(series, playing, next, context)
+                self.after_playing(series, playing, next, context)
             }
             (State::RetryPrompt(series, mut playing, mut buttons), _) => {
                 match buttons.update(event, &InputError::Retry, context) {

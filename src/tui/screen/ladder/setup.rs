@@ -345,13 +345,7 @@ impl Setup {
         event: &Event,
         context: &mut Context,
     ) -> ControlFlow<DrawSeries, Handled> {
-        if let Some(line_up) = self.names.recalled(event, context) {
-            self.stakes.suggest(
-                line_up.prizes(),
-                self.has_typed_prizes && !self.stakes.is_blank(),
-                context.lang,
-            );
-        } else if self.shows_rules {
+        if self.shows_rules {
             let routine = self.routine().cloned();
             let people = |context: &Context| match &routine {
                 Some(key) => Some(context.group(&key.group)?.members().profiles()),
@@ -378,7 +372,12 @@ impl Setup {
                 self.focus = ORDER[cursor::around(self.focus as usize, step, ORDER.len())]
             }
             (Some(Command::Count(step)), ..) => self.stakes.count(step, self.names.count()),
-            (Some(Command::Step(step)), Focus::Names, _) => self.names.recall(step, context),
+            (Some(Command::Step(step)), Focus::Names, _) => {
+                if let Some(line_up) = self.names.recall(step, context) {
+                    let has_typed = self.has_typed_prizes && !self.stakes.is_blank();
+                    self.stakes.suggest(line_up.prizes(), has_typed, context.lang);
+                }
+            }
             (Some(Command::Step(step)), Focus::Prizes, _) => {
                 self.stakes.step_offer(-step, context.lang)
             }

@@ -13,7 +13,7 @@ use crate::tui::event::Event;
 
 use crate::text::{Explain, Lang};
 use crate::tui::context::Context;
-use crate::tui::job::Job;
+use crate::tui::event::Job;
 
 impl PeopleList {
     /// What `make` gives of a draft in which nothing is left to answer or to mend.

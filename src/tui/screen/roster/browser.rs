@@ -11,7 +11,7 @@ use crate::text::{Lang, measure};
 use crate::tui::context::Context;
 use crate::tui::cursor::{Cursor, Motion};
 use crate::tui::event::{Event, Target};
-use crate::tui::job::{Listed, Reply};
+use crate::tui::event::{Listed, Reply};
 use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, InBar, Keymap, bind};
 use crate::tui::surface::{self, Surface};

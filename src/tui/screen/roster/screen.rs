@@ -12,7 +12,7 @@ use crate::game::group::GroupName;
 use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::event::Event;
-use crate::tui::job::Reply;
+use crate::tui::event::Reply;
 use crate::tui::screen::contract::{Framing, Handled, Mode, RosterSource, Route, Screen, ScreenId};
 use crate::tui::surface::Surface;
 

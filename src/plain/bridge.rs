@@ -46,7 +46,7 @@ pub fn play(
     if matches!(series, BridgeSeries::Party(..)) {
         for _ in 1..request.rounds.unwrap_or(1) {
             bridge.console.say("")?;
-            series = series.again(seeds);
+            series = series.again(environment::today(), seeds);
             bridge.play(&mut series)?;
         }
     }

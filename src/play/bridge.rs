@@ -50,10 +50,10 @@ impl BridgeSeries {
     }
 
     /// The same kind of series once more. A party's points run on.
-    pub fn again(&self, seeds: &mut Seeds) -> Self {
+    pub fn again(&self, today: Daily, seeds: &mut Seeds) -> Self {
         match self {
             Self::Solo(game) => Self::new(game.plan().length, None, seeds),
-            Self::Daily(_, day) => Self::of_day(*day),
+            Self::Daily(..) => Self::of_day(today),
             Self::Journey(_) => Self::journey(seeds),
             Self::Party(game, board) => {
                 let mut board = board.clone();
@@ -140,7 +140,9 @@ mod tests {
         let mut seeds = seeds();
         let mut first = three_steps(Some(names("a,b")), &mut seeds);
         *first.game_mut() = play(first.game().clone(), "UDD");
-        let BridgeSeries::Party(game, board) = first.again(&mut seeds) else {
+        let BridgeSeries::Party(game, board) =
+            first.again(Daily(jiff::civil::date(2026, 12, 25)), &mut seeds)
+        else {
             panic!("the party has broken up")
         };
         assert_ne!(game.seed(), first.game().seed());

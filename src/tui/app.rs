@@ -12,7 +12,7 @@ use super::event::{Effect, Event, Exit, Reply, Target};
 use super::hangul::{self, HeldLetter};
 use super::key::Key;
 use super::keymap::{Hint, InBar, Keymap, bind};
-use super::letters::MORE;
+use super::letters;
 use super::overlay::{Overlay, OverlayOutcome};
 use super::screen::{
     BridgeScreen, Framing, GroupScreen, Handled, HistoryScreen, LadderScreen, Menu, Mode,
@@ -28,6 +28,7 @@ const SMALLEST: Size = Size::new(40, 12);
 
 #[derive(Debug, Clone, Copy)]
 enum Command {
+    More,
     Help,
     Language,
     Suspend,
@@ -46,6 +47,9 @@ pub struct App {
     history: HistoryScreen,
     overlay: Option<Overlay>,
     held: HeldLetter,
+    /// In the specs every answer ends with Enter. Here the letter acts at once, so an Enter that
+    /// comes next belongs to it, and does nothing.
+    has_just_answered: bool,
 }
 
 impl App {
@@ -68,6 +72,7 @@ impl App {
             history: HistoryScreen::default(),
             overlay: None,
             held: HeldLetter::default(),
+            has_just_answered: false,
         };
         if let Some(roster) = doubtful {
             app.follow(Route::Roster(RosterSource::Read(Box::new(roster))));
@@ -98,8 +103,8 @@ impl App {
         }
     }
 
-    fn is_typing(&self) -> bool {
-        self.overlay.is_none() && self.screen().mode() == Mode::Typing
+    fn types(&self, key: Key) -> bool {
+        self.overlay.is_none() && key.character().is_some_and(|typed| self.screen().types(typed))
     }
 
     pub fn takes_mouse(&self) -> bool {
@@ -111,14 +116,20 @@ impl App {
         self.held.is_waiting() || self.screen().is_moving(self.context.now)
     }
 
-    /// Some terminals keep the function keys to themselves, so each has a twin, and that is shown.
+    /// A sign that would be typed into a field gives way to its twin with Ctrl. So does a
+    /// function key, which some terminals keep to themselves.
     fn keymap(&self) -> Keymap<Command> {
-        let help = (!self.is_typing())
-            .then_some(Key::char('?'))
-            .into_iter()
-            .chain([Key::control('t'), Key::function(1)]);
+        let untyped = |keys: &[Key], command: Command| -> Vec<(Key, Command)> {
+            keys.iter().filter(|&&key| !self.types(key)).map(|&key| (key, command)).collect()
+        };
+        let help = [letters::HELP, Key::control('t'), Key::function(1)];
         Keymap::new([
-            bind(Lang::key_help, help.map(|key| (key, Command::Help))),
+            bind(Lang::key_help, untyped(&help, Command::Help)),
+            bind(Lang::key_more, untyped(&[letters::MORE, Key::control('x')], Command::More))
+                .meaning(Lang::means_more)
+                .only_if(
+                    self.overlay.is_none() && self.framing().hints.iter().any(Hint::is_action),
+                ),
             bind(
                 Lang::key_language,
                 [Key::function(2), Key::control('l')].map(|key| (key, Command::Language)),
@@ -132,22 +143,8 @@ impl App {
         ])
     }
 
-    /// The screen's own, with the key that lists its actions if it has any.
     pub(super) fn framing(&self) -> Framing {
-        let mut framing = self.screen().framing(&self.context);
-        if framing.hints.iter().any(Hint::is_action) {
-            let more = Keymap::new([bind(Lang::key_more, [(MORE, ())]).meaning(Lang::means_more)]);
-            // It takes the place of the first action, so that a screen says how much it matters.
-            let place = framing.hints.iter().take_while(|hint| !hint.is_action()).count();
-            framing.hints.splice(place..place, more.hints());
-        }
-        framing
-    }
-
-    fn opens_actions(&self, event: &Event) -> bool {
-        matches!(event, Event::Key(MORE))
-            && self.overlay.is_none()
-            && self.framing().hints.iter().any(Hint::is_action)
+        self.screen().framing(&self.context)
     }
 
     pub fn resize(&mut self, size: Size) {
@@ -164,14 +161,8 @@ impl App {
             }
         }
         match event {
-            Event::Key(Key { code: KeyCode::Char(typed), modifiers: KeyModifiers::NONE })
-                if self.overlay.is_none() && self.screen().begins_text(typed) =>
-            {
-                self.act(event)
-            }
-            Event::Key(Key { code: KeyCode::Char(typed), modifiers })
-                if !self.is_typing() || modifiers == KeyModifiers::CONTROL =>
-            {
+            Event::Key(key) if self.types(key) => self.act(event),
+            Event::Key(Key { code: KeyCode::Char(typed), modifiers }) => {
                 if modifiers.is_empty() && hangul::is_hangul(typed) {
                     self.held.hold(typed, now);
                 } else {
@@ -201,12 +192,19 @@ impl App {
 
     fn type_letter(&mut self, typed: char, modifiers: KeyModifiers) {
         for letter in hangul::keystrokes(typed) {
-            self.act(Event::Key(Key::char(letter).with(modifiers)));
+            let key = Key::char(letter).with(modifiers);
+            let is_asked = self.overlay.is_none() && self.screen().takes_answers();
+            self.act(Event::Key(key));
+            let is_wrong = self.context.banner.as_ref().is_some_and(|banner| banner.is_error);
+            self.has_just_answered = is_asked && (letters::ANSWERS.contains(&key) || is_wrong);
         }
     }
 
     /// Something that the user did.
     fn act(&mut self, event: Event) {
+        if std::mem::take(&mut self.has_just_answered) && matches!(event, Event::Key(Key::ENTER)) {
+            return;
+        }
         let command = self.keymap().command(&event);
         // The banner stays for a change of language, so that it can be read in the other one.
         self.context
@@ -222,8 +220,10 @@ impl App {
             Some(Command::Help) => {
                 self.overlay = Some(Overlay::help(self.framing(), self.keymap().hints()))
             }
-            None if self.opens_actions(&event) => {
-                self.overlay = Some(Overlay::actions(&self.framing().hints, self.context.lang));
+            Some(Command::More) => {
+                let chosen = self.screen().chosen_person(&self.context);
+                let lang = self.context.lang;
+                self.overlay = Some(Overlay::actions(&self.framing().hints, chosen, lang));
             }
             None => {
                 match self.overlay.as_mut().map(|overlay| overlay.update(&event, &mut self.context))
@@ -267,8 +267,8 @@ impl App {
                 return self.overlay = Some(Overlay::ask_to_quit(question));
             }
             Route::To(page) => page,
-            Route::Course(course) => {
-                self.bridge.begin(course, context);
+            Route::PastBridge(series, time) => {
+                self.bridge.open_past(series, time, context);
                 ScreenId::Bridge
             }
             Route::Group(name, drawn) => {
@@ -280,7 +280,7 @@ impl App {
                 ScreenId::Roster
             }
             Route::People(attendance, ScreenId::Bridge) => {
-                self.bridge.take(attendance);
+                self.bridge.set_party(attendance);
                 ScreenId::Bridge
             }
             Route::People(attendance, _) => {

@@ -11,16 +11,20 @@ pub struct Clock {
     length: Duration,
 }
 
+/// How many times as long as at normal speed a motion takes.
+pub fn slowness(speed: Speed) -> f32 {
+    match speed {
+        Speed::Slow => 2.0,
+        Speed::Normal => 1.0,
+        Speed::Fast => 0.4,
+        Speed::Instant => 0.0,
+    }
+}
+
 impl Clock {
     /// `seconds` is the length at normal speed.
     pub fn new(start: Instant, seconds: f32, speed: Speed) -> Self {
-        let factor = match speed {
-            Speed::Slow => 2.0,
-            Speed::Normal => 1.0,
-            Speed::Fast => 0.4,
-            Speed::Instant => 0.0,
-        };
-        Self { start, length: Duration::from_secs_f32(seconds * factor) }
+        Self { start, length: Duration::from_secs_f32(seconds * slowness(speed)) }
     }
 
     pub fn over(now: Instant) -> Self {

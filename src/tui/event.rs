@@ -3,8 +3,6 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use crossterm::event::{KeyCode, KeyModifiers};
-
 use super::banner::Banner;
 use super::key::Key;
 use crate::game::ladder::Draw;
@@ -96,9 +94,7 @@ impl Event {
     /// Whether it can be meant as an answer. An arrow, Enter or Space never is a wrong one.
     pub fn is_text(&self) -> bool {
         match self {
-            Self::Key(Key { code: KeyCode::Char(typed), modifiers: KeyModifiers::NONE }) => {
-                *typed != ' '
-            }
+            Self::Key(key) => key.character().is_some_and(|typed| typed != ' '),
             other => matches!(other, Self::Paste(_)),
         }
     }

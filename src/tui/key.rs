@@ -45,6 +45,11 @@ impl Key {
         Self::char(letter).with(KeyModifiers::CONTROL)
     }
 
+    /// What the key types.
+    pub fn character(self) -> Option<char> {
+        self.code.as_char().filter(|_| self.modifiers.is_empty())
+    }
+
     pub fn is_arrow(self) -> bool {
         matches!(self.code, KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right)
     }

@@ -22,6 +22,11 @@ pub struct Hint {
     /// What the help says, where it has room for more than the label.
     pub meaning: Phrase,
     pub in_bar: InBar,
+    /// An action that does not apply now keeps its place in the list, so that a habit never hits
+    /// another.
+    pub applies: bool,
+    /// Whether it is about the chosen person, whom the list then names.
+    pub is_personal: bool,
 }
 
 /// Keys that share one line of help, and the command of each.
@@ -35,13 +40,14 @@ pub struct Keymap<C>(Vec<Binding<C>>);
 
 pub fn bind<C>(label: Phrase, keys: impl IntoIterator<Item = (Key, C)>) -> Binding<C> {
     let (keys, commands) = keys.into_iter().unzip();
-    Binding { hint: Hint { keys, label, meaning: label, in_bar: InBar::FirstKey }, commands }
+    let in_bar = InBar::FirstKey;
+    let hint = Hint { keys, label, meaning: label, in_bar, applies: true, is_personal: false };
+    Binding { hint, commands }
 }
 
 /// A command that is too rare for a key of its own.
 pub fn action<C>(label: Phrase, command: C) -> Binding<C> {
-    let hint = Hint { keys: Vec::new(), label, meaning: label, in_bar: InBar::Actions };
-    Binding { hint, commands: vec![command] }
+    Binding { commands: vec![command], ..bind(label, []).in_bar(InBar::Actions) }
 }
 
 impl Hint {
@@ -67,25 +73,37 @@ impl<C> Binding<C> {
 
     /// Otherwise its keys do nothing and are not shown.
     pub fn only_if(mut self, applies: bool) -> Self {
-        self.commands.retain(|_| applies);
+        self.hint.applies = applies;
+        self
+    }
+
+    pub fn personal(mut self, is_personal: bool) -> Self {
+        self.hint.is_personal = is_personal;
         self
     }
 }
 
 impl<C: Copy> Keymap<C> {
     pub fn new(bindings: impl IntoIterator<Item = Binding<C>>) -> Self {
-        Self(bindings.into_iter().filter(|binding| !binding.commands.is_empty()).collect())
+        let is_listed = |binding: &Binding<C>| binding.hint.applies || binding.hint.is_action();
+        Self(bindings.into_iter().filter(is_listed).collect())
     }
 
     pub fn command(&self, event: &Event) -> Option<C> {
-        if let Event::Action(number) = event {
-            let mut actions = self.0.iter().filter(|binding| binding.hint.is_action());
-            return actions.nth(*number).map(|binding| binding.commands[0]);
+        match event {
+            Event::Action(number) => {
+                let action =
+                    self.0.iter().filter(|binding| binding.hint.is_action()).nth(*number)?;
+                action.hint.applies.then(|| action.commands[0])
+            }
+            Event::Key(pressed) => {
+                let applying = self.0.iter().filter(|binding| binding.hint.applies);
+                let mut pairs =
+                    applying.flat_map(|binding| binding.hint.keys.iter().zip(&binding.commands));
+                pairs.find(|(key, _)| *key == pressed).map(|(_, &command)| command)
+            }
+            _ => None,
         }
-        let Event::Key(pressed) = event else { return None };
-        let mut pairs =
-            self.0.iter().flat_map(|binding| binding.hint.keys.iter().zip(&binding.commands));
-        pairs.find(|(key, _)| *key == pressed).map(|(_, &command)| command)
     }
 
     pub fn hints(self) -> Vec<Hint> {

@@ -1,4 +1,4 @@
-//! The letters that are commands. Each has one meaning in the whole app.
+//! The letters and signs that are commands, wherever they are not typed into a field.
 //!
 //! A screen takes its letters from here. What is too rare for a letter is an
 //! [`action`](super::keymap::action), which [`MORE`] lists by name.
@@ -10,18 +10,20 @@ pub const DOWN: Key = Key::char('d');
 pub const AGAIN: Key = Key::char('r');
 /// It ends the game, which then shows its result. Where there is none to show, it ends dari.
 pub const QUIT: Key = Key::char('q');
+/// What the specs' questions are answered with.
+pub const ANSWERS: [Key; 4] = [UP, DOWN, AGAIN, QUIT];
 
 pub const ALL: Key = Key::char('a');
 pub const COPY: Key = Key::char('c');
 pub const SAVE: Key = Key::char('s');
 pub const FIND: Key = Key::char('/');
-pub const MORE: Key = Key::char('m');
+pub const HELP: Key = Key::char('?');
+/// It is no letter, so that it also works beside a field.
+pub const MORE: Key = Key::char('+');
 
 pub const EDIT: Key = Key::char('e');
 pub const FLIP: Key = Key::char('f');
-pub const JOURNEY: Key = Key::char('j');
 pub const OPEN: Key = Key::char('o');
-pub const TODAY: Key = Key::char('t');
 pub const VERIFY: Key = Key::char('v');
 pub const WORDS: Key = Key::char('w');
 pub const RUNG: Key = Key::char('-');

@@ -17,9 +17,12 @@ use super::widget::buttons::{Buttons, Pressed};
 use super::widget::picker::{Picked, Picker};
 use crate::text::{Lang, Phrase, measure};
 
+const NAME_COLUMNS: usize = 24;
+
 pub enum Overlay {
     Help(Help),
-    Actions(Picker<usize>),
+    /// Each entry is the action's number, unless it does not apply now.
+    Actions(Picker<Option<usize>>),
     Confirm(Question),
 }
 
@@ -56,7 +59,7 @@ impl Overlay {
             hints: framing
                 .hints
                 .into_iter()
-                .filter(|hint| !hint.keys.is_empty())
+                .filter(|hint| hint.applies && !hint.keys.is_empty())
                 .chain(everywhere)
                 .collect(),
             top: 0,
@@ -64,13 +67,21 @@ impl Overlay {
     }
 
     /// An action that has a key as well shows it, so that the key can be learnt.
-    pub fn actions(hints: &[Hint], lang: Lang) -> Self {
-        let label = |hint: &Hint| match hint.keys.first() {
-            Some(key) => format!("{} ({})", (hint.meaning)(lang), key.cap()),
-            None => (hint.meaning)(lang).to_owned(),
+    pub fn actions(hints: &[Hint], chosen: Option<String>, lang: Lang) -> Self {
+        let entry = |(number, hint): (usize, &Hint)| {
+            let mut label = (hint.meaning)(lang).to_owned();
+            if hint.is_personal
+                && let Some(name) = &chosen
+            {
+                label = format!("{}: {label}", measure::clip(name, NAME_COLUMNS));
+            }
+            if let Some(key) = hint.keys.first() {
+                label = format!("{label} ({})", key.cap());
+            }
+            (label, hint.applies.then_some(number))
         };
-        let labels = hints.iter().filter(|hint| hint.is_action()).map(label);
-        Self::Actions(Picker::new(Lang::key_more, labels.zip(0..)))
+        let entries = hints.iter().filter(|hint| hint.is_action()).enumerate().map(entry);
+        Self::Actions(Picker::new(Lang::key_more, entries).dimming(Option::is_none))
     }
 
     pub fn ask_to_drop(words: Phrase) -> Self {
@@ -105,7 +116,8 @@ impl Overlay {
                 None => {}
             },
             Self::Actions(picker) => match picker.update(event, context) {
-                Picked::Entry(number) => return OverlayOutcome::Sends(Event::Action(number)),
+                Picked::Entry(Some(number)) => return OverlayOutcome::Sends(Event::Action(number)),
+                Picked::Entry(None) => context.tell(&Lang::does_not_apply),
                 Picked::Cancelled => return OverlayOutcome::Closed,
                 Picked::Nothing => {}
             },

@@ -206,8 +206,8 @@ messages! {
         "dari만 입력하면 전체 화면 메뉴가 열립니다. 다리 건너기에서는 칸마다 두 발판 중 하나만 버팁니다. 사다리 타기는 명단에서 발표자, 팀, 자리를 뽑습니다. dari draw는 같은 추첨을 아무것도 묻지 않고 합니다.",
         "Without a command, dari opens its full-screen menu. On the bridge, one of two panels holds at each step. The ladder draws presenters, teams or seats from a list of names. dari draw makes the same draw without asking anything.";
     man_keys =>
-        "지금 쓸 수 있는 키는 맨 아랫줄에 나옵니다. ?는 그 화면의 모든 키를, M은 그 밖의 동작을 보여 줍니다.",
-        "The bottom line shows the keys that matter now. ? lists all the keys of a screen, and M its other actions.";
+        "지금 쓸 수 있는 키는 맨 아랫줄에 나옵니다. ?는 그 화면의 모든 키를, +는 그 밖의 동작을 보여 줍니다.",
+        "The bottom line shows the keys that matter now. ? lists all the keys of a screen, and + its other actions.";
     man_language =>
         "DARI_LANG은 --lang이 없을 때의 언어(ko 또는 en)입니다.",
         "DARI_LANG is the language, ko or en, when --lang is not given.";

@@ -173,17 +173,17 @@ messages! {
         "이 추첨 취소",
         "Undo this draw";
     act_done =>
-        "고른 사람: 차례를 마친 것으로",
-        "Chosen person: mark as done";
+        "차례를 마친 것으로",
+        "mark as done";
     act_waiting =>
-        "고른 사람: 다시 기다리는 것으로",
-        "Chosen person: mark as waiting";
+        "다시 기다리는 것으로",
+        "mark as waiting";
     act_rename =>
-        "고른 사람: 이름 고치기",
-        "Chosen person: correct the name";
+        "이름 고치기",
+        "correct the name";
     act_remove =>
-        "고른 사람: 그룹에서 내보내기",
-        "Chosen person: remove from the group";
+        "그룹에서 내보내기",
+        "remove from the group";
     act_add =>
         "사람 추가",
         "Add people";
@@ -227,8 +227,8 @@ messages! {
         "뽑힌 사람이 자리에 없음: 다음 사람에게",
         "A winner is not here: pass the prize on";
     offer_next_round =>
-        "M: 다음 라운드",
-        "M: next round";
+        "+: 다음 라운드",
+        "+: next round";
     round_left_out(count: usize) =>
         "다음 라운드입니다. 남은 {count}명으로 무엇을 뽑을지 적어주세요.",
         "The next round is among the {count} who are left. Type its prizes.";

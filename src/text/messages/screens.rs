@@ -53,11 +53,11 @@ messages! {
         "엑셀, CSV, 텍스트 명단을 그대로 열어 그룹으로 저장합니다.",
         "Open an Excel, CSV or text list as it is, and keep it as a group.";
     daily_pitch =>
-        "오늘은 모두가 같은 다리를 건넙니다. 며칠 연속일까요?",
-        "The same bridge for everyone today. How long is your streak?";
+        "오늘은 모두가 같은 12칸. 며칠 연속일까요?",
+        "The same 12 steps for everyone. Keep a streak.";
     journey_pitch =>
-        "목숨 셋으로 다리 여섯 개. 찍어서 틀리면 괜찮고, 잊으면 목숨 하나.",
-        "Six bridges, three lives. A wrong guess is free; forgetting is not.";
+        "목숨 셋으로 다리 여섯 개. 잊으면 목숨 하나.",
+        "Six bridges, three lives. Forgetting costs one.";
     group_pitch =>
         "빠진 사람만 표시하고 지난번처럼 뽑습니다.",
         "Tick off who is away, and draw as last time.";
@@ -89,14 +89,14 @@ messages! {
         "함께 할 사람 이름 (혼자면 비워 두세요)",
         "Players who take turns (optional)";
     advise_length(min: usize, max: usize) =>
-        "{min}칸부터 {max}칸까지. Enter를 누르면 바로 시작합니다.",
-        "From {min} to {max} steps. Enter starts the game.";
+        "{min}칸부터 {max}칸까지. Enter는 시작, Tab은 아래 항목입니다.",
+        "From {min} to {max} steps. Enter starts, and Tab goes down.";
     advise_party =>
         "떨어지면 다음 사람 차례입니다. 새 칸은 1점, 건너면 3점, 실수는 -1점.",
         "A fall passes the turn. A new panel is 1 point, the crossing 3, a slip -1.";
     guide_bridge_setup =>
-        "다리 길이를 정하고 Enter를 누르세요. 여럿이 하려면 Tab으로 내려가 이름을 적습니다.",
-        "Set the length and press Enter. To take turns, go down with Tab and enter names.";
+        "다리 길이를 정하고 Enter를 누르세요. 여럿이 하려면 Tab으로 내려가 이름을 적습니다. 그 아래는 오늘의 다리와 여행입니다.",
+        "Set the length and press Enter. To take turns, go down with Tab and enter names. Below those are the daily bridge and the journey.";
     guide_bridge =>
         "칸마다 위아래 중 하나만 버팁니다. 떨어져도 다리는 그대로이니, 밟았던 칸을 기억해 다시 건너세요. 시간은 첫 걸음부터 재고, 외운 길은 빠르게 이어 쳐도 됩니다.",
         "At each step one of two panels holds. The bridge stays the same after a fall, so remember it and cross again. The time runs from the first move, and a known stretch can be typed in one burst.";
@@ -175,4 +175,10 @@ messages! {
     row_is_damaged =>
         "읽을 수 없는 기록",
         "This record cannot be read";
+    does_not_apply =>
+        "지금은 할 수 없는 일입니다.",
+        "That does not apply now.";
+    advise_course =>
+        "Enter를 누르면 바로 시작합니다.",
+        "Enter starts it.";
 }

@@ -275,8 +275,8 @@ messages! {
         "E로 고치거나 Space로 빼주세요.",
         "Mend it with E, or leave it out with Space.";
     advise_other_encoding =>
-        "깨져 보이면 M에서 바꿉니다.",
-        "If it looks garbled, M offers another.";
+        "깨져 보이면 +에서 바꿉니다.",
+        "If it looks garbled, + offers another.";
     guide_roster =>
         "●는 추첨에 들어가는 사람, ○는 빠지는 줄입니다. 여기서 고쳐도 파일은 바뀌지 않습니다.",
         "● is in the draw, and ○ is left out. Nothing here changes the file.";
@@ -353,11 +353,11 @@ messages! {
         "열에서 가중치 가져오기",
         "Take weights from a column";
     act_edit_row =>
-        "고른 줄: 이름 고치기",
-        "Chosen row: correct the name";
+        "이름 고치기",
+        "correct the name";
     act_strike_row =>
-        "고른 줄: 명단에서 지우기",
-        "Chosen row: take it off the list";
+        "명단에서 지우기",
+        "take off the list";
     act_add_row =>
         "사람 추가",
         "Add a person";

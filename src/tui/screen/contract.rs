@@ -1,7 +1,7 @@
 //! What the app asks of a screen, and what a screen may ask of the app.
 
 use std::path::PathBuf;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
@@ -9,7 +9,8 @@ use crate::game::group::{GroupName, RoutineKey};
 use crate::game::ladder::Weight;
 use crate::game::names::{Name, Names};
 use crate::game::profiles::Profiles;
-use crate::request::{Course, Roster};
+use crate::play::BridgeSeries;
+use crate::request::Roster;
 use crate::text::Phrase;
 use crate::tui::context::Context;
 use crate::tui::event::Event;
@@ -26,9 +27,19 @@ pub trait Screen {
         Mode::Commanding
     }
 
-    /// Whether this character begins a text here, although letters are commands.
-    fn begins_text(&self, _typed: char) -> bool {
+    /// Whether this character is text here. Otherwise it is a command.
+    fn types(&self, _character: char) -> bool {
+        self.mode() == Mode::Typing
+    }
+
+    /// Whether the screen stands for a question of the specs, which U, D, R or Q answers.
+    fn takes_answers(&self) -> bool {
         false
+    }
+
+    /// Whom the personal actions are about.
+    fn chosen_person(&self, _context: &Context) -> Option<String> {
+        None
     }
 
     fn is_moving(&self, _now: Instant) -> bool {
@@ -61,7 +72,8 @@ pub enum ScreenId {
 
 pub enum Route {
     To(ScreenId),
-    Course(Course),
+    /// A game from the history.
+    PastBridge(BridgeSeries, Option<Duration>),
     Roster(RosterSource),
     /// A group's page, after a draw of this routine if there was one.
     Group(GroupName, Option<RoutineKey>),

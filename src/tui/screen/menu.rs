@@ -11,7 +11,6 @@ use super::contract::{Framing, Handled, Mode, RosterSource, Route, Screen, Scree
 use crate::game::bridge::{Side, Step};
 
 use crate::game::label;
-use crate::request::Course;
 use crate::text::{Lang, Phrase, measure};
 use crate::tui::context::Context;
 use crate::tui::cursor::{self, Cursor};
@@ -34,7 +33,7 @@ struct Entry {
     pitch: Phrase,
 }
 
-const ENTRIES: [Entry; 6] = [
+const ENTRIES: [Entry; 4] = [
     Entry {
         key: Key::char('1'),
         route: || Route::To(ScreenId::Bridge),
@@ -58,18 +57,6 @@ const ENTRIES: [Entry; 6] = [
         route: || Route::Roster(RosterSource::Path(".".into())),
         title: Lang::open_title,
         pitch: Lang::open_pitch,
-    },
-    Entry {
-        key: letters::TODAY,
-        route: || Route::Course(Course::Daily),
-        title: Lang::daily_title,
-        pitch: Lang::daily_pitch,
-    },
-    Entry {
-        key: letters::JOURNEY,
-        route: || Route::Course(Course::Journey),
-        title: Lang::journey_title,
-        pitch: Lang::journey_pitch,
     },
 ];
 const GROUP_KEYS: [char; 6] = ['4', '5', '6', '7', '8', '9'];

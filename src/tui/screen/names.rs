@@ -54,7 +54,7 @@ impl NamesField {
             .map(|_| list::join(names.iter(), ", "))
             .filter(|text| text.len() <= field::MAX_BYTES);
         match text {
-            Some(text) => self.field = Field::new(text),
+            Some(text) => self.field = Field::selected(text),
             None => {
                 self.attendance = Some(names.clone().into());
             }
@@ -62,6 +62,11 @@ impl NamesField {
         if names.limit() == NameLimit::Long {
             self.limit = NameLimit::Long;
         }
+    }
+
+    /// Once the names have been played, typing begins a new list.
+    pub fn select(&mut self) {
+        self.field.select();
     }
 
     pub fn is_blank(&self) -> bool {

@@ -29,7 +29,7 @@ fn the_specs_game_runs_through_all_four_states() {
     dari.keys("3⏎").shows(MOVE).keys("UU").shows("[ O | X ]").shows(RETRY);
     dari.keys("R").shows("시도 2 · 0/3").hides("[ O").keys("UDD");
     dari.shows("최종 게임 결과").shows("[ O |   |   ]").shows("[   | O | O ]");
-    dari.shows("게임 성공 여부: 성공").shows("총 시도한 횟수: 2").shows("시드: udd1");
+    dari.shows("게임 성공 여부: 성공").shows("총 시도한 횟수: 2");
     assert_eq!(dari.keys("⏎").hides("[ERROR]").keys("q").exit, Some(Exit::Quit));
     assert!(dari.app.exit_text().unwrap().contains("횟수: 2\n\ndari bridge --length 3 --seed "));
 }
@@ -69,8 +69,39 @@ fn held_control_or_alt_and_a_paste_make_no_move() {
 
 #[test]
 fn the_retry_buttons_answer_to_arrows_and_to_clicks() {
-    short_bridge().keys("d⏎").shows("시도 2").keys("d→⏎").shows("게임 성공 여부: 실패");
+    short_bridge().keys("↓⏎").shows("시도 2").keys("↓→⏎").shows("게임 성공 여부: 실패");
     short_bridge().click("D").shows(RETRY).click("R 재시도").shows("시도 2");
+}
+
+#[test]
+fn an_enter_straight_after_a_letter_belongs_to_it_and_the_next_is_its_own() {
+    let mut dari = short_bridge();
+    dari.keys("D⏎").shows(RETRY).keys("x⏎").shows("[ERROR]").shows(RETRY).keys("⏎").shows("시도 2");
+    dari.keys("x…⏎").shows("[ERROR]").keys("ㅇ⏎…").shows(RETRY);
+}
+
+#[test]
+fn a_refused_length_is_answered_anew() {
+    Driver::new("bridge").keys("2⏎").shows("[ERROR]").keys("3⏎").shows("0/3");
+}
+
+#[test]
+fn the_grid_has_all_twenty_steps_in_the_usual_window_and_in_the_smallest() {
+    let mut dari = Driver::new("bridge --length 20 --seed friday");
+    dari.keys("DDDUUUDUUUUUDUDUDUD")
+        .shows("[ O | O | O |   |")
+        .shows("|   | O ] ·")
+        .shows(" 19  20");
+    dari.keys("D").shows("[ O | O | O |   |").shows("|   | O | O]");
+    dari.resize(40, 12).shows("O|O|O| | | |O| | | | | |O| |O| |O| |O|O]");
+}
+
+#[test]
+fn a_fall_that_was_typed_past_is_still_seen() {
+    let mut dari = short_bridge();
+    dari.keys("U⏎U⏎R⏎U⏎D⏎D⏎");
+    // The grid is that of the crossing already, so only the picture can show an X.
+    assert!((0..100).any(|_| dari.wait(1.0 / 60.0).screen().contains('X')));
 }
 
 #[test]
@@ -92,7 +123,7 @@ fn the_picture_catches_up_with_a_burst_and_then_rests() {
 #[test]
 fn the_time_runs_from_the_first_move_to_the_last_and_never_ticks() {
     let mut dari = short_bridge();
-    dari.keys("…u").hides("시간").wait(1.5).keys("u…").shows("시간: 1.5초");
+    dari.keys("…u").hides("시간").wait(1.5).keys("u…").hides("시간");
     dari.keys("rudd…").shows("시간: 11.5초");
 }
 
@@ -134,7 +165,14 @@ fn a_record_is_set_stands_and_falls_within_a_run_whether_or_not_it_is_saved() {
 fn the_days_first_game_counts_and_its_copy_gives_no_panel_away() {
     let mut dari = Driver::new("");
     let way = way_across(&TODAY.game());
-    dari.keys("t").keys(fall(&way)).keys(&way).shows("1일 연속").hides("첫 판만").keys("c");
+    dari.keys("1⇥⇥")
+        .shows("같은 12칸")
+        .keys("⏎")
+        .keys(fall(&way))
+        .keys(&way)
+        .shows("1일 연속")
+        .hides("첫 판만")
+        .keys("c");
     let rows = format!("🟥{}\n{}", "⬜".repeat(11), "🟩".repeat(12));
     assert_eq!(
         dari.clipboard,
@@ -149,7 +187,7 @@ fn the_days_first_game_counts_and_its_copy_gives_no_panel_away() {
 fn a_journey_passes_through_six_landscapes_and_is_stored() {
     let mut dari = Driver::new("--seed udd1");
     let mut journey = Journey::new(seed("udd1"));
-    dari.keys("j");
+    dari.keys("1←⏎");
     for landscape in ["들판", "숲", "협곡", "빙하", "화산", "밤바다"] {
         let way = way_across(journey.current());
         dari.shows(landscape).keys(fall(&way)).shows("●●●").keys(&way).keys("…");

@@ -10,20 +10,17 @@ use crate::text::Lang;
 use crate::tui::key::Key;
 
 /// Each letter with all the labels that it may have, which are one meaning in different places.
-const MEANINGS: [(char, &[&str]); 16] = [
+const MEANINGS: [(char, &[&str]); 13] = [
     ('a', &["All", "Tick or untick everyone"]),
     ('c', &["Copy", "Copy the replay command"]),
     ('d', &["Down", "Choose", "Move", "Name/prize"]),
-    ('e', &["Chosen row: correct the name"]),
+    ('e', &["correct the name"]),
     ('f', &["Turn round"]),
-    ('j', &["Go straight there"]),
-    ('m', &["More"]),
     ('n', &["Keep playing"]),
     ('o', &["Go straight there", "Open another file"]),
     ('q', &["Quit"]),
     ('r', &["Again", "Retry", "Replay", "Next turn"]),
     ('s', &["Save", "Save group"]),
-    ('t', &["Go straight there"]),
     ('u', &["Up", "Choose", "Move", "Name/prize"]),
     ('v', &["Check the draw: show its tickets"]),
     ('w', &["Hide your own words in the seed"]),
@@ -43,7 +40,7 @@ fn a_letter_means_the_same_on_every_screen() {
             }
         }
     }
-    assert!(labels.len() > 12, "{labels:?}");
+    assert!(labels.len() > 9, "{labels:?}");
     for (letter, found) in labels {
         let allowed = MEANINGS
             .iter()

@@ -170,12 +170,17 @@ impl Driver {
     }
 
     /// Types text. `⏎`, `⎋`, `⇥`, `⌫` and the arrows stand for their keys, `^` holds Ctrl for the
-    /// next letter, and `…` waits until any motion is over.
+    /// next letter, `…` waits until any motion is over, and `«name»` picks an action.
     pub fn keys(&mut self, keys: &str) -> &mut Self {
         let mut characters = keys.chars();
         while let Some(character) = characters.next() {
             match character {
-                '…' => self.wait(10.0),
+                '…' => self.settle(),
+                '«' => {
+                    let label: String =
+                        characters.by_ref().take_while(|&next| next != '»').collect();
+                    self.action(&label)
+                }
                 '^' => self.press(Key::control(characters.next().unwrap())),
                 '⏎' => self.press(Key::ENTER),
                 '⎋' => self.press(Key::ESC),
@@ -198,6 +203,14 @@ impl Driver {
     pub fn wait(&mut self, seconds: f32) -> &mut Self {
         self.now += Duration::from_secs_f32(seconds);
         self.send(Event::Tick)
+    }
+
+    fn settle(&mut self) -> &mut Self {
+        self.wait(10.0);
+        while self.app.is_moving() {
+            self.wait(10.0);
+        }
+        self
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
@@ -244,9 +257,9 @@ impl Driver {
     /// Picks the action that has `label` in its name.
     #[track_caller]
     pub fn action(&mut self, label: &str) -> &mut Self {
-        let screen = self.keys("m").screen();
+        let screen = self.keys("^x").screen();
         let mut listed =
-            screen.lines().zip(0..).skip_while(|(line, _)| !line.contains("╭ 더 보기"));
+            screen.lines().zip(0..).skip_while(|(line, _)| !line.contains(" 더 보기 "));
         let Some((line, y)) = listed.find(|(line, _)| line.contains(label)) else {
             panic!("no action {label:?}:\n{screen}")
         };

@@ -31,7 +31,7 @@ fn going_on_without_the_winners_leaves_the_round_and_the_rules_alone() {
 
 #[test]
 fn whoever_forfeited_stays_out_of_the_next_draws() {
-    for (again, players) in [("m⏎", "b,d"), ("r", "b,c,d")] {
+    for (again, players) in [("«빼고 한 번 더»", "b,d"), ("r", "b,c,d")] {
         let mut dari = Driver::new("ladder --names a,b,c,d --winners 1 --seed friday");
         dari.keys("aq").action("자리에 없음").keys("⏎").keys(again).keys("aq");
         assert_eq!(dari.last_draw().names(), &names(players));
@@ -64,7 +64,8 @@ fn a_ladder_that_another_window_has_overtaken_is_laid_anew() {
 #[test]
 fn a_group_keeps_the_rules_that_do_not_suit_todays_draw() {
     let all = rules([Rule::NoRepeat, Rule::Leaders, Rule::Apart(some("a,b"))]);
-    for (arguments, keys) in [("", "4⏎aq"), ("", "4m↓⏎↓↓↓⏎aq"), ("ladder --group c", "↓⏎⏎aq")]
+    for (arguments, keys) in
+        [("", "4⏎aq"), ("", "4«뽑을 것과 규칙»↓↓↓⏎aq"), ("ladder --group c", "↓⏎⏎aq")]
     {
         let mut dari = class("--teams 2 --leaders --apart a,b").restart(arguments);
         assert_eq!(dari.keys(keys).history().len(), 3, "{keys}");

@@ -41,7 +41,7 @@ fn a_bridge_is_replayed_with_every_fall() {
     dari.keys("uurudd⎋3").shows("3칸 성공, 시도 2번").keys("⏎");
     let screens: Vec<String> = (0..80).map(|_| dari.wait(0.1).screen()).collect();
     let first = |text: &str| screens.iter().position(|screen| screen.contains(text)).unwrap();
-    assert!(["[ O | X ]", "시도 2 · 1/3", "게임 성공 여부: 성공"].map(first).is_sorted());
+    assert!(first("게임 성공 여부: 성공") < first("X") && !screens[79].contains('X'));
     assert_eq!((dari.history().len(), dari.app.is_moving()), (1, false));
 }
 

@@ -39,8 +39,8 @@ fn a_slip_is_undone_from_the_result_or_the_page_and_the_history_says_so() {
 #[test]
 fn the_first_action_on_a_result_of_teams_takes_nothing_back() {
     let mut dari = class();
-    dari.keys("⇥⏎모둠⏎↓↓↓⏎aqm").shows("이 추첨 취소");
-    dari.keys("⏎").hides("추첨을 취소했습니다").shows("반 · 모둠");
+    dari.keys("⇥⏎모둠⏎↓↓↓⏎aq+").shows("이 추첨 취소");
+    dari.keys("⏎").shows("지금은 할 수 없는").shows("반 · 모둠");
 }
 
 #[test]
@@ -157,4 +157,19 @@ fn a_routine_has_its_own_word_for_winning_and_its_own_count_of_draws() {
     dari.keys("⏎").shows("│ 발표 │").hides("당첨").keys(" …").shows(" : 발표 ★");
     dari.keys("⏎").shows("발표").hides("당첨").keys("r").shows("2번째 추첨");
     dari.keys("⎋⇥⏎청소⏎⏎").shows("1번째 추첨");
+}
+
+#[test]
+fn the_actions_keep_their_places_and_name_the_chosen_person() {
+    let mut dari = class();
+    let places = |dari: &mut Driver| {
+        dari.keys("+").shows("이서연: 이름 고치기");
+        let places = ["마지막 추첨 취소", "차례를 마친", "내보내기"].map(|label| dari.find(label));
+        dari.keys("⎋");
+        places
+    };
+    let before = places(dari.keys("↓"));
+    dari.action("마지막 추첨 취소").shows("지금은 할 수 없는").keys("⎋");
+    assert_eq!(places(dari.action("차례를 마친")), before);
+    dari.action("차례를 마친").shows("지금은 할 수 없는");
 }

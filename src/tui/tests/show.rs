@@ -118,7 +118,7 @@ fn one_key_reveals_third_second_and_first_and_then_the_result() {
 #[test]
 fn the_winner_fills_the_screen_comes_to_rest_and_eats_no_key() {
     let mut dari = of_class(28, "--winners 1");
-    assert!(dari.keys(" …").app.is_moving() && !dari.keys("…").app.is_moving());
+    assert!(dari.keys(" ").wait(4.0).app.is_moving() && !dari.keys("…").app.is_moving());
     assert!(painted(&mut dari) > 50);
     dari.keys("aq").shows("시드: ");
 }

@@ -18,7 +18,7 @@ pub struct Chrome<'a> {
     /// The most important first: the last ones give way in a narrow window.
     pub status: &'a [String],
     pub hints: &'a [Hint],
-    /// The keys of every screen. The first is the help, which always stays in the bar.
+    /// The keys of every screen. All but the last, the language, always stay in the bar.
     pub everywhere: &'a [Hint],
 }
 
@@ -73,8 +73,8 @@ impl Chrome<'_> {
         };
         let mut own = slots(self.hints);
         let mut shared = slots(self.everywhere);
-        let optional = shared.split_off(1);
-        let mut room = bar.width.saturating_sub(shared[0].width);
+        let optional = shared.pop();
+        let mut room = bar.width.saturating_sub(shared.iter().map(|slot| slot.width).sum());
         let mut fits = |slot: &Slot| room.checked_sub(slot.width).map(|left| room = left).is_some();
         own.retain(&mut fits);
         shared.extend(optional.into_iter().filter(&mut fits));

@@ -19,7 +19,11 @@ use crate::tui::theme;
 pub const MAX_BYTES: usize = 64 << 10;
 
 #[derive(Debug, Clone, Default)]
-pub struct Field(Input);
+pub struct Field {
+    input: Input,
+    /// Typing replaces selected text, and any other key starts to edit it.
+    is_selected: bool,
+}
 
 /// What an event did to a field.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -32,11 +36,24 @@ pub enum Edit {
 
 impl Field {
     pub fn new(text: String) -> Self {
-        Self(Input::new(text))
+        Self { input: Input::new(text), is_selected: false }
+    }
+
+    /// Text that the user has not typed just now.
+    pub fn selected(text: String) -> Self {
+        Self { is_selected: true, ..Self::new(text) }
+    }
+
+    pub fn select(&mut self) {
+        *self = Self::selected(self.text().to_owned());
+    }
+
+    pub fn is_selected(&self) -> bool {
+        self.is_selected
     }
 
     pub fn text(&self) -> &str {
-        self.0.value()
+        self.input.value()
     }
 
     /// The text, unless it is blank.
@@ -45,7 +62,7 @@ impl Field {
     }
 
     pub fn update(&mut self, event: &Event, context: &mut Context) -> Edit {
-        let before = self.text().len();
+        let before = self.text().to_owned();
         let edited = match event {
             Event::Key(key) => {
                 match to_input_request(&event::Event::Key(KeyEvent::new(key.code, key.modifiers))) {
@@ -57,8 +74,7 @@ impl Field {
             _ => return Edit::NotForFields,
         };
         edited.unwrap_or_else(|error| context.refuse(&error));
-        // Every edit adds or removes text, and none does both.
-        if self.text().len() == before { Edit::Unchanged } else { Edit::Changed }
+        if self.text() == before { Edit::Unchanged } else { Edit::Changed }
     }
 
     fn perform(&mut self, request: InputRequest) -> Result<(), InputError> {
@@ -67,7 +83,13 @@ impl Field {
             InputRequest::Yank => self.admit(" ")?,
             _ => {}
         }
-        self.0.handle(request);
+        // A comma means that the list is to go on.
+        let replaces =
+            matches!(request, InputRequest::InsertChar(typed) if !list::is_separator(typed));
+        if std::mem::take(&mut self.is_selected) && replaces {
+            self.input.reset();
+        }
+        self.input.handle(request);
         Ok(())
     }
 
@@ -82,6 +104,9 @@ impl Field {
 
     pub fn insert(&mut self, pasted: &Pasted) -> Result<(), InputError> {
         self.admit(&pasted.text)?;
+        if std::mem::take(&mut self.is_selected) {
+            self.input.reset();
+        }
         let (before, after) = self.around_caret();
         // A pasted list must not run into the entries on either side of it.
         let joint = |neighbour: Option<char>| match neighbour {
@@ -90,12 +115,12 @@ impl Field {
         };
         let head = format!("{before}{}{}", joint(before.trim_end().chars().last()), pasted.text);
         let whole = format!("{head}{}{after}", joint(after.trim_start().chars().next()));
-        self.0 = Input::new(whole).with_cursor(head.chars().count());
+        self.input = Input::new(whole).with_cursor(head.chars().count());
         Ok(())
     }
 
     fn around_caret(&self) -> (&str, &str) {
-        let caret = self.text().char_indices().nth(self.0.cursor());
+        let caret = self.text().char_indices().nth(self.input.cursor());
         self.text().split_at(caret.map_or(self.text().len(), |(byte, _)| byte))
     }
 
@@ -108,6 +133,7 @@ impl Field {
         let caret = measure::width(&before);
         let shown = match self.text() {
             "" => Span::styled(measure::clip(placeholder, width), theme::MUTED),
+            _ if self.is_selected && is_focused => Span::styled(before, theme::SELECTED),
             _ => Span::raw(before + measure::clip(after, width.saturating_sub(caret))),
         };
         surface.show(shown, area);

@@ -31,6 +31,7 @@ pub struct FormBox<'a> {
 
 pub struct Form<'a> {
     pub boxes: Vec<FormBox<'a>>,
+    /// Past the last box, it is outside the form.
     pub focus: usize,
     /// About the box in focus. A banner takes its place.
     pub advice: String,
@@ -40,8 +41,7 @@ impl Form<'_> {
     /// A small window shows one question at a time.
     fn is_whole(&self, area: Rect) -> bool {
         let fits = |entry: &FormBox| columns(entry.prompt) + 4 <= area.width;
-        area.height > self.boxes.len() as u16 * BOX_ROWS + ADVICE_ROWS
-            && self.boxes.iter().all(fits)
+        area.height > 3 * BOX_ROWS + ADVICE_ROWS && self.boxes.iter().all(fits)
     }
 
     pub fn rows(&self, area: Rect) -> u16 {
@@ -67,11 +67,9 @@ impl Form<'_> {
             let [prompt, place] =
                 Layout::vertical([Constraint::Fill(1), Constraint::Length(BOX_ROWS)])
                     .areas(questions);
-            surface.centred_lines(
-                buttons::prompt(self.boxes[self.focus].prompt, prompt.width),
-                prompt,
-            );
-            vec![(self.focus, place)]
+            let shown = self.focus.min(self.boxes.len() - 1);
+            surface.centred_lines(buttons::prompt(self.boxes[shown].prompt, prompt.width), prompt);
+            vec![(shown, place)]
         };
         for &(index, place) in &places {
             self.boxes[index].render(surface, place, is_whole, index == self.focus);

@@ -1,6 +1,7 @@
 //! A short list in a box, from which one entry is picked.
 
 use ratatui::layout::{Constraint, Layout};
+use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
 use super::list;
@@ -20,6 +21,7 @@ pub struct Picker<T> {
     entries: Vec<(String, T)>,
     cursor: Cursor,
     width: u16,
+    is_dim: fn(&T) -> bool,
 }
 
 pub enum Picked<T> {
@@ -46,11 +48,22 @@ impl<T: Clone> Picker<T> {
         let entries: Vec<_> = entries.into_iter().collect();
         let width =
             entries.iter().map(|(label, _)| columns(label)).max().unwrap_or(0).saturating_add(4);
-        Self { title, text: Vec::new(), entries, cursor: Cursor::default(), width }
+        Self {
+            title,
+            text: Vec::new(),
+            entries,
+            cursor: Cursor::default(),
+            width,
+            is_dim: |_| false,
+        }
     }
 
     pub fn below(self, text: Vec<String>) -> Self {
         Self { text, ..self }
+    }
+
+    pub fn dimming(self, is_dim: fn(&T) -> bool) -> Self {
+        Self { is_dim, ..self }
     }
 
     pub fn len(&self) -> usize {
@@ -99,8 +112,9 @@ impl<T: Clone> Picker<T> {
             Layout::vertical([Constraint::Length(above), Constraint::Fill(1)]).areas(inside);
         surface.show(Paragraph::new(text), words);
         let label = |index: usize| {
-            measure::clip(&self.entries[index].0, usize::from(inside.width).saturating_sub(2))
-                .into()
+            let (label, value) = &self.entries[index];
+            let style = if (self.is_dim)(value) { theme::MUTED } else { theme::PLAIN };
+            Line::styled(measure::clip(label, usize::from(inside.width).saturating_sub(2)), style)
         };
         list::render(surface, inside, 0..count, self.cursor, label);
     }

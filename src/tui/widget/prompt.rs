@@ -1,6 +1,6 @@
 //! One question in a box, whose answer is typed.
 
-use super::field::{Edit, Field};
+use super::field::Field;
 use crate::text::{Lang, Phrase, measure};
 use crate::tui::context::Context;
 use crate::tui::event::Event;
@@ -11,8 +11,6 @@ use crate::tui::surface::Surface;
 pub struct Prompt {
     title: Phrase,
     field: Field,
-    /// Enter takes it, typing replaces it, and any other key starts to edit it.
-    suggestion: String,
 }
 
 /// A prompt stays open after its answer, so that a wrong one can be corrected.
@@ -37,12 +35,12 @@ fn keymap() -> Keymap<Command> {
 
 impl Prompt {
     pub fn new(title: Phrase, suggestion: &str) -> Self {
-        Self { title, field: Field::default(), suggestion: measure::harmless(suggestion) }
+        Self { title, field: Field::selected(measure::harmless(suggestion)) }
     }
 
     /// For text that is more likely to be corrected than replaced.
     pub fn editing(title: Phrase, text: &str) -> Self {
-        Self { title, field: Field::new(measure::harmless(text)), suggestion: String::new() }
+        Self { title, field: Field::new(measure::harmless(text)) }
     }
 
     pub fn hints(&self) -> Vec<Hint> {
@@ -51,25 +49,19 @@ impl Prompt {
 
     pub fn update(&mut self, event: &Event, context: &mut Context) -> Typed {
         match keymap().command(event) {
-            Some(Command::Cancel) => return Typed::Cancelled,
+            Some(Command::Cancel) => Typed::Cancelled,
             Some(Command::Submit) => {
-                return Typed::Text(self.field.filled().unwrap_or(&self.suggestion).to_owned());
+                Typed::Text(self.field.filled().unwrap_or_default().to_owned())
             }
-            None => {}
-        }
-        match self.field.update(event, context) {
-            Edit::Changed => self.suggestion.clear(),
-            Edit::Unchanged if !self.suggestion.is_empty() => {
-                self.field = Field::new(std::mem::take(&mut self.suggestion));
+            None => {
                 self.field.update(event, context);
+                Typed::Nothing
             }
-            Edit::Unchanged | Edit::NotForFields => {}
         }
-        Typed::Nothing
     }
 
     pub fn render(&self, surface: &mut Surface) {
         let inside = surface.popup((self.title)(surface.lang), (52, 1));
-        self.field.render(surface, inside, &self.suggestion, true);
+        self.field.render(surface, inside, "", true);
     }
 }

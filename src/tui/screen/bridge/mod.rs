@@ -6,8 +6,6 @@ mod result;
 mod screen;
 mod setup;
 mod stage;
+mod walk;
 
-pub use crossing::Crossing;
-pub use result::{BridgeResult, Next};
 pub use screen::BridgeScreen;
-pub use stage::Stage;

@@ -1,39 +1,50 @@
-//! The bridge's form: a length, and names for those who want to take turns.
+//! The bridge's form: a length, names for those who want to take turns, and the two set courses.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use crate::game::bridge::Length;
 use crate::input::{InputError, value};
 use crate::play::BridgeSeries;
-use crate::request::BridgeRequest;
-use crate::text::Lang;
+use crate::request::{BridgeRequest, Course};
+use crate::text::{Lang, Phrase, measure};
 use crate::tui::context::Context;
+use crate::tui::cursor;
 use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{InBar, Keymap, bind};
 use crate::tui::screen::contract::{Attendance, Framing, Handled, Route, ScreenId};
 use crate::tui::screen::names::NamesField;
-use crate::tui::surface::Surface;
+use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
-use crate::tui::widget::field::{Edit, Field};
+use crate::tui::widget::field::Field;
 use crate::tui::widget::form::{Content, Form, FormBox};
 use crate::tui::widget::picture::bridge::{BridgePicture, Scene};
 
-/// In the order of the boxes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Focus {
     Length,
     Party,
+    Daily,
+    Journey,
 }
+
+/// From the top of the form.
+const ORDER: [Focus; 4] = [Focus::Length, Focus::Party, Focus::Daily, Focus::Journey];
+
+/// Each with its name, and the line that says what it is.
+const COURSES: [(Focus, Phrase, Phrase); 2] = [
+    (Focus::Daily, Lang::daily_title, Lang::daily_pitch),
+    (Focus::Journey, Lang::journey_title, Lang::journey_pitch),
+];
 
 #[derive(Debug, Clone, Copy)]
 enum Command {
     Start,
     Step(isize),
-    Switch,
+    Move(isize),
     Roster,
     Back,
 }
@@ -51,11 +62,15 @@ impl Setup {
         Self {
             length,
             party: NamesField::new(request.party.as_ref(), request.limit),
-            focus: Focus::Length,
+            focus: match request.course {
+                Course::Single => Focus::Length,
+                Course::Daily => Focus::Daily,
+                Course::Journey => Focus::Journey,
+            },
         }
     }
 
-    pub fn take(&mut self, attendance: Attendance) {
+    pub fn set_party(&mut self, attendance: Attendance) {
         self.party.attendance = Some(attendance);
     }
 
@@ -65,7 +80,13 @@ impl Setup {
 
     /// The series, unless a field is wrong. That one then gets the focus and a banner.
     pub fn submit(&mut self, context: &mut Context) -> Option<BridgeSeries> {
-        self.focus = Focus::Length;
+        match self.focus {
+            Focus::Daily => return Some(BridgeSeries::of_day((context.today)())),
+            Focus::Journey => return Some(BridgeSeries::journey(&mut context.seeds)),
+            Focus::Length | Focus::Party => self.focus = Focus::Length,
+        }
+        // As in the spec, what is typed next is a new answer.
+        self.length.select();
         let length = self.length().inspect_err(|error| context.refuse(error)).ok()?;
         let mut party = None;
         if !self.party.is_blank() {
@@ -80,18 +101,24 @@ impl Setup {
         let steps = match self.focus {
             Focus::Length => bind(Lang::key_count, steps).meaning(Lang::means_count),
             Focus::Party => bind(Lang::key_recall, steps).meaning(Lang::means_recall),
+            Focus::Daily | Focus::Journey => bind(Lang::key_move, steps),
         };
+        let mut moves = vec![(Key::TAB, Command::Move(1)), (Key::BACK_TAB, Command::Move(-1))];
+        if self.focus != Focus::Party || self.party.is_blank() {
+            moves.extend([(Key::RIGHT, Command::Move(1)), (Key::LEFT, Command::Move(-1))]);
+        }
         Keymap::new([
             bind(Lang::key_start, [(Key::ENTER, Command::Start)]),
             steps.in_bar(InBar::TwoKeys),
-            bind(
-                Lang::key_switch_field,
-                [(Key::TAB, Command::Switch), (Key::BACK_TAB, Command::Switch)],
-            ),
+            bind(Lang::key_switch_field, moves).meaning(Lang::means_switch_field),
             bind(Lang::key_menu, [(Key::ESC, Command::Back)]),
             bind(Lang::key_roster, [(Key::control('o'), Command::Roster)])
                 .meaning(Lang::means_roster),
         ])
+    }
+
+    fn move_focus(&mut self, step: isize) {
+        self.focus = ORDER[cursor::around(self.focus as usize, step, ORDER.len())];
     }
 
     /// It breaks with the game that is to start.
@@ -111,22 +138,15 @@ impl Setup {
             (Some(Command::Step(step)), Focus::Party, _) => _ = self.party.recall(step, context),
             (Some(Command::Step(step)), Focus::Length, _) => {
                 let length = value::number(self.length.text()).unwrap_or(Length::DEFAULT.get());
-                self.length = Field::new(
-                    length.saturating_add_signed(step).clamp(Length::MIN, Length::MAX).to_string(),
-                );
+                let length = length.saturating_add_signed(step).clamp(Length::MIN, Length::MAX);
+                self.length = Field::selected(length.to_string());
             }
-            (Some(Command::Switch), Focus::Party, _) | (None, _, Event::Click(Target::Item(0))) => {
-                self.focus = Focus::Length
-            }
-            (Some(Command::Switch), Focus::Length, _)
-            | (None, _, Event::Click(Target::Item(_))) => self.focus = Focus::Party,
+            (Some(Command::Step(step)), ..) => self.move_focus(-step),
+            (Some(Command::Move(step)), ..) => self.move_focus(step),
+            (None, _, &Event::Click(Target::Item(place))) => self.focus = ORDER[place],
             (None, Focus::Party, _) => return Continue(self.party.edit(event, context)),
-            (None, Focus::Length, _)
-                if self.length.update(event, context) == Edit::NotForFields =>
-            {
-                return Continue(Handled::Ignored);
-            }
-            (None, Focus::Length, _) => {}
+            (None, Focus::Length, _) => _ = self.length.update(event, context),
+            (None, Focus::Daily | Focus::Journey, _) => {}
         }
         Continue(Handled::Consumed)
     }
@@ -147,20 +167,22 @@ impl Setup {
             content: Content::Text(&self.length, Length::DEFAULT.get().to_string()),
             note: Line::default(),
         };
-        let advice = if self.focus == Focus::Length {
-            lang.advise_length(Length::MIN, Length::MAX)
-        } else {
-            lang.advise_party().into()
+        let advice = match self.focus {
+            Focus::Length => lang.advise_length(Length::MIN, Length::MAX),
+            Focus::Party => lang.advise_party().into(),
+            Focus::Daily | Focus::Journey => lang.advise_course().into(),
         };
         let form = Form {
             boxes: vec![length, self.party.form_box(lang.ask_party(), lang)],
             focus: self.focus as usize,
             advice,
         };
-        let [picture, greeting, questions] = Layout::vertical([
+        let rows = form.rows(area);
+        let [picture, greeting, questions, courses] = Layout::vertical([
             Constraint::Fill(1),
-            Constraint::Length(area.height.saturating_sub(form.rows(area)).min(1)),
-            Constraint::Length(form.rows(area)),
+            Constraint::Length(1),
+            Constraint::Length(rows),
+            Constraint::Length(COURSES.len() as u16 + u16::from(area.height >= 20)),
         ])
         .areas(area);
         let waiting = (1..self.party.count().min(8)).map(theme::player).collect();
@@ -171,5 +193,18 @@ impl Setup {
         surface.show(&BridgePicture { scene: &scene, theme: surface.context.theme }, picture);
         surface.caption(lang.bridge_starts(), theme::ACCENT, greeting);
         form.render(surface, questions, area);
+        self.render_courses(surface, surface::middle(courses, 72));
+    }
+
+    fn render_courses(&self, surface: &mut Surface, area: Rect) {
+        let lang = surface.lang;
+        for ((focus, name, pitch), row) in COURSES.into_iter().zip(area.rows()) {
+            let (mark, style) =
+                if focus == self.focus { ('▶', theme::SELECTED) } else { (' ', theme::STRONG) };
+            let name = Span::styled(format!("{mark} {}", measure::pad(name(lang), 13)), style);
+            let pitch = measure::clip(pitch(lang), usize::from(row.width) - 17);
+            surface.show(Line::from(vec![name, Span::raw(format!("  {pitch}"))]), row);
+            surface.hotspot(row, Target::Item(focus as usize));
+        }
     }
 }

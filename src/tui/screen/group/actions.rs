@@ -48,7 +48,7 @@ pub enum Dialog {
 }
 
 impl Action {
-    /// Those that make sense now, the most used first.
+    /// The most used first.
     pub fn bindings<C>(view: &GroupView, command: fn(Self) -> C) -> Vec<Binding<C>> {
         let routine = view.routine();
         let has_routine = routine.is_some();
@@ -75,7 +75,11 @@ impl Action {
         ];
         actions
             .into_iter()
-            .map(|(one, label, applies)| action(label, command(one)).only_if(applies))
+            .map(|(one, label, applies)| {
+                let is_personal =
+                    matches!(one, Self::Done | Self::Waiting | Self::Rename | Self::Remove);
+                action(label, command(one)).only_if(applies).personal(is_personal)
+            })
             .collect()
     }
 }

@@ -160,6 +160,10 @@ impl Screen for GroupScreen {
         }
     }
 
+    fn chosen_person(&self, context: &Context) -> Option<String> {
+        Some(self.view(context)?.person().1.as_str().to_owned())
+    }
+
     fn mode(&self) -> Mode {
         if matches!(self.dialog, Some(Dialog::Typing(..))) {
             Mode::Typing

@@ -1,29 +1,21 @@
 //! A past game played out again, up to its result. Nothing is stored, and leaving prints none of it.
 
-use std::collections::VecDeque;
-
 use jiff::civil::Date;
 use ratatui::layout::Rect;
 
-use crate::game::bridge::Side;
 use crate::game::ladder::End;
 use crate::output::{Summary, history_line};
-use crate::play::{BridgeSeries, Past, PastBridge};
+use crate::play::Past;
 use crate::store::Fate;
 use crate::text::Lang;
-use crate::tui::clock::Clock;
 use crate::tui::context::Context;
 use crate::tui::event::Event;
 use crate::tui::key::Key;
 use crate::tui::keymap::{Keymap, bind};
 use crate::tui::letters;
-use crate::tui::screen::bridge::{self, BridgeResult, Crossing};
 use crate::tui::screen::contract::{Framing, Mode, Provenance};
 use crate::tui::screen::ladder::{self, Board, LadderResult};
 use crate::tui::surface::Surface;
-
-/// From one move to the next, which leaves a breath after each hop.
-const MOVE_SECONDS: f32 = 0.4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Command {
@@ -38,23 +30,8 @@ pub enum Leave {
 }
 
 pub enum Replay {
-    Bridge(Box<Rerun>),
-    BridgeResult(BridgeResult),
     Ladder(Board, Box<Summary>),
     LadderResult(Box<LadderResult>),
-}
-
-pub struct Rerun {
-    past: PastBridge,
-    crossing: Crossing,
-    script: VecDeque<Move>,
-    pause: Clock,
-}
-
-#[derive(Clone, Copy)]
-enum Move {
-    Step(Side),
-    Retry,
 }
 
 fn keymap() -> Keymap<Command> {
@@ -65,45 +42,11 @@ fn keymap() -> Keymap<Command> {
     ])
 }
 
-impl Rerun {
-    fn new(past: &PastBridge, context: &Context) -> Self {
-        let attempts =
-            past.game.tries().latest().map(|moves| {
-                [Move::Retry].into_iter().chain(moves.iter().copied().map(Move::Step))
-            });
-        let crossing =
-            Crossing::new(BridgeSeries::single(past.game.rewound(), past.daily), context.now);
-        Self {
-            past: past.clone(),
-            crossing,
-            script: attempts.flatten().skip(1).collect(),
-            pause: context.clock(MOVE_SECONDS),
-        }
-    }
-
-    /// Makes the moves that are due, and says whether the game is over.
-    fn advance(&mut self, context: &Context) -> bool {
-        while self.pause.is_over(context.now) && !self.crossing.is_moving(context.now) {
-            match self.script.pop_front() {
-                Some(Move::Step(side)) => _ = self.crossing.step(side, context),
-                Some(Move::Retry) => self.crossing.retry(context.now),
-                None => return true,
-            }
-            self.pause = context.clock(MOVE_SECONDS);
-        }
-        false
-    }
-}
-
 impl Replay {
     /// `None` if the stored result is not what its seed gives.
     pub fn new(game: &Past, fate: Fate, date: Date, context: &Context) -> Option<Self> {
         Some(match game {
-            Past::Bridge(past) => Self::Bridge(Box::new(Rerun::new(past, context))),
-            Past::Journey(past) => Self::BridgeResult(BridgeResult::replayed(
-                Crossing::new(BridgeSeries::Journey(past.journey.clone()), context.now),
-                Some(past.time),
-            )),
+            Past::Bridge(_) | Past::Journey(_) => return None,
             Past::Ladder(past) => {
                 let mut summary = Summary::new(past.redraw().ok()?, past.routine.clone()).on(date);
                 summary.fate = fate;
@@ -124,11 +67,6 @@ impl Replay {
     pub fn update(&mut self, event: &Event, context: &mut Context) -> Option<Leave> {
         let command = keymap().command(event);
         match self {
-            Self::BridgeResult(result) => {
-                return result.update(event, context).map(|next| {
-                    if matches!(next, bridge::Next::Again) { Leave::Again } else { Leave::Back }
-                });
-            }
             Self::LadderResult(result) => {
                 return result.update(event, context).map(|next| {
                     if matches!(next, ladder::Next::Again) { Leave::Again } else { Leave::Back }
@@ -136,15 +74,6 @@ impl Replay {
             }
             _ if command == Some(Command::Back) => return Some(Leave::Back),
 
-            Self::Bridge(rerun) => {
-                if command.is_some() || rerun.advance(context) {
-                    let PastBridge { game, time, daily } = rerun.past.clone();
-                    *self = Self::BridgeResult(BridgeResult::replayed(
-                        Crossing::new(BridgeSeries::single(game, daily), context.now),
-                        time,
-                    ));
-                }
-            }
             Self::Ladder(board, summary) => {
                 board.fit(ladder::regions(context.area)[0], context);
                 let reveal = board.reveal_mut()?;
@@ -165,14 +94,13 @@ impl Replay {
 
     pub fn mode(&self) -> Mode {
         match self {
-            Self::Bridge(_) | Self::Ladder(..) => Mode::Commanding,
-            Self::BridgeResult(_) => Mode::Reading,
+            Self::Ladder(..) => Mode::Commanding,
             Self::LadderResult(result) => result.mode(),
         }
     }
 
     pub fn is_moving(&self) -> bool {
-        matches!(self, Self::Bridge(_) | Self::Ladder(..))
+        matches!(self, Self::Ladder(..))
     }
 
     pub fn framing(&self, lang: Lang) -> Framing {
@@ -184,8 +112,6 @@ impl Replay {
             Framing { title: lang.ladder_title(), status, hints, about: Lang::guide_result }
         };
         let mut framing = match self {
-            Self::Bridge(rerun) => rerun.crossing.framing(keymap().hints(), lang),
-            Self::BridgeResult(result) => result.framing(lang),
             Self::Ladder(_, summary) => of_ladder(summary, keymap().hints()),
             Self::LadderResult(result) => of_ladder(&result.summary, result.hints()),
         };
@@ -195,8 +121,6 @@ impl Replay {
 
     pub fn render(&self, surface: &mut Surface, area: Rect) {
         match self {
-            Self::Bridge(rerun) => bridge::Stage::Watching.render(&rerun.crossing, surface, area),
-            Self::BridgeResult(result) => result.render(surface, area),
             Self::Ladder(board, _) => {
                 ladder::render_stage(board, ladder::Foot::Watching, surface, area)
             }

@@ -9,6 +9,7 @@ use ratatui::widgets::{self, HighlightSpacing, Table};
 
 use super::replay::{Leave, Replay};
 use crate::output::history_line::{self, HistoryLine};
+use crate::play::{BridgeSeries, Past};
 use crate::store::{History, Row};
 use crate::text::{Lang, measure};
 use crate::tui::context::Context;
@@ -74,6 +75,17 @@ impl HistoryScreen {
         let row = &self.history.rows[place];
         let date = TimeZone::system().to_datetime(row.time).date();
         let _ = self.history.is_current(place);
+        match row.game() {
+            Some(Past::Bridge(past)) => {
+                let series = BridgeSeries::single(past.game, past.daily);
+                return Handled::Go(Route::PastBridge(series, past.time));
+            }
+            Some(Past::Journey(past)) => {
+                let series = BridgeSeries::Journey(past.journey);
+                return Handled::Go(Route::PastBridge(series, Some(past.time)));
+            }
+            _ => {}
+        }
         self.replay =
             row.game().and_then(|game| Replay::new(&game, row.fate, date, context)).map(Box::new);
         if self.replay.is_none() {

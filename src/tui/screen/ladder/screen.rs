@@ -476,8 +476,9 @@ impl Screen for LadderScreen {
         }
     }
 
-    fn begins_text(&self, typed: char) -> bool {
-        matches!(&self.state, State::Playing(_, playing) if playing.begins_name(typed))
+    fn types(&self, typed: char) -> bool {
+        self.mode() == Mode::Typing
+            || matches!(&self.state, State::Playing(_, playing) if playing.begins_name(typed))
     }
 
     fn is_moving(&self, now: Instant) -> bool {

@@ -104,9 +104,11 @@ impl PeopleList {
                 .only_if(has_path && self.draft.hidden_rows() > 0),
             action(Lang::ask_filter_column, Command::Filter).only_if(is_table),
             action(Lang::act_weights, Command::Weights).only_if(is_table),
-            bind(Lang::act_edit_row, [(letters::EDIT, Command::Rename)]).in_bar(InBar::Actions),
+            bind(Lang::act_edit_row, [(letters::EDIT, Command::Rename)])
+                .in_bar(InBar::Actions)
+                .personal(true),
             action(Lang::act_add_row, Command::Add),
-            action(Lang::act_strike_row, Command::Strike),
+            action(Lang::act_strike_row, Command::Strike).personal(true),
             action(Lang::point_at_cells, Command::Cells),
             action(Lang::ask_join, Command::Join).only_if(is_table),
             action(Lang::ask_identifier, Command::Identifier).only_if(is_table),

@@ -9,7 +9,7 @@ use super::list::{Leave, PeopleList};
 use super::table;
 
 use crate::game::group::GroupName;
-use crate::text::Lang;
+use crate::text::{Lang, measure};
 use crate::tui::context::Context;
 use crate::tui::event::Event;
 use crate::tui::event::Reply;
@@ -149,6 +149,11 @@ impl Screen for RosterScreen {
         if let Some(dialog) = &list.dialog {
             dialog.render(surface, area);
         }
+    }
+
+    fn chosen_person(&self, _context: &Context) -> Option<String> {
+        let list = self.shown()?;
+        Some(measure::harmless(&list.draft.people().get(list.cursor.chosen)?.text))
     }
 
     fn mode(&self) -> Mode {

@@ -1,55 +1,74 @@
-//! The spec's `[ O | X ]` map, in colour, and wrapped when it is wider than the window.
+//! The spec's `[ O | X ]` grid, with a dot for each step that is still ahead.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
-use crate::game::bridge::{Side, Step};
+use crate::game::bridge::{BridgeGame, Side};
 use crate::text::bridge::map_row;
 use crate::tui::theme;
 
+/// A step is a bar, a space, its mark and another space.
 const STEP_COLUMNS: usize = 4;
 
-/// How a bridge's map is cut into strips of two rows, with a blank row between them.
-#[derive(Debug, Clone, Copy)]
-pub struct Map {
-    length: usize,
-    steps_per_strip: usize,
-}
+/// It has a row for each lane. A third row, above them, numbers the steps.
+pub struct Map<'a>(pub &'a BridgeGame);
 
-impl Map {
-    pub fn new(length: usize, width: u16) -> Self {
-        let most = (usize::from(width.saturating_sub(1)) / STEP_COLUMNS).max(1);
-        Self { length, steps_per_strip: length.div_ceil(length.div_ceil(most)) }
-    }
-
-    /// The rows that the whole bridge takes.
-    pub fn rows(self) -> u16 {
-        3 * self.length.div_ceil(self.steps_per_strip) as u16 - 1
-    }
-
-    /// The columns that a full strip takes.
-    pub fn width(self) -> u16 {
-        (self.steps_per_strip * STEP_COLUMNS + 1) as u16
-    }
-
-    pub fn lines(self, trail: &[Step]) -> Vec<Line<'static>> {
-        let strips = trail.chunks(self.steps_per_strip).chain(trail.is_empty().then_some(trail));
-        let strips =
-            strips.map(|strip| Side::BOTH.map(|side| coloured(&map_row(strip, side))).to_vec());
-        strips.collect::<Vec<_>>().join(&Line::default())
-    }
-}
-
-fn coloured(row: &str) -> Line<'static> {
-    let span = |run: &[u8]| {
-        let style = match run[0] {
-            b'O' => theme::GOOD,
-            b'X' => theme::BAD,
+impl Map<'_> {
+    fn lane(&self, side: Side) -> Vec<Span<'static>> {
+        let trail = self.0.trail();
+        let taken = if trail.is_empty() { " ".to_owned() } else { map_row(&trail, side) };
+        let ahead = " ·  ".repeat(self.0.plan().length.get() - trail.len());
+        let glyphs: Vec<char> = taken.chars().chain(ahead.chars()).collect();
+        let style = |column: usize| match glyphs.get(column / STEP_COLUMNS * STEP_COLUMNS + 2) {
+            _ if column.is_multiple_of(STEP_COLUMNS) => theme::STRONG,
+            Some('O') => theme::GOOD.reversed(),
+            Some('X') => theme::BAD.reversed(),
             _ => theme::MUTED,
         };
-        Span::styled(String::from_utf8_lossy(run).into_owned(), style)
-    };
-    row.as_bytes()
-        .chunk_by(|left, right| left.is_ascii_alphabetic() == right.is_ascii_alphabetic())
-        .map(span)
+        spans(glyphs.iter().copied(), style)
+    }
+
+    fn numbers(&self) -> Vec<Span<'static>> {
+        let length = self.0.plan().length.get();
+        let text: String = (1..=length).map(|step| format!("{step:3} ")).collect();
+        let next = self.0.progress();
+        let style =
+            |column: usize| if column / STEP_COLUMNS == next { theme::GOLD } else { theme::MUTED };
+        spans(text.chars().chain([' ']), style)
+    }
+}
+
+fn spans(glyphs: impl Iterator<Item = char>, style: impl Fn(usize) -> Style) -> Vec<Span<'static>> {
+    glyphs
+        .enumerate()
+        .map(|(column, glyph)| Span::styled(glyph.to_string(), style(column)))
         .collect()
+}
+
+impl Widget for Map<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let length = self.0.plan().length.get();
+        let whole = length * STEP_COLUMNS + 1;
+        let room = usize::from(area.width);
+        let is_narrow = whole > room + 1;
+        let is_full = self.0.trail().len() == length;
+        let is_kept = |column: usize| match column {
+            // A narrow window does without the spaces, and the narrowest without the first bracket.
+            0 => whole / 2 < room,
+            _ if is_narrow => column.is_multiple_of(2),
+            // Twenty steps are 81 columns. The last bracket takes the place of the space before it.
+            _ => !(is_full && whole > room && column == whole - 2),
+        };
+        let numbers = if is_narrow { Vec::new() } else { self.numbers() };
+        let lines = [self.lane(Side::Down), self.lane(Side::Up), numbers];
+        let width = if is_narrow { whole / 2 + 1 } else { whole };
+        let area = area.centered_horizontally(Constraint::Length(width as u16));
+        for (spans, row) in lines.into_iter().zip(area.rows().rev()) {
+            let kept = spans.into_iter().enumerate().filter(|(column, _)| is_kept(*column));
+            Line::from_iter(kept.map(|(_, span)| span)).render(row, buffer);
+        }
+    }
 }

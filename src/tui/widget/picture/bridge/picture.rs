@@ -22,12 +22,6 @@ impl BridgePicture<'_> {
         Site::new(area.as_size(), self.scene, self.theme)
     }
 
-    /// The rows above the head of a walker on the upper lane.
-    pub fn sky(&self, area: Rect) -> Rect {
-        let site = self.site(area);
-        Rect { height: (site.deck - 3 * site.scale).max(0) as u16, ..area }
-    }
-
     /// Where the next panel on this side is.
     pub fn next_panel(&self, area: Rect, side: Side) -> Rect {
         let site = self.site(area);

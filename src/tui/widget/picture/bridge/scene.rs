@@ -16,6 +16,7 @@ pub enum Act {
     Cheer(f32),
 }
 
+#[derive(Clone)]
 pub struct Scene {
     pub length: usize,
     pub trail: Vec<Step>,

@@ -39,11 +39,8 @@ impl Site {
         let cliff = shore.max((width - length * pitch) / 2);
         let water = height - (height / 7).max(1);
         let spare = water - 2 * panel_rows;
-        // Above the deck come the walker's head and, if that leaves a gorge, two rows for the map.
-        let head = 2 * scale + 1;
-        let with_map = 3 * scale + 2;
-        let deck =
-            (spare * 5 / 8).max(if spare >= with_map + 2 { with_map } else { spare.min(head) });
+        // Above the deck there must be room for the walker's head.
+        let deck = (spare * 5 / 8).max(spare.min(2 * scale + 1));
         let has_detail = scale > 0 && theme.has_pixels();
         let mut site =
             Self { scale, length, pitch, panel_rows, near_edge: cliff, deck, water, has_detail };

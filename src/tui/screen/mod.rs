@@ -8,6 +8,9 @@ mod ladder;
 mod menu;
 mod names;
 mod roster;
+mod rules;
+mod santa;
+mod stakes;
 
 pub use bridge::BridgeScreen;
 pub use contract::{Framing, Handled, Mode, RosterSource, Route, Screen, ScreenId};

@@ -14,7 +14,7 @@ use crate::text::{Lang, group as wording, measure};
 use crate::tui::cursor;
 use crate::tui::event::Target;
 use crate::tui::key::Key;
-use crate::tui::screen::ladder::rule_names;
+use crate::tui::screen::rules::rule_names;
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
 use crate::tui::widget::grid::Grid;

@@ -7,12 +7,10 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::board::Board;
+use super::playing::view::{self, Foot};
 use super::playing::{self, Playing};
 use super::result::{LadderResult, Next};
-use super::rules;
-use super::santa::Santa;
 use super::setup::Setup;
-use super::stage::{self, Foot};
 use crate::game::group::{Change, RoutineEdit, RoutineKey, TurnsLeft};
 use crate::game::ladder::{Draw, Recipe};
 use crate::game::seed::Seed;
@@ -28,6 +26,8 @@ use crate::tui::letters;
 use crate::tui::screen::contract::{
     Attendance, Framing, Handled, Mode, Provenance, Route, Screen, ScreenId,
 };
+use crate::tui::screen::rules;
+use crate::tui::screen::santa::Santa;
 use crate::tui::surface::Surface;
 use crate::tui::widget::buttons::{Buttons, Pressed};
 
@@ -390,7 +390,7 @@ impl Screen for LadderScreen {
                     Some(Pressed::Second) => (finish(series, playing, context), consumed),
                     Some(Pressed::Back) => (State::Playing(series, playing), consumed),
                     None => {
-                        playing.board.fit(stage::regions(context.area)[0], context);
+                        playing.board.fit(view::regions(context.area)[0], context);
                         (State::RetryPrompt(series, playing, buttons), consumed)
                     }
                 }
@@ -460,7 +460,7 @@ impl Screen for LadderScreen {
             State::RetryPrompt(series, playing, answers) => {
                 let has_counted = playing.draw.is_some() && series.routine().is_some();
                 let question = if has_counted { Lang::ask_next_draw } else { Lang::ask_new_ladder };
-                stage::render_stage(&playing.board, Foot::Asking(question, answers), surface, area)
+                view::render_stage(&playing.board, Foot::Asking(question, answers), surface, area)
             }
             State::Result(_, result) => result.render(surface, area),
             State::Santa(santa) => santa.render(surface, area),

@@ -6,8 +6,6 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use super::board;
-use super::rules::{self, RulesPanel};
-use super::stakes::StakesField;
 use crate::game::group::{Change, RoutineEdit, RoutineKey};
 use crate::game::ladder::{Height, Method, Prize, Prizes, RuleError, Rules};
 use crate::game::names::{NameError, Names, Players};
@@ -24,6 +22,8 @@ use crate::tui::key::Key;
 use crate::tui::keymap::{InBar, Keymap, bind};
 use crate::tui::screen::contract::{Attendance, Framing, Handled, Mode, Route, ScreenId};
 use crate::tui::screen::names::NamesField;
+use crate::tui::screen::rules::{self, RulesPanel};
+use crate::tui::screen::stakes::StakesField;
 use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widget::field::{Edit, Field};

@@ -1,5 +1,9 @@
 //! A ladder in play: what each key does to it, from its cover to its last path.
 
+pub mod view;
+mod wall;
+mod words;
+
 use std::collections::HashMap;
 use std::time::Instant;
 
@@ -8,10 +12,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::board::{Board, Choice};
-use super::raffle;
 use super::room::{self, Seen};
-use super::stage::{self, Foot};
-use super::words::{Ending, Words};
 use crate::game::ladder::{Covered, Draw, End, Query};
 use crate::game::names::Name;
 use crate::output::SeatMap;
@@ -31,6 +32,8 @@ use crate::tui::theme;
 use crate::tui::widget::field::Field;
 use crate::tui::widget::moment::Moment;
 use crate::tui::widget::picker::{Picked, Picker};
+use view::Foot;
+use words::{Ending, Words};
 
 /// The state that follows Playing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -264,7 +267,7 @@ impl Playing {
         self.has_just_revealed &= !was_asking;
         let next = command.and_then(|command| self.perform(command, context));
         self.has_just_revealed &= command == Some(Command::Reveal) || self.board.choice() == choice;
-        self.board.fit(stage::regions(context.area)[0], context);
+        self.board.fit(view::regions(context.area)[0], context);
         next.or_else(|| self.settle(context))
     }
 
@@ -423,7 +426,7 @@ impl Playing {
         let rolls = draw.recipe().is_raffle();
         self.draw = Some(draw);
         if rolls {
-            self.aside = Aside::Rolling(context.clock(raffle::ROLL_SECONDS));
+            self.aside = Aside::Rolling(context.clock(wall::ROLL_SECONDS));
             return None;
         }
         self.show(self.lifting, context).or_else(|| self.update(&Event::Tick, context))
@@ -506,11 +509,11 @@ impl Playing {
     pub fn render(&self, surface: &mut Surface, area: Rect) {
         match &self.aside {
             Aside::Nothing if self.is_done() => {
-                stage::render_stage(&self.board, Foot::Done, surface, area)
+                view::render_stage(&self.board, Foot::Done, surface, area)
             }
-            Aside::Nothing => stage::render_stage(&self.board, Foot::Choosing, surface, area),
+            Aside::Nothing => view::render_stage(&self.board, Foot::Choosing, surface, area),
             Aside::Query(field) => {
-                stage::render_stage(&self.board, Foot::Typing(field), surface, area)
+                view::render_stage(&self.board, Foot::Typing(field), surface, area)
             }
             Aside::Moment(moment) => moment.render(surface, area),
             Aside::Room(map) => {
@@ -525,7 +528,7 @@ impl Playing {
             Aside::Rolling(roll) => {
                 let names = self.board.recipe().names();
                 let rolled = roll.progress(surface.context.now);
-                raffle::render(
+                wall::render(
                     surface,
                     area,
                     names,
@@ -534,11 +537,11 @@ impl Playing {
                 );
             }
             Aside::Forfeit(picker) => {
-                stage::render_stage(&self.board, Foot::Watching, surface, area);
+                view::render_stage(&self.board, Foot::Watching, surface, area);
                 picker.render(surface);
             }
             Aside::Words(words) => {
-                stage::render_stage(&self.board, Foot::Watching, surface, area);
+                view::render_stage(&self.board, Foot::Watching, surface, area);
                 words.render(surface, self.board.seed());
             }
         }

@@ -7,7 +7,6 @@ use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Padding, Paragraph};
 
-use super::reveal::colour_of;
 use crate::game::ladder::Prize;
 use crate::game::names::Players;
 use crate::output::{Holder, Summary};
@@ -15,6 +14,7 @@ use crate::text::ladder::result_line;
 use crate::text::prize::PrizeWords;
 use crate::text::{Lang, measure};
 use crate::tui::context::Context;
+use crate::tui::screen::ladder::reveal::colour_of;
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
 use crate::tui::widget::grid::Grid;

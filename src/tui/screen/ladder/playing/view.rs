@@ -6,9 +6,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{LineGauge, Paragraph};
 
-use super::board::Board;
-use super::raffle;
-use super::reveal::Reveal;
+use super::wall;
 use crate::game::ladder::{End, Prize};
 use crate::text::ladder::result_line;
 use crate::text::prize::PrizeWords;
@@ -16,6 +14,8 @@ use crate::text::{Lang, Phrase, measure};
 use crate::tui::event::Target;
 use crate::tui::key::Key;
 use crate::tui::letters;
+use crate::tui::screen::ladder::board::Board;
+use crate::tui::screen::ladder::reveal::Reveal;
 use crate::tui::surface::{self, Surface, columns};
 use crate::tui::theme;
 use crate::tui::widget::buttons::{self, Buttons};
@@ -74,7 +74,7 @@ pub fn render_stage(board: &Board, foot: Foot, surface: &mut Surface, area: Rect
                 &[(Key::ENTER, Lang::cover_roll), (letters::WORDS, Lang::cover_words)],
                 lang,
             );
-            raffle::render(
+            wall::render(
                 surface,
                 ladder,
                 names,

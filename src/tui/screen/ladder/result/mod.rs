@@ -1,13 +1,14 @@
 //! A finished draw: which of its views is shown, and what each key does there.
 
+mod listing;
+mod tickets;
+
 use std::time::Instant;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::board::{Board, Choice};
-use super::listing::{Listing, Sheet};
 use super::room::{self, Seen};
-use super::tickets;
 use crate::game::group::TurnsLeft;
 use crate::game::ladder::End;
 use crate::game::profiles::{Profiles, Role};
@@ -29,6 +30,7 @@ use crate::tui::widget::checklist::Checklist;
 use crate::tui::widget::moment::Moment;
 use crate::tui::widget::picker::{Picked, Picker};
 use crate::tui::widget::prompt::{Prompt, Typed};
+use listing::{Listing, Sheet};
 
 /// The least that the answer needs beside a ladder, and a ladder above the answer.
 const ANSWER_COLUMNS: u16 = 56;

@@ -35,6 +35,11 @@ pub fn cases(count: u32) -> Config {
     }
 }
 
+thread_local! {
+    /// How often this test has searched for an arrangement that keeps the rules.
+    pub static SEARCHES: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
+}
+
 pub fn seed(text: &str) -> Seed {
     Seed::new(text, Source::Supplied).unwrap()
 }

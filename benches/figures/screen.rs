@@ -81,7 +81,7 @@ fn keys(ttyper: &str, home: &Path) {
     );
     alone(
         "Peak memory, 500 × 1,000 on screen",
-        peak_mebibytes(largest.send("aq").wait_for("시드")),
+        peak_mebibytes(largest.send(" \tq\r").wait_for("시드")),
         "MiB",
     )
     .print_with_target("< 32 MiB");

@@ -96,6 +96,8 @@ impl Name {
 impl Players {
     pub const MIN: usize = 2;
     pub const MAX: usize = 500;
+    /// The most that a screen, a picture or a page shows on one ladder.
+    pub const MOST_SHOWN: usize = 60;
     /// For an example, before any names are known.
     pub const SAMPLE: Self = Self(4);
 
@@ -160,6 +162,13 @@ impl Names {
 
     pub fn find(&self, text: &str) -> Result<usize, NameError> {
         Directory::new(self.iter()).find(text)
+    }
+
+    /// Those whose name begins with `text`, in any letter case.
+    pub fn beginning_with(&self, text: &str) -> Vec<&Name> {
+        let spaced = label::single_spaced(text);
+        let start = label::compose(label::trim(&spaced)).to_lowercase();
+        self.0.iter().filter(|name| name.0.to_lowercase().starts_with(&start)).collect()
     }
 
     pub fn without(&self, absent: &[impl AsRef<str>]) -> Result<Self, NameError> {

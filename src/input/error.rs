@@ -22,6 +22,7 @@ pub enum InputError {
     Seed(SeedError),
     GroupName,
     Title,
+    Teams,
     Room(String),
     /// An entry that is not `old=new`.
     Rename(String),

@@ -8,7 +8,7 @@ use super::{list, thousands};
 use crate::game::bridge::{Length, Side};
 use crate::game::group::GroupName;
 use crate::game::label;
-use crate::game::ladder::{Height, Prize, PrizeList, Room, Share, TeamNames, Weight};
+use crate::game::ladder::{Height, Prize, PrizeList, Room, Share, Stakes, TeamNames, Weight};
 use crate::game::names::{Name, NameLimit, Names, Players};
 use crate::game::seed::{Seed, Source};
 
@@ -208,6 +208,42 @@ pub fn title(text: &str) -> Result<String, InputError> {
 
 pub fn team_names(text: &str) -> Result<TeamNames, InputError> {
     Ok(TeamNames::new(&list::texts(text)?)?)
+}
+
+/// Teams by their count (`4`), by their size (`4명씩`, `4 each`), by a count and a Korean word
+/// that numbers them (`4모둠`), or by their names.
+pub fn teams(text: &str) -> Result<Stakes, InputError> {
+    let Some((count, word)) = counted(text) else {
+        let names = team_names(text)?;
+        // One name alone is more likely a count that was not understood.
+        return if names.iter().len() > 1 {
+            Ok(Stakes::NamedTeams(names))
+        } else {
+            Err(InputError::Teams)
+        };
+    };
+    match word.to_lowercase().as_str() {
+        "" | "팀" | "개" | "teams" => Ok(Stakes::Teams(count)),
+        // With pairs, nobody is left over alone.
+        "명" | "명씩" | "each" | "people" if count == 2 => Ok(Stakes::Pairs),
+        "명" | "명씩" | "each" | "people" => Ok(Stakes::TeamSize(count)),
+        _ if !word.is_ascii()
+            && !word.contains([' ', '명', '개'])
+            && (1..=Players::MAX).contains(&count) =>
+        {
+            let names: Vec<String> = (1..=count).map(|number| format!("{number}{word}")).collect();
+            Ok(Stakes::NamedTeams(TeamNames::new(&names)?))
+        }
+        _ => Err(InputError::Teams),
+    }
+}
+
+/// A number and what follows it, as in `4명씩`. A list is none.
+pub fn counted(text: &str) -> Option<(usize, &str)> {
+    let text = label::trim(text);
+    let word = text.trim_start_matches(char::is_numeric);
+    let count = number(&text[..text.len() - word.len()])?;
+    (!word.contains(list::is_separator)).then(|| (count, word.trim_start()))
 }
 
 pub fn group_name(text: &str) -> Result<GroupName, InputError> {

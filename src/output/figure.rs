@@ -9,8 +9,7 @@ use super::summary::Summary;
 use crate::game::ladder::{Ladder, Prize};
 use crate::text::{Lang, glyphs, measure};
 
-/// With more rails or rows a ladder cannot be read on a phone, and the answer stands alone.
-const MOST_RAILS: usize = 60;
+/// With more rows a ladder cannot be read on a phone, and the answer stands alone.
 const MOST_ROWS: usize = 100;
 const LINE: usize = line_height(SCALE);
 const COLUMN: usize = glyphs::COLUMN * SCALE;
@@ -97,7 +96,7 @@ impl Figure {
     /// `None` for a room, whose picture is its map, and for a ladder too large to be read.
     pub fn new(summary: &Summary, top: usize, lang: Lang) -> Option<Self> {
         let draw = &summary.draw;
-        if draw.names().count() > MOST_RAILS || draw.prizes().room().is_some() {
+        if draw.recipe().is_crowd() || draw.prizes().room().is_some() {
             return None;
         }
         let ladder =

@@ -79,7 +79,7 @@ fn check(names: &Names, setup: DrawSetup, lang: Lang) -> Result<(), String> {
 
 fn show(console: &mut Console<impl Read, impl Write>, draw: &Draw) -> Result<(), Failure> {
     let lang = console.lang;
-    if let Some(ladder) = Ladder::for_everyone(draw) {
+    if let Some(ladder) = Ladder::lay(draw) {
         console.paragraph(lang.ladder_heading())?;
         for line in layout::picture(draw, &ladder, lang) {
             console.say(&line)?;

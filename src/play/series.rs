@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use jiff::civil::Date;
+
 use super::error::PlayError;
 use super::past::{Past, PastDraw};
 use super::setup::{DrawSetup, Medium};
@@ -10,7 +12,7 @@ use crate::game::ladder::{
     Background, Covered, Draw, Exceptions, Height, Placement, Prizes, Recipe, RuleError, Rules,
     Stakes, Values,
 };
-use crate::game::names::{Name, Names};
+use crate::game::names::{Name, NameError, Names};
 use crate::game::profiles::Profiles;
 use crate::game::seed::Seed;
 
@@ -46,6 +48,37 @@ impl DrawSeries {
         Self { names, setup, medium, has_stored_group, left_out: HashSet::new() }
     }
 
+    /// A routine as it is set up, on the screen, among the members who are not away on `day`.
+    pub fn of_routine(
+        group: &Group,
+        routine: Option<RoutineName>,
+        day: Date,
+    ) -> Result<Self, NameError> {
+        let absent = group.absent_on(day);
+        let names = group.names().without(&absent)?;
+        let setup = DrawSetup {
+            stakes: group.routine(routine.as_ref()).stakes.clone(),
+            group: Some(group.clone()),
+            routine,
+            absent,
+            recalls_rules: true,
+            ..DrawSetup::default()
+        };
+        Ok(Self::new(names, setup, Medium::Screen))
+    }
+
+    /// The series that goes on from a past draw of no group, which was for these `stakes`.
+    pub fn resuming(recipe: &Recipe, stakes: Stakes) -> Self {
+        let setup = DrawSetup {
+            stakes: Some(stakes),
+            rules: recipe.rules().clone(),
+            height: Some(recipe.height()),
+            method: recipe.method(),
+            ..DrawSetup::default()
+        };
+        Self::new(recipe.names().clone(), setup, Medium::Screen)
+    }
+
     /// The routine that the store has to count its draws for.
     pub fn routine(&self) -> Option<RoutineKey> {
         let group = self.group().filter(|_| self.has_stored_group)?;
@@ -62,18 +95,16 @@ impl DrawSeries {
         self.setup.title.clone()
     }
 
+    pub fn set_title(&mut self, title: Option<String>) {
+        self.setup.title = title;
+    }
+
     pub fn profiles(&self) -> Profiles {
         match (self.group().filter(|_| self.has_stored_group), &self.setup.profiles) {
             (Some(group), _) => group.members().profiles(),
             (None, Some(profiles)) => profiles.clone(),
             (None, None) => self.names.clone().into(),
         }
-    }
-
-    /// Those who are away, and those who have been left out.
-    pub fn sitting_out(&self) -> Vec<String> {
-        let left_out = self.left_out.iter().map(|name| name.as_str().to_owned());
-        self.setup.absent.iter().cloned().chain(left_out).collect()
     }
 
     /// Those who are present and have not been left out.
@@ -99,13 +130,8 @@ impl DrawSeries {
     }
 
     /// Whether it starts by amending a draw that its group has counted.
-    fn amends(&self) -> bool {
+    pub fn amends(&self) -> bool {
         self.has_stored_group && self.setup.amends()
-    }
-
-    /// An amendment is no surprise, and Secret Santa shows no ladder.
-    pub fn has_cover(&self) -> bool {
-        !self.amends() && self.stakes() != Stakes::Santa
     }
 
     pub fn stakes(&self) -> Stakes {
@@ -177,14 +203,21 @@ impl DrawSeries {
         rules
     }
 
-    fn prepare(&self, seed: &Seed) -> Result<Recipe, PlayError> {
-        self.recipe(self.medium.default_height(&self.names, seed))
+    /// The same for any window, and for the command line.
+    fn usual_height(&self) -> Height {
+        Height::default_for(self.names.players())
     }
 
-    /// The next draw under its cover. It counts once [`DrawStep::Lift`] is taken.
-    pub fn cover(&self, seed: Seed) -> Result<Covered, PlayError> {
-        let recipe = self.prepare(&seed)?;
-        let covered = Covered::new(seed, recipe);
+    /// The next draw under its cover, in a window that has room for so many `rows`. It counts once
+    /// [`DrawStep::Lift`] is taken.
+    pub fn cover(&self, seed: Seed, rows: usize) -> Result<Covered, PlayError> {
+        // A supplied seed gives the same ladder everywhere.
+        let height = if seed.is_supplied() {
+            self.usual_height()
+        } else {
+            Height::fitting(rows, self.names.count())
+        };
+        let mut covered = Covered::new(seed, self.recipe(height)?);
         // Rules that cannot hold are refused now, while they can still be changed.
         if covered.recipe().rules().are_private() {
             covered.draw()?;
@@ -213,7 +246,7 @@ impl DrawSeries {
                 };
                 return self.amend(counted, &[player]);
             }
-            DrawStep::Draw(seed) => Draw::new(seed.clone(), self.prepare(&seed)?)?,
+            DrawStep::Draw(seed) => Draw::new(seed, self.recipe(self.usual_height())?)?,
             DrawStep::Lift(draw) if self.is_outdated(&draw) => return Err(PlayError::GroupChanged),
             DrawStep::Lift(draw) => draw,
         };
@@ -312,7 +345,25 @@ impl DrawSeries {
     pub fn without_winners_of(&self, last: &Draw) -> Self {
         let mut next = self.after(Some(last));
         next.left_out.extend(last.wins().into_iter().map(|player| last.name(player).clone()));
+        // After a past draw, the series may have people who were out of it already. Where people
+        // take turns, the round says who is.
+        if !last.recipe().rules().no_repeat {
+            let played: HashSet<&Name> = last.names().as_slice().iter().collect();
+            let others = self.names.as_slice().iter().filter(|name| !played.contains(name));
+            next.left_out.extend(others.cloned());
+        }
         next
+    }
+
+    /// A further round of an event: those who remain, for other `stakes`. A routine keeps its own.
+    pub fn next_round(&self, stakes: Stakes) -> Result<Self, PlayError> {
+        let mut next = self.clone();
+        next.names = self.remaining()?;
+        next.setup.absent.extend(next.left_out.drain().map(|name| name.as_str().to_owned()));
+        next.setup.rules = self.setup.rules.suiting(&stakes.prizes(&next.names)?);
+        next.setup.stakes = Some(stakes);
+        next.setup.is_one_off = true;
+        Ok(next)
     }
 
     /// Takes the group as it is stored now. Those who were away still are, and newcomers play.

@@ -4,9 +4,8 @@ use std::collections::HashSet;
 
 use crate::game::group::{Group, GroupError, RoutineName};
 use crate::game::ladder::{Exceptions, Height, Method, Recipe, Rules, Stakes};
-use crate::game::names::{Name, Names};
+use crate::game::names::Name;
 use crate::game::profiles::Profiles;
-use crate::game::seed::Seed;
 
 /// Everything but the players' names and the seed.
 #[derive(Debug, Clone, Default)]
@@ -96,15 +95,6 @@ impl Medium {
         match self {
             Self::Screen => Stakes::Winners(1),
             Self::Text => Stakes::Places,
-        }
-    }
-
-    /// A supplied seed gives the same ladder everywhere. Any other ladder fits the screen.
-    pub(super) fn default_height(self, present: &Names, seed: &Seed) -> Height {
-        if self == Self::Screen && !seed.is_supplied() {
-            Height::USUAL
-        } else {
-            Height::default_for(present.players())
         }
     }
 }

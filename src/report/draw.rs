@@ -95,11 +95,12 @@ fn print(
     lang: Lang,
 ) -> io::Result<()> {
     let draw = &summary.draw;
-    if draw.recipe().shuffles_prizes() {
+    let is_raffle = draw.recipe().is_raffle();
+    let has_ladder = request.format == Format::Json || !draw.recipe().is_crowd();
+    let ladder = if has_ladder { Ladder::lay(draw) } else { None };
+    if has_ladder && draw.recipe().shuffles_prizes() {
         notify(lang.prizes_shuffled());
     }
-    let is_raffle = draw.recipe().is_raffle();
-    let ladder = Ladder::for_everyone(draw);
     if request.format == Format::Json {
         return json::line(output, &Json::new(summary, ladder.as_ref(), lang));
     }

@@ -114,6 +114,7 @@ impl Explain for InputError {
             }
             Self::Seed(error) => error.explain(lang),
             Self::Rename(text) => lang.wrong_rename(&excerpt(text)),
+            Self::Teams => lang.teams_not_understood().into(),
             Self::Title => lang.wrong_title(GroupName::MAX_CHARACTERS),
             Self::GroupName => lang.wrong_group_name(GroupName::MAX_CHARACTERS),
             Self::Word => lang.wrong_word(Word::MAX_CHARACTERS),

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use super::Lang;
 use crate::game::group::{RoutineKey, RoutineName};
-use crate::game::ladder::{Amount, Prize, Prizes, Room};
-use crate::input::list;
+use crate::game::ladder::{Amount, Prize, Prizes, Room, Stakes};
+use crate::input::{list, value};
 
 impl Lang {
     /// As plain mode, `draw` and the files say it.
@@ -58,6 +58,25 @@ pub fn as_list(prizes: &Prizes, lang: Lang) -> String {
         prize => list::join_runs(&vec![lang.prize(prize); run.len()], ""),
     };
     prizes.as_slice().chunk_by(Prize::eq).map(run).collect::<Vec<_>>().join(", ")
+}
+
+/// The stakes that gave these prizes. A typed list is spelled anew, and if it ends in its only
+/// blanks, those are the rest, so that it suits another number of players.
+pub fn stakes_of(prizes: &Prizes, lang: Lang) -> Option<Stakes> {
+    let listed = || {
+        let all = prizes.as_slice();
+        let (winning, blanks) = all.split_at(prizes.winning());
+        let text = match (Prizes::new(winning.to_vec()), blanks.first()) {
+            (Ok(winning), Some(blank))
+                if blank.is_blank() && blanks.iter().all(|other| other == blank) =>
+            {
+                format!("{}, {}*", as_list(&winning, lang), list::quote(&lang.prize(blank)))
+            }
+            _ => as_list(prizes, lang),
+        };
+        value::prize_list(&text).ok().map(Stakes::Listed)
+    };
+    Stakes::behind(prizes).or_else(listed)
 }
 
 /// A typed list, with blanks for everyone whom it leaves over.

@@ -16,11 +16,13 @@ use super::letters;
 use super::overlay::{Overlay, OverlayOutcome};
 use super::screen::{
     BridgeScreen, Framing, GroupScreen, Handled, HistoryScreen, LadderScreen, Menu, Mode,
-    RosterScreen, RosterSource, Route, Screen, ScreenId,
+    RosterScreen, RosterSource, Route, SantaScreen, Screen, ScreenId,
 };
 use super::surface::{self, Hotspots, Surface};
 use super::theme;
 use super::widget::chrome::Chrome;
+use crate::game::ladder::Stakes;
+use crate::play::{DrawSeries, DrawStep, Medium, PlayError};
 use crate::request::{BridgeRequest, Game};
 use crate::text::Lang;
 
@@ -45,6 +47,8 @@ pub struct App {
     roster: RosterScreen,
     group: GroupScreen,
     history: HistoryScreen,
+    /// It takes the place of the screen that is shown, and its pairs go when it is left.
+    santa: Option<SantaScreen>,
     overlay: Option<Overlay>,
     held: HeldLetter,
     /// In the specs every answer ends with Enter. Here the letter acts at once, so an Enter that
@@ -63,19 +67,24 @@ impl App {
         context.read_groups();
         let mut app = Self {
             bridge: BridgeScreen::new(bridge, &mut context),
-            ladder: LadderScreen::new(*ladder, &mut context),
+            ladder: LadderScreen::new(&ladder, context.lang),
             context,
             shown,
             menu: Menu::default(),
             roster: RosterScreen::default(),
             group: GroupScreen::default(),
             history: HistoryScreen::default(),
+            santa: None,
             overlay: None,
             held: HeldLetter::default(),
             has_just_answered: false,
         };
         if let Some(roster) = doubtful {
             app.follow(Route::Roster(RosterSource::Read(Box::new(roster))));
+        } else if let Some(names) = ladder.names
+            && ladder.setup.has_stakes()
+        {
+            app.follow(Route::Draw(DrawSeries::new(names, ladder.setup, Medium::Screen).into()));
         }
         app
     }
@@ -93,6 +102,9 @@ impl App {
     }
 
     fn screen(&self) -> &dyn Screen {
+        if let Some(santa) = &self.santa {
+            return santa;
+        }
         match self.shown {
             ScreenId::Menu => &self.menu,
             ScreenId::Bridge => &self.bridge,
@@ -242,13 +254,14 @@ impl App {
     }
 
     fn pass_on(&mut self, event: &Event) {
-        let screen: &mut dyn Screen = match self.shown {
-            ScreenId::Menu => &mut self.menu,
-            ScreenId::Bridge => &mut self.bridge,
-            ScreenId::Ladder => &mut self.ladder,
-            ScreenId::Roster => &mut self.roster,
-            ScreenId::Group => &mut self.group,
-            ScreenId::History => &mut self.history,
+        let screen: &mut dyn Screen = match (&mut self.santa, self.shown) {
+            (Some(santa), _) => santa,
+            (None, ScreenId::Menu) => &mut self.menu,
+            (None, ScreenId::Bridge) => &mut self.bridge,
+            (None, ScreenId::Ladder) => &mut self.ladder,
+            (None, ScreenId::Roster) => &mut self.roster,
+            (None, ScreenId::Group) => &mut self.group,
+            (None, ScreenId::History) => &mut self.history,
         };
         match screen.update(event, &mut self.context) {
             Handled::Ignored => self.context.pass_over(event),
@@ -266,13 +279,27 @@ impl App {
             Route::AskToQuit(question) => {
                 return self.overlay = Some(Overlay::ask_to_quit(question));
             }
-            Route::To(page) => page,
+            Route::To(page) => {
+                self.santa = None;
+                page
+            }
+            Route::Draw(series) => match self.draw(*series) {
+                Ok(page) => page,
+                Err(error) => return self.context.refuse(&error),
+            },
+            Route::PastDraw(past) => {
+                context.read_groups();
+                if self.ladder.reopen(*past, context).is_none() {
+                    return context.refuse(&Lang::cannot_replay);
+                }
+                ScreenId::Ladder
+            }
             Route::PastBridge(series, time) => {
                 self.bridge.open_past(series, time, context);
                 ScreenId::Bridge
             }
-            Route::Group(name, drawn) => {
-                self.group.open(name, drawn.as_ref(), context);
+            Route::Group(name) => {
+                self.group = GroupScreen::new(name);
                 ScreenId::Group
             }
             Route::Roster(source) => {
@@ -284,18 +311,30 @@ impl App {
                 ScreenId::Bridge
             }
             Route::People(attendance, _) => {
-                self.ladder.take(attendance, context);
+                self.ladder.set_people(attendance, context.lang);
                 ScreenId::Ladder
             }
         };
         // Another window may have changed what these show.
         match self.shown {
-            ScreenId::Menu | ScreenId::Group => context.read_groups(),
-            ScreenId::History => self.history.read(context),
+            ScreenId::Menu | ScreenId::Group => self.context.read_groups(),
+            ScreenId::History => self.history.read(&mut self.context),
             ScreenId::Bridge | ScreenId::Ladder | ScreenId::Roster => {}
         }
         // The new screen is laid out at once, so that the next key does not depend on a frame.
         self.pass_on(&Event::Tick);
+    }
+
+    /// Gives the screen that is then shown. Secret Santa has no ladder, and lies over this one.
+    fn draw(&mut self, mut series: DrawSeries) -> Result<ScreenId, PlayError> {
+        if series.stakes() != Stakes::Santa {
+            self.ladder.start(series, self.shown, &mut self.context)?;
+            return Ok(ScreenId::Ladder);
+        }
+        let seed = self.context.seeds.take();
+        let draw = self.context.play(&mut series, DrawStep::Draw(seed))?;
+        self.santa = Some(SantaScreen::new(draw, self.shown));
+        Ok(self.shown)
     }
 
     /// Draws the moment of the latest event. Gives what can be clicked, and the caret.

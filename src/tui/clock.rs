@@ -35,6 +35,10 @@ impl Clock {
         self.start + self.length
     }
 
+    pub fn has_begun(self, now: Instant) -> bool {
+        now >= self.start
+    }
+
     pub fn is_over(self, now: Instant) -> bool {
         now >= self.end()
     }

@@ -1,5 +1,6 @@
 //! What all screens share, the store included.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -11,7 +12,7 @@ use super::event::{Effect, Event, Exit, Job};
 use super::theme::Theme;
 use crate::environment::{self, Colours};
 use crate::game::bridge::Daily;
-use crate::game::group::{self, Change, Group, GroupName};
+use crate::game::group::{self, Change, Group, GroupName, RoutineKey};
 use crate::game::ladder::Draw;
 use crate::game::seed::{Seed, Seeds};
 use crate::input::roster::{Notice, Opening};
@@ -40,6 +41,8 @@ pub struct Context {
     pub groups: Vec<Group>,
     /// The columns of the last saved table, which the next round's table will want too.
     pub saved_columns: Vec<String>,
+    /// How many ladders each routine, and the simple game, has had in this run.
+    pub draws: HashMap<Option<RoutineKey>, usize>,
     pub banner: Option<Banner>,
     pub effects: Vec<Effect>,
     /// What could not be stored. A banner is easily missed, so it is told again on leaving.
@@ -67,6 +70,7 @@ impl Context {
             groups: Vec::new(),
             store: store.on_screen(),
             saved_columns: Vec::new(),
+            draws: HashMap::new(),
             banner: None,
             effects: Vec::new(),
             postscript: Vec::new(),

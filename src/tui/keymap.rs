@@ -83,7 +83,7 @@ impl<C> Binding<C> {
     }
 }
 
-impl<C: Copy> Keymap<C> {
+impl<C: Clone> Keymap<C> {
     pub fn new(bindings: impl IntoIterator<Item = Binding<C>>) -> Self {
         let is_listed = |binding: &Binding<C>| binding.hint.applies || binding.hint.is_action();
         Self(bindings.into_iter().filter(is_listed).collect())
@@ -94,13 +94,13 @@ impl<C: Copy> Keymap<C> {
             Event::Action(number) => {
                 let action =
                     self.0.iter().filter(|binding| binding.hint.is_action()).nth(*number)?;
-                action.hint.applies.then(|| action.commands[0])
+                action.hint.applies.then(|| action.commands[0].clone())
             }
             Event::Key(pressed) => {
                 let applying = self.0.iter().filter(|binding| binding.hint.applies);
                 let mut pairs =
                     applying.flat_map(|binding| binding.hint.keys.iter().zip(&binding.commands));
-                pairs.find(|(key, _)| *key == pressed).map(|(_, &command)| command)
+                pairs.find(|(key, _)| *key == pressed).map(|(_, command)| command.clone())
             }
             _ => None,
         }

@@ -25,8 +25,9 @@ pub const EDIT: Key = Key::char('e');
 pub const FLIP: Key = Key::char('f');
 pub const OPEN: Key = Key::char('o');
 pub const VERIFY: Key = Key::char('v');
-pub const WORDS: Key = Key::char('w');
 pub const RUNG: Key = Key::char('-');
+pub const MOVE_LEFT: Key = Key::char('<');
+pub const MOVE_RIGHT: Key = Key::char('>');
 
 pub const YES: Key = Key::char('y');
 pub const NO: Key = Key::char('n');

@@ -158,6 +158,19 @@ impl<'a> Surface<'a> {
         inside
     }
 
+    /// A few words in a frame, in the middle of `area` and over whatever is there.
+    pub fn sign(&mut self, title: &str, text: &str, style: Style, area: Rect) {
+        let lines = wrapped(text, area.width.saturating_sub(6), theme::STRONG);
+        let width = lines.iter().map(line_columns).max().unwrap_or(0).max(columns(title));
+        let size = [width + 6, lines.len() as u16 + 2].map(Constraint::Length);
+        let place = area.centered(size[0], size[1]);
+        let frame = card(title, style);
+        let inside = frame.inner(place);
+        self.clear(place);
+        self.show(frame, place);
+        self.centred_lines(lines, inside);
+    }
+
     /// On the right edge of `area`, unless all of `total` is on the `page`.
     pub fn scrollbar(&mut self, area: Rect, top: usize, page: usize, total: usize) {
         if total > page {

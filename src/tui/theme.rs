@@ -47,11 +47,15 @@ palette! {
     RED = 0xe4505a, 167, 31;
     BLUE = 0x4682eb, 33, 94;
     GREEN = 0x249c58, 28, 32;
+    FLAME = 0xe8601c, 202, 91;
+    INDIGO = 0x6868f0, 63, 34;
+    COCOA = 0xa87860, 137, 93;
+    SLATE = 0x6c8ca0, 66, 96;
     AMBER = 0xc47c0e, 166, 33;
     VIOLET = 0xa06ae6, 98, 35;
     TEAL = 0x1098a0, 30, 36;
-    PINK = 0xdc50aa, 169, 91;
-    OLIVE = 0x809218, 64, 32;
+    PINK = 0xdc50aa, 169, 95;
+    OLIVE = 0x809218, 64, 92;
     GLASS = 0x5a8ca5, 67, 39;
     STEEL = 0xc8503c, 167, 31;
     GRASS = 0x58a04c, 71, 32;
@@ -78,7 +82,8 @@ palette! {
 }
 
 /// Ordered so that neighbours differ the most.
-const PLAYERS: [Color; 8] = [RED, BLUE, GREEN, VIOLET, AMBER, TEAL, PINK, OLIVE];
+const PLAYERS: [Color; 12] =
+    [RED, BLUE, GREEN, VIOLET, AMBER, TEAL, PINK, OLIVE, INDIGO, FLAME, SLATE, COCOA];
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
@@ -95,6 +100,12 @@ pub const fn ink(colour: Color) -> Style {
 
 pub fn player(index: usize) -> Color {
     PLAYERS[index % PLAYERS.len()]
+}
+
+/// The colour halfway to white, which stands out from a path in the colour itself.
+pub fn pale(colour: Color) -> Color {
+    let Color::Rgb(red, green, blue) = colour else { return colour };
+    Color::Rgb(red.midpoint(255), green.midpoint(255), blue.midpoint(255))
 }
 
 /// How a player's name is written.
@@ -148,6 +159,16 @@ mod tests {
     #[test]
     fn large_letters_stand_out_from_their_plate() {
         assert!((luminance(PLATE) + 0.05) / (luminance(EYE) + 0.05) >= 7.0);
+    }
+
+    #[test]
+    fn twelve_players_have_twelve_colours_on_any_colour_terminal() {
+        for (place, one) in (0..12).map(player).enumerate() {
+            for other in (0..place).map(player) {
+                let [ours, theirs] = [one, other].map(|colour| stand_ins(colour).unwrap());
+                assert!(ours.0 != theirs.0 && ours.1 != theirs.1, "{one} and {other}");
+            }
+        }
     }
 
     #[test]

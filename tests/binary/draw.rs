@@ -15,6 +15,15 @@ fn won(draw: &Value) -> Vec<&str> {
 }
 
 #[test]
+fn past_sixty_players_no_ladder_is_printed_and_the_json_keeps_its_rows() {
+    let draw = |players: usize, flags: &str| {
+        dari(&format!("draw --names {} --winners 1 {flags}", crate::home::numbered(players)), "")
+    };
+    assert!(draw(60, "").out.contains("|-") && draw(61, "").out.starts_with("p1 : "));
+    assert_eq!(draw(61, "--json").json()["rows"].as_array().unwrap().len(), 61);
+}
+
+#[test]
 fn json_is_one_object_in_the_documented_shape() {
     let run = dari("draw --names pobi,jk --prizes 꽝,5000 --height 2 --seed friday --json", "");
     let expected = json!({

@@ -32,7 +32,7 @@ fn the_ladder_from_the_menu_to_the_clipboard_and_the_replay_command() {
     let home = Home::new();
     let mut dari = home.open("--speed fast");
     dari.send("2it's,$(id),-x\r\"5,000\",\"a*2\",-x\r\r").wait_for("가려져 있습니다");
-    dari.send("\x1b[1;2C\r").wait_for("it's : ").send("q").wait_for("시드: ");
+    dari.send("\x1b[1;2C\r").wait_for("it's : ").send("all\r").wait_for("시드: ");
     let screen = dari.text();
     dari.send("vc").wait_for("클립보드");
     assert_eq!(dari.send("q").exit_code(), 0);

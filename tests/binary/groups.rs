@@ -102,7 +102,7 @@ fn a_kill_among_writes_leaves_a_whole_private_file() {
         let before = wins();
         // Dropping the session is a `kill -9`.
         home.open("ladder --group ../3반 --winners 1")
-            .send("aqr".repeat(200))
+            .send(" \tq\rr".repeat(200))
             .wait_until("a write", |_| wins() > before);
         assert!(wins() > before && shown(&home)["members"].as_array().unwrap().len() == 50);
     }

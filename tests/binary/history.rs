@@ -23,7 +23,7 @@ fn only_full_screen_games_are_stored_and_the_file_is_private() {
     let home = Home::new();
     home.run("draw --names a,b", "");
     home.run(LADDER, "all\n");
-    home.open(&format!("{LADDER} --no-save")).send("aqq").exit_code();
+    home.open(&format!("{LADDER} --no-save")).send(" \tq\rq").exit_code();
     assert!(stored(&home).is_empty() && !home.path("history.jsonl").exists());
 
     home.open(&format!("{LADDER} --seed friday")).send("\r\x03").exit_code();
@@ -57,7 +57,7 @@ fn a_version_1_file_is_printed_recalled_and_replayed() {
 fn eight_copies_at_once_lose_nothing() {
     let home = Home::new();
     let mut copies: Vec<_> = (0..8).map(|_| home.open(LADDER)).collect();
-    copies.iter_mut().for_each(|dari| _ = dari.send("aqr".repeat(24) + "aqq"));
+    copies.iter_mut().for_each(|dari| _ = dari.send(" \tq\rr".repeat(24) + " \tq\rq"));
     assert!(copies.iter_mut().all(|dari| dari.exit_code() == 0));
     assert_eq!((stored(&home).len(), home.run("history", "").err), (8 * 25, String::new()));
 }
@@ -66,9 +66,11 @@ fn eight_copies_at_once_lose_nothing() {
 fn a_kill_among_writes_loses_no_earlier_entry() {
     let home = with_version_1();
     // Dropping the session is a `kill -9`.
-    home.open(LADDER).send("aqr".repeat(500)).wait_until("a write", |_| stored(&home).len() > 6);
+    home.open(LADDER)
+        .send(" \tq\rr".repeat(500))
+        .wait_until("a write", |_| stored(&home).len() > 6);
     let before = stored(&home);
-    home.open(&format!("{LADDER} --seed last")).send("aqq").exit_code();
+    home.open(&format!("{LADDER} --seed last")).send(" \tq\rq").exit_code();
     let after = stored(&home);
     assert!(after.starts_with(&before) && after.last().unwrap()["seed"] == "last");
 }
@@ -79,7 +81,7 @@ fn torn_and_newer_lines_give_a_notice_and_stay() {
     let damaged = format!("{VERSION_1}{{\"v\":2,\"game\":\"maze\"}}\n{{\"v\":1,\"ti");
     fs::write(home.path("history.jsonl"), &damaged).unwrap();
     home.open(LADDER)
-        .send("aq\x1b")
+        .send(" \tq\r\x1b")
         .wait_for("지난 기록")
         .send("3")
         .wait_for("기록 2줄")
@@ -94,11 +96,11 @@ fn a_full_disk_or_an_unwritable_folder_stops_no_game() {
         let home = with_version_1();
         let mut dari = home.shell_in_terminal(&format!("{obstacle} exec dari {LADDER}"));
         dari.wait_for("도움말")
-            .send("aq")
+            .send(" ")
             .wait_for("기록을 저장하지 못했습니다")
-            .send("r")
+            .send("\tr\r")
             .wait_for("2번째 추첨");
-        assert_eq!(dari.send("aqq").exit_code(), 0);
+        assert_eq!(dari.send(" \tq\rq").exit_code(), 0);
         assert_eq!(fs::read_to_string(home.path("history.jsonl")).unwrap(), VERSION_1);
     }
 }

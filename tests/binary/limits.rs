@@ -86,7 +86,7 @@ fn a_hundred_thousand_retries_or_traces_do_not_grow_memory() {
 fn an_idle_screen_never_wakes_and_writes_nothing() {
     let home = Home::new();
     let mut dari = home.open("ladder --names a,b --winners 1 --speed fast");
-    dari.send(" ").wait_for("당첨 ★");
+    dari.send(" ").wait_for(" : 당첨");
     // Any timer would strike in every stretch, so one quiet stretch shows that there is none.
     dari.wait_until("a quiet second", |dari| {
         let before = dari.status_of_threads("voluntary_ctxt_switches");

@@ -23,3 +23,5 @@ mod pty;
 mod results;
 #[cfg(unix)]
 mod terminals;
+#[cfg(unix)]
+mod transcripts;

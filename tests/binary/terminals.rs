@@ -28,7 +28,7 @@ fn a_line_that_reports_no_size_gets_the_stated_one_or_80_by_24() {
 fn without_an_alternate_screen_only_the_result_stays() {
     let home = Home::new();
     let mut dari = home.open("ladder --names a,b --prizes x,x --seed s");
-    dari.send("aq").wait_for("시드: s").send("q").exit_code();
+    dari.send(" \tq\r").wait_for("시드: s").send("q").exit_code();
     let output =
         String::from_utf8_lossy(&dari.output).replace("\x1b[?1049h", "").replace("\x1b[?1049l", "");
     let mut console = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);

@@ -103,6 +103,12 @@ impl Group {
         absences.map(|absences| absences.away.clone()).unwrap_or_default()
     }
 
+    /// The names of the members who are away on `day`.
+    pub fn absent_on(&self, day: Date) -> Vec<String> {
+        let away = &self.away_on(day) & &self.members.ids();
+        away.iter().map(|&id| self.members.name(id).as_str().to_owned()).collect()
+    }
+
     pub fn routine_names(&self) -> impl Iterator<Item = &RoutineName> {
         self.routines.iter().filter_map(|routine| routine.name.as_ref())
     }

@@ -7,11 +7,11 @@ use super::permutation::invert;
 use super::rows::{Height, Rows};
 use crate::game::names::Players;
 
-/// A raffle's ladder has at least this many rails, and this many reserves behind its winners.
+/// A crowd's ladder has at least this many rails, and this many reserves behind its winners.
 const FINALISTS: usize = 12;
 const RESERVES: usize = 3;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Ladder {
     rows: Rows,
     /// The player on top of each rail.
@@ -19,19 +19,11 @@ pub struct Ladder {
 }
 
 impl Ladder {
-    /// A raffle's ladder holds its finalists, and it has none if too many win.
+    /// The ladder of everyone. `None` for a raffle, which has too many for one.
     pub fn lay(draw: &Draw) -> Option<Self> {
         let recipe = draw.recipe();
+        let players = draw.names().players()?;
         let mut coin = draw.seed().coin();
-        let Some(players) = draw.names().players() else {
-            let mut tops = draw.winners();
-            tops.extend(draw.reserves().take(FINALISTS.saturating_sub(tops.len()).max(RESERVES)));
-            tops.sort_unstable();
-            return Some(Self {
-                rows: Rows::flip(Players::new(tops.len())?, Height::USUAL, &mut coin),
-                tops,
-            });
-        };
         let rows = if recipe.is_classic() || recipe.shuffles_prizes() {
             Rows::flip(players, recipe.height(), &mut coin)
         } else {
@@ -40,9 +32,17 @@ impl Ladder {
         Some(Self { rows, tops: (0..players.get()).collect() })
     }
 
-    /// `None` for a raffle, whose ladder has only its finalists.
-    pub fn for_everyone(draw: &Draw) -> Option<Self> {
-        if draw.recipe().is_raffle() { None } else { Self::lay(draw) }
+    /// A ladder that an audience can follow. For a crowd it holds the finalists, who are the
+    /// winners and the next in line, and there is none if even those are too many.
+    pub fn for_audience(draw: &Draw) -> Option<Self> {
+        if !draw.recipe().is_crowd() {
+            return Self::lay(draw);
+        }
+        let mut tops = draw.winners();
+        tops.extend(draw.reserves().take(FINALISTS.saturating_sub(tops.len()).max(RESERVES)));
+        tops.sort_unstable();
+        let players = Players::new(tops.len()).filter(|_| tops.len() <= Players::MOST_SHOWN)?;
+        Some(Self { rows: Rows::flip(players, Height::USUAL, &mut draw.seed().coin()), tops })
     }
 
     /// The same ladder below the rungs that decided where each player enters it.

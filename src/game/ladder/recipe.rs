@@ -128,6 +128,11 @@ impl Recipe {
         self.names.players().is_none()
     }
 
+    /// Whether the players are too many to be followed on one ladder.
+    pub fn is_crowd(&self) -> bool {
+        self.names.count() > Players::MOST_SHOWN
+    }
+
     pub fn can_forfeit(&self) -> bool {
         self.prizes.can_take_turns() && !self.is_classic()
     }

@@ -21,6 +21,12 @@ impl Height {
         Self(players.map_or(0, Players::get).max(Self::USUAL.0))
     }
 
+    /// For a window with room for so many `rows`: up to the usual height, but enough for the
+    /// prizes to lie as typed.
+    pub fn fitting(rows: usize, players: usize) -> Self {
+        Self(rows.max(players).clamp(Self::MIN, Self::USUAL.0))
+    }
+
     /// Whether rungs alone can lead this many players into any order.
     pub fn reaches_every_order(self, players: Players) -> bool {
         self.0 >= players.get()
@@ -93,13 +99,18 @@ impl RungRow {
 }
 
 /// The rows from top to bottom.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Rows(Vec<RungRow>);
 
 impl Rows {
     /// The classic ladder: a coin for each gap, and none after a rung.
     pub fn flip(players: Players, height: Height, coin: &mut impl Coin) -> Self {
         (0..height.0).map(|_| RungRow::flip(players, coin)).collect()
+    }
+
+    /// A pattern like brickwork, for an illustration. The first path goes one rail right in each row.
+    pub fn staggered(players: Players, rows: usize) -> Self {
+        (0..rows).map(|row| RungRow::lay(players, |gap| gap % 2 == row % 2)).collect()
     }
 
     pub fn as_slice(&self) -> &[RungRow] {

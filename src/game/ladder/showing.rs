@@ -1,92 +1,108 @@
-//! A draw before its audience: what may change under the cover, and what has been revealed since.
+//! A draw before its audience: covered, or with some of its players' prizes revealed.
+//!
+//! A **top** is a place above a rail, counted from the left. It is not the same as a player's
+//! number, because own rungs shuffle the players, and of a crowd only the finalists are shown.
 
+use super::covered::Covered;
 use super::draw::Draw;
 use super::laid::Ladder;
 use super::own_rungs::OwnRungs;
 use super::paths::Paths;
-
+use super::prizes::Prize;
 use super::recipe::Recipe;
-use super::rules::RuleError;
-use crate::game::seed::{Seed, Word};
+use crate::game::names::Name;
+use crate::game::seed::Seed;
 
-/// A draw of which nothing has been seen, so the players may still have a say in it.
 #[derive(Debug, Clone)]
-pub struct Covered {
-    seed: Seed,
-    recipe: Recipe,
-    /// A raffle and a classic ladder have no strip.
-    own_rungs: Option<OwnRungs>,
+pub enum Stage {
+    Covered(Box<Covered>),
+    Revealing(Box<Showing>),
 }
 
-/// An uncovered ladder.
 #[derive(Debug, Clone)]
 pub struct Showing {
+    draw: Draw,
+    /// It has no rails if too many of a crowd win.
     ladder: Ladder,
     paths: Paths,
-    /// For each top, whether its path has been traced.
-    traced: Vec<bool>,
+    /// For each player, whether the audience knows their prize.
+    seen: Vec<bool>,
 }
 
-impl Covered {
-    pub fn new(seed: Seed, recipe: Recipe) -> Self {
-        let own_rungs =
-            recipe.names().players().filter(|_| !recipe.is_classic()).map(OwnRungs::new);
-        Self { seed, recipe, own_rungs }
+impl Stage {
+    pub fn showing(&self) -> Option<&Showing> {
+        if let Self::Revealing(showing) = self { Some(showing) } else { None }
     }
 
     pub fn seed(&self) -> &Seed {
-        &self.seed
+        match self {
+            Self::Covered(covered) => covered.seed(),
+            Self::Revealing(showing) => showing.draw.seed(),
+        }
     }
 
     pub fn recipe(&self) -> &Recipe {
-        &self.recipe
+        match self {
+            Self::Covered(covered) => covered.recipe(),
+            Self::Revealing(showing) => showing.draw.recipe(),
+        }
     }
 
-    pub fn own_rungs(&self) -> Option<&OwnRungs> {
-        self.own_rungs.as_ref()
+    /// A crowd has none until its finalists are known.
+    pub fn rails(&self) -> usize {
+        match self {
+            Self::Covered(covered) if covered.recipe().is_crowd() => 0,
+            Self::Covered(covered) => covered.recipe().names().count(),
+            Self::Revealing(showing) => showing.tops().len(),
+        }
     }
 
-    pub fn own_rungs_mut(&mut self) -> Option<&mut OwnRungs> {
-        self.own_rungs.as_mut()
+    pub fn name(&self, top: usize) -> &Name {
+        let player = self.showing().map_or(top, |showing| showing.tops()[top]);
+        &self.recipe().names().as_slice()[player]
     }
 
-    pub fn swap_names(&mut self, first: usize, second: usize) {
-        self.recipe = self.recipe().arranged(|names| names.swap(first, second));
+    /// Where the prizes do not lie as typed, seeing them would give the result away.
+    pub fn is_face_down(&self) -> bool {
+        self.recipe().shuffles_prizes() || self.recipe().is_crowd()
     }
 
-    pub fn add_words(&mut self, words: &[Word]) {
-        self.seed = self.seed().with_words(words);
-    }
-
-    /// A seed that was seen before it had its words must not be played.
-    pub fn reseed(&mut self, seed: Seed) {
-        self.seed = seed;
-    }
-
-    /// The draw, with the names in the order in which they enter below their own rungs.
-    pub fn draw(&self) -> Result<Draw, RuleError> {
-        let entered = match &self.own_rungs {
-            Some(own) => self.recipe().arranged(|names| own.rows().carry(names)),
-            None => self.recipe().clone(),
-        };
-        Draw::new(self.seed().clone(), entered)
-    }
-
-    /// The ladder of [`Self::draw`], own rungs included.
-    pub fn lift(&self, draw: &Draw) -> Option<Showing> {
-        let ladder = Ladder::lay(draw)?;
-        Some(Showing::new(match &self.own_rungs {
-            Some(own) => ladder.below(own),
-            None => ladder,
-        }))
+    pub fn prize_under(&self, rail: usize) -> &Prize {
+        match self {
+            Self::Covered(covered) => covered.recipe().prizes().at(rail),
+            Self::Revealing(showing) => showing.draw.prize_of(showing.arriving_at(rail)),
+        }
     }
 }
 
 impl Showing {
-    pub fn new(ladder: Ladder) -> Self {
-        let rails = ladder.tops().len();
-        let paths = Paths::new(ladder.rows(), rails);
-        Self { ladder, paths, traced: vec![false; rails] }
+    pub fn new(draw: Draw) -> Self {
+        Self::below(None, draw)
+    }
+
+    pub(super) fn below(own_rungs: Option<&OwnRungs>, draw: Draw) -> Self {
+        let mut ladder = Ladder::for_audience(&draw).unwrap_or_default();
+        if let Some(own) = own_rungs {
+            ladder = ladder.below(own);
+        }
+        let paths = Paths::new(ladder.rows(), ladder.tops().len());
+        Self { seen: vec![false; draw.names().count()], draw, ladder, paths }
+    }
+
+    /// The same show after a forfeit, and the players who have inherited a prize. Those are
+    /// hidden again, and what else has been seen stays seen.
+    pub fn amended(&self, draw: Draw) -> (Self, Vec<usize>) {
+        let is_heir = |&player: &usize| self.draw.prize_of(player).is_blank();
+        let heirs: Vec<usize> = draw.winners().into_iter().filter(is_heir).collect();
+        let mut amended = Self { seen: self.seen.clone(), ..Self::new(draw) };
+        for &heir in &heirs {
+            amended.seen[heir] = false;
+        }
+        (amended, heirs)
+    }
+
+    pub fn draw(&self) -> &Draw {
+        &self.draw
     }
 
     pub fn ladder(&self) -> &Ladder {
@@ -97,31 +113,47 @@ impl Showing {
         &self.paths
     }
 
-    pub fn player(&self, top: usize) -> usize {
-        self.ladder().tops()[top]
+    /// The player on each top.
+    pub fn tops(&self) -> &[usize] {
+        self.ladder.tops()
     }
 
-    pub fn is_traced(&self, top: usize) -> bool {
-        self.traced[top]
+    pub fn top_of(&self, player: usize) -> Option<usize> {
+        self.tops().iter().position(|&other| other == player)
     }
 
-    pub fn trace(&mut self, tops: &[usize]) {
-        for &top in tops {
-            self.traced[top] = true;
+    /// The player whose path ends at the foot of `rail`.
+    pub fn arriving_at(&self, rail: usize) -> usize {
+        self.tops()[self.paths.top_of(rail)]
+    }
+
+    pub fn is_seen(&self, player: usize) -> bool {
+        self.seen[player]
+    }
+
+    pub fn see(&mut self, players: &[usize]) {
+        for &player in players {
+            self.seen[player] = true;
         }
     }
 
-    pub fn untraced(&self) -> impl Iterator<Item = usize> {
-        (0..self.traced.len()).filter(|&top| !self.traced[top])
+    pub fn see_all(&mut self) {
+        self.seen.fill(true);
     }
 
-    /// The paths to the last prize that is still to be won: one winner's, or a whole team's.
-    pub fn next_to_reveal(&self, draw: &Draw) -> Vec<usize> {
-        let prize = |top: usize| draw.prize_of(self.player(top));
-        let hidden = self.untraced().filter(|&top| !prize(top).is_blank());
-        match hidden.max_by_key(|&top| draw.places()[self.player(top)]) {
+    /// The winners whom the audience knows, from the first prize to the last.
+    pub fn seen_winners(&self) -> Vec<usize> {
+        self.draw.winners().into_iter().filter(|&player| self.seen[player]).collect()
+    }
+
+    /// Who holds the last prize that is still hidden: one winner, a whole team, or nobody.
+    pub fn next_to_reveal(&self) -> Vec<usize> {
+        let prize = |player: usize| self.draw.prize_of(player);
+        let unseen = (0..self.seen.len()).filter(|&player| !self.seen[player]);
+        let hidden = unseen.clone().filter(|&player| !prize(player).is_blank());
+        match hidden.max_by_key(|&player| self.draw.places()[player]) {
             Some(last) if prize(last).is_team() => {
-                self.untraced().filter(|&top| prize(top) == prize(last)).collect()
+                unseen.filter(|&player| prize(player) == prize(last)).collect()
             }
             last => last.into_iter().collect(),
         }

@@ -124,13 +124,6 @@ impl Stakes {
         }
     }
 
-    pub fn with_number(mut self, number: usize) -> Self {
-        if let Self::Winners(n) | Self::Coffee(n) | Self::Teams(n) | Self::TeamSize(n) = &mut self {
-            *n = number;
-        }
-        self
-    }
-
     /// Whether the number suits this many players.
     pub fn check(&self, players: usize) -> Result<(), PrizeError> {
         match self {

@@ -265,15 +265,15 @@ fn nobody_wins_outright_when_all_present_have_won_or_none_has() {
 }
 
 #[test]
-fn a_raffles_ladder_holds_its_smallest_tickets_in_roster_order() {
-    for (winners, rails) in [(3, 12), (20, 23)] {
-        let draw = drawn(&numbered(2000), Stakes::Winners(winners), []);
+fn a_crowds_ladder_holds_its_smallest_tickets_in_roster_order() {
+    for (players, winners, rails) in [(2000, 3, 12), (2000, 20, 23), (61, 57, 60)] {
+        let draw = drawn(&numbered(players), Stakes::Winners(winners), []);
         let mut smallest = draw.ranking()[..rails].to_vec();
         smallest.sort_unstable();
-        assert!(draw.recipe().is_raffle());
-        assert_eq!(Ladder::lay(&draw).unwrap().tops(), smallest);
+        assert_eq!(Ladder::for_audience(&draw).unwrap().tops(), smallest);
     }
-    assert_eq!(Ladder::lay(&drawn(&numbered(600), Stakes::Places, [])), None);
+    let of_places = |players| Ladder::for_audience(&drawn(&numbered(players), Stakes::Places, []));
+    assert!(of_places(60).is_some() && of_places(61).is_none());
 }
 
 #[test]
@@ -287,11 +287,12 @@ fn own_rungs_take_the_first_row_with_room_and_are_taken_away_again() {
 #[test]
 fn own_rungs_and_moved_names_decide_only_where_each_player_enters() {
     let mut covered = Covered::new(seed("friday"), ruled("a,b,c,d", Stakes::Places, []).unwrap());
+    covered.draw().unwrap();
     covered.swap_names(0, 3);
-    assert!([0, 1].into_iter().all(|gap| covered.own_rungs_mut().unwrap().toggle(gap)));
+    assert!([0, 1].into_iter().all(|gap| covered.toggle_rung(gap)));
     let draw = covered.draw().unwrap();
     assert_eq!(draw, drawn("b,c,d,a", Stakes::Places, []));
-    let showing = covered.lift(&draw).unwrap();
+    let showing = covered.lift(draw.clone());
     assert_eq!(named(&draw, showing.ladder().tops().to_vec()), ["d", "b", "c", "a"]);
     assert_eq!(named(&draw, showing.ladder().feet()), ["b", "d", "c", "a"]);
     assert!(Covered::new(seed("x"), spec_draw().recipe().clone()).own_rungs().is_none());
@@ -301,11 +302,11 @@ fn own_rungs_and_moved_names_decide_only_where_each_player_enters() {
 fn prizes_are_revealed_from_the_last_to_the_first_and_a_team_at_once() {
     let reveals = |stakes: Stakes| {
         let draw = drawn("a,b,c,d", stakes, []);
-        let mut showing = Showing::new(Ladder::lay(&draw).unwrap());
+        let mut showing = Showing::new(draw);
         let next = || {
-            Some(showing.next_to_reveal(&draw))
+            Some(showing.next_to_reveal())
                 .filter(|tops| !tops.is_empty())
-                .inspect(|tops| showing.trace(tops))
+                .inspect(|tops| showing.see(tops))
         };
         std::iter::from_fn(next).take(5).collect::<Vec<_>>()
     };

@@ -229,9 +229,6 @@ messages! {
     offer_next_round =>
         "+: 다음 라운드",
         "+: next round";
-    round_left_out(count: usize) =>
-        "다음 라운드입니다. 남은 {count}명으로 무엇을 뽑을지 적어주세요.",
-        "The next round is among the {count} who are left. Type its prizes.";
     ask_new_people =>
         "새로 들어온 사람 (쉼표로 구분)",
         "Who joins (with commas between)";

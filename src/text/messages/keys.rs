@@ -97,30 +97,15 @@ messages! {
     key_reveal =>
         "공개",
         "Reveal";
-    key_trace =>
-        "타기",
-        "Trace";
-    key_trace_all =>
-        "전체",
-        "All";
     key_skip =>
         "건너뛰기",
         "Skip";
     key_ask =>
         "찾기",
         "Find";
-    key_switch_end =>
-        "이름/결과",
-        "Name/prize";
-    key_move_name =>
-        "이름 자리 옮기기",
-        "Move a name to another rail";
     key_look =>
         "위아래 둘러보기",
         "Look up and down";
-    key_result =>
-        "결과",
-        "Result";
     key_add_word =>
         "단어 넣기",
         "Add the word";
@@ -145,9 +130,6 @@ messages! {
     key_copy_replay =>
         "재현 명령 복사",
         "Copy the replay command";
-    key_replay =>
-        "다시 보기",
-        "Replay";
     key_open_file =>
         "열기",
         "Open";
@@ -182,8 +164,8 @@ messages! {
         "최근 명단 불러오기",
         "Recall a recent line-up";
     means_offers =>
-        "당첨, 커피, 순서, 팀, 마니또 중에서 고르기",
-        "Offer winners, coffee, an order, teams or Secret Santa";
+        "직접 입력, 당첨, 순서, 팀, 자리, 마니또 중에서 고르기",
+        "Typed prizes, winners, an order, teams, seats or Secret Santa";
     means_roster =>
         "파일 열기, 출석 확인, 그룹 저장",
         "Open a file, take attendance, or save a group";
@@ -200,20 +182,11 @@ messages! {
         "이름과 결과 오가기",
         "Switch between names and prizes";
     means_reveal =>
-        "결과를 마지막 것부터 하나씩 공개. 달리는 중에는 건너뛰기",
-        "Reveal the prizes one by one, from the last to the first, or skip a trace";
-    means_trace =>
-        "고른 곳에서 사다리 타기",
-        "Trace from the choice";
+        "결과를 마지막 것부터 하나씩 공개",
+        "Reveal the prizes one by one, from the last to the first";
     means_trace_all =>
         "모두 한꺼번에 타기",
         "Trace everyone at once";
-    means_result =>
-        "게임을 끝내고 전체 결과 보기",
-        "End the game, and show its result";
-    means_ask =>
-        "이름이나 all을 입력해서 타기",
-        "Type a name, or all";
     means_new_ladder =>
         "같은 명단으로 새 사다리",
         "A new ladder for this line-up";
@@ -233,8 +206,8 @@ messages! {
         "검증: 번호표와 확인 명령 보기",
         "Check the draw: show its tickets";
     means_ladder_view =>
-        "결과와 사다리 오가기",
-        "Switch between the result and the ladder";
+        "결과, 이름순 목록, 사다리 오가기",
+        "Switch between the answer, everyone by name, and the ladder";
     means_path =>
         "한 사람의 길만 보기",
         "Light one name's path alone";
@@ -253,9 +226,6 @@ messages! {
     means_save_group =>
         "이 명단을 그룹으로 저장 (오늘 빠진 사람 포함)",
         "Keep this list as a group, with those who are away today";
-    means_quit_covered =>
-        "뽑지 않고 종료",
-        "Quit without drawing";
     means_save_notes =>
         "한 사람에 하나씩 쪽지 파일로 저장",
         "Save a note for each giver, to send unread";

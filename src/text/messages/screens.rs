@@ -160,9 +160,6 @@ messages! {
     daily_is_practice(streak: &str) =>
         "{streak} (오늘의 첫 판만 셉니다)",
         "{streak} (only the day's first game counts)";
-    replaying =>
-        "다시 보기",
-        "replay";
     cannot_replay =>
         "저장된 결과가 시드와 맞지 않아 열 수 없습니다.",
         "The stored result does not match its seed, so it cannot be opened.";

@@ -8,13 +8,13 @@ messages! {
         "결과 {prizes}개 / {names}명",
         "prizes: {prizes} / names: {names}";
     sample_prizes =>
-        "예: 커피, 꽝, 꽝   (↓를 누르면 당첨자 수나 팀으로)",
-        "like coffee, pass, pass   (or ↓ for winners or teams)";
+        "예: 커피, 꽝, 꽝",
+        "like coffee, pass, pass";
     advise_names =>
         "명단을 붙여 넣거나 파일을 끌어다 놓아도 됩니다. Ctrl-O는 파일 열기입니다.",
         "You can paste a list or drop a file here. Ctrl-O opens one.";
     advise_prizes =>
-        "↑↓로 당첨, 커피, 팀, 자리, 마니또를 고릅니다. 적을 때 꽝*은 나머지 전부입니다.",
+        "↑↓로 당첨, 순서, 팀, 자리, 마니또를 고릅니다. 적을 때 꽝*은 나머지 전부입니다.",
         "↑↓ offer winners, an order, teams and more. Typed, pass* fills the rest.";
     advise_number =>
         "←→나 숫자로 수를 바꾸고, ↑↓로 다른 것을 고릅니다.",
@@ -41,26 +41,11 @@ messages! {
         "순서",
         "Order";
     offer_teams =>
-        "팀 수",
+        "팀",
         "Teams";
-    offer_team_size =>
-        "팀 인원",
-        "Team size";
     santa =>
         "마니또",
         "Secret Santa";
-    so_many_win =>
-        "명 뽑기",
-        "will win";
-    so_many_buy =>
-        "명이 커피 사기",
-        "will buy the coffee";
-    so_many_teams =>
-        "팀으로 고르게 나누기",
-        "even teams";
-    so_many_each =>
-        "명 이하로 고르게 팀 나누기",
-        "or fewer to a team";
     places_pitch =>
         "1번부터 순서 정하기",
         "Everyone gets a place, from 1";
@@ -109,33 +94,18 @@ messages! {
     covered =>
         "사다리는 가려져 있습니다",
         "The ladder is covered";
-    cover_reveal =>
-        "결과를 하나씩 공개",
-        "Reveal the prizes one by one";
-    cover_trace =>
-        "고른 이름부터 타기",
-        "Trace the chosen name";
-    cover_all =>
-        "모두 한꺼번에 타기",
-        "Trace everyone at once";
     cover_words =>
         "시드에 비밀 단어 넣기",
         "Hide your own words in the seed";
     cover_rung =>
         "내 가로줄 놓기",
         "Lay a rung of your own";
-    cover_roll =>
-        "추첨 시작",
-        "Start the raffle";
     drawing_from(count: usize) =>
         "{count}명 중에서 뽑는 중",
         "Drawing from {count} entrants";
     finalists_advice =>
-        "최종 후보입니다. Space로 결과를 하나씩 공개합니다.",
-        "These are the finalists. Space reveals the prizes one by one.";
-    not_a_finalist =>
-        "최종 후보에 없는 이름입니다. 사다리에 있는 이름을 입력해주세요.",
-        "That entrant is not a finalist. Enter a name from the ladder.";
+        "최종 후보입니다.",
+        "These are the finalists.";
     left_to_win =>
         "남은 것",
         "Still hidden:";
@@ -145,12 +115,6 @@ messages! {
     name_or_all =>
         "이름 또는 all",
         "a name, or all";
-    ask_which_prize =>
-        "누가 받는지 볼 결과는?",
-        "Who gets which prize?";
-    all_traced =>
-        "모두 나왔습니다. Enter를 누르면 전체 결과가 나옵니다.",
-        "That is all of them. Enter shows the whole result.";
     everyone =>
         "모두",
         "Everyone";
@@ -167,11 +131,11 @@ messages! {
         "양옆에 가로줄이 있어 자리가 없습니다. 다른 칸을 골라주세요.",
         "The rungs on both sides leave no room. Choose another gap.";
     guide_ladder =>
-        "내 줄을 따라 내려가다가 가로줄을 만나면 꼭 건너갑니다. 이름을 골라 내려가거나 결과를 골라 거꾸로 올라갑니다. 어느 자리든 확률은 같습니다.",
-        "Follow your line down, and cross at every rung. Trace down from a name, or up from a prize. Every rail has the same odds.";
+        "내 줄을 따라 내려가다가 가로줄을 만나면 꼭 건너갑니다. 이름을 적거나 화살표로 골라 Enter를 누르세요. 어느 자리든 확률은 같습니다.",
+        "Follow your line down, and cross at every rung. Type a name or choose one with the arrows, and press Enter. Every rail has the same odds.";
     guide_classic =>
-        "이름을 골라 내려가거나, 결과를 골라 거꾸로 올라갑니다. 동전 방식에서는 자기 바로 아래의 결과가 나오기 쉽습니다.",
-        "Trace down from a name, or up from a prize. A classic ladder favours the prizes near one's own rail.";
+        "이름을 적거나 화살표로 골라 Enter를 누르세요. 동전 방식에서는 자기 바로 아래의 결과가 나오기 쉽습니다.",
+        "Type a name or choose one with the arrows, and press Enter. A classic ladder favours the prizes near one's own rail.";
     words_title =>
         "모두의 시드",
         "Everyone's seed";
@@ -190,9 +154,6 @@ messages! {
     seed_replaced =>
         "이미 보인 시드는 버리고 새 시드로 바꿨습니다.",
         "The seed had been seen, so a new one has taken its place.";
-    has_words =>
-        "이미 단어를 넣었습니다. 다시 넣으려면 R로 새 사다리를 만드세요.",
-        "The seed has its words. R gives a new ladder.";
     guide_result =>
         "같은 시드는 언제나 같은 결과가 됩니다. 종료하면 결과가 터미널에 남습니다.",
         "A seed always gives the same result. On leaving, the result stays in the terminal.";
@@ -340,12 +301,6 @@ messages! {
     ask_which_kind =>
         "무엇을 뽑을까요?",
         "What is to be drawn?";
-    ask_quit_covered =>
-        "아직 아무것도 뽑지 않았습니다. 종료할까요?",
-        "Nothing has been drawn yet. Quit dari?";
-    ask_leave_draw =>
-        "이 추첨은 이미 뽑은 것으로 칩니다. 결과를 보지 않고 나갈까요?",
-        "This draw already counts. Leave without its result?";
     ask_leave_santa =>
         "나가면 이 마니또는 다시 볼 수 없습니다. 나갈까요?",
         "Once you leave, this Secret Santa cannot be shown again. Leave?";
@@ -373,4 +328,61 @@ messages! {
     notes_saved_in(folder: &str) =>
         "쪽지를 저장했습니다. 열지 말고 한 사람씩 보내주세요: {folder}",
         "The notes were saved. Send each to its giver unread: {folder}";
+    enter_traces(name: &str) =>
+        "Enter: {name} 타기",
+        "Enter traces {name}";
+    enter_traces_back(prize: &str) =>
+        "Enter: {prize}에서 거꾸로 타기",
+        "Enter traces back from {prize}";
+    enter_traces_everyone =>
+        "Enter: 모두 타기",
+        "Enter traces everyone";
+    enter_reveals =>
+        "Enter: 다음 결과 공개",
+        "Enter reveals the next prize";
+    enter_rolls =>
+        "Enter: 추첨 시작",
+        "Enter starts the draw";
+    enter_finishes =>
+        "Enter: 전체 결과 보기",
+        "Enter shows the whole result";
+    enter_lays_anew =>
+        "Enter: 새 사다리",
+        "Enter lays a new ladder";
+    enter_quits =>
+        "Enter: dari 종료",
+        "Enter quits dari";
+    so_many_begin(count: usize) =>
+        "{count}명이 이렇게 시작합니다",
+        "{count} names begin like this";
+    several_begin(text: &str, names: &str) =>
+        "'{text}': 이렇게 시작하는 이름이 여럿입니다({names}). 더 입력해주세요.",
+        "'{text}' begins several names ({names}). Type more of it.";
+    means_answer =>
+        "적은 이름이나 고른 곳에서 타기. all은 모두, r은 새 사다리, q는 끝내기",
+        "Trace the name that is typed or chosen. all is everyone, r a new ladder, and q ends the game";
+    key_clear =>
+        "지우기",
+        "Clear";
+    key_stop =>
+        "그만",
+        "Stop";
+    key_move_left =>
+        "이름을 왼쪽으로",
+        "move one rail left";
+    key_move_right =>
+        "이름을 오른쪽으로",
+        "move one rail right";
+    act_reveal_again =>
+        "가렸다가 다시 공개하기",
+        "Cover it, and reveal it again";
+    key_view =>
+        "보기",
+        "View";
+    next_round_title(count: usize) =>
+        "다음 라운드: 남은 {count}명",
+        "Next round, among the {count} who are left";
+    blank_count(prize: &str, count: usize) =>
+        "{prize} {count}명",
+        "{prize}: the other {count}";
 }

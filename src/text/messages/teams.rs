@@ -91,39 +91,15 @@ messages! {
     offer_pairs =>
         "둘씩",
         "Pairs";
-    offer_modum =>
-        "모둠",
-        "모둠";
-    modum(number: usize) =>
-        "{number}모둠",
-        "{number}모둠";
-    so_many_modum =>
-        "모둠으로 나누기",
-        "모둠";
-    offer_team_names =>
-        "팀 이름",
-        "Team names";
     offer_seats =>
         "자리",
         "Seats";
-    pairs_pitch =>
-        "둘씩 짝을 짓습니다. 홀수면 한 팀은 셋입니다",
-        "Twos, and one three if the count is odd";
-    ask_team_names =>
-        "팀 이름을 입력하세요. (쉼표로 구분)",
-        "What are the teams called? (commas between them)";
-    sample_team_names =>
-        "해, 달, 별",
-        "Sun, Moon, Star";
     ask_room =>
         "분단마다 책상이 가로로 몇 개인가요?",
         "How many desks stand across in each block?";
     advise_room =>
         "2,2,2는 둘씩 앉는 세 분단입니다. 줄 수는 인원에 맞춥니다.",
         "2,2,2 is three blocks of two. There are as many rows as needed.";
-    advise_team_names =>
-        "이름 수만큼 고르게 나눕니다.",
-        "There are as many even teams as names.";
     key_turn_room =>
         "교탁에서 보기",
         "Turn round";
@@ -166,4 +142,22 @@ messages! {
     advise_one_loop =>
         "모두를 고리 하나로 이어, 둘이 서로 주고받는 일이 없습니다.",
         "Everyone is in one loop, so no two give to each other.";
+    ask_teams =>
+        "팀을 어떻게 나눌까요?",
+        "How many teams, how large, or called what?";
+    advise_teams =>
+        "4는 네 팀, 4명씩은 인원, 4모둠은 1모둠부터. 팀 이름을 적어도 됩니다.",
+        "4 is four teams, and 4 each is their size. Or name them: Red, Blue.";
+    teams_of(size: usize) =>
+        "{size}명씩",
+        "{size} each";
+    santa_short =>
+        "마니또",
+        "Santa";
+    ask_winners =>
+        "몇 명을 뽑을까요?",
+        "How many win?";
+    teams_not_understood =>
+        "팀 수(4), 인원(4명씩), 또는 팀 이름(청팀, 백팀)으로 적어주세요.",
+        "Give a count (4), a size (4 each), or names (Red, Blue).";
 }

@@ -3,14 +3,16 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use jiff::civil::Date;
 use ratatui::layout::Rect;
 
 use crate::game::group::{GroupName, RoutineKey};
-use crate::game::ladder::Weight;
+use crate::game::ladder::{Draw, Weight};
 use crate::game::names::{Name, Names};
 use crate::game::profiles::Profiles;
-use crate::play::BridgeSeries;
+use crate::play::{BridgeSeries, DrawSeries};
 use crate::request::Roster;
+use crate::store::Fate;
 use crate::text::Phrase;
 use crate::tui::context::Context;
 use crate::tui::event::Event;
@@ -72,16 +74,27 @@ pub enum ScreenId {
 
 pub enum Route {
     To(ScreenId),
-    /// A game from the history.
+    /// The next draw of this series. If it cannot be made, the screen stays, with a banner.
+    Draw(Box<DrawSeries>),
+    PastDraw(Box<Reopened>),
     PastBridge(BridgeSeries, Option<Duration>),
     Roster(RosterSource),
-    /// A group's page, after a draw of this routine if there was one.
-    Group(GroupName, Option<RoutineKey>),
+    Group(GroupName),
     People(Attendance, ScreenId),
     /// A yes to this question comes back as [`Event::Dropped`].
     AskToDrop(Phrase),
     /// A yes to this question ends dari.
     AskToQuit(Phrase),
+}
+
+/// A draw from the history, and what its row says.
+pub struct Reopened {
+    pub draw: Draw,
+    pub routine: Option<RoutineKey>,
+    pub date: Date,
+    pub fate: Fate,
+    pub is_current: bool,
+    pub is_unrevealed: bool,
 }
 
 /// What the roster screen starts with.
@@ -104,8 +117,6 @@ pub struct Attendance {
     /// What their roster says about them, unless they are a group's.
     pub profiles: Option<Profiles>,
     pub routine: Option<RoutineKey>,
-    /// Whether the routine is to be drawn as it stands, without showing the form.
-    pub draws_at_once: bool,
 }
 
 impl From<Names> for Attendance {
@@ -117,14 +128,13 @@ impl From<Names> for Attendance {
             weights: None,
             profiles: None,
             routine: None,
-            draws_at_once: false,
         }
     }
 }
 
-impl Route {
-    pub fn to_page_of(key: RoutineKey) -> Self {
-        Self::Group(key.group.clone(), Some(key))
+impl Handled {
+    pub fn draw(series: DrawSeries) -> Self {
+        Self::Go(Route::Draw(Box::new(series)))
     }
 }
 
@@ -144,11 +154,4 @@ pub struct Framing {
     pub status: Vec<String>,
     pub hints: Vec<Hint>,
     pub about: Phrase,
-}
-
-/// Whether a result is of a game just played or of one from the history.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Provenance {
-    Played,
-    Replayed,
 }

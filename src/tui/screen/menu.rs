@@ -24,7 +24,7 @@ use crate::tui::widget::list;
 use crate::tui::widget::picture::Title;
 use crate::tui::widget::picture::bridge::{BridgePicture, Scene};
 use crate::tui::widget::picture::ladder::Still;
-use crate::tui::widget::prompt::{Prompt, Typed};
+use crate::tui::widget::prompt::{self, Prompt, Typed};
 
 struct Entry {
     key: Key,
@@ -193,9 +193,10 @@ impl Menu {
         self.chosen = place;
         match ENTRIES.get(place) {
             Some(entry) => Handled::Go((entry.route)()),
-            None => context.groups.get(place - ENTRIES.len()).map_or(Handled::Consumed, |group| {
-                Handled::Go(Route::Group(group.name().clone(), None))
-            }),
+            None => context
+                .groups
+                .get(place - ENTRIES.len())
+                .map_or(Handled::Consumed, |group| Handled::Go(Route::Group(group.name().clone()))),
         }
     }
 
@@ -340,7 +341,7 @@ impl Screen for Menu {
         Framing {
             title: "dari",
             status: Vec::new(),
-            hints: self.prompt.as_ref().map_or_else(|| keymap(context).hints(), Prompt::hints),
+            hints: if self.prompt.is_some() { prompt::hints() } else { keymap(context).hints() },
             about: Lang::guide_menu,
         }
     }

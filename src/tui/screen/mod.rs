@@ -19,3 +19,4 @@ pub use history::HistoryScreen;
 pub use ladder::LadderScreen;
 pub use menu::Menu;
 pub use roster::RosterScreen;
+pub use santa::SantaScreen;

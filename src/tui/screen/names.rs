@@ -84,7 +84,7 @@ impl NamesField {
     pub fn texts(&self) -> Vec<String> {
         match &self.attendance {
             Some(attendance) => {
-                attendance.names.iter().take(Players::MAX + 1).map(String::from).collect()
+                attendance.names.iter().take(Players::MOST_SHOWN).map(String::from).collect()
             }
             None => list::texts(self.field.text()).unwrap_or_default(),
         }
@@ -121,7 +121,7 @@ impl NamesField {
             Some(RosterSource::Read(Box::new(Roster::unnamed(lang.typed_list(), document.ok()?))))
         };
         let source = match &self.attendance {
-            Some(Attendance { routine: Some(key), .. }) => return Route::to_page_of(key.clone()),
+            Some(Attendance { routine: Some(key), .. }) => return Route::Group(key.group.clone()),
             Some(present) if present.title.is_empty() || present.profiles.is_none() => {
                 typed(Document::from_names(&present.names))
             }

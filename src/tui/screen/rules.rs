@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout};
 use ratatui::text::{Line, Span};
 
 use crate::game::ladder::{Prizes, RuleName, Rules, Weight};
-use crate::game::names::Name;
+use crate::game::names::{Name, Names};
 use crate::game::profiles::{Column, Profiles, Role};
 use crate::input::{InputError, list, value};
 use crate::text::{Lang, Phrase, measure};
@@ -58,6 +58,7 @@ pub struct RulesPanel {
     /// A place in `offered`.
     chosen: usize,
     editor: Option<Editor>,
+    is_open: bool,
 }
 
 /// The names of the rules that hold, and never of whom they concern. The class sees them, so the
@@ -76,12 +77,11 @@ impl RulesPanel {
     pub fn new(rules: &Rules) -> Self {
         let mut panel = Self { rules: rules.clone(), ..Self::default() };
         panel.set_weights(&rules.weights);
-        panel.offer(None, false);
         panel
     }
 
     /// While the prizes are not known, the common rules are offered.
-    pub fn offer(&mut self, prizes: Option<&Prizes>, has_group: bool) {
+    pub fn open(&mut self, prizes: Option<&Prizes>, has_group: bool) {
         let suits = |(rule, _): &(RuleName, Phrase)| {
             let is_common = matches!(
                 rule,
@@ -92,6 +92,11 @@ impl RulesPanel {
         };
         self.offered = RULES.into_iter().filter(suits).collect();
         self.chosen = 0;
+        self.is_open = true;
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.is_open
     }
 
     fn chosen(&self) -> Option<RuleName> {
@@ -110,6 +115,21 @@ impl RulesPanel {
             None => value::weights(self.weights.text())?,
         };
         Ok(Rules { weights, ..self.rules.clone() })
+    }
+
+    /// The rules, if everyone whom they name is among `names`. A routine also remembers the rules
+    /// that do not suit its prizes today.
+    pub fn checked(&self, names: &Names, context: &mut Context) -> Option<Rules> {
+        let rules = self.rules().inspect_err(|error| context.refuse(error)).ok()?;
+        rules.spelled_as(names).inspect_err(|error| context.refuse(error)).ok()
+    }
+
+    /// Those that are set and suit the prizes, as the class may see them.
+    pub fn names(&self, prizes: impl Fn() -> Option<Prizes>, lang: Lang) -> Vec<String> {
+        let Some(rules) = self.rules().ok().filter(|rules| !rules.is_empty()) else {
+            return Vec::new();
+        };
+        rule_names(&prizes().map_or(rules.clone(), |prizes| rules.suiting(&prizes)), lang)
     }
 
     pub fn is_typing(&self) -> bool {
@@ -213,33 +233,31 @@ impl RulesPanel {
         }
     }
 
-    /// Says whether the panel stays open. `people` gives those whom a rule may name.
+    /// `people` gives those whom a rule may name.
     pub fn update(
         &mut self,
         event: &Event,
-        people: impl Fn(&Context) -> Option<Profiles>,
+        people: impl Fn() -> Option<Profiles>,
         context: &mut Context,
-    ) -> bool {
+    ) {
         if let Some(editor) = self.editor.take() {
-            self.edit(editor, event, context);
-            return true;
+            return self.edit(editor, event, context);
         }
         match (self.keymap().command(event), event) {
-            (Some(Command::Close), _) => return false,
+            (Some(Command::Close), _) => self.is_open = false,
             (Some(Command::Move(step)), _) => {
                 self.chosen = cursor::around(self.chosen, step, self.offered.len())
             }
-            (Some(Command::Toggle), _) => self.toggle(people(context), context),
+            (Some(Command::Toggle), _) => self.toggle(people(), context),
             (None, Event::Click(Target::Item(place))) => {
                 self.chosen = *place;
-                self.toggle(people(context), context);
+                self.toggle(people(), context);
             }
             _ if !self.is_typing() => {}
             _ if self.many_weights.is_none() => _ = self.weights.update(event, context),
             (None, Event::Key(Key::BACKSPACE | Key::DELETE)) => self.many_weights = None,
             _ => {}
         }
-        true
     }
 
     /// The projector may be on, so names show only while they are being chosen. `None` is a field.

@@ -10,9 +10,9 @@ use crate::tui::cursor::Motion;
 use crate::tui::event::Job;
 use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
-use crate::tui::keymap::{Hint, InBar, Keymap, bind};
+use crate::tui::keymap::{InBar, Keymap, bind};
 use crate::tui::letters;
-use crate::tui::screen::contract::{Handled, Route};
+use crate::tui::screen::contract::{Framing, Handled, Route, Screen, ScreenId};
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
 use crate::tui::widget::grid::Grid;
@@ -35,7 +35,9 @@ enum Command {
     Quit,
 }
 
-pub struct Santa {
+pub struct SantaScreen {
+    /// The screen that it was drawn from.
+    origin: ScreenId,
     draw: Draw,
     chosen: usize,
     step: Step,
@@ -43,9 +45,9 @@ pub struct Santa {
     looks: Vec<usize>,
 }
 
-impl Santa {
-    pub fn new(draw: Draw) -> Self {
-        Self { looks: vec![0; draw.names().count()], draw, chosen: 0, step: Step::Choosing }
+impl SantaScreen {
+    pub fn new(draw: Draw, origin: ScreenId) -> Self {
+        Self { origin, looks: vec![0; draw.names().count()], draw, chosen: 0, step: Step::Choosing }
     }
 
     fn keymap(&self) -> Keymap<Command> {
@@ -66,23 +68,6 @@ impl Santa {
         ])
     }
 
-    pub fn hints(&self) -> Vec<Hint> {
-        [
-            self.keymap().hints(),
-            Motion::keymap(if self.step == Step::Choosing {
-                InBar::TwoKeys
-            } else {
-                InBar::Hidden
-            })
-            .hints(),
-        ]
-        .concat()
-    }
-
-    pub fn status(&self, lang: Lang) -> String {
-        lang.have_looked(self.looks.iter().filter(|&&looks| looks > 0).count(), self.looks.len())
-    }
-
     fn regions(&self, area: Rect) -> (Rect, Grid, Rect) {
         let grid = Grid::new(
             Rect { height: area.height - 5, ..area },
@@ -97,10 +82,56 @@ impl Santa {
         (words, grid.within(list), notes)
     }
 
-    pub fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
+    fn render_list(&self, surface: &mut Surface, area: Rect) {
+        let lang = surface.lang;
+        let (words, grid, notes) = self.regions(area);
+        let advice =
+            if self.looks.contains(&0) { lang.advise_santa() } else { lang.santa_is_done() };
+        surface.centred_lines(surface::wrapped(advice, words.width, theme::STRONG), words);
+        grid.render(surface, self.chosen, |giver| {
+            let (mark, style) = if self.looks[giver] == 0 {
+                ('○', theme::name(giver))
+            } else {
+                ('●', theme::MUTED)
+            };
+            let again = if self.looks[giver] > 1 {
+                format!(" ×{}", self.looks[giver])
+            } else {
+                String::new()
+            };
+            let name = Span::styled(
+                format!(" {mark} {} ", self.draw.name(giver).as_str()),
+                if giver == self.chosen { style.reversed() } else { style },
+            );
+            Line::from(vec![name, Span::styled(again, theme::GOLD)])
+        });
+        if self.draw.recipe().rules().are_private() {
+            surface.caption(lang.rules_note(), theme::MUTED, notes);
+        }
+    }
+}
+
+impl Screen for SantaScreen {
+    fn framing(&self, context: &Context) -> Framing {
+        let looked = self.looks.iter().filter(|&&looks| looks > 0).count();
+        let moves = if self.step == Step::Choosing { InBar::TwoKeys } else { InBar::Hidden };
+        Framing {
+            title: context.lang.santa(),
+            status: vec![context.lang.have_looked(looked, self.looks.len())],
+            hints: [self.keymap().hints(), Motion::keymap(moves).hints()].concat(),
+            about: Lang::guide_santa,
+        }
+    }
+
+    fn is_at_stake(&self) -> bool {
+        true
+    }
+
+    fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
         let (_, grid, _) = self.regions(context.area);
         let last = self.looks.len() - 1;
         match (self.step, self.keymap().command(event), Motion::of(event), event) {
+            (.., Event::Dropped) => return Handled::Go(Route::To(self.origin)),
             (Step::Looking, .., Event::Key(_) | Event::Paste(_) | Event::Click(_)) => {
                 self.step = Step::Choosing;
                 self.chosen =
@@ -137,7 +168,7 @@ impl Santa {
         Handled::Consumed
     }
 
-    pub fn render(&self, surface: &mut Surface, area: Rect) {
+    fn render(&self, surface: &mut Surface, area: Rect) {
         let lang = surface.lang;
         let giver = self.draw.name(self.chosen).as_str();
         let words = match self.step {
@@ -147,7 +178,7 @@ impl Santa {
         };
         // Large letters call the giver. The secret itself stays small, against a glance from afar.
         let large = Large::fit(
-            &[giver],
+            giver,
             Size::new(area.width, (area.height - 5).min(2 * large::ROWS + 1)),
             surface.context.theme,
         )
@@ -159,7 +190,7 @@ impl Santa {
         .flex(Flex::Center)
         .areas(area);
         if let Some(large) = &large {
-            surface.show(large, letters);
+            surface.show(large, surface::middle(letters, large.columns()));
         }
         let note =
             surface::middle(note, lines.iter().map(surface::line_columns).max().unwrap_or(0) + 8);
@@ -173,33 +204,5 @@ impl Santa {
         let inside = note.centered_vertically(Constraint::Length(lines.len() as u16));
         surface.centred_lines(lines, inside);
         surface.hotspot(area, Target::Key(Key::ENTER));
-    }
-
-    fn render_list(&self, surface: &mut Surface, area: Rect) {
-        let lang = surface.lang;
-        let (words, grid, notes) = self.regions(area);
-        let advice =
-            if self.looks.contains(&0) { lang.advise_santa() } else { lang.santa_is_done() };
-        surface.centred_lines(surface::wrapped(advice, words.width, theme::STRONG), words);
-        grid.render(surface, self.chosen, |giver| {
-            let (mark, style) = if self.looks[giver] == 0 {
-                ('○', theme::name(giver))
-            } else {
-                ('●', theme::MUTED)
-            };
-            let again = if self.looks[giver] > 1 {
-                format!(" ×{}", self.looks[giver])
-            } else {
-                String::new()
-            };
-            let name = Span::styled(
-                format!(" {mark} {} ", self.draw.name(giver).as_str()),
-                if giver == self.chosen { style.reversed() } else { style },
-            );
-            Line::from(vec![name, Span::styled(again, theme::GOLD)])
-        });
-        if self.draw.recipe().rules().are_private() {
-            surface.caption(lang.rules_note(), theme::MUTED, notes);
-        }
     }
 }

@@ -10,20 +10,19 @@ use crate::text::Lang;
 use crate::tui::key::Key;
 
 /// Each letter with all the labels that it may have, which are one meaning in different places.
-const MEANINGS: [(char, &[&str]); 13] = [
-    ('a', &["All", "Tick or untick everyone"]),
+const MEANINGS: [(char, &[&str]); 12] = [
+    ('a', &["Tick or untick everyone"]),
     ('c', &["Copy", "Copy the replay command"]),
-    ('d', &["Down", "Choose", "Move", "Name/prize"]),
+    ('d', &["Down", "Choose", "Move"]),
     ('e', &["correct the name"]),
     ('f', &["Turn round"]),
     ('n', &["Keep playing"]),
     ('o', &["Go straight there", "Open another file"]),
     ('q', &["Quit"]),
-    ('r', &["Again", "Retry", "Replay", "Next turn"]),
+    ('r', &["Again", "Retry", "Next turn"]),
     ('s', &["Save", "Save group"]),
-    ('u', &["Up", "Choose", "Move", "Name/prize"]),
+    ('u', &["Up", "Choose", "Move"]),
     ('v', &["Check the draw: show its tickets"]),
-    ('w', &["Hide your own words in the seed"]),
 ];
 
 #[test]

@@ -20,7 +20,7 @@ use crate::game::ladder::Draw;
 use crate::game::seed::Seeds;
 use crate::play::Past;
 use crate::report;
-use crate::store::{Home, Store};
+use crate::store::{Home, Row, Store};
 use crate::text::{Lang, measure};
 use crate::tui::app::App;
 use crate::tui::context::{Context, Settings};
@@ -140,8 +140,11 @@ impl Driver {
     }
 
     pub fn history(&self) -> Vec<Past> {
-        let history = Store::new(self.home(), true).history().unwrap_or_default();
-        history.rows.iter().map(|row| row.game().unwrap()).collect()
+        self.rows().iter().map(|row| row.game().unwrap()).collect()
+    }
+
+    pub fn rows(&self) -> Vec<Row> {
+        Store::new(self.home(), true).history().unwrap_or_default().rows
     }
 
     /// The newest draw in the history, recomputed.
@@ -170,12 +173,14 @@ impl Driver {
     }
 
     /// Types text. `⏎`, `⎋`, `⇥`, `⌫` and the arrows stand for their keys, `^` holds Ctrl for the
-    /// next letter, `…` waits until any motion is over, and `«name»` picks an action.
+    /// next letter, `…` waits until any motion is over, `✓` ends a ladder on its answer, and `«name»`
+    /// picks an action.
     pub fn keys(&mut self, keys: &str) -> &mut Self {
         let mut characters = keys.chars();
         while let Some(character) = characters.next() {
             match character {
                 '…' => self.settle(),
+                '✓' => self.finish(),
                 '«' => {
                     let label: String =
                         characters.by_ref().take_while(|&next| next != '»').collect();
@@ -203,6 +208,11 @@ impl Driver {
     pub fn wait(&mut self, seconds: f32) -> &mut Self {
         self.now += Duration::from_secs_f32(seconds);
         self.send(Event::Tick)
+    }
+
+    fn finish(&mut self) -> &mut Self {
+        // Space lifts the cover, and goes to the result by itself if nothing is hidden.
+        if self.keys(" ").app.takes_mouse() { self.keys("⇥q⏎") } else { self }
     }
 
     fn settle(&mut self) -> &mut Self {

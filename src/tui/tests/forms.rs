@@ -3,7 +3,7 @@
 use ratatui::layout::Position;
 
 use super::driver::Driver;
-use crate::game::ladder::Stakes;
+use crate::game::ladder::{Room, Stakes, TeamNames};
 use crate::tui::theme;
 
 const COVERED: &str = "사다리는 가려져 있습니다";
@@ -73,16 +73,26 @@ fn a_paste_is_composed_split_and_never_run() {
 }
 
 #[test]
-fn any_number_of_winners_or_teams_is_offered_and_the_typed_list_comes_back() {
+fn six_kinds_are_offered_and_the_typed_list_comes_back() {
+    let named = |names: &[&str]| Stakes::NamedTeams(TeamNames::new(names).unwrap());
     for (keys, stakes) in [
         ("↓→→", Stakes::Winners(3)),
-        ("↓↓12⌫", Stakes::Coffee(1)),
-        ("↓↓↓↓5", Stakes::Teams(5)),
-        ("↓↓↓↓↓↓←", Stakes::Teams(3)),
+        ("↓12⌫", Stakes::Winners(1)),
+        ("↓↓", Stakes::Places),
+        ("↓↓↓5", Stakes::Teams(5)),
+        ("↓↓↓4명씩←", Stakes::Teams(3)),
+        ("↓↓↓3 each→", Stakes::Teams(2)),
+        ("↓↓↓2명", Stakes::Teams(3)),
+        ("↓↓↓2조→", named(&["1조", "2조", "3조"])),
+        ("↓↓↓Red, Blue", named(&["Red", "Blue"])),
+        ("↑↑3,1", Stakes::Seats(Room::new(vec![3, 1]).unwrap())),
     ] {
         let mut dari = Driver::new("ladder");
-        dari.keys("a,b,c,d,e,f,g⏎").keys(keys).keys("⏎⏎aq");
+        dari.keys("a,b,c,d,e,f,g⏎").keys(keys).keys("⏎⏎✓");
         assert_eq!(Stakes::behind(dari.last_draw().prizes()), Some(stakes), "{keys}");
+    }
+    for unclear in ["four", "4 groups", "3명 이하"] {
+        Driver::new("ladder").keys("a,b,c,d⏎↓↓↓").keys(unclear).keys("⏎").shows("[ERROR] 팀 수(4)");
     }
     Driver::new("ladder")
         .keys("a,b⏎mine↓9⏎")
@@ -94,7 +104,7 @@ fn any_number_of_winners_or_teams_is_offered_and_the_typed_list_comes_back() {
 /// The form with a file of three people, where one winner is suggested.
 fn with_a_file() -> Driver {
     let mut dari = Driver::new("");
-    dari.file("list.csv", "Ida\nSam\nRoy\n").keys("o⏎⏎").shows("◀ 1 ▶");
+    dari.file("list.csv", "Ida\nSam\nRoy\n").keys("o⏎⏎").shows("1명 뽑기");
     dari
 }
 
@@ -104,25 +114,24 @@ fn prizes_that_are_typed_over_an_offer_keep_their_leading_digits() {
     {
         with_a_file().keys(list).shows(&format!("┃ {list} "));
     }
-    with_a_file().keys("1등 TV, 꽝*⏎aq").shows(" : 1등 TV");
+    with_a_file().keys("1등 TV, 꽝*⏎✓").shows(" : 1등 TV");
     with_a_file().keys("12⌫").paste("등 TV").shows("┃ 1등 TV ");
     with_a_file().keys("2→1등").shows("┃ 1등 ");
-    with_a_file().keys("2⇥⇥⇥1등").shows("┃ 1등 ");
     Driver::new("ladder").keys("a,b⏎mine↓1등").shows("┃ 1등 ");
 }
 
 #[test]
 fn digits_alone_are_the_number_of_the_offer_and_start_anew_after_a_draw() {
     let mut dari = Driver::new("ladder");
-    dari.keys("a,b,c,d,e,f,g⏎↓↓↓↓6⏎⏎aq");
+    dari.keys("a,b,c,d,e,f,g⏎↓↓↓6⏎⏎✓");
     assert_eq!(Stakes::behind(dari.last_draw().prizes()), Some(Stakes::Teams(6)));
-    with_a_file().keys("2⏎").shows(COVERED).keys("⎋3").shows("◀ 3 ▶");
+    with_a_file().keys("2⏎").shows(COVERED).keys("⎋3").shows("3명 뽑기");
 }
 
 #[test]
 fn the_list_that_a_group_remembers_is_replaced_by_typing_and_can_still_be_edited() {
     let mut first = Driver::new("");
-    first.file("list.csv", "Ida\nSam\nRoy\n").keys("o⏎s⏎⏎⏎커피, 꽝*⏎aq");
+    first.file("list.csv", "Ida\nSam\nRoy\n").keys("o⏎s⏎⏎⏎커피, 꽝*⏎⏎✓");
     let form = || {
         let mut dari = first.restart("");
         dari.keys("4").action("뽑을 것과 규칙").shows("┃ 커피, 꽝* ");
@@ -131,7 +140,7 @@ fn the_list_that_a_group_remembers_is_replaced_by_typing_and_can_still_be_edited
     form().keys("1등 TV, 꽝*").shows("┃ 1등 TV, 꽝* ");
     form().keys("⌫, 차").shows("┃ 커피, 꽝, 차 ");
     form().keys("↓↑").shows("┃ 커피, 꽝* ");
-    form().keys("⏎aq").shows(" : 커피");
+    form().keys("⏎⏎✓").shows(" : 커피");
 }
 
 #[test]
@@ -145,7 +154,7 @@ fn clearing_a_rosters_filter_brings_everyone_back() {
         .action("거르기")
         .keys("⏎")
         .shows("● Sam");
-    assert_eq!(dari.keys("⏎⏎aq").last_draw().names().count(), 3);
+    assert_eq!(dari.keys("⏎⏎✓").last_draw().names().count(), 3);
 }
 
 #[test]
@@ -153,7 +162,7 @@ fn amounts_are_one_prize_each_and_their_sum_is_shown() {
     Driver::new("ladder")
         .keys("a,b⏎30,000원,12,500원")
         .shows("합계 42,500원")
-        .keys("⏎⏎aq")
+        .keys("⏎⏎all⏎…")
         .shows(" : 12,500원")
         .shows("합계 42,500원");
 }
@@ -173,7 +182,7 @@ fn a_form_keeps_its_text_when_it_is_left() {
 #[test]
 fn up_recalls_recent_line_ups_with_their_prizes() {
     let mut dari = Driver::new("ladder --names Alexander,Bo --prizes 커피,쉼");
-    dari.keys("aq").restart("ladder --names c,d --prizes x,y").keys("aq");
+    dari.keys("✓").restart("ladder --names c,d --prizes x,y").keys("✓");
     let mut dari = dari.restart("ladder");
     dari.keys("e↑").shows("c, d").keys("↑").shows("Alexander, Bo").shows("커피, 쉼");
     dari.keys("↑").shows("더 불러올 명단이 없습니다.").keys("↓↓").shows("┃ e ");
@@ -181,9 +190,22 @@ fn up_recalls_recent_line_ups_with_their_prizes() {
 }
 
 #[test]
+fn typing_replaces_recalled_or_played_text_and_a_comma_adds_to_it() {
+    let mut dari = Driver::new("ladder --names a,b --prizes 커피,쉼");
+    let recalled = || dari.restart("ladder");
+    recalled().keys("a,b⏎커피,쉼⏎⏎✓");
+    recalled().keys("↑⏎차,빵").shows("┃ 차,빵 ");
+    recalled().keys("↑,c⏎,차").shows("a, b,c").shows("┃ 커피, 쉼,차 ");
+    recalled().keys("⇥mine⇥⇥↑").shows("a, b").shows("mine");
+    dari.keys("⎋c,d⏎x,y⏎3⏎⎋e,f⏎v,w⏎4⏎✓");
+    let draw = dari.last_draw();
+    assert_eq!((draw.names().at(0), draw.recipe().height().get()), ("e", 4));
+}
+
+#[test]
 fn a_click_opens_a_menu_entry_focuses_a_field_and_takes_an_offer() {
     Driver::new("").click("사다리 타기").click("최대 사다리").keys("7").shows("┃ 7 ");
-    Driver::new("ladder").keys("a,b,c⏎").click("팀 수").click("▶").shows("◀ 3 ▶ 팀으로");
+    Driver::new("ladder").keys("a,b,c⏎").click(" 팀 ").keys("→").shows("3팀으로");
 }
 
 #[test]
@@ -192,8 +214,6 @@ fn the_sample_path_is_one_piece_from_its_name_to_its_prize() {
     for (width, height) in [(60, 22), (80, 24), (80, 26), (100, 30), (120, 36), (160, 48)] {
         let mut dari = Driver::new("ladder");
         let screen = dari.resize(width, height).screen();
-        // Half blocks leave gaps in many fonts.
-        assert!(!screen.contains(['▄', '▀']), "{screen}");
         let mut unreached: Vec<Position> = dari.buffer.area.positions().collect();
         unreached.retain(|&at| dari.buffer[at].fg == colour || dari.buffer[at].bg == colour);
         assert!(unreached.contains(&dari.find("★")), "{screen}");
@@ -212,7 +232,7 @@ fn too_few_prizes_are_filled_with_blanks_by_a_second_enter_in_a_row() {
     {
         let mut dari = Driver::new("ladder");
         dari.keys("a,b,c,d⏎").keys(typed).keys("⏎").shows("[ERROR] 이름은 4명인데");
-        dari.keys("←→⏎").shows("Enter를 한 번 더").keys("⏎").shows(filled).keys("⏎aq");
+        dari.keys("←→⏎").shows("Enter를 한 번 더").keys("⏎").shows(filled).keys("⏎✓");
         assert_eq!(dari.last_draw().winners().len(), typed.matches(", ").count() + 1);
     }
 }

@@ -21,7 +21,7 @@ fn waiting(group: &Group) -> String {
 fn going_on_without_the_winners_leaves_the_round_and_the_rules_alone() {
     let mut dari = class("--teams 2").restart("ladder --group c --winners 1 --seed friday");
     let before = dari.group();
-    dari.keys("aq").action("빼고 한 번 더").keys("aq");
+    dari.keys("✓").action("빼고 한 번 더").keys("✓");
     assert_eq!(dari.last_draw().names(), &names("b,c,d,e"));
     assert_eq!(
         (waiting(&dari.group()), dari.group().rules_for(None)),
@@ -33,7 +33,7 @@ fn going_on_without_the_winners_leaves_the_round_and_the_rules_alone() {
 fn whoever_forfeited_stays_out_of_the_next_draws() {
     for (again, players) in [("«빼고 한 번 더»", "b,d"), ("r", "b,c,d")] {
         let mut dari = Driver::new("ladder --names a,b,c,d --winners 1 --seed friday");
-        dari.keys("aq").action("자리에 없음").keys("⏎").keys(again).keys("aq");
+        dari.keys("✓").action("자리에 없음").keys("⏎…⏎").keys(again).keys("✓");
         assert_eq!(dari.last_draw().names(), &names(players));
     }
 }
@@ -42,8 +42,8 @@ fn whoever_forfeited_stays_out_of_the_next_draws() {
 fn a_forfeit_moves_the_turn_in_the_stored_group() {
     let mut dari =
         class("--teams 2").restart("ladder --group c --winners 1 --no-repeat --seed friday");
-    assert_eq!(waiting(&dari.keys("aq").group()), "cde");
-    assert_eq!(waiting(&dari.action("자리에 없음").keys("⏎⏎").shows("3/5").group()), "bce");
+    assert_eq!(waiting(&dari.keys("✓").group()), "cde");
+    assert_eq!(waiting(&dari.action("자리에 없음").keys("⏎…⏎").shows("3/5").group()), "bce");
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_ladder_that_another_window_has_overtaken_is_laid_anew() {
     let mut dari =
         class("--teams 2").restart("ladder --group c --winners 1 --no-repeat --seed friday");
     dari.command("draw --group c --winners 1 --no-repeat --seed friday").unwrap();
-    dari.keys(" ").shows("사다리를 새로 놓았습니다").shows("3/5").keys("aq");
+    dari.keys(" ").shows("사다리를 새로 놓았습니다").shows("3/5").keys("✓");
     assert_eq!(dari.last_draw().names(), &names("c,d,e"));
 }
 
@@ -65,7 +65,7 @@ fn a_ladder_that_another_window_has_overtaken_is_laid_anew() {
 fn a_group_keeps_the_rules_that_do_not_suit_todays_draw() {
     let all = rules([Rule::NoRepeat, Rule::Leaders, Rule::Apart(some("a,b"))]);
     for (arguments, keys) in
-        [("", "4⏎aq"), ("", "4«뽑을 것과 규칙»↓↓↓⏎aq"), ("ladder --group c", "↓⏎⏎aq")]
+        [("", "4⏎✓"), ("", "4«뽑을 것과 규칙»↑↑⏎⏎✓"), ("ladder --group c", "↓⏎⏎✓")]
     {
         let mut dari = class("--teams 2 --leaders --apart a,b").restart(arguments);
         assert_eq!(dari.keys(keys).history().len(), 3, "{keys}");
@@ -77,7 +77,7 @@ fn a_group_keeps_the_rules_that_do_not_suit_todays_draw() {
 fn a_rule_that_is_switched_off_in_the_form_is_forgotten() {
     let mut dari = class("--winners 1").restart("");
     assert!(
-        !dari.keys("4").action("뽑을 것과 규칙").keys("^r ⏎⏎aq").group().rules_for(None).no_repeat
+        !dari.keys("4").action("뽑을 것과 규칙").keys("^r ⏎⏎⏎✓").group().rules_for(None).no_repeat
     );
 }
 
@@ -85,7 +85,7 @@ fn a_rule_that_is_switched_off_in_the_form_is_forgotten() {
 fn under_no_save_the_round_goes_on_for_the_run_and_no_further() {
     let mut dari = class("--winners 1").restart("--no-save");
     let before = dari.group();
-    dari.keys("4⏎aq").shows("3/5").keys("⎋⏎aq").shows("2/5");
+    dari.keys("4⏎✓").shows("3/5").keys("⎋⏎✓").shows("2/5");
     assert_eq!(dari.group(), before);
 }
 
@@ -100,21 +100,21 @@ fn a_forfeit_passes_over_those_who_are_away_or_have_left() {
 #[test]
 fn a_result_catches_up_with_the_same_forfeit_from_elsewhere() {
     let mut dari = class("--teams 2").restart("ladder --group c --winners 1 --seed friday");
-    dari.keys("aq").command("draw --group c --seed friday --forfeit a").unwrap();
-    dari.action("자리에 없음").keys("⏎").hides("[ERROR]").shows("c : 당첨");
+    dari.keys("✓").command("draw --group c --seed friday --forfeit a").unwrap();
+    dari.action("자리에 없음").keys("⏎").hides("[ERROR]").keys("…").shows("c : 당첨");
 }
 
 #[test]
 fn each_of_two_draws_in_one_burst_is_counted() {
     let mut dari = class("--teams 2").restart("ladder --group c --winners 1 --no-repeat");
-    dari.keys("aqraq");
+    dari.keys("✓r✓");
     assert_eq!(waiting(&dari.group()).len(), 2);
 }
 
 #[test]
 fn exceptions_hold_for_the_first_draw_only() {
     let mut dari = Driver::new("ladder --names a,b,c --winners 1 --outright b");
-    assert!(dari.keys("aqraq").last_draw().recipe().exceptions().is_empty());
+    assert!(dari.keys("✓r✓").last_draw().recipe().exceptions().is_empty());
 }
 
 #[test]

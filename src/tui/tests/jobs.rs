@@ -14,11 +14,11 @@ fn winners(draw: &Draw) -> Vec<String> {
 #[test]
 fn nobody_presents_twice_over_restarts_and_absences() {
     let mut dari = Driver::new("");
-    dari.file("class.txt", "a\nb\nc\nd\ne\n").keys("o⏎s⏎⏎⏎⏎aq").shows("안 뽑힌 사람 4/5명");
+    dari.file("class.txt", "a\nb\nc\nd\ne\n").keys("o⏎s⏎⏎⏎⏎⏎✓").shows("안 뽑힌 사람 4/5명");
     let mut picked = winners(&dari.last_draw());
     for left in ["3/5", "2/5", "1/5", "모두 한 번씩 뽑혔습니다"] {
         dari = dari.restart("");
-        dari.keys("4").click(&format!(" {} ★", picked[0])).keys("⏎aq").shows(left);
+        dari.keys("4").click(&format!(" {} ★", picked[0])).keys("⏎✓").shows(left);
         picked.extend(winners(&dari.last_draw()));
     }
     assert_eq!(picked.iter().collect::<HashSet<_>>().len(), 5);
@@ -28,9 +28,9 @@ fn nobody_presents_twice_over_restarts_and_absences() {
 fn a_result_draws_again_without_its_winners_even_without_a_group() {
     let mut dari = Driver::new("ladder");
     dari.keys("a,b,c,d,e,f⏎↓→⏎⏎");
-    let mut picked: HashSet<String> = winners(&dari.keys("aq").last_draw()).into_iter().collect();
+    let mut picked: HashSet<String> = winners(&dari.keys("✓").last_draw()).into_iter().collect();
     for _ in 0..2 {
-        picked.extend(winners(&dari.action("빼고 한 번 더").keys("aq").last_draw()));
+        picked.extend(winners(&dari.action("빼고 한 번 더").keys("✓").last_draw()));
     }
     assert_eq!(picked.len(), 6);
 }
@@ -38,12 +38,12 @@ fn a_result_draws_again_without_its_winners_even_without_a_group() {
 #[test]
 fn teams_have_leaders_and_nothing_shown_names_those_kept_apart() {
     let mut dari = Driver::new("ladder");
-    dari.keys("a,b,c,d,e,f⏎↓↓↓↓^r↓↓↓ ↑↑  ↓ ⏎")
+    dari.keys("a,b,c,d,e,f⏎↓↓↓^r↓↓↓ ↑↑  ↓ ⏎")
         .shows("이름은 가렸습니다")
         .keys("⏎⏎⏎")
         .shows("규칙 있음")
         .hides("떼어 놓기")
-        .keys("aqc");
+        .keys("✓");
     let draw = dari.shows("규칙이 있는 추첨입니다.").last_draw();
     assert_ne!(draw.prize_of(0), draw.prize_of(1));
     for leader in draw.leaders() {
@@ -61,7 +61,7 @@ fn a_rule_that_cannot_hold_opens_the_rules_with_its_cause() {
     for (keys, cause) in [("↓↓↓z=2", "'z'"), ("  ↓ ↓ ⏎", "3명을 서로 떼어 놓을 수 없습니다")]
     {
         let mut dari = Driver::new("ladder");
-        dari.keys("a,b,c,d⏎↓↓↓↓^r↓")
+        dari.keys("a,b,c,d⏎↓↓↓^r↓")
             .keys(keys)
             .keys("⏎⏎⏎")
             .shows("[ERROR]")
@@ -73,7 +73,7 @@ fn a_rule_that_cannot_hold_opens_the_rules_with_its_cause() {
 #[test]
 fn each_secret_santa_sees_only_their_own_and_nothing_is_kept() {
     let mut dari = Driver::new("ladder");
-    dari.keys("^la,b,c,d,e,f,g,h,i⏎↑^r  ↓ ⏎⏎⏎⏎");
+    dari.keys("^la,b,c,d,e,f,g,h,i⏎↑^r  ↓ ⏎⏎⏎");
     let mut recipients = HashSet::new();
     for giver in 'a'..='i' {
         let note = format!("{giver}, you are the Secret Santa of ");
@@ -101,7 +101,7 @@ fn secret_santa_names_no_rule_and_asks_before_its_pairs_are_lost() {
 #[test]
 fn saving_a_picture_on_the_screen_warns_of_a_name_that_it_cannot_draw() {
     let mut dari = Driver::new("ladder --names Ann,علي --winners 1");
-    dari.resize(160, 48).keys("aq").hides("글꼴").keys("s⏎").shows("글꼴");
+    dari.resize(160, 48).keys("✓").hides("글꼴").keys("s⏎").shows("글꼴");
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn what_stays_in_the_terminal_has_the_words_of_the_screen() {
     let dari = Driver::new("");
     dari.command("group save c --names Ann,Ben").unwrap();
     let mut dari = dari.restart("ladder --group c --for talk --winners 1");
-    let left_behind = dari.keys("aq").app.exit_text().unwrap();
+    let left_behind = dari.keys("✓").app.exit_text().unwrap();
     assert!(left_behind.contains(" : talk\n") && left_behind.contains(" : 꽝\n"), "{left_behind}");
 }
 
@@ -131,8 +131,8 @@ fn a_raffles_winner_forfeits_and_the_other_two_keep_their_prizes() {
     let heir = draw.name(draw.reserves().next().unwrap()).as_str();
     dari.keys(" ")
         .action("자리에 없음")
-        .keys("↓⏎")
-        .shows(&format!("★ {heir} : 2등 ★"))
+        .keys("↓⏎…")
+        .shows(&format!("{heir} : 2등"))
         .keys("⏎")
         .shows(&format!("포기: {}", before[1]));
     assert_eq!(winners(&dari.last_draw()), [&before[0], heir, &before[2]]);
@@ -141,7 +141,7 @@ fn a_raffles_winner_forfeits_and_the_other_two_keep_their_prizes() {
 #[test]
 fn a_forfeit_without_a_reserve_is_an_error_that_loses_nothing() {
     Driver::new("ladder --names a,b --winners 2")
-        .keys("aq")
+        .keys("✓")
         .action("자리에 없음")
         .keys("⏎")
         .shows("[ERROR]")
@@ -152,14 +152,14 @@ fn a_forfeit_without_a_reserve_is_an_error_that_loses_nothing() {
 #[test]
 fn a_sceptic_lays_a_rung_hides_a_word_and_checks_the_tickets() {
     let mut dari = Driver::new("ladder --names a,b,c --winners 1 --seed friday");
-    dari.keys("-w")
+    dari.keys("-«비밀 단어»")
         .shows("시드: friday")
         .keys("pear⏎⏎")
         .shows("[ERROR]")
         .keys("plum")
         .hides("pear")
         .hides("plum")
-        .keys("⏎⏎aq");
+        .keys("⏎⏎✓");
     let draw = dari.shows("시드: friday+pear+plum").last_draw();
     assert_eq!(draw.names(), &names("b,a,c"));
     dari.keys("v").shows("sha256sum").shows(&draw.tickets(0).next().unwrap().0.to_string()[..20]);
@@ -168,7 +168,7 @@ fn a_sceptic_lays_a_rung_hides_a_word_and_checks_the_tickets() {
 #[test]
 fn a_seed_that_was_shown_and_got_no_words_is_not_played() {
     Driver::new("ladder --names a,b --winners 1 --seed friday")
-        .keys("w⎋aq")
+        .keys("«비밀 단어»⎋✓")
         .shows("시드: ")
         .hides("friday");
 }
@@ -176,7 +176,7 @@ fn a_seed_that_was_shown_and_got_no_words_is_not_played() {
 #[test]
 fn a_result_is_saved_three_ways_and_again_without_overwriting() {
     let mut dari = Driver::new("ladder --names a,b --winners 1");
-    dari.keys("aqs⏎").shows("저장했습니다").keys("s↓⏎s↓↓⏎s↓↓⏎");
+    dari.keys("✓s⏎").shows("저장했습니다").keys("s↓⏎s↓↓⏎s↓↓⏎");
     let files: Vec<_> = fs::read_dir(dari.path(""))
         .unwrap()
         .map(|entry| entry.unwrap().path())
@@ -195,7 +195,7 @@ fn a_result_is_saved_three_ways_and_again_without_overwriting() {
 fn a_file_that_cannot_be_written_loses_no_result() {
     let mut dari = Driver::new("ladder --names a,b --winners 1 --no-save");
     fs::remove_dir_all(dari.path("")).unwrap();
-    dari.keys("aqs⏎").shows("[ERROR] 파일을 저장하지 못했습니다").keys("⏎").shows(" : 당첨");
+    dari.keys("✓s⏎").shows("[ERROR] 파일을 저장하지 못했습니다").keys("⏎").shows(" : 당첨");
 }
 
 #[test]

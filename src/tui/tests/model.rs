@@ -315,9 +315,9 @@ impl World {
                 dari.keys("⏎");
                 Window::Covered(dari, newly_away)
             }
-            Window::Covered(mut dari, away) => match self.stored_by(|| _ = dari.keys("a")) {
+            Window::Covered(mut dari, away) => match self.stored_by(|| _ = dari.keys(" ")) {
                 Some(draw) => {
-                    dari.keys("q");
+                    dari.keys("⎋q");
                     self.models[0].count(&draw, &away);
                     Window::Result(dari, away, Shown::of(&draw))
                 }
@@ -332,6 +332,7 @@ impl World {
             Window::Result(mut dari, away, _) if key == 'f' => {
                 match self.stored_by(|| _ = dari.action("자리에 없음").keys("⏎")) {
                     Some(amended) => {
+                        dari.keys("⎋q");
                         self.models[0].amend(&amended);
                         Window::Result(dari, away, Shown::of(&amended))
                     }

@@ -11,27 +11,42 @@ const CLASS: &str = "번호,이름,성별,연락처\n1,김민준,남,010-1111-22
 fn class() -> Driver {
     let mut dari = Driver::new("");
     dari.file("반.csv", CLASS).keys("o⏎s⏎").shows("● 성별").shows("○ 연락처");
-    dari.keys("⏎⏎⏎⏎⎋").shows("발표: 1명 뽑기 · 돌아가며").shows("5/5");
+    dari.keys("⏎⏎⏎⏎").shows("발표: 1명 뽑기 · 돌아가며").shows("5/5");
     dari
 }
 
 #[test]
 fn each_routine_has_its_own_round_and_enter_stays_with_the_first() {
     let mut dari = class();
-    dari.keys("⇥⏎청소⏎3⏎aq").shows("2/5").keys("⎋⇥⏎모둠⏎↓↓↓⏎aq⎋").shows("모둠: 2팀으로 나누기");
+    dari.keys("⇥⏎청소⏎3⏎⏎✓").shows("2/5").keys("⎋⇥⏎모둠⏎⏎⏎✓⎋").shows("모둠: 1모둠, 2모둠");
     let mut next_lesson = dari.restart("");
     next_lesson.keys("4").shows("발표: 1명 뽑기").shows("5/5").shows("2/5");
-    next_lesson.keys("⏎aq").shows("반 · 발표").shows("4/5");
+    next_lesson.keys("⏎✓").shows("반 · 발표").shows("4/5");
+}
+
+#[test]
+fn a_routine_starts_as_the_kind_that_its_name_says_and_its_form_spends_no_turn() {
+    for (name, keys, stakes) in [
+        ("자리", "", "자리: 자리 2,2,2"),
+        ("Weekly teams", "", "2팀으로 나누기"),
+        ("과학 모둠", "3", "1모둠, 2모둠, 3모둠"),
+        ("청소", "", "1명 뽑기 · 돌아가며"),
+    ] {
+        let mut dari = class();
+        dari.keys("⇥⏎").keys(name).keys("⏎").keys(keys).keys("⏎").shows(stakes);
+        assert_eq!((dari.group().routines.len(), dari.history().len()), (2, 0));
+    }
+    assert_eq!(class().keys("⇥⏎자리⏎⎋").group().routines.len(), 1);
 }
 
 #[test]
 fn a_slip_is_undone_from_the_result_or_the_page_and_the_history_says_so() {
     let mut dari = class();
-    dari.keys("⏎aq").action("이 추첨 취소").shows("추첨을 취소했습니다").shows("5/5");
-    dari.keys("⏎aq⎋").shows("지난번: ").action("마지막 추첨 취소").keys("⏎").shows("4/5");
-    dari.action("마지막 추첨 취소").keys("↓⏎").shows("5/5").keys("⏎aq⎋⎋3…");
+    dari.keys("⏎✓").action("이 추첨 취소").shows("추첨을 취소했습니다").shows("5/5");
+    dari.keys("⏎✓⎋").shows("지난번: ").action("마지막 추첨 취소").keys("⏎").shows("4/5");
+    dari.action("마지막 추첨 취소").keys("↓⏎").shows("5/5").keys("⏎✓⎋⎋3…");
     assert_eq!(dari.screen().matches("[취소됨]").count(), 2);
-    dari.keys("⏎ ").hides("취소됨").keys("⎋↓⏎ ").shows("취소됨").keys("c");
+    dari.keys("⏎").hides("취소됨").keys("⎋↓⏎").shows("취소됨").keys("c");
     let copied = dari.clipboard.unwrap();
     assert!(copied.starts_with("[취소됨] "), "{copied}");
 }
@@ -39,15 +54,15 @@ fn a_slip_is_undone_from_the_result_or_the_page_and_the_history_says_so() {
 #[test]
 fn the_first_action_on_a_result_of_teams_takes_nothing_back() {
     let mut dari = class();
-    dari.keys("⇥⏎모둠⏎↓↓↓⏎aq+").shows("이 추첨 취소");
-    dari.keys("⏎").shows("지금은 할 수 없는").shows("반 · 모둠");
+    dari.keys("⇥⏎모둠⏎⏎⏎✓+").shows("이 추첨 취소");
+    dari.keys("⏎").hides("추첨을 취소했습니다").shows("반 · 모둠");
 }
 
 #[test]
 fn a_title_typed_on_the_result_heads_the_screen_the_text_and_the_file() {
     let mut dari = class();
-    dari.keys("⏎aq").action("제목 붙이기").keys("국어 quiz⏎").shows("국어 quiz");
-    dari.action("자리에 없음").keys("⏎⏎c").shows("국어 quiz");
+    dari.keys("⏎✓").action("제목 붙이기").keys("국어 quiz⏎").shows("국어 quiz");
+    dari.action("자리에 없음").keys("⏎…⏎c").shows("국어 quiz");
     assert!(dari.clipboard.take().unwrap().starts_with("국어 quiz · 2026-03-02\n"));
     dari.keys("s⏎").shows("dari-국어_quiz-");
     dari.action("제목 붙이기").keys("^u⏎").hides("국어 quiz");
@@ -64,8 +79,8 @@ fn the_name_of_someone_who_is_not_on_the_ladder_draws_nothing() {
 
 #[test]
 fn again_says_that_a_routines_draw_still_counts() {
-    class().keys("⏎⏎…r").shows("이 결과는 그대로 남습니다").shows("Esc");
-    class().keys("⏎r").shows("새 사다리").hides("그대로 남습니다");
+    class().keys("⏎⏎…⎋").shows("이 결과는 그대로 남습니다").shows("Esc");
+    class().keys("⏎r").shows("새 사다리").keys("⏎").shows("5/5");
 }
 
 #[test]
@@ -74,7 +89,7 @@ fn absences_and_edits_are_there_after_a_restart() {
     dari.keys("↓ ↓").action("차례를 마친").action("이름 고치기").keys("^u김민준B⏎");
     dari.action("사람 추가").keys("한가람⏎/도윤⏎").action("내보내기").keys("↓⏎");
     let mut later = dari.restart("");
-    later.keys("4").shows("○ 이서연").shows("김민준B ★").keys("⏎aq");
+    later.keys("4").shows("○ 이서연").shows("김민준B ★").keys("⏎✓");
     assert_eq!(later.last_draw().names(), &names("김민준,최지우,한가람"));
 }
 
@@ -82,7 +97,7 @@ fn absences_and_edits_are_there_after_a_restart() {
 fn those_kept_apart_are_chosen_from_the_list_and_hold_in_a_later_routine() {
     let mut dari = class();
     dari.action("떼어 놓을 사람").keys(" ⏎").shows("[ERROR]").keys("↓ ⏎");
-    dari.keys("⇥⏎모둠⏎↓↓↓⏎aq");
+    dari.keys("⇥⏎모둠⏎⏎⏎✓");
     assert_eq!(dari.last_draw().recipe().rules().apart, [some("김민준,이서연")]);
 }
 
@@ -116,7 +131,7 @@ fn the_twentieth_group_is_found_by_its_name() {
 #[test]
 fn the_simple_game_gets_its_form_back_after_a_routine() {
     let mut dari = class();
-    dari.keys("⎋2a,b⎋4⏎aq⎋⎋2").shows("a,b").hides("돌아가며").hides("김민준");
+    dari.keys("⎋2a,b⎋4⏎✓⎋⎋2").shows("a,b").hides("돌아가며").hides("김민준");
 }
 
 #[test]
@@ -130,7 +145,7 @@ fn an_event_has_two_rounds_an_absent_winner_and_a_table_with_each_winners_mail()
     let amended = dari.last_draw();
     assert_eq!(amended.winners(), [first.winners()[0], first.reserves().next().unwrap()]);
 
-    dari.keys("aq").action("다음 라운드").shows("597명").keys("머그*2,꽝*⏎aq");
+    dari.keys("✓").action("다음 라운드").shows("597명").keys("머그*2,꽝*⏎✓");
     let second = dari.last_draw();
     for gone in first.winners().into_iter().chain(amended.winners()) {
         assert!(second.names().find(first.name(gone).as_str()).is_err());
@@ -154,9 +169,9 @@ fn an_event_has_two_rounds_an_absent_winner_and_a_table_with_each_winners_mail()
 #[test]
 fn a_routine_has_its_own_word_for_winning_and_its_own_count_of_draws() {
     let mut dari = class();
-    dari.keys("⏎").shows("│ 발표 │").hides("당첨").keys(" …").shows(" : 발표 ★");
+    dari.keys("⏎").shows("│ 발표 │").hides("당첨").keys(" …").shows(" : 발표");
     dari.keys("⏎").shows("발표").hides("당첨").keys("r").shows("2번째 추첨");
-    dari.keys("⎋⇥⏎청소⏎⏎").shows("1번째 추첨");
+    dari.keys("⎋⇥⏎청소⏎⏎⏎").shows("1번째 추첨");
 }
 
 #[test]

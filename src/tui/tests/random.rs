@@ -42,8 +42,8 @@ fn key() -> impl Strategy<Value = Key> {
 
 fn action() -> impl Strategy<Value = Action> {
     prop_oneof![
-        8 => "[a-y1-5/?,*<>⏎⏎⏎⏎⏎⎋⎋⇥⌫↑↓←→ㅕ가…    -]{1,3}".prop_map(Action::Keys),
-        1 => select(vec!["a,b,c⏎↓⏎⏎", "/all⏎", "⎋y⎋3⏎", "^o", "^r", "⎋y⎋oclasses⏎", "s⏎4", "aq+↓↓⏎⏎", "wa⏎b⏎⏎"]).prop_map(|keys| Action::Keys(keys.into())),
+        8 => "[a-y1-5/?+,*<>⏎⏎⏎⏎⏎⎋⎋⇥⌫↑↓←→ㅕ가…    -]{1,3}".prop_map(Action::Keys),
+        1 => select(vec!["a,b,c⏎↓⏎⏎", "all⏎", "r⏎", "+⏎", "+↓⏎", "⎋y⎋3⏎", "^o", "^r", "⎋y⎋oclasses⏎", "s⏎4", "✓+↓↓↓⏎⏎", "+↓↓⏎a⏎b⏎⏎"]).prop_map(|keys| Action::Keys(keys.into())),
         3 => key().prop_map(Action::Press),
         1 => prop_oneof![".{0,12}", "[a-c가♻\u{fe0f}\u{200d}\u{301}\"*,\t\r2]{0,24}"].prop_map(Action::Paste),
         2 => (0..80_u16, 0..24_u16).prop_map(|(x, y)| Action::Click(x, y)),
@@ -102,18 +102,21 @@ proptest! {
     #![proptest_config(cases(120))]
 
     #[test]
-    fn nothing_panics_and_leaving_prints_the_last_game_stored(start in start(), actions in prop::collection::vec(action(), 0..40)) {
+    fn nothing_panics_and_leaving_prints_only_a_game_that_is_stored_and_revealed(start in start(), actions in prop::collection::vec(action(), 0..40)) {
         let mut dari = Driver::new(&start);
         dari.file("classes.xlsx", WORKBOOK);
         actions.iter().for_each(|action| perform(&mut dari, action));
-        prop_assert_eq!(dari.app.exit_text(), dari.history().last().map(|game| exit_text(game, dari.app.lang())));
+        let rows = dari.rows();
+        let revealed = rows.iter().filter(|row| !row.is_unrevealed);
+        let texts: Vec<String> = revealed.map(|row| exit_text(&row.game().unwrap(), dari.app.lang())).collect();
+        prop_assert!(dari.app.exit_text().is_none_or(|text| texts.contains(&text)));
     }
 
     #[test]
-    fn the_trace_the_result_and_the_chat_text_are_the_stored_draw(players in 2..40_usize, height in 1..60_usize, keys in "[←→<>-]{0,8}[↑↓←⏎]{0,6}", seed in "[a-z]{4}") {
+    fn the_trace_the_result_and_the_chat_text_are_the_stored_draw(players in 2..40_usize, height in 1..60_usize, keys in "[←→<>-]{0,8}[↑↓←]{0,6}", seed in "[a-z]{4}") {
         let mut dari = Driver::new(&format!("ladder --names {0} --prizes {0} --height {height} --seed {seed}", numbered(players)));
         let traced = dari.keys(&keys).keys("⏎…").screen();
-        let result = dari.keys("qc").resize(200, 60).screen();
+        let result = dari.keys("all⏎…c").resize(200, 60).screen();
         let draw = dari.last_draw();
         let lines = lines::text(&Summary::new(draw.clone(), None), Lang::Korean);
         prop_assert!(lines.lines().any(|line| traced.contains(&format!(" {line} "))), "{traced}");

@@ -15,7 +15,7 @@ fn opened(text: impl AsRef<[u8]>) -> Driver {
 
 /// Who is in the draw that Enter leads to.
 fn drawn(dari: &mut Driver) -> Names {
-    dari.keys("⏎⏎aq").last_draw().names().clone()
+    dari.keys("⏎⏎✓").last_draw().names().clone()
 }
 
 fn members(dari: &Driver) -> Vec<Names> {
@@ -30,9 +30,9 @@ fn a_workbook_goes_from_the_file_to_a_draw_in_three_keys_and_a_tick() {
         .shows("합계나 평균 줄")
         .keys("s⏎⏎")
         .shows("그룹 2개를 저장했습니다.")
-        .keys("5⏎⏎⏎aq");
+        .keys("5⏎⏎⏎⏎✓");
     let mut next_day = dari.restart("");
-    next_day.keys("5").click("이서연").shows("빠짐 1").keys("⏎aq");
+    next_day.keys("5").click("이서연").shows("빠짐 1").keys("⏎✓");
     assert_eq!(next_day.last_draw().names(), &names("김민준,김민준 (2),Alexandra Montgomery"));
     assert_eq!(members(&next_day).iter().map(Names::count).collect::<Vec<_>>(), [3, 4]);
     next_day.keys("⎋⎋3…").shows("[2반 · 발표]");

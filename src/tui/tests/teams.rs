@@ -71,7 +71,7 @@ fn the_json_and_the_table_are_the_map() {
 fn seats_appear_one_by_one_and_the_map_turns_round() {
     let mut driver = class().restart("ladder  --speed instant --group c --seats 2,2 --front 사랑");
     driver.keys(" ").shows("칠판").shows("?").hides("사랑");
-    driver.keys("a").hides("앞줄");
+    driver.keys("⏎").hides("앞줄");
     assert!(driver.find("칠판").y < driver.find("사랑").y);
     driver.keys("f");
     assert!(driver.find("칠판").y > driver.find("사랑").y);
@@ -80,14 +80,14 @@ fn seats_appear_one_by_one_and_the_map_turns_round() {
 #[test]
 fn the_form_offers_the_rules_that_suit_and_a_column_from_a_list() {
     let mut driver = class().restart("ladder  --speed instant --group c");
-    driver.keys("↓↓↓↓↓3^r");
+    driver.keys("↓↓↓3모둠^r");
     driver
         .shows("새 얼굴")
         .hides("돌아가며")
         .hides("앞줄")
         .keys(" ")
         .shows("성별")
-        .keys(" ⏎⏎⏎⏎a…")
+        .keys(" ⏎⏎⏎⏎⏎…")
         .shows("3모둠");
     assert_eq!(driver.last_draw().recipe().rules().balance, ["성별"]);
 }

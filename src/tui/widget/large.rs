@@ -1,13 +1,14 @@
 //! Text in large letters made of half blocks, so that the back of a room can read a name.
 //!
-//! A **dot** is half a cell. The letters are dark on a bright plate of their own, because no one
+//! A **dot** is half a cell, or a quarter where a text is too long for that.
+//! The letters are dark on a bright plate of their own, because no one
 //! ink stands out on both a dark and a light terminal.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
 
@@ -18,8 +19,6 @@ use crate::tui::theme::{self, Theme};
 /// The rows of one line at the smallest scale.
 pub const ROWS: u16 = glyphs::HEIGHT as u16 / 2;
 
-/// The font's pixels between two phrases on one line.
-const BETWEEN_PHRASES: usize = 2 * glyphs::COLUMN;
 /// The plate reaches so many columns beyond the letters on each side, and a row below them.
 const MARGIN: usize = 2;
 
@@ -30,28 +29,36 @@ pub struct Scale {
     down: usize,
 }
 
-/// A cell that has ink in one half or in both.
+/// A cell that has ink.
 pub struct Inked {
     pub x: usize,
     pub y: usize,
-    upper: bool,
-    lower: bool,
+    /// A bit for each quarter: the upper left is 1, the upper right 2, and the lower ones 4 and 8.
+    quarters: usize,
 }
 
+const QUARTERS: [char; 16] =
+    [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
+
 pub struct Large {
-    /// Each line is one or more phrases.
-    lines: Vec<Vec<String>>,
+    lines: Vec<String>,
     scale: Scale,
     theme: Theme,
+    pub plate: Color,
 }
 
 impl Scale {
+    /// Two of the font's pixels to a column.
+    const NARROW: Self = Self { across: 1, down: 2 };
     pub const SMALLEST: Self = Self { across: 2, down: 2 };
     /// From this height on letters keep to whole cells. A half block leaves seams in some fonts.
     const WHOLE_CELLS: usize = 4;
 
     /// The largest within these. Letters grow a little taller than wide to reach whole cells.
     fn within(across: usize, down: usize) -> Self {
+        if across == 1 && down >= 2 {
+            return Self::NARROW;
+        }
         let even = across.min(down);
         let is_stretched = even + 1 == Self::WHOLE_CELLS && down >= Self::WHOLE_CELLS;
         Self { across: even, down: even + usize::from(is_stretched) }
@@ -93,70 +100,55 @@ impl Scale {
 
 /// The cells of a text that starts `top` dots down.
 pub fn cells(text: &str, scale: Scale, top: usize) -> Vec<Inked> {
-    let dots: HashSet<(usize, usize)> =
-        scale.ink(text).into_iter().map(|(x, y)| (x, top + y)).collect();
-    let cell = |&(x, y): &(usize, usize)| Inked {
-        x,
-        y: y / 2,
-        upper: dots.contains(&(x, y / 2 * 2)),
-        lower: dots.contains(&(x, y / 2 * 2 + 1)),
+    let mut cells: HashMap<(usize, usize), usize> = HashMap::new();
+    let mut fill = |x: usize, y: usize, upper_quarters: usize| {
+        let y = top + y;
+        *cells.entry((x, y / 2)).or_default() |= upper_quarters << (y % 2 * 2);
     };
-    dots.iter().map(cell).collect()
+    if scale == Scale::NARROW {
+        glyphs::pixels(text).for_each(|(x, y)| fill(x / 2, y, 1 << (x % 2)));
+    } else {
+        scale.ink(text).into_iter().for_each(|(x, y)| fill(x, y, 3));
+    }
+    cells.into_iter().map(|((x, y), quarters)| Inked { x, y, quarters }).collect()
 }
 
 impl Inked {
     /// Its glyph and style in `ink`, on `paper`.
-    pub fn look(&self, ink: Color, paper: Color, theme: Theme) -> (char, Style) {
-        let style = Style::reset().fg(ink).bg(paper);
-        match (self.upper, self.lower) {
-            (true, false) => ('▀', style),
-            (false, true) => ('▄', style),
-            _ if theme.colours == Colours::None || ink == Color::Reset => ('█', Style::reset()),
+    pub fn look(&self, ink: Color, paper: Color) -> (char, Style) {
+        match QUARTERS[self.quarters] {
             // A background fills the whole cell in any font, where a block may leave seams.
-            _ => (' ', Style::reset().bg(ink)),
+            '█' if ink != Color::Reset => (' ', Style::reset().bg(ink)),
+            glyph => (glyph, Style::reset().fg(ink).bg(paper)),
         }
     }
 }
 
-/// In the font's pixels.
-fn width(line: &[String]) -> usize {
-    line.iter().map(|text| glyphs::width(text) + BETWEEN_PHRASES).sum::<usize>() - BETWEEN_PHRASES
-}
-
-fn widest(lines: &[Vec<String>]) -> usize {
-    lines.iter().map(|line| width(line)).max().unwrap_or(1).max(1)
-}
-
-/// The ways to break the phrases into lines. One name may also break between its words.
-fn settings(phrases: &[&str]) -> Vec<Vec<Vec<String>>> {
-    let mut settings = Vec::new();
-    if let [text] = phrases {
-        for width in measure::widest(text.split(' '))..measure::width(text) {
-            let lines = measure::wrap(text, width).into_iter();
-            settings.push(lines.map(|line| vec![line.to_owned()]).collect());
-        }
-    }
-    let phrases: Vec<String> = phrases.iter().map(|&text| text.to_owned()).collect();
-    for abreast in 1..=phrases.len() {
-        settings.push(phrases.chunks(abreast).map(<[String]>::to_vec).collect());
-    }
-    settings
+fn widest(lines: &[String]) -> usize {
+    lines.iter().map(|line| glyphs::width(line)).max().unwrap_or(1).max(1)
 }
 
 impl Large {
-    /// The largest setting of all the phrases within `room`, if there is one.
-    pub fn fit(phrases: &[&str], room: Size, theme: Theme) -> Option<Self> {
-        if theme.ascii || !phrases.iter().all(|text| glyphs::can_enlarge(text)) {
+    /// The largest setting of the text within `room`, if there is one. It may break between words.
+    pub fn fit(text: &str, room: Size, theme: Theme) -> Option<Self> {
+        if theme.ascii || !glyphs::can_enlarge(text) {
             return None;
         }
         let across = usize::from(room.width).saturating_sub(2 * MARGIN);
         let down = 2 * usize::from(room.height.saturating_sub(1));
-        let scaled = settings(phrases).into_iter().map(|lines| {
+        let scaled = (measure::widest(text.split(' '))..=measure::width(text)).map(|width| {
+            let lines: Vec<String> =
+                measure::wrap(text, width).into_iter().map(String::from).collect();
             let by_width = 2 * across / widest(&lines);
             let by_height = 2 * down / (glyphs::HEIGHT * lines.len());
-            Self { lines, scale: Scale::within(by_width, by_height), theme }
+            Self { lines, scale: Scale::within(by_width, by_height), theme, plate: theme::PLATE }
         });
-        scaled.max_by_key(|large| large.scale).filter(|large| large.scale >= Scale::SMALLEST)
+        scaled.max_by_key(|large| large.scale).filter(|large| large.scale >= Scale::NARROW)
+    }
+
+    /// With its plate.
+    pub fn columns(&self) -> u16 {
+        (self.scale.columns(widest(&self.lines)) + 2 * MARGIN) as u16
     }
 
     pub fn rows(&self) -> u16 {
@@ -164,30 +156,27 @@ impl Large {
     }
 }
 
+/// The plate is as wide as `area`.
 impl Widget for &Large {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let columns = self.scale.columns(widest(&self.lines)) + 2 * MARGIN;
-        let plate = Rect { height: self.rows().min(area.height), ..area }
-            .centered_horizontally(Constraint::Length(columns as u16));
+        let plate = Rect { height: self.rows().min(area.height), ..area };
         let (ink, paper) = match self.theme.colours {
             Colours::None => (Color::Reset, Color::Reset),
-            _ => (theme::EYE, theme::PLATE),
+            _ => (theme::EYE, self.plate),
         };
         for position in plate.intersection(buffer.area).positions() {
             buffer[position].set_char(' ').set_style(Style::reset().bg(paper));
         }
         for (number, line) in self.lines.iter().enumerate() {
             let top = self.scale.dots_down(number * glyphs::HEIGHT);
-            let mut left = (columns - self.scale.columns(width(line))) / 2;
-            for text in line {
-                for inked in cells(text, self.scale, top) {
-                    let (glyph, style) = inked.look(ink, paper, self.theme);
-                    let position = (plate.x + (left + inked.x) as u16, plate.y + inked.y as u16);
-                    if let Some(cell) = buffer.cell_mut(position) {
-                        cell.set_char(glyph).set_style(style);
-                    }
+            let left =
+                usize::from(area.width).saturating_sub(self.scale.columns(glyphs::width(line))) / 2;
+            for inked in cells(line, self.scale, top) {
+                let (glyph, style) = inked.look(ink, paper);
+                let position = (plate.x + (left + inked.x) as u16, plate.y + inked.y as u16);
+                if let Some(cell) = buffer.cell_mut(position) {
+                    cell.set_char(glyph).set_style(style);
                 }
-                left += self.scale.columns(glyphs::width(text) + BETWEEN_PHRASES);
             }
         }
     }

@@ -33,6 +33,10 @@ fn keymap() -> Keymap<Command> {
     ])
 }
 
+pub fn hints() -> Vec<Hint> {
+    keymap().hints()
+}
+
 impl Prompt {
     pub fn new(title: Phrase, suggestion: &str) -> Self {
         Self { title, field: Field::selected(measure::harmless(suggestion)) }
@@ -41,10 +45,6 @@ impl Prompt {
     /// For text that is more likely to be corrected than replaced.
     pub fn editing(title: Phrase, text: &str) -> Self {
         Self { title, field: Field::new(measure::harmless(text)) }
-    }
-
-    pub fn hints(&self) -> Vec<Hint> {
-        keymap().hints()
     }
 
     pub fn update(&mut self, event: &Event, context: &mut Context) -> Typed {

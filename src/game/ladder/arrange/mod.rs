@@ -46,6 +46,8 @@ impl TicketOrder<'_> {
 
 /// Each rail's place among the prizes. `ranking` has the rails from the smallest ticket up.
 pub fn places(seed: &Seed, recipe: &Recipe, ranking: &[usize]) -> Result<Vec<usize>, RuleError> {
+    #[cfg(test)]
+    crate::testing::SEARCHES.set(crate::testing::SEARCHES.get() + 1);
     let names = recipe.names().as_slice();
     let order = TicketOrder(ranking.iter().map(|&rail| &names[rail]).zip(0..).collect());
     let layout = Layout::of(recipe.prizes());

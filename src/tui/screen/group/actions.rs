@@ -1,11 +1,13 @@
 //! Drawing from a group's page, and the page's rarer actions with what each of them asks.
 
+use super::form::RoutineForm;
 use super::screen::GroupScreen;
 use super::view::GroupView;
 use crate::game::group::{Change, Edit, GroupError, RoutineEdit, RoutineName};
 use crate::game::label;
-use crate::game::names::{Name, NameLimit};
+use crate::game::names::{Name, NameError, NameLimit};
 use crate::input::{InputError, value};
+use crate::play::DrawSeries;
 use crate::text::{Lang, Phrase, measure};
 use crate::tui::context::Context;
 use crate::tui::event::Event;
@@ -13,7 +15,7 @@ use crate::tui::keymap::{Binding, Hint, action};
 use crate::tui::screen::contract::{Attendance, Handled, RosterSource, Route, ScreenId};
 use crate::tui::surface::Surface;
 use crate::tui::widget::picker::{Picked, Picker};
-use crate::tui::widget::prompt::{Prompt, Typed};
+use crate::tui::widget::prompt::{self, Prompt, Typed};
 use crate::tui::widget::sets::SetsEditor;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -45,6 +47,7 @@ pub enum Dialog {
     /// A change that cannot be taken back, or none.
     Confirming(Picker<Option<Change>>),
     Apart(SetsEditor),
+    SettingUp(Box<RoutineForm>),
 }
 
 impl Action {
@@ -93,9 +96,18 @@ impl Dialog {
 
     pub fn hints(&self) -> Vec<Hint> {
         match self {
-            Self::Typing(_, prompt) => prompt.hints(),
+            Self::Typing(..) => prompt::hints(),
+            Self::SettingUp(form) => form.hints(),
             Self::Confirming(picker) => picker.hints(),
             Self::Apart(editor) => editor.hints(),
+        }
+    }
+
+    pub fn is_typing(&self) -> bool {
+        match self {
+            Self::Typing(..) => true,
+            Self::SettingUp(form) => form.is_typing(),
+            Self::Confirming(_) | Self::Apart(_) => false,
         }
     }
 
@@ -104,6 +116,7 @@ impl Dialog {
             Self::Typing(_, prompt) => prompt.render(surface),
             Self::Confirming(picker) => picker.render(surface),
             Self::Apart(editor) => editor.render(surface),
+            Self::SettingUp(form) => form.render(surface),
         }
     }
 }
@@ -112,12 +125,19 @@ impl GroupScreen {
     pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Handled {
         let Some(view) = self.view(context) else { return Handled::Consumed };
         let routine = view.key().routine;
+        let today = (context.today)().0;
         let person = vec![view.person().1.clone()];
         let edit = match action {
-            Action::Draw | Action::SetUp if view.routine().is_some() => {
-                return self.leave_with(routine, action == Action::Draw, ScreenId::Ladder, context);
+            Action::Draw if view.routine().is_some_and(|routine| routine.stakes.is_some()) => {
+                let series = DrawSeries::of_routine(view.group, routine, today);
+                return leave(series.map(|series| Route::Draw(series.into())), context);
             }
-            Action::Bridge => return self.leave_with(None, false, ScreenId::Bridge, context),
+            Action::Bridge => {
+                let title = view.group.name().as_str().to_owned();
+                let present = view.group.names().without(&view.group.absent_on(today));
+                let party = present.map(|names| Attendance { title, ..names.into() });
+                return leave(party.map(|party| Route::People(party, ScreenId::Bridge)), context);
+            }
             Action::NewRoster => {
                 return Handled::Go(Route::Roster(RosterSource::Update(view.key().group)));
             }
@@ -134,32 +154,6 @@ impl GroupScreen {
         };
         self.edit(Edit::Routine(routine, edit), context);
         Handled::Consumed
-    }
-
-    /// Takes those who are present to a game.
-    fn leave_with(
-        &self,
-        routine: Option<RoutineName>,
-        draws_at_once: bool,
-        game: ScreenId,
-        context: &mut Context,
-    ) -> Handled {
-        let Some(view) = self.view(context) else { return Handled::Consumed };
-        let key = view.group.key(routine.as_ref());
-        let absent = view.absent();
-        match view.group.names().without(&absent) {
-            Ok(names) => {
-                let title = key.title();
-                let routine = (game == ScreenId::Ladder).then_some(key);
-                let attendance =
-                    Attendance { title, absent, routine, draws_at_once, ..names.into() };
-                Handled::Go(Route::People(attendance, game))
-            }
-            Err(error) => {
-                context.refuse(&error);
-                Handled::Consumed
-            }
-        }
     }
 
     /// The dialog stays open until it is cancelled, or its answer has been taken.
@@ -191,6 +185,12 @@ impl GroupScreen {
                     )
                 }
             },
+            Dialog::SettingUp(form) => (!form.update(event, context)).then(|| {
+                let group = context.group(&form.key.group);
+                let place = group.and_then(|group| group.find_routine(form.key.routine.as_ref()));
+                self.cursor.routine = place.unwrap_or(self.cursor.routine);
+                Handled::Consumed
+            }),
             Dialog::Apart(editor) => match editor.update(event, context) {
                 Picked::Nothing | Picked::Cancelled => None,
                 Picked::Entry(sets) => {
@@ -239,7 +239,9 @@ impl GroupScreen {
                     context.refuse(&GroupError::NameTaken(name));
                     return Ok(None);
                 }
-                return Ok(Some(self.leave_with(Some(name), false, ScreenId::Ladder, context)));
+                let form = RoutineForm::new(view.group, view.group.key(Some(&name)), context.lang);
+                self.dialog = Some(Dialog::SettingUp(form.into()));
+                return Ok(Some(Handled::Consumed));
             }
         };
         let is_taken = self.edit(edit.clone(), context);
@@ -250,6 +252,11 @@ impl GroupScreen {
     }
 }
 
+/// With too few present there is no game, and the page stays.
+fn leave(route: Result<Route, NameError>, context: &mut Context) -> Handled {
+    route.inspect_err(|error| context.refuse(error)).map_or(Handled::Consumed, Handled::Go)
+}
+
 /// What an action asks before it is done. Enter without a routine asks for a new one's name.
 fn question(action: Action, view: &GroupView, lang: Lang) -> Dialog {
     let key = view.key();
@@ -258,6 +265,9 @@ fn question(action: Action, view: &GroupView, lang: Lang) -> Dialog {
     let typing = |prompt: Prompt| Dialog::Typing(action, prompt);
     let of_routine = |edit: RoutineEdit| Change::of_routine(key.clone(), edit);
     match action {
+        Action::Draw | Action::SetUp if view.routine().is_some() => {
+            Dialog::SettingUp(RoutineForm::new(view.group, key, lang).into())
+        }
         Action::Find => typing(Prompt::new(Lang::ask_find, "")),
         Action::Rename => typing(Prompt::editing(Lang::ask_one_name, person.as_str())),
         Action::Add => typing(Prompt::new(Lang::ask_new_people, "")),

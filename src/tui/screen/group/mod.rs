@@ -4,6 +4,7 @@
 //! every edit is a change that is saved at once.
 
 mod actions;
+mod form;
 mod screen;
 mod view;
 

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::actions::{Action, Dialog};
 use super::view::{Cursor, GroupView};
-use crate::game::group::{Change, Edit, GroupName, RoutineKey};
+use crate::game::group::{Change, Edit, GroupName};
 use crate::game::names::Name;
 use crate::text::Lang;
 use crate::tui::context::Context;
@@ -35,11 +35,8 @@ pub struct GroupScreen {
 }
 
 impl GroupScreen {
-    /// On the usual routine, or on the one that has just been drawn.
-    pub fn open(&mut self, name: GroupName, drawn: Option<&RoutineKey>, context: &Context) {
-        let place = drawn.and_then(|key| context.group(&name)?.find_routine(key.routine.as_ref()));
-        let cursor = Cursor { routine: place.unwrap_or(0), person: 0 };
-        *self = Self { name: Some(name), cursor, dialog: None };
+    pub fn new(name: GroupName) -> Self {
+        Self { name: Some(name), ..Self::default() }
     }
 
     pub(super) fn view<'a>(&self, context: &'a Context) -> Option<GroupView<'a>> {
@@ -165,7 +162,7 @@ impl Screen for GroupScreen {
     }
 
     fn mode(&self) -> Mode {
-        if matches!(self.dialog, Some(Dialog::Typing(..))) {
+        if self.dialog.as_ref().is_some_and(Dialog::is_typing) {
             Mode::Typing
         } else {
             Mode::Commanding

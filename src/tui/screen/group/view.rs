@@ -74,10 +74,6 @@ impl<'a> GroupView<'a> {
         self.away.len()
     }
 
-    pub fn absent(&self) -> Vec<String> {
-        self.away.iter().map(|&id| self.group.members().name(id).as_str().to_owned()).collect()
-    }
-
     pub fn last_picked(&self, lang: Lang) -> Option<String> {
         let winners = &self.routine()?.ledger.last_draw()?.winners;
         let names: Vec<Name> =

@@ -1,14 +1,12 @@
-//! A ladder in a window: covered or open, with the choice and the camera.
+//! A stage in a window: where its labels stand, what the camera shows, and the colour of each path.
 
-use std::collections::{HashMap, HashSet};
+use std::time::Instant;
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 
-use super::reveal::Reveal;
-use crate::game::ladder::{Covered, Draw, End, Ladder, Prize, Recipe, RuleError, Showing};
-use crate::game::names::Name;
-use crate::game::seed::Seed;
+use super::trace::Trace;
+use crate::game::ladder::{End, Height, Prize, Showing, Stage};
 use crate::text::Lang;
 use crate::text::prize::PrizeWords;
 use crate::tui::context::Context;
@@ -16,35 +14,34 @@ use crate::tui::cursor::Motion;
 use crate::tui::event::Target;
 use crate::tui::surface::Surface;
 use crate::tui::theme;
-use crate::tui::widget::picture::ladder::{Camera, Geometry, Inside, Label, LadderPicture, Traced};
+use crate::tui::widget::picture::ladder::{
+    Camera, Geometry, Inside, Label, LadderPicture, Traced, Trail,
+};
 
-pub enum Phase {
-    Covered(Box<Covered>),
-    Open(Box<Reveal>),
-}
+/// Up to this many paths can all stay in their colours without hiding the lit ones.
+const FEW_RAILS: usize = 12;
 
+/// A name or a prize.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Choice {
     pub end: End,
     pub rail: usize,
 }
 
-/// What the camera keeps in the window.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Subject {
-    Choice,
-    Runner,
-    Nothing,
-}
-
+#[derive(Default)]
 pub struct Board {
-    pub phase: Phase,
-    pub words: PrizeWords,
-    choice: Choice,
-    /// For the language in which the labels were measured.
+    /// With the language in which the labels were measured.
     geometry: Option<(Geometry, Lang)>,
     camera: Camera,
-    subject: Subject,
+}
+
+/// What a board shows at one moment.
+pub struct Sight<'a> {
+    pub stage: &'a Stage,
+    pub trace: Option<&'a Trace>,
+    pub marked: &'a [Choice],
+    /// The share of the cover that has gone.
+    pub lifted: f32,
 }
 
 pub fn label(prize: &Prize, words: &PrizeWords, lang: Lang) -> Label {
@@ -56,305 +53,172 @@ pub fn label(prize: &Prize, words: &PrizeWords, lang: Lang) -> Label {
     Label { text: words.shown(prize, lang).into_owned(), brief }
 }
 
+/// A player has the colour of the rail on which they start, and once it is known, their team's.
+pub fn colour(showing: &Showing, player: usize) -> Color {
+    match showing.draw().prize_of(player).team() {
+        Some(team) if showing.is_seen(player) => theme::player(team - 1),
+        _ => theme::player(showing.top_of(player).unwrap_or(player)),
+    }
+}
+
 impl Board {
-    fn new(phase: Phase, words: PrizeWords) -> Self {
-        Self {
-            phase,
-            words,
-            choice: Choice { end: End::Names, rail: 0 },
-            geometry: None,
-            camera: Camera::default(),
-            subject: Subject::Choice,
-        }
-    }
-
-    pub fn covered(covered: Covered, words: PrizeWords) -> Self {
-        Self::new(Phase::Covered(Box::new(covered)), words)
-    }
-
-    /// `None` for a raffle with too many winners for a ladder.
-    pub fn open(draw: &Draw, words: PrizeWords, context: &Context) -> Option<Self> {
-        let mut reveal = Reveal::new(draw.clone(), Showing::new(Ladder::lay(draw)?), context);
-        reveal.skip(context.now);
-        Some(Self::new(Phase::Open(Box::new(reveal)), words))
-    }
-
-    /// Shows the draw that was under the cover. A raffle that has no ladder stays covered.
-    pub fn lift(&mut self, draw: &Draw, context: &Context) {
-        if let Phase::Covered(covered) = &self.phase
-            && let Some(showing) = covered.lift(draw)
-        {
-            self.phase = Phase::Open(Box::new(Reveal::new(draw.clone(), showing, context)));
-            self.geometry = None;
-            self.choose(self.choice);
-        }
-    }
-
-    /// The draw as it would be if the cover lifted now.
-    pub fn draw(&self) -> Result<Draw, RuleError> {
-        match &self.phase {
-            Phase::Covered(covered) => covered.draw(),
-            Phase::Open(reveal) => Ok(reveal.draw.clone()),
-        }
-    }
-
-    pub fn set_tags(&mut self, tags: HashMap<Name, String>) {
-        if let Some(reveal) = self.reveal_mut() {
-            reveal.tags = tags;
-        }
-    }
-
-    /// The ladder of `draw`, which is this one's after a forfeit. What has been seen stays seen,
-    /// and the prizes that have changed hands set off for their heirs.
-    pub fn amended(&self, draw: &Draw, context: &Context) -> Option<Self> {
-        let before = self.reveal()?;
-        let traced = (0..before.rails()).filter(|&top| before.showing.is_traced(top));
-        let seen: HashSet<usize> = traced.map(|top| before.showing.player(top)).collect();
-        let mut board = Self::open(draw, self.words.clone(), context)?;
-        let reveal = board.reveal_mut()?;
-        reveal.tags.clone_from(&before.tags);
-        let mut heirs = Vec::new();
-        for top in 0..reveal.rails() {
-            let player = reveal.showing.player(top);
-            if before.draw.prize_of(player).is_blank() && !reveal.prize(top).is_blank() {
-                heirs.push(top);
-            } else if seen.contains(&player) {
-                reveal.showing.trace(&[top]);
-            }
-        }
-        board.run(heirs, End::Prizes, context);
-        Some(board)
-    }
-
-    pub fn reveal(&self) -> Option<&Reveal> {
-        if let Phase::Open(reveal) = &self.phase { Some(reveal) } else { None }
-    }
-
-    pub fn reveal_mut(&mut self) -> Option<&mut Reveal> {
-        if let Phase::Open(reveal) = &mut self.phase { Some(reveal) } else { None }
-    }
-
-    /// The labels are measured anew, since the caller may move names.
-    pub fn covered_mut(&mut self) -> Option<&mut Covered> {
-        let Phase::Covered(covered) = &mut self.phase else { return None };
+    /// The labels have changed, and are to be measured anew.
+    pub fn forget_labels(&mut self) {
         self.geometry = None;
-        Some(covered)
     }
 
-    pub fn seed(&self) -> &Seed {
-        match &self.phase {
-            Phase::Covered(covered) => covered.seed(),
-            Phase::Open(reveal) => reveal.draw.seed(),
-        }
-    }
-
-    pub fn recipe(&self) -> &Recipe {
-        match &self.phase {
-            Phase::Covered(covered) => covered.recipe(),
-            Phase::Open(reveal) => reveal.draw.recipe(),
-        }
-    }
-
-    pub fn rails(&self) -> usize {
-        self.reveal().map_or(self.recipe().names().count(), Reveal::rails)
-    }
-
-    /// Where the prizes do not lie as typed, seeing them would give the result away.
-    pub fn is_face_down(&self) -> bool {
-        self.recipe().shuffles_prizes() || self.recipe().is_raffle()
-    }
-
-    pub fn name(&self, top: usize) -> &str {
-        self.reveal().map_or_else(|| self.recipe().names().at(top), |reveal| reveal.name(top))
-    }
-
-    fn lying_under(&self, rail: usize) -> &Prize {
-        self.reveal().map_or_else(
-            || self.recipe().prizes().at(rail),
-            |reveal| reveal.prize(reveal.showing.paths().top_of(rail)),
-        )
-    }
-
-    /// `None` while it lies face down.
-    pub fn prize_under(&self, rail: usize) -> Option<&Prize> {
-        let is_turned =
-            |reveal: &Reveal| reveal.is_turned_over(reveal.showing.paths().top_of(rail));
-        (!self.is_face_down() || self.reveal().is_some_and(is_turned))
-            .then(|| self.lying_under(rail))
-    }
-
-    pub fn choice(&self) -> Choice {
-        self.choice
-    }
-
-    pub fn choose(&mut self, choice: Choice) {
-        self.choice = Choice { rail: choice.rail.min(self.rails() - 1), ..choice };
-        self.subject = Subject::Choice;
-    }
-
-    pub fn run(&mut self, tops: Vec<usize>, from: End, context: &Context) {
-        if let Some(reveal) = self.reveal_mut() {
-            reveal.start(tops, from, context);
-        }
-        self.subject = Subject::Runner;
-    }
-
-    /// Traces from the choice, which then moves on to the next label not yet traced.
-    pub fn run_chosen(&mut self, context: &Context) {
-        let Choice { end, rail } = self.choice;
-        let Some(reveal) = self.reveal() else { return };
-        let top_at = |rail: usize| {
-            if end == End::Names { rail } else { reveal.showing.paths().top_of(rail) }
-        };
-        let is_left = |&other: &usize| {
-            !reveal.showing.is_traced(top_at(other)) && !reveal.lit.contains(&top_at(other))
-        };
-        let top = top_at(rail);
-        let next = (rail + 1..reveal.rails()).chain(0..rail).find(is_left);
-        self.choice.rail = next.unwrap_or(rail);
-        self.run(vec![top], end, context);
-    }
-
-    /// Moves the camera by hand, after which it follows nothing.
-    pub fn look(&mut self, motion: Motion) {
-        let Some((geometry, _)) = &self.geometry else { return };
-        let y = motion.from(
-            self.camera.y as usize,
-            i16::MAX as usize,
-            usize::from(geometry.shaft.height).saturating_sub(1),
-        );
-        self.camera = geometry.bounded(Camera { y: y as i32, ..self.camera });
-        self.subject = Subject::Nothing;
-    }
-
-    /// Lays the picture out in `area`, and aims the camera.
-    pub fn fit(&mut self, area: Rect, context: &Context) {
+    /// Lays the picture out in `area`, unless it is there already.
+    pub fn fit(&mut self, stage: &Stage, words: &PrizeWords, area: Rect, context: &Context) {
         let lang = context.lang;
-        let rails = 0..self.rails();
-        if self.reveal().is_none() && self.recipe().is_raffle() {
+        self.geometry.take_if(|(geometry, measured)| geometry.area != area || *measured != lang);
+        if self.geometry.is_some() || stage.rails() == 0 {
             return;
         }
-        let geometry = match self.geometry.take() {
-            Some((geometry, measured)) if geometry.area == area && measured == lang => geometry,
-            _ => {
-                let (names, prizes): (Vec<_>, Vec<_>) = rails
-                    .map(|rail| {
-                        (
-                            Label::from(self.name(rail)),
-                            label(self.lying_under(rail), &self.words, lang),
-                        )
-                    })
-                    .unzip();
-                let rows = self.reveal().map_or(self.recipe().height().get().min(12), |reveal| {
-                    reveal.showing.ladder().rows().as_slice().len()
-                });
-                Geometry::new(area, context.theme, &names, &prizes, rows)
-            }
+        let rails = 0..stage.rails();
+        let names: Vec<Label> = rails.clone().map(|top| stage.name(top).as_str().into()).collect();
+        let prizes: Vec<Label> =
+            rails.map(|rail| label(stage.prize_under(rail), words, lang)).collect();
+        let rows = match stage.showing() {
+            Some(showing) => showing.ladder().rows().as_slice().len(),
+            None => stage.recipe().height().get().min(Height::USUAL.get()),
         };
-        self.camera = match (self.subject, self.reveal()) {
-            (Subject::Runner, Some(reveal)) if !reveal.lit.is_empty() => {
-                let (level, rail) = reveal.showing.paths().locate(
-                    reveal.showing.ladder().rows(),
-                    reveal.lit[0],
-                    reveal.run(context.now),
-                    geometry.rung_length(),
-                );
-                geometry.following(self.camera, (!reveal.everyone_runs()).then_some(rail), level)
-            }
-            (Subject::Nothing, _) => geometry.bounded(self.camera),
-            _ => geometry.following(
-                self.camera,
-                Some(self.choice.rail),
-                if self.choice.end == End::Names { 0 } else { usize::MAX },
-            ),
-        };
+        let geometry = Geometry::new(area, context.theme, &names, &prizes, rows);
+        self.camera = geometry.bounded(self.camera);
         self.geometry = Some((geometry, lang));
+    }
+
+    /// Brings a label into the window.
+    pub fn follow_choice(&mut self, Choice { end, rail }: Choice) {
+        let Some((geometry, _)) = &self.geometry else { return };
+        let level = if end == End::Names { 0 } else { usize::MAX };
+        self.camera = geometry.following(self.camera, Some(rail), level);
+    }
+
+    /// Keeps the first runner in the window. With others beside them, it only follows downward.
+    pub fn follow_runner(&mut self, showing: &Showing, trace: &Trace, now: Instant) {
+        let Some((geometry, _)) = &self.geometry else { return };
+        let Some(top) = showing.tops().iter().position(|player| trace.players.contains(player))
+        else {
+            return;
+        };
+        let rows = showing.ladder().rows();
+        let (level, rail) =
+            showing.paths().locate(rows, top, trace.run(now), geometry.rung_length());
+        let rail = (trace.players.len() == 1).then_some(rail);
+        self.camera = geometry.following(self.camera, rail, level);
+    }
+
+    /// Moves the camera up or down by hand.
+    pub fn look(&mut self, motion: Motion) {
+        let Some((geometry, _)) = &self.geometry else { return };
+        let page = usize::from(geometry.shaft.height).saturating_sub(1);
+        let y = motion.from(self.camera.y as usize, i16::MAX as usize, page);
+        self.camera = geometry.bounded(Camera { y: y as i32, ..self.camera });
     }
 
     pub fn cover_area(&self) -> Rect {
         self.geometry.as_ref().map(|(geometry, _)| geometry.cover_area()).unwrap_or_default()
     }
 
-    fn name_style(&self, top: usize) -> Style {
-        match self.reveal() {
-            Some(reveal)
-                if reveal.showing.is_traced(top)
-                    && reveal.prize(top).is_blank()
-                    && reveal.lit.binary_search(&top).is_err() =>
-            {
-                theme::MUTED
-            }
-            Some(reveal) => theme::ink(reveal.colour(top)).bold(),
-            None => theme::name(top),
-        }
-    }
-
-    fn prize_style(&self, rail: usize) -> Style {
-        let reached = self.reveal().map(|reveal| (reveal, reveal.showing.paths().top_of(rail)));
-        match (reached, self.prize_under(rail)) {
-            (Some((reveal, top)), _) if reveal.showing.is_traced(top) => self.name_style(top),
-            (_, None) => theme::ink(theme::GLASS).bold(),
-            (_, Some(prize)) if prize.is_blank() => theme::PLAIN,
-            (_, Some(_)) => theme::GOLD,
-        }
-    }
-
     /// Draws it where [`Self::fit`] has put it.
-    pub fn render(&self, surface: &mut Surface, shows_choice: bool) {
-        let now = surface.context.now;
+    pub fn render(&self, sight: &Sight, surface: &mut Surface) {
         let Some((geometry, _)) = &self.geometry else { return };
+        let trails = sight.trails(surface.context.now);
+        let trail = |top: usize| trails[top];
+        let inside = match sight.stage {
+            Stage::Covered(covered) => Inside::Covered(covered.own_rungs()),
+            Stage::Revealing(showing) => {
+                let rows = showing.ladder().rows();
+                Inside::Open(Traced { rows, paths: showing.paths(), trail: &trail }, sight.lifted)
+            }
+        };
         let marked = |style: Style, end: End, rail: usize| {
-            if shows_choice && self.choice == (Choice { end, rail }) {
+            if sight.marked.contains(&Choice { end, rail }) {
                 style.bold().reversed()
             } else {
                 style
             }
         };
-        let trails: Vec<_> = self.reveal().iter().flat_map(|reveal| reveal.trails(now)).collect();
-        let trail = |top: usize| trails[top];
-        let inside = match &self.phase {
-            Phase::Covered(covered) => Inside::Covered(
-                covered.own_rungs().map(|own| (own, self.choice.rail.min(self.rails() - 2))),
-            ),
-            Phase::Open(reveal) => Inside::Open(
-                Traced {
-                    rows: reveal.showing.ladder().rows(),
-                    paths: reveal.showing.paths(),
-                    trail: &trail,
-                },
-                reveal.lifting.progress(now),
-            ),
-        };
         let picture = LadderPicture {
             geometry,
             camera: self.camera,
             inside,
-            name: &|top| marked(self.name_style(top), End::Names, top),
-            prize: &|rail| {
-                (
-                    marked(self.prize_style(rail), End::Prizes, rail),
-                    self.prize_under(rail).is_none(),
-                )
-            },
+            name: &|top| marked(sight.name_style(top), End::Names, top),
+            prize: &|rail| (marked(sight.prize_style(rail), End::Prizes, rail), sight.hides(rail)),
         };
         surface.show(&picture, geometry.area);
+
         // A label's own cells come last, so that they count where it reaches over another rail.
-        for (layer, rail) in [0, 1]
-            .into_iter()
-            .flat_map(|layer| geometry.visible_rails(self.camera).map(move |rail| (layer, rail)))
-        {
-            surface.hotspot(
-                geometry.label_areas(self.camera, End::Names, rail)[layer],
-                Target::Name(rail),
-            );
-            surface.hotspot(
-                geometry.label_areas(self.camera, End::Prizes, rail)
-                    [if self.prize_under(rail).is_some() { layer } else { 0 }],
-                Target::Prize(rail),
-            );
-            if layer == 0 && self.reveal().is_none() {
-                surface.hotspot(geometry.gap_area(self.camera, rail), Target::Gap(rail));
+        for layer in [0, 1] {
+            for rail in geometry.visible_rails(self.camera) {
+                let area = |end: End| geometry.label_areas(self.camera, end, rail)[layer];
+                surface.hotspot(area(End::Names), Target::Name(rail));
+                if layer == 0 || !sight.hides(rail) {
+                    surface.hotspot(area(End::Prizes), Target::Prize(rail));
+                }
+                if layer == 0 && sight.stage.showing().is_none() {
+                    surface.hotspot(geometry.gap_area(self.camera, rail), Target::Gap(rail));
+                }
             }
+        }
+    }
+}
+
+impl Sight<'_> {
+    fn trace_of(&self, player: usize) -> Option<&Trace> {
+        self.trace.filter(|trace| trace.players.contains(&player))
+    }
+
+    /// Whether the prize under this rail lies face down. One that is traced back from is turned.
+    pub fn hides(&self, rail: usize) -> bool {
+        let is_turned = |showing: &Showing| {
+            let player = showing.arriving_at(rail);
+            showing.is_seen(player)
+                || self.trace_of(player).is_some_and(|trace| trace.from == End::Prizes)
+        };
+        self.stage.is_face_down() && !self.stage.showing().is_some_and(is_turned)
+    }
+
+    /// How the path from each top is shown.
+    fn trails(&self, now: Instant) -> Vec<Trail> {
+        let Some(showing) = self.stage.showing() else { return Vec::new() };
+        let tops = showing.tops();
+        let keeps_earlier =
+            tops.len() <= FEW_RAILS || !tops.iter().all(|&player| showing.is_seen(player));
+        let trail = |&player: &usize| match self.trace_of(player) {
+            // A colour on the way up would give the winner away.
+            Some(trace) if trace.running.is_some() && trace.from == End::Prizes => {
+                Trail::Lit(theme::SKY, trace.run(now))
+            }
+            Some(trace) => Trail::Lit(colour(showing, player), trace.run(now)),
+            None if keeps_earlier && showing.is_seen(player) => {
+                Trail::Faint(colour(showing, player))
+            }
+            None => Trail::Untraced,
+        };
+        tops.iter().map(trail).collect()
+    }
+
+    fn name_style(&self, top: usize) -> Style {
+        let Some(showing) = self.stage.showing() else { return theme::name(top) };
+        let player = showing.tops()[top];
+        let style = theme::ink(colour(showing, player));
+        let has_lost = showing.is_seen(player) && showing.draw().prize_of(player).is_blank();
+        match (has_lost && self.trace_of(player).is_none(), showing.tops().len()) {
+            (false, _) => style.bold(),
+            (true, ..=FEW_RAILS) => style,
+            (true, _) => theme::MUTED,
+        }
+    }
+
+    fn prize_style(&self, rail: usize) -> Style {
+        match self.stage.showing() {
+            Some(showing) if showing.is_seen(showing.arriving_at(rail)) => {
+                self.name_style(showing.paths().top_of(rail))
+            }
+            _ if self.hides(rail) => theme::ink(theme::GLASS).bold(),
+            _ if self.stage.prize_under(rail).is_blank() => theme::PLAIN,
+            _ => theme::GOLD,
         }
     }
 }

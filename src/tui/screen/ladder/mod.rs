@@ -1,14 +1,16 @@
 //! The ladder game: Setup → Playing → RetryPrompt → Result.
+//!
+//! [`screen`] holds the four states. [`setup`] is the form, [`playing`] reveals a draw, and
+//! [`result`] tells and saves it. The last two pass an [`occasion`] between them, which says what
+//! the draw counts for, and both draw the ladder on a [`board`].
 
 mod board;
+mod occasion;
 mod playing;
 mod result;
-mod reveal;
 mod room;
 mod screen;
 mod setup;
+mod trace;
 
-pub use board::Board;
-pub use playing::view::{Foot, SKIP, regions, render_stage};
-pub use result::{LadderResult, Next};
-pub use screen::{LadderScreen, marks};
+pub use screen::LadderScreen;

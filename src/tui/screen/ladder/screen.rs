@@ -1,33 +1,24 @@
-//! The ladder's states, and what leads from each to the next.
+//! The ladder's four states, and what leads from each to the next.
 
-use std::collections::HashMap;
-use std::ops::ControlFlow;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::board::Board;
-use super::playing::view::{self, Foot};
+use super::occasion::Occasion;
 use super::playing::{self, Playing};
-use super::result::{LadderResult, Next};
+use super::result::{self, LadderResult, View};
 use super::setup::Setup;
-use crate::game::group::{Change, RoutineEdit, RoutineKey, TurnsLeft};
-use crate::game::ladder::{Draw, Recipe};
-use crate::game::seed::Seed;
+use crate::game::ladder::{Covered, Showing, Stage};
 use crate::input::InputError;
-use crate::output::{Summary, lines};
-use crate::play::{DrawSeries, DrawStep, Medium, PlayError};
+use crate::play::{DrawSeries, DrawStep, PlayError};
 use crate::request::LadderRequest;
 use crate::text::Lang;
-use crate::text::prize::PrizeWords;
 use crate::tui::context::Context;
 use crate::tui::event::Event;
 use crate::tui::letters;
 use crate::tui::screen::contract::{
-    Attendance, Framing, Handled, Mode, Provenance, Route, Screen, ScreenId,
+    Attendance, Framing, Handled, Mode, Reopened, Route, Screen, ScreenId,
 };
-use crate::tui::screen::rules;
-use crate::tui::screen::santa::Santa;
 use crate::tui::surface::Surface;
 use crate::tui::widget::buttons::{Buttons, Pressed};
 
@@ -35,461 +26,223 @@ use crate::tui::widget::buttons::{Buttons, Pressed};
 enum State {
     #[default]
     Setup,
-    Playing(DrawSeries, Playing),
-    RetryPrompt(DrawSeries, Playing, Buttons),
-    Result(DrawSeries, Box<LadderResult>),
-    Santa(Santa),
+    Playing(Box<Playing>),
+    RetryPrompt(Box<Playing>, Buttons),
+    Result(Box<LadderResult>),
 }
 
 pub struct LadderScreen {
+    state: State,
     /// Outside the state, because a form keeps its text when it is left.
     setup: Setup,
-    /// The simple game's form, which waits while a routine has one of its own.
-    own_form: Option<Setup>,
-    state: State,
-    /// How many ladders each routine, and the simple game, has had since the app started. It is
-    /// shown so that no re-roll goes unseen.
-    draws: HashMap<Option<RoutineKey>, usize>,
+    /// Where the draw has come from, and Esc leads back to: the form, a group or the history.
+    origin: ScreenId,
 }
 
-/// What sets a draw apart, for the status line.
-pub fn marks(seed: &Seed, recipe: &Recipe, lang: Lang) -> Vec<String> {
-    let marks = [(seed.is_supplied(), lang.supplied_seed()), (recipe.is_classic(), lang.classic())];
-    let marks = marks.into_iter().filter(|(applies, _)| *applies).map(|(_, mark)| mark.to_owned());
-    marks
-        .chain([lang.players(recipe.names().count())])
-        .chain(rules::rule_names(recipe.rules(), lang))
-        .collect()
-}
-
-/// `is_new` picks the winners who have not been celebrated yet.
-fn result(
-    series: DrawSeries,
-    draw: Draw,
-    mut board: Option<Board>,
-    is_new: impl Fn(usize) -> bool,
-    context: &mut Context,
-) -> State {
-    context.note_shown(draw.seed());
-    let profiles = series.profiles();
-    if let Some(board) = &mut board {
-        board.set_tags(profiles.tags());
+impl State {
+    fn covered(occasion: Occasion, covered: Covered, context: &Context) -> Self {
+        Self::Playing(Box::new(Playing::new(occasion, Stage::Covered(covered.into()), context)))
     }
-    let turns_left = series.turns_left(draw.recipe());
-    let mut summary =
-        Summary::new(draw, series.routine()).with_tags(&profiles).on((context.today)().0);
-    summary.title = series.title();
-    let mut result = LadderResult::new(summary, board, Provenance::Played, context);
 
-    result.turns_left = turns_left;
-    result.profiles = Some(profiles);
-    result.celebrate(is_new, context);
-    result.update(&Event::Tick, context);
-    State::Result(series, Box::new(result))
-}
-
-/// Those who were revealed one by one have had their moment. The spec's `all` asks for everyone's
-/// line, so nothing stands in front of those.
-fn finish(series: DrawSeries, playing: Playing, context: &mut Context) -> State {
-    match playing.draw {
-        Some(draw) => result(series, draw, Some(playing.board), |_| false, context),
-        None => State::Setup,
+    fn result(occasion: Occasion, showing: Showing, view: View, context: &mut Context) -> Self {
+        Self::Result(Box::new(LadderResult::new(occasion, showing, view, context)))
     }
-}
 
-/// A draw that is left goes back to its form, or to its group's page.
-fn dropped(is_routine: bool) -> (State, Handled) {
-    let handled =
-        if is_routine { Handled::Go(Route::To(ScreenId::Menu)) } else { Handled::Consumed };
-    (State::Setup, handled)
-}
+    fn retry_prompt(playing: Box<Playing>) -> Self {
+        let answers =
+            [(letters::AGAIN, Lang::key_again as _), (letters::QUIT, Lang::key_quit as _)];
+        Self::RetryPrompt(playing, Buttons::new(answers))
+    }
 
-/// The next draw of a series, under its cover.
-fn cover(series: DrawSeries, seed: Seed, context: &mut Context) -> Result<State, PlayError> {
-    let mut playing = Playing::new(series.cover(seed)?, PrizeWords::of(series.routine().as_ref()));
-    playing.update(&Event::Tick, context);
-    Ok(State::Playing(series, playing))
+    /// The result of a ladder in play. One that is still covered has none.
+    fn after(playing: Playing, view: View, context: &mut Context) -> Self {
+        match playing.stage {
+            Stage::Covered(_) => Self::Setup,
+            Stage::Revealing(showing) => Self::result(playing.occasion, *showing, view, context),
+        }
+    }
 }
 
 impl LadderScreen {
-    pub fn new(request: LadderRequest, context: &mut Context) -> Self {
-        let mut screen = Self {
-            setup: Setup::new(&request),
-            own_form: None,
-            state: State::Setup,
-            draws: HashMap::new(),
-        };
-        if let Some(names) = request.names
-            && request.setup.has_stakes()
-        {
-            screen.state =
-                screen.start(DrawSeries::new(names, request.setup, Medium::Screen), context);
-        }
-        screen
+    pub fn new(request: &LadderRequest, lang: Lang) -> Self {
+        Self { state: State::Setup, setup: Setup::new(request, lang), origin: ScreenId::Ladder }
     }
 
-    pub fn take(&mut self, attendance: Attendance, context: &mut Context) {
-        if let Some(key) = &attendance.routine {
-            let before = std::mem::replace(&mut self.setup, Setup::of_routine(key, context));
-            self.own_form.get_or_insert(before);
-        }
-        self.state = match self.setup.take(attendance, context) {
-            Some(series) => self.start(series, context),
-            None => State::Setup,
-        };
+    pub fn set_people(&mut self, attendance: Attendance, lang: Lang) {
+        self.setup.set_people(attendance, lang);
     }
 
-    /// A routine's draw leaves for its group's page, and the simple game gets its form back.
-    fn leave(&mut self, route: Route) -> Route {
-        let routine = self.setup.routine().cloned();
-        if routine.is_some() || self.own_form.is_some() {
-            self.setup =
-                self.own_form.take().unwrap_or_else(|| Setup::new(&LadderRequest::default()));
-        }
-        match (route, routine) {
-            (Route::To(ScreenId::Menu), Some(key)) => Route::to_page_of(key),
-            (route, _) => route,
-        }
-    }
-
-    fn start(&mut self, series: DrawSeries, context: &mut Context) -> State {
-        let seed = context.seeds.take();
-        let draws = self.draws.entry(series.routine()).or_default();
-        if !series.has_cover() {
-            *draws += 1;
-            return self.step(State::Setup, series, DrawStep::Draw(seed), context);
-        }
-        let covered = cover(series, seed, context);
-        *draws += usize::from(covered.is_ok());
-        covered.unwrap_or_else(|error| self.back_to_form(&error, context))
-    }
-
-    fn step(
+    /// Begins the next draw of a series, for which the screen `from` has asked.
+    pub fn start(
         &mut self,
-        state: State,
         mut series: DrawSeries,
-        step: DrawStep,
+        from: ScreenId,
         context: &mut Context,
-    ) -> State {
-        let played = context.play(&mut series, step);
-        self.take_played(state, series, played, context)
+    ) -> Result<(), PlayError> {
+        let seed = context.seeds.take();
+        // An amendment is no surprise, so it has no cover.
+        self.state = if series.amends() {
+            let draw = context.play(&mut series, DrawStep::Draw(seed))?;
+            let occasion = Occasion::new(series, context);
+            occasion.print_on_leaving(&draw, context);
+            State::result(occasion, Showing::new(draw), View::Answer, context)
+        } else {
+            let covered = series.cover(seed, playing::roomy_rows(context.area))?;
+            State::covered(Occasion::new(series, context), covered, context)
+        };
+        if from != ScreenId::Ladder {
+            self.origin = from;
+        }
+        Ok(())
     }
 
-    /// The state that Playing has asked for.
-    fn after_playing(
-        &mut self,
-        series: DrawSeries,
-        playing: Playing,
-        next: Option<playing::Next>,
+    /// A draw that was left before its result opens covered. `None` if it cannot be opened.
+    pub fn reopen(&mut self, past: Reopened, context: &mut Context) -> Option<()> {
+        let occasion = Occasion::reopen(&past, context)?;
+        self.state = if past.is_unrevealed {
+            State::covered(occasion, Covered::again(past.draw), context)
+        } else {
+            State::result(occasion, Showing::new(past.draw), View::Answer, context)
+        };
+        self.origin = ScreenId::History;
+        Some(())
+    }
+
+    fn leave(&self) -> (State, Handled) {
+        (State::Setup, Handled::Go(Route::To(self.origin)))
+    }
+
+    fn on_playing(
+        &self,
+        mut playing: Box<Playing>,
+        event: &Event,
         context: &mut Context,
     ) -> (State, Handled) {
-        let state = match next {
-            None => State::Playing(series, playing),
-            Some(playing::Next::Count) => match playing.board.draw() {
-                Ok(draw) => self.step(
-                    State::Playing(series.clone(), playing),
-                    series,
-                    DrawStep::Lift(draw),
-                    context,
-                ),
-                Err(error) => {
-                    context.refuse(&error);
-                    State::Playing(series, playing)
-                }
-            },
-            Some(playing::Next::Forfeit(player)) => match playing.draw.clone() {
-                Some(draw) => self.step(
-                    State::Playing(series.clone(), playing),
-                    series,
-                    DrawStep::Forfeit(draw, player),
-                    context,
-                ),
-                None => State::Playing(series, playing),
-            },
-            Some(playing::Next::Back) => {
-                let Some(question) = playing.question_before_leaving() else {
-                    return dropped(series.routine().is_some());
-                };
-                return (State::Playing(series, playing), Handled::Go(Route::AskToDrop(question)));
-            }
-            Some(playing::Next::Quit) => {
-                let question = Route::AskToQuit(Lang::ask_quit_covered);
-                return (State::Playing(series, playing), Handled::Go(question));
-            }
-            Some(playing::Next::Result) => finish(series, playing, context),
+        let handled = match playing.update(event, context) {
+            None => Handled::Consumed,
             Some(playing::Next::RetryPrompt) => {
-                let buttons = Buttons::new([
-                    (letters::AGAIN, Lang::key_again),
-                    (letters::QUIT, Lang::key_quit),
-                ]);
-                State::RetryPrompt(series, playing, buttons)
+                return (State::retry_prompt(playing), Handled::Consumed);
             }
+            Some(playing::Next::Result { has_every_line }) => {
+                let view = if has_every_line { View::Lines } else { View::Answer };
+                return (State::after(*playing, view, context), Handled::Consumed);
+            }
+            Some(playing::Next::Again) => Handled::draw(playing.next_series()),
+            Some(playing::Next::Back) if playing.has_changes() => {
+                Handled::Go(Route::AskToDrop(Lang::ask_drop))
+            }
+            Some(playing::Next::Back) => return self.leave(),
         };
-        (state, Handled::Consumed)
+        (State::Playing(playing), handled)
     }
 
-    fn status(
+    fn on_result(
         &self,
-        series: &DrawSeries,
-        title: Option<String>,
-        turns_left: Option<TurnsLeft>,
-        marks: Vec<String>,
-        lang: Lang,
-    ) -> Vec<String> {
-        let draws = self.draws.get(&series.routine()).copied().unwrap_or(0);
-        let mut status = vec![lang.draw_number(draws)];
-        status.extend(turns_left.map(|left| lang.left_in_round(left.waiting, left.members)));
-        status.extend(title.or(series.routine().map(|key| key.title())));
-        status.extend(marks);
-        status
-    }
-
-    fn back_to_form(&mut self, error: &PlayError, context: &mut Context) -> State {
-        self.setup.refuse(error, context);
-        State::Setup
-    }
-
-    /// Goes on from the step that `state` was waiting for.
-    fn take_played(
-        &mut self,
-        state: State,
-        series: DrawSeries,
-        played: Result<Draw, PlayError>,
-        context: &mut Context,
-    ) -> State {
-        if let Ok(draw) = &played
-            && !draw.prizes().is_santa()
-        {
-            let draw = draw.clone();
-            let routine = series.routine();
-            context.exit_text = Some(Box::new(move |lang| {
-                lines::exit_text(&Summary::new(draw.clone(), routine.clone()), lang)
-            }));
-        }
-        match (state, played) {
-            (State::Playing(_, mut playing), Ok(draw)) => {
-                let next = if playing.draw.is_some() {
-                    playing.amend(draw, context)
-                } else {
-                    playing.lift(draw, series.profiles().tags(), context)
-                };
-                self.after_playing(series, playing, next, context).0
-            }
-            (State::Playing(_, playing), Err(PlayError::GroupChanged)) => {
-                context.tell(&PlayError::GroupChanged);
-                cover(series, playing.board.seed().clone(), context)
-                    .unwrap_or_else(|error| self.back_to_form(&error, context))
-            }
-            (State::Playing(_, playing), Err(error)) if playing.draw.is_some() => {
-                context.refuse(&error);
-                State::Playing(series, playing)
-            }
-            (State::Result(_, before), Ok(draw)) => {
-                let board = Board::open(&draw, PrizeWords::of(series.routine().as_ref()), context);
-                let is_heir = |player: usize| before.summary.draw.prize_of(player).is_blank();
-                let mut state = result(series, draw, board, is_heir, context);
-                if let State::Result(_, amended) = &mut state {
-                    amended.summary.title = before.summary.title;
-                }
-                state
-            }
-            (State::Result(_, shown), Err(error)) => {
-                context.refuse(&error);
-                State::Result(series, shown)
-            }
-            (_, Ok(draw)) if draw.prizes().is_santa() => State::Santa(Santa::new(draw)),
-            (_, Ok(draw)) => {
-                let board = Board::open(&draw, PrizeWords::of(series.routine().as_ref()), context);
-                result(series, draw, board, |_| false, context)
-            }
-            (_, Err(error)) => self.back_to_form(&error, context),
-        }
-    }
-
-    fn after_result(
-        &mut self,
-        series: DrawSeries,
         mut shown: Box<LadderResult>,
         event: &Event,
         context: &mut Context,
     ) -> (State, Handled) {
-        let next = match shown.update(event, context) {
-            None => None,
-            Some(Next::Back) => return (State::Setup, Handled::Go(Route::To(ScreenId::Menu))),
-            Some(Next::Again) => Some(series.after(Some(&shown.summary.draw))),
-            Some(Next::AgainWithoutWinners) => Some(series.without_winners_of(&shown.summary.draw)),
-            Some(Next::NewRound) => {
-                let next = series.without_winners_of(&shown.summary.draw);
-                match next.remaining() {
-                    Ok(left) => {
-                        context.tell(&|lang: Lang| lang.round_left_out(left.count()));
-                        self.setup.next_round(left, &next);
-                        return (State::Setup, Handled::Consumed);
-                    }
-                    Err(error) => context.refuse(&error),
-                }
-                None
+        let state = match shown.update(event, context) {
+            None => State::Result(shown),
+            Some(result::Next::Draw(series)) => {
+                return (State::Result(shown), Handled::draw(*series));
             }
-            Some(Next::Undo) => {
-                let undo = RoutineEdit::Undo(Some(shown.summary.draw.seed().clone()));
-                if series
-                    .routine()
-                    .is_some_and(|key| context.change_groups(Change::of_routine(key, undo)))
-                {
-                    context.exit_text = None;
-                    return (State::Setup, Handled::Go(Route::To(ScreenId::Menu)));
-                }
-                None
+            Some(result::Next::Reveal(playing)) => State::Playing(playing),
+            Some(result::Next::Back) if self.origin == ScreenId::Ladder => {
+                return (State::Setup, Handled::Go(Route::To(ScreenId::Menu)));
             }
-            Some(Next::Forfeit(player)) => {
-                let step = DrawStep::Forfeit(shown.summary.draw.clone(), player);
-                return (
-                    self.step(State::Result(series.clone(), shown), series, step, context),
-                    Handled::Consumed,
-                );
-            }
+            Some(result::Next::Back) => return self.leave(),
         };
-        if let Some(next) = next {
-            match next.check() {
-                Ok(()) => return (self.start(next, context), Handled::Consumed),
-                Err(error) => context.refuse(&error),
-            }
+        (state, Handled::Consumed)
+    }
+}
+
+fn on_retry_prompt(
+    mut playing: Box<Playing>,
+    mut buttons: Buttons,
+    event: &Event,
+    context: &mut Context,
+) -> (State, Handled) {
+    // A path runs on behind the question.
+    playing.update(&Event::Tick, context);
+    match buttons.update(event, &InputError::Retry, context) {
+        Some(Pressed::First) => {
+            let series = playing.next_series();
+            (State::RetryPrompt(playing, buttons), Handled::draw(series))
         }
-        (State::Result(series, shown), Handled::Consumed)
+        Some(Pressed::Second) => (State::after(*playing, View::Answer, context), Handled::Consumed),
+        Some(Pressed::Back) => (State::Playing(playing), Handled::Consumed),
+        None => (State::RetryPrompt(playing, buttons), Handled::Consumed),
     }
 }
 
 impl Screen for LadderScreen {
     fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
-        let consumed = Handled::Consumed;
-        let (state, handled) = match (std::mem::take(&mut self.state), event) {
-            (_, Event::Dropped) => dropped(self.setup.routine().is_some()),
-            (State::Setup, _) => match self.setup.update(event, context) {
-                ControlFlow::Break(series) => (self.start(series, context), consumed),
-                ControlFlow::Continue(handled) => (State::Setup, handled),
-            },
-            (State::Playing(series, mut playing), _) => {
-                let next = playing.update(event, context);
-                // A cover that is left untouched was no draw.
-                if next == Some(playing::Next::Back) && playing.question_before_leaving().is_none()
-                {
-                    self.draws.entry(series.routine()).and_modify(|draws| *draws -= 1);
-                }
-                self.after_playing(series, playing, next, context)
+        let (state, handled) = match std::mem::take(&mut self.state) {
+            _ if matches!(event, Event::Dropped) => self.leave(),
+            State::Setup => {
+                self.origin = ScreenId::Ladder;
+                (State::Setup, self.setup.update(event, context))
             }
-            (State::RetryPrompt(series, mut playing, mut buttons), _) => {
-                match buttons.update(event, &InputError::Retry, context) {
-                    Some(Pressed::First) => {
-                        (self.start(series.after(playing.draw.as_ref()), context), consumed)
-                    }
-                    // This was the question already, so a covered ladder is not asked about again.
-                    Some(Pressed::Second) if playing.draw.is_none() => {
-                        context.quit();
-                        (State::Playing(series, playing), consumed)
-                    }
-                    Some(Pressed::Second) => (finish(series, playing, context), consumed),
-                    Some(Pressed::Back) => (State::Playing(series, playing), consumed),
-                    None => {
-                        playing.board.fit(view::regions(context.area)[0], context);
-                        (State::RetryPrompt(series, playing, buttons), consumed)
-                    }
-                }
+            State::Playing(playing) => self.on_playing(playing, event, context),
+            State::RetryPrompt(playing, buttons) => {
+                on_retry_prompt(playing, buttons, event, context)
             }
-            (State::Result(series, shown), _) => self.after_result(series, shown, event, context),
-            (State::Santa(mut santa), _) => {
-                let handled = santa.update(event, context);
-                (State::Santa(santa), handled)
-            }
+            State::Result(shown) => self.on_result(shown, event, context),
         };
         self.state = state;
-        match handled {
-            Handled::Go(Route::AskToDrop(_) | Route::AskToQuit(_))
-            | Handled::Consumed
-            | Handled::Ignored => handled,
-            Handled::Go(route) => Handled::Go(self.leave(route)),
-        }
+        handled
     }
 
     fn framing(&self, context: &Context) -> Framing {
-        let lang = context.lang;
-        let (series, board, hints) = match &self.state {
-            State::Setup => return self.setup.framing(lang),
-            State::Santa(santa) => {
-                let status = vec![santa.status(lang)];
-                return Framing {
-                    title: lang.santa(),
-                    status,
-                    hints: santa.hints(),
-                    about: Lang::guide_santa,
-                };
+        match &self.state {
+            State::Setup => self.setup.framing(context.lang),
+            State::Playing(playing) => playing.framing(context),
+            State::RetryPrompt(playing, buttons) => {
+                Framing { hints: buttons.hints(), ..playing.framing(context) }
             }
-            State::Result(series, result) => {
-                let draw = &result.summary.draw;
-                let marks = marks(draw.seed(), draw.recipe(), lang);
-                let status = self.status(series, result.summary.title.clone(), None, marks, lang);
-                let about = if draw.recipe().is_classic() {
-                    Lang::guide_classic
-                } else {
-                    Lang::guide_result
-                };
-                return Framing {
-                    title: lang.ladder_title(),
-                    status,
-                    hints: result.hints(),
-                    about,
-                };
-            }
-            State::Playing(series, playing) => (series, &playing.board, playing.hints()),
-            State::RetryPrompt(series, playing, buttons) => {
-                (series, &playing.board, buttons.hints())
-            }
-        };
-        // Once the cover is off, the draw has been counted and the round may have moved on.
-        let turns_left = series.turns_left(board.recipe()).filter(|_| board.reveal().is_none());
-        let marks = marks(board.seed(), board.recipe(), lang);
-        let status = self.status(series, series.title(), turns_left, marks, lang);
-        let about =
-            if board.recipe().is_classic() { Lang::guide_classic } else { Lang::guide_ladder };
-        Framing { title: lang.ladder_title(), status, hints, about }
+            State::Result(shown) => shown.framing(context),
+        }
     }
 
     fn render(&self, surface: &mut Surface, area: Rect) {
         match &self.state {
             State::Setup => self.setup.render(surface, area),
-            State::Playing(_, playing) => playing.render(surface, area),
-            State::RetryPrompt(series, playing, answers) => {
-                let has_counted = playing.draw.is_some() && series.routine().is_some();
-                let question = if has_counted { Lang::ask_next_draw } else { Lang::ask_new_ladder };
-                view::render_stage(&playing.board, Foot::Asking(question, answers), surface, area)
-            }
-            State::Result(_, result) => result.render(surface, area),
-            State::Santa(santa) => santa.render(surface, area),
+            State::Playing(playing) => playing.render(None, surface, area),
+            State::RetryPrompt(playing, buttons) => playing.render(Some(buttons), surface, area),
+            State::Result(shown) => shown.render(surface, area),
         }
     }
 
     fn mode(&self) -> Mode {
         match &self.state {
             State::Setup => self.setup.mode(),
-            State::Playing(_, playing) if playing.is_typing() => Mode::Typing,
-            State::Playing(..) | State::RetryPrompt(..) | State::Santa(_) => Mode::Commanding,
-            State::Result(_, result) => result.mode(),
+            State::Playing(_) => Mode::Typing,
+            State::RetryPrompt(..) => Mode::Commanding,
+            State::Result(shown) => shown.mode(),
         }
     }
 
-    fn types(&self, typed: char) -> bool {
-        self.mode() == Mode::Typing
-            || matches!(&self.state, State::Playing(_, playing) if playing.begins_name(typed))
+    fn types(&self, character: char) -> bool {
+        match &self.state {
+            State::Playing(playing) => playing.types(character),
+            _ => self.mode() == Mode::Typing,
+        }
+    }
+
+    fn takes_answers(&self) -> bool {
+        matches!(self.state, State::RetryPrompt(..)) || self.mode() == Mode::Reading
+    }
+
+    fn chosen_person(&self, _context: &Context) -> Option<String> {
+        if let State::Playing(playing) = &self.state { playing.chosen_name() } else { None }
     }
 
     fn is_moving(&self, now: Instant) -> bool {
-        match &self.state {
-            State::Playing(_, playing) => playing.is_moving(now),
-            State::Result(_, result) => result.is_moving(now),
-            State::Setup | State::RetryPrompt(..) | State::Santa(_) => false,
-        }
+        matches!(&self.state, State::Playing(playing) | State::RetryPrompt(playing, _) if playing.is_moving(now))
     }
 
     fn is_at_stake(&self) -> bool {
-        matches!(self.state, State::Playing(..) | State::RetryPrompt(..) | State::Santa(_))
+        matches!(self.state, State::Playing(_))
     }
 }

@@ -15,7 +15,7 @@ use crate::text::{Lang, Phrase};
 use crate::tui::keymap::Hint;
 use crate::tui::surface::Surface;
 use crate::tui::widget::picker::Picker;
-use crate::tui::widget::prompt::Prompt;
+use crate::tui::widget::prompt::{self, Prompt};
 
 /// A filter offers this many of a column's values.
 const MOST_VALUES: usize = 200;
@@ -183,7 +183,7 @@ impl Dialog {
     pub fn hints(&self) -> Vec<Hint> {
         match self {
             Self::Picking(picker) => picker.hints(),
-            Self::Typing(_, prompt) => prompt.hints(),
+            Self::Typing(..) => prompt::hints(),
             Self::Saving(saving) => saving.hints(),
             Self::Pointing(grid) => grid.hints(),
         }

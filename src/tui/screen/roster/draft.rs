@@ -213,7 +213,6 @@ impl Draft {
             weights,
             profiles: Some(self.reading.present_profiles(&self.roster.document)?),
             routine: None,
-            draws_at_once: false,
         })
     }
 }

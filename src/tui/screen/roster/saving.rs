@@ -11,7 +11,7 @@ use crate::tui::keymap::Hint;
 use crate::tui::surface::Surface;
 use crate::tui::widget::checklist::Checklist;
 use crate::tui::widget::picker::{Picked, Picker};
-use crate::tui::widget::prompt::{Prompt, Typed};
+use crate::tui::widget::prompt::{self, Prompt, Typed};
 
 pub struct Saving {
     lists: Vec<List>,
@@ -82,7 +82,7 @@ impl Saving {
 
     pub fn hints(&self) -> Vec<Hint> {
         match &self.asked {
-            Some((_, Question::Name(prompt))) => prompt.hints(),
+            Some((_, Question::Name(_))) => prompt::hints(),
             Some((_, Question::Columns(checklist))) => checklist.hints(),
             Some((_, Question::Members(picker))) => picker.hints(),
             None => Vec::new(),

@@ -90,7 +90,7 @@ impl Screen for RosterScreen {
                 Some(Leave::Quit) => context.quit(),
                 Some(Leave::Saved(names)) => {
                     return Handled::Go(match names.as_slice() {
-                        [only] => Route::Group(only.clone(), None),
+                        [only] => Route::Group(only.clone()),
                         _ => Route::To(ScreenId::Menu),
                     });
                 }

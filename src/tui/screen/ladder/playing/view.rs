@@ -1,285 +1,311 @@
-//! The screen while a ladder is in play: the ladder, the latest result, and the question.
+//! The screen of a ladder in play: the ladder or its winner, and below it the question.
 
-use std::collections::HashMap;
-
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{LineGauge, Paragraph};
+use ratatui::widgets::{BorderType, LineGauge, Padding};
 
-use super::wall;
-use crate::game::ladder::{End, Prize};
+use super::question::Meaning;
+use super::show::Request;
+use super::{Dialog, Playing, wall};
+use crate::game::ladder::{End, Prize, Showing};
+use crate::output::SeatMap;
 use crate::text::ladder::result_line;
-use crate::text::prize::PrizeWords;
-use crate::text::{Lang, Phrase, measure};
+use crate::text::{Lang, measure};
 use crate::tui::event::Target;
 use crate::tui::key::Key;
-use crate::tui::letters;
-use crate::tui::screen::ladder::board::Board;
-use crate::tui::screen::ladder::reveal::Reveal;
+use crate::tui::screen::ladder::board::{self, Choice, Sight};
+use crate::tui::screen::ladder::room::{self, Seen};
+use crate::tui::screen::ladder::trace::Trace;
 use crate::tui::surface::{self, Surface, columns};
 use crate::tui::theme;
 use crate::tui::widget::buttons::{self, Buttons};
-use crate::tui::widget::field::Field;
+use crate::tui::widget::picture::Confetti;
+use crate::tui::widget::picture::ladder::Geometry;
+use crate::tui::widget::plaque::Plaque;
 
-/// Shown beside the gauge and not in the key bar, which would jump with every trace.
-pub const SKIP: Key = Key::SPACE;
-const GAUGE_COLUMNS: u16 = 44;
-const FIELD_COLUMNS: u16 = 24;
+const QUESTION_COLUMNS: u16 = 78;
 /// More different prizes than this are counted instead of listed.
-const LISTED: usize = 6;
+const LISTED: usize = 4;
 
-/// What stands below the ladder.
-#[derive(Clone, Copy)]
-pub enum Foot<'a> {
-    Choosing,
-    /// Every prize has been revealed, and Enter goes on to the result.
-    Done,
-    Typing(&'a Field),
-    Asking(Phrase, &'a Buttons),
-    Watching,
-}
-
-/// The ladder, the latest result, the question, and what is left to win.
-pub fn regions(area: Rect) -> [Rect; 4] {
+/// The ladder, and the box of the question.
+fn regions(area: Rect) -> [Rect; 2] {
     let gap = u16::from(area.height >= 26);
-    let rows = [
-        Constraint::Length(gap),
-        Constraint::Fill(1),
-        Constraint::Length(gap),
-        Constraint::Length(1),
-        Constraint::Length(1),
-        Constraint::Length(u16::from(area.height >= 14)),
-    ];
-    let [_, ladder, _, latest, prompt, left] = Layout::vertical(rows).areas(area);
-    [ladder, latest, prompt, left]
+    let [ladder, question] = Layout::vertical([Constraint::Fill(1), Constraint::Length(3)])
+        .spacing(gap)
+        .areas(area.inner(Margin::new(0, gap)));
+    [ladder, surface::middle(question, QUESTION_COLUMNS)]
 }
 
-pub fn render_stage(board: &Board, foot: Foot, surface: &mut Surface, area: Rect) {
-    let [ladder, latest, prompt, left] = regions(area);
-    let lang = surface.lang;
-    // While a prize climbs, a marked name would look like its winner.
-    let has_all_eyes = |reveal: &Reveal| {
-        reveal.everyone_runs()
-            || (reveal.is_running()
-                && reveal.from == End::Prizes
-                && board.choice().end == End::Names)
-    };
-    let is_choosing = matches!(foot, Foot::Choosing) && !board.reveal().is_some_and(has_all_eyes);
-    board.render(surface, is_choosing);
-    match board.reveal() {
-        Some(reveal) => render_latest(reveal, &board.words, surface, latest),
-        None if board.recipe().is_raffle() => {
-            let names = board.recipe().names();
-            let keys = advice(
-                &[(Key::ENTER, Lang::cover_roll), (letters::WORDS, Lang::cover_words)],
-                lang,
-            );
-            wall::render(
-                surface,
-                ladder,
-                names,
-                0.0,
-                [Line::styled(lang.entrants(names.count()), theme::GOLD)]
-                    .into_iter()
-                    .chain(keys)
-                    .collect(),
-            );
-        }
-        None => {
-            render_cover(surface, board.cover_area(), is_choosing, board.recipe().is_classic());
-            surface.caption(lang.the_game_in_a_line(), theme::PLAIN, latest);
-        }
-    }
-    if board.is_face_down() {
-        surface.centred(left_to_win(board, lang), left);
-    }
-    match foot {
-        Foot::Choosing
-            if is_choosing && (board.reveal().is_some() || !board.recipe().is_raffle()) =>
-        {
-            render_choice(board, surface, prompt)
-        }
-        Foot::Typing(field) => {
-            let question = format!("{} ▶ ", lang.ask_whose());
-            let [words, entry] = Layout::horizontal([
-                Constraint::Length(columns(&question)),
-                Constraint::Max(FIELD_COLUMNS),
-            ])
-            .flex(Flex::Center)
-            .areas(prompt);
-            surface.show(Span::styled(question, theme::STRONG), words);
-            field.render(surface, entry, lang.name_or_all(), true);
-        }
-        Foot::Asking(question, answers) => {
-            let lines = buttons::prompt(question(lang), area.width - 4);
-            let inside = surface.popup("", (columns(question(lang)), lines.len() as u16 + 2));
-            answers.render(surface, surface::row(inside, lines.len() + 1));
-            surface.centred_lines(lines, inside);
-        }
-        Foot::Done => _ = surface.caption(lang.all_traced(), theme::STRONG, prompt),
-        Foot::Choosing | Foot::Watching => {}
-    }
+pub fn ladder_area(area: Rect) -> Rect {
+    regions(area)[0]
 }
 
-/// Keys with what they do, all as wide as the widest.
-fn advice(keys: &[(Key, Phrase)], lang: Lang) -> Vec<Line<'static>> {
-    let width = measure::widest(keys.iter().map(|(_, does)| does(lang)));
-    keys.iter()
-        .map(|(key, does)| {
-            Line::from(vec![
-                Span::styled(measure::pad(&key.cap(), 7), theme::ACCENT),
-                measure::pad(does(lang), width).into(),
-            ])
-        })
-        .collect()
+/// The most rows with which a ladder's paths are at their boldest in this window.
+pub fn roomy_rows(area: Rect) -> usize {
+    Geometry::roomy_rows(ladder_area(area))
 }
 
-fn render_cover(surface: &mut Surface, cover: Rect, has_advice: bool, is_classic: bool) {
-    let keys: [(Key, Phrase); 5] = [
-        (Key::SPACE, Lang::cover_reveal),
-        (Key::ENTER, Lang::cover_trace),
-        (letters::ALL, Lang::cover_all),
-        (letters::WORDS, Lang::cover_words),
-        (letters::RUNG, Lang::cover_rung),
-    ];
-    let shown = if has_advice {
-        usize::from(cover.height).saturating_sub(2).min(keys.len() - usize::from(is_classic))
-    } else {
-        0
-    };
-    let lines = advice(&keys[..shown], surface.lang);
-    let width = lines
-        .iter()
-        .map(surface::line_columns)
-        .max()
-        .unwrap_or(0)
-        .max(columns(surface.lang.covered()));
-    let place = cover.centered(Constraint::Length(width + 6), Constraint::Length(shown as u16 + 2));
-    let card = surface::card(surface.lang.covered(), theme::ACCENT)
-        .padding(ratatui::widgets::Padding::horizontal(2));
-    let inside = card.inner(place);
-    surface.clear(place);
-    surface.show(Paragraph::new(lines).block(card), place);
-    for (row, (key, _)) in inside.rows().zip(keys) {
-        surface.hotspot(row, Target::Key(key));
-    }
-}
-
-/// Who is running and how far, and then `name : prize` in full.
-fn render_latest(reveal: &Reveal, words: &PrizeWords, surface: &mut Surface, area: Rect) {
-    let lang = surface.lang;
-    let Some(&top) = reveal.lit.first() else {
-        surface.caption(surface.lang.finalists_advice(), theme::GOLD, area);
-        return;
-    };
-    let prize = words.shown(reveal.prize(top), lang);
-    if reveal.is_running() {
-        let (label, style) = match reveal.from {
-            _ if reveal.everyone_runs() => (lang.everyone(), theme::ACCENT),
-            End::Names => (reveal.name(top), theme::name(top)),
-            End::Prizes => (&*prize, theme::ACCENT),
+impl Playing {
+    /// `retry` takes the place of the question.
+    pub fn render(&self, retry: Option<&Buttons>, surface: &mut Surface, area: Rect) {
+        let [ladder, question] = regions(area);
+        let now = surface.context.now;
+        let is_waiting = self.question.is_empty() && !self.show.is_busy(now);
+        let marked = match retry {
+            Some(_) => Vec::new(),
+            None if is_waiting => Vec::from_iter(self.choice()),
+            None if self.question.is_empty() => Vec::from_iter(self.show.choice),
+            None => self.lit_names(),
         };
-        let skip = format!("{} {}", SKIP.cap(), lang.key_skip());
-        let [bar, hint] = Layout::horizontal([
-            Constraint::Max(GAUGE_COLUMNS),
-            Constraint::Length(columns(&skip)),
-        ])
-        .flex(Flex::Center)
-        .spacing(2)
-        .areas(area);
-        let gauge = LineGauge::default()
-            .label(Span::styled(measure::clip(label, usize::from(bar.width / 2)), style))
-            .ratio(reveal.run(surface.context.now).share.clamp(0.0, 1.0).into());
-        surface.show(
-            gauge.filled_symbol("━").filled_style(style.not_bold()).unfilled_style(theme::MUTED),
-            bar,
-        );
-        surface.show(Span::styled(skip, theme::MUTED), hint);
-        surface.hotspot(area, Target::Key(SKIP));
-    } else if !reveal.everyone_runs() {
-        let names = reveal.lit.iter().map(|&top| reveal.label(top)).collect::<Vec<_>>().join(", ");
-        let heading = format!("{}  ", lang.results_heading());
-        let line = result_line(&names, &prize);
-        let lines = surface::wrapped(
-            &line,
-            area.width.saturating_sub(columns(&heading)),
-            theme::ink(reveal.colour(top)).bold(),
-        );
-        // A long one lies over the foot of the ladder rather than being cut.
-        let rows = (lines.len() as u16).min(area.y - surface.context.area.y + 1);
-        let area = Rect { y: area.bottom() - rows, height: rows, ..area };
-        let headed =
-            lines.into_iter().zip([heading].into_iter().chain(std::iter::repeat(String::new())));
-        surface.clear(area);
-        surface.centred_lines(
-            headed.map(|(line, heading)| {
-                Line::from(vec![
-                    Span::styled(heading, theme::MUTED),
-                    Span::styled(line.to_string(), line.style),
-                ])
-            }),
-            area,
-        );
-    }
-}
-
-/// The question, answered by the chosen label in full, since the ladder may have cut it.
-fn render_choice(board: &Board, surface: &mut Surface, area: Rect) {
-    let choice = board.choice();
-    let lang = surface.lang;
-    let (question, label) = match choice.end {
-        End::Names => (lang.ask_whose(), board.name(choice.rail).into()),
-        End::Prizes => (
-            lang.ask_which_prize(),
-            board
-                .prize_under(choice.rail)
-                .map_or("?".into(), |prize| board.words.shown(prize, lang)),
-        ),
-    };
-    // The question stays put while the labels change, unless one needs its room.
-    let label = measure::pad(
-        &measure::clip(&label, usize::from(area.width.saturating_sub(columns(question) + 3))),
-        12,
-    );
-    surface.centred(
-        vec![
-            Span::styled(question, theme::STRONG),
-            Span::styled(format!(" ▶ {label}"), theme::ACCENT),
-        ],
-        area,
-    );
-}
-
-/// The prizes that still lie face down, like `당첨 ×1 · 꽝 ×25`.
-fn left_to_win(board: &Board, lang: Lang) -> Line<'static> {
-    let prizes = board.recipe().prizes().as_slice();
-    let hidden: Vec<(&Prize, usize)> = match board.reveal() {
-        Some(reveal) => reveal.showing.untraced().map(|top| (reveal.prize(top), 1)).collect(),
-        None => prizes.chunk_by(Prize::eq).map(|run| (&run[0], run.len())).collect(),
-    };
-    let mut left: HashMap<&Prize, usize> = HashMap::new();
-    for &(prize, count) in &hidden {
-        *left.entry(prize).or_default() += count;
-        if left.len() > LISTED {
-            break;
+        let lifted = self.show.lifting.progress(now);
+        let sight =
+            Sight { stage: &self.stage, trace: self.show.trace.as_ref(), marked: &marked, lifted };
+        self.render_stage(&sight, surface, ladder);
+        match retry {
+            Some(buttons) => self.render_retry(buttons, surface, question),
+            None => self.render_question(&sight, is_waiting, surface, question),
         }
+        match &self.dialog {
+            Some(Dialog::Words(words)) => words.render(surface, self.stage.seed()),
+            Some(Dialog::Forfeit(picker)) => picker.render(surface),
+            None => {}
+        }
+        surface.show_banner(Rect { y: question.y - 1, height: 1, ..area });
     }
-    let kinds = left.len();
-    let total = hidden.iter().map(|(_, count)| count).sum();
-    let mut line = Line::from(Span::styled(format!("{}  ", lang.left_to_win()), theme::MUTED));
-    match kinds {
-        0 => return Line::default(),
-        1..=LISTED => {
-            for (prize, count) in
-                prizes.iter().filter_map(|prize| left.remove_entry(prize)).take(kinds)
-            {
-                line.push_span(Span::styled(
-                    format!("{} ×{count}  ", board.words.shown(prize, lang)),
-                    if prize.is_blank() { theme::MUTED } else { theme::GOLD },
-                ));
+
+    fn render_stage(&self, sight: &Sight, surface: &mut Surface, area: Rect) {
+        let lang = surface.lang;
+        let names = self.stage.recipe().names();
+        let now = surface.context.now;
+        if self.stage.recipe().is_crowd() && sight.lifted < 1.0 {
+            return wall::render(
+                names,
+                sight.lifted,
+                &lang.drawing_from(names.count()),
+                surface,
+                area,
+            );
+        }
+        if let Some(confetti) = self.show.spotlight.filter(|clock| clock.has_begun(now))
+            && let (Some(showing), Some(trace)) = (self.stage.showing(), sight.trace)
+        {
+            let player = trace.players[0];
+            match SeatMap::of(showing.draw()) {
+                None => {
+                    return self.render_winner(
+                        showing,
+                        player,
+                        confetti.progress(now),
+                        surface,
+                        area,
+                    );
+                }
+                Some(map) if room::fits(&map, area) => {
+                    let seen = |sitter: usize| match showing.is_seen(sitter) {
+                        _ if sitter == player => Seen::JustNow,
+                        true => Seen::Before,
+                        false => Seen::NotYet,
+                    };
+                    return room::render(&map, seen, surface, area);
+                }
+                Some(_) => {}
             }
         }
-        _ => line.push_span(Span::styled(lang.prize_count(total), theme::GOLD)),
+        if self.stage.rails() == 0 {
+            return wall::render(names, 0.0, &lang.entrants(names.count()), surface, area);
+        }
+        self.board.render(sight, surface);
+        if self.stage.showing().is_none() {
+            let line = lang.the_game_in_a_line();
+            surface.sign(lang.covered(), line, theme::ACCENT, self.board.cover_area());
+        }
     }
-    line
+
+    fn render_winner(
+        &self,
+        showing: &Showing,
+        player: usize,
+        progress: f32,
+        surface: &mut Surface,
+        area: Rect,
+    ) {
+        let draw = showing.draw();
+        let theme = surface.context.theme;
+        let name = draw.name(player);
+        let prize = self.occasion.words.shown(draw.prize_of(player), surface.lang);
+        surface.show(Confetti { progress, theme }, area);
+        match Plaque::fit(name.as_str(), &prize, Size::new(area.width - 2, area.height), theme) {
+            Some(plaque) => plaque.render(surface, area),
+            None => {
+                let line = format!("★ {} ★", result_line(&self.occasion.label(name), &prize));
+                surface.sign(surface.lang.results_heading(), &line, theme::GOLD, area);
+            }
+        }
+    }
+
+    fn render_retry(&self, buttons: &Buttons, surface: &mut Surface, area: Rect) {
+        let lang = surface.lang;
+        let has_counted = self.occasion.series.routine().is_some();
+        let question = if has_counted { lang.ask_next_draw() } else { lang.ask_new_ladder() };
+        let lines = buttons::prompt(question, area.width - 4);
+        let rows = lines.len() as u16 + 1;
+        let area = Rect { y: area.bottom() - rows - 2, height: rows + 2, ..area };
+        let card = surface::card("", theme::GOLD).border_type(BorderType::Thick);
+        let inside = card.inner(area);
+        surface.clear(area);
+        surface.show(card, area);
+        buttons.render(surface, surface::row(inside, lines.len()));
+        surface.centred_lines(lines, inside);
+    }
+
+    fn render_question(&self, sight: &Sight, is_waiting: bool, surface: &mut Surface, area: Rect) {
+        let lang = surface.lang;
+        let promise = match &self.question.meaning {
+            Meaning::Empty if is_waiting => {
+                Some(self.promise(&self.show.usual(&self.stage), sight, lang))
+            }
+            Meaning::Request(request) => Some(self.promise(request, sight, lang)),
+            Meaning::Several(names) => Some(lang.so_many_begin(names.len())),
+            Meaning::Empty | Meaning::Unknown => None,
+        };
+        let promise =
+            promise.map(|text| format!(" {} ", measure::clip(&text, usize::from(area.width) - 4)));
+        let promise = Line::styled(promise.unwrap_or_default(), theme::GOLD).right_aligned();
+        let hidden = Some(self.hidden_prizes(lang)).filter(|hidden| {
+            surface::line_columns(hidden) + surface::line_columns(&promise) + 3 <= area.width
+        });
+        let card = surface::card(lang.ask_whose(), theme::ACCENT)
+            .border_type(BorderType::Thick)
+            .padding(Padding::horizontal(1))
+            .title_bottom(hidden.unwrap_or_default())
+            .title_bottom(promise);
+        let inside = card.inner(area);
+        surface.show(card, area);
+        surface.hotspot(surface::row(area, 2), Target::Key(Key::ENTER));
+
+        let typed = columns(self.question.field.text()).saturating_add(4);
+        let width = typed.max(columns(lang.name_or_all()) + 1).min(inside.width);
+        let [field, latest] =
+            Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)]).areas(inside);
+        self.question.field.render(surface, field, lang.name_or_all(), true);
+        match (self.stage.showing(), sight.trace) {
+            (Some(showing), Some(trace)) if trace.running.is_some() => {
+                self.render_progress(showing, trace, surface, latest)
+            }
+            (Some(showing), Some(trace)) if !self.is_everyone(trace) => {
+                self.render_arrival(showing, trace, surface, latest)
+            }
+            (Some(_), None) if sight.lifted >= 1.0 && self.stage.rails() > 0 => surface
+                .show(Line::styled(lang.finalists_advice(), theme::GOLD).right_aligned(), latest),
+            _ => {}
+        }
+    }
+
+    fn is_everyone(&self, trace: &Trace) -> bool {
+        trace.from == End::Names && trace.players.len() > 1
+    }
+
+    /// What Enter will do for this request.
+    fn promise(&self, request: &Request, sight: &Sight, lang: Lang) -> String {
+        let is_covered = self.stage.showing().is_none();
+        let words = match *request {
+            Request::Player(ref name) => return lang.enter_traces(name.as_str()),
+            Request::Label(Choice { end: End::Names, rail }) => {
+                return lang.enter_traces(self.stage.name(rail).as_str());
+            }
+            Request::Label(Choice { rail, .. }) if sight.hides(rail) => {
+                return lang.enter_traces_back("?");
+            }
+            Request::Label(Choice { rail, .. }) => {
+                return lang.enter_traces_back(
+                    &self.occasion.words.shown(self.stage.prize_under(rail), lang),
+                );
+            }
+            Request::NextPrize | Request::Everyone if is_covered && self.stage.rails() == 0 => {
+                lang.enter_rolls()
+            }
+            Request::NextPrize => lang.enter_reveals(),
+            Request::Everyone | Request::All => lang.enter_traces_everyone(),
+            Request::Again => lang.enter_lays_anew(),
+            Request::Quit if is_covered || self.show.ending.is_some() => lang.enter_quits(),
+            Request::Quit | Request::Finish | Request::Usual => lang.enter_finishes(),
+        };
+        words.to_owned()
+    }
+
+    /// Who is running, and how far they have come.
+    fn render_progress(&self, showing: &Showing, trace: &Trace, surface: &mut Surface, area: Rect) {
+        let lang = surface.lang;
+        let player = trace.players[0];
+        let prize = self.occasion.words.shown(showing.draw().prize_of(player), lang);
+        let (label, style) = match trace.from {
+            _ if self.is_everyone(trace) => (lang.everyone(), theme::ACCENT),
+            End::Names => (
+                showing.draw().name(player).as_str(),
+                theme::ink(board::colour(showing, player)).bold(),
+            ),
+            End::Prizes => (&*prize, theme::ACCENT),
+        };
+        let gauge = LineGauge::default()
+            .label(Span::styled(measure::clip(label, usize::from(area.width / 2)), style))
+            .ratio(trace.run(surface.context.now).share.clamp(0.0, 1.0).into())
+            .filled_symbol("━")
+            .filled_style(style.not_bold())
+            .unfilled_style(theme::MUTED);
+        let [_, area] = Layout::horizontal([Constraint::Fill(1), Constraint::Max(44)]).areas(area);
+        surface.show(gauge, area);
+        surface.hotspot(area, Target::Key(Key::TAB));
+    }
+
+    /// The spec's `name : prize`. A long one lies over the foot of the ladder rather than being cut.
+    fn render_arrival(&self, showing: &Showing, trace: &Trace, surface: &mut Surface, area: Rect) {
+        let lang = surface.lang;
+        let draw = showing.draw();
+        let names = trace.players.iter().map(|&player| self.occasion.label(draw.name(player)));
+        let prize = self.occasion.words.shown(draw.prize_of(trace.players[0]), lang);
+        let text = result_line(&names.collect::<Vec<_>>().join(", "), &prize);
+        let style = theme::ink(board::colour(showing, trace.players[0])).bold();
+        let heading = Span::styled(format!("{}  ", lang.results_heading()), theme::MUTED);
+        let line = Line::from(vec![heading, Span::styled(text.as_str(), style)]);
+        if surface::line_columns(&line) <= area.width {
+            return surface.show(line.right_aligned(), area);
+        }
+        let [above, _] = regions(surface.context.area);
+        let lines = surface::wrapped(&text, above.width, style);
+        let rows = (lines.len() as u16).min(above.height);
+        let above = Rect { y: above.bottom() - rows, height: rows, ..above };
+        surface.clear(above);
+        surface.centred_lines(lines, above);
+    }
+
+    /// The prizes that still lie face down, like `당첨 ×1  꽝 ×25`.
+    fn hidden_prizes(&self, lang: Lang) -> Line<'static> {
+        let is_hidden = |&rail: &usize| {
+            self.stage.showing().is_none_or(|showing| !showing.is_seen(showing.arriving_at(rail)))
+        };
+        let rails = (0..self.stage.rails()).filter(is_hidden);
+        let mut hidden: Vec<&Prize> = rails.map(|rail| self.stage.prize_under(rail)).collect();
+        if !self.stage.is_face_down() || hidden.is_empty() {
+            return Line::default();
+        }
+        // Their order on the ladder must not show.
+        hidden.sort();
+        let kinds: Vec<&[&Prize]> = hidden.chunk_by(PartialEq::eq).collect();
+        let mut line = Line::from(Span::styled(format!(" {} ", lang.left_to_win()), theme::MUTED));
+        if kinds.len() > LISTED {
+            line.push_span(Span::styled(
+                format!("{} ", lang.prize_count(hidden.len())),
+                theme::MUTED,
+            ));
+            return line;
+        }
+        for kind in kinds {
+            let style = if kind[0].is_blank() { theme::MUTED } else { theme::GOLD };
+            line.push_span(Span::styled(
+                format!(" {} ×{} ", self.occasion.words.shown(kind[0], lang), kind.len()),
+                style,
+            ));
+        }
+        line
+    }
 }

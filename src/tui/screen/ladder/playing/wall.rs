@@ -1,21 +1,20 @@
-//! Draws a raffle's names rolling past, since they are too many for a ladder's rails.
+//! Draws a crowd's names rolling past, since they are too many for a ladder's rails.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::game::names::Names;
 use crate::text::measure;
-use crate::tui::surface::{self, Surface};
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widget::grid::Grid;
 
-pub const ROLL_SECONDS: f32 = 2.5;
 /// How many rows pass in one roll.
 const ROLLED_ROWS: f32 = 120.0;
 const NAME_COLUMNS: usize = 16;
 
 /// A wall of names. `rolled` is how far the roll has come, from 0 to 1, and `words` stand over it.
-pub fn render(surface: &mut Surface, area: Rect, names: &Names, rolled: f32, words: Vec<Line>) {
+pub fn render(names: &Names, rolled: f32, words: &str, surface: &mut Surface, area: Rect) {
     let width = measure::widest(names.iter().take(100)).min(NAME_COLUMNS);
     let grid = Grid::new(area, names.count(), width);
     let wall = Grid::new(area, grid.page(), width);
@@ -31,16 +30,5 @@ pub fn render(surface: &mut Surface, area: Rect, names: &Names, rolled: f32, wor
             if rolled > 0.0 { theme::ink(theme::player(place)) } else { theme::MUTED },
         )
     });
-    let width = words.iter().map(surface::line_columns).max().unwrap_or(0);
-    let [_, place, _] = Layout::vertical([
-        Constraint::Fill(1),
-        Constraint::Length(words.len() as u16 + 2),
-        Constraint::Fill(1),
-    ])
-    .areas(surface::middle(area, width + 6));
-    let card = surface::card("", theme::ACCENT);
-    let inside = card.inner(place);
-    surface.clear(place);
-    surface.show(card, place);
-    surface.centred_lines(words, inside);
+    surface.sign("", words, theme::GOLD, area);
 }

@@ -3,6 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Position};
 
 use crate::game::label;
+use crate::game::ladder::Covered;
 use crate::game::seed::{Seed, Word};
 use crate::input::InputError;
 use crate::text::{Lang, measure};
@@ -18,11 +19,6 @@ use crate::tui::widget::field::Field;
 pub struct Words {
     field: Field,
     words: Vec<Word>,
-}
-
-pub enum Ending {
-    Added(Vec<Word>),
-    Cancelled,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -47,11 +43,18 @@ impl Words {
         self.keymap().hints()
     }
 
-    pub fn update(&mut self, event: &Event, context: &mut Context) -> Option<Ending> {
+    /// Says whether the dialog stays open.
+    pub fn update(&mut self, event: &Event, covered: &mut Covered, context: &mut Context) -> bool {
         match (self.keymap().command(event), self.field.filled().map(Word::new)) {
-            (Some(Command::Cancel), _) => return Some(Ending::Cancelled),
+            (Some(Command::Cancel), _) => {
+                covered.reseed(context.seeds.take());
+                context.tell(&Lang::seed_replaced);
+                return false;
+            }
             (Some(Command::Enter), None) if self.words.len() >= Word::FEWEST => {
-                return Some(Ending::Added(std::mem::take(&mut self.words)));
+                covered.add_words(&self.words);
+                context.tell(&|lang: Lang| lang.words_added(self.words.len()));
+                return false;
             }
             (Some(Command::Enter), None) => context.refuse(&Lang::needs_two_words),
             (Some(Command::Enter), Some(None)) => context.refuse(&InputError::Word),
@@ -61,7 +64,7 @@ impl Words {
             }
             (None, _) => _ = self.field.update(event, context),
         }
-        None
+        true
     }
 
     pub fn render(&self, surface: &mut Surface, seed: &Seed) {

@@ -249,8 +249,9 @@ impl Hung<'_> {
             Dress::Large => {
                 let left = column - self.scroll - glyphs::width(&lines[0]) as i32 / 2;
                 let colour = style.fg.unwrap_or(Color::Reset);
+                let ink = if canvas.theme.has_pixels() { colour } else { Color::Reset };
                 for inked in large::cells(&lines[0], Scale::SMALLEST, 0) {
-                    let (glyph, style) = inked.look(colour, Color::Reset, canvas.theme);
+                    let (glyph, style) = inked.look(ink, Color::Reset);
                     canvas.put(left + inked.x as i32, top + inked.y as i32, glyph, style);
                 }
                 if style.add_modifier.contains(Modifier::REVERSED) {

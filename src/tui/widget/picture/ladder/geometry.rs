@@ -15,6 +15,7 @@ const WIDEST_PITCH: i32 = 64;
 const BOLD_PITCH: usize = 9;
 const BOLD_PITCH_OF_FEW: usize = 4;
 const FEW_PATHS: usize = 3;
+const BOX_ROWS: usize = 3;
 
 /// The columns and the rows of the shaft that have scrolled out of the window.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -64,13 +65,21 @@ fn spread(names: &[Label], area: Rect) -> (Vec<i32>, i32) {
 }
 
 impl Geometry {
+    /// The most rows that leave a free line between any two, below names and above prizes in boxes.
+    pub fn roomy_rows(area: Rect) -> usize {
+        usize::from(area.height).saturating_sub(2 * BOX_ROWS + 1) / 2
+    }
+
     pub fn new(area: Rect, theme: Theme, names: &[Label], prizes: &[Label], rows: usize) -> Self {
         let (rails, width) = spread(names, area);
         let pitch =
             rails.windows(2).map(|pair| (pair[1] - pair[0]) as usize).min().unwrap_or(2).max(2);
         let height = usize::from(area.height);
         let spare = height.saturating_sub(rows.min(Height::USUAL.get())).max(height * 2 / 5);
+        // The labels give up their boxes if that is what leaves a free line between the rows.
+        let boxes_crowd_it = rows > Self::roomy_rows(area) && 2 * rows + 3 <= height;
         let finest = match spare {
+            _ if boxes_crowd_it => Dress::Plain,
             28.. if !theme.ascii => Dress::Large,
             7.. => Dress::Boxed,
             _ => Dress::Plain,

@@ -13,8 +13,8 @@ use crate::tui::theme;
 use crate::tui::widget::picture::canvas::Canvas;
 
 pub enum Inside<'a> {
-    /// With the strip for own rungs, and the gap in it that a key would fill.
-    Covered(Option<(&'a OwnRungs, usize)>),
+    /// With the strip for own rungs.
+    Covered(Option<&'a OwnRungs>),
     /// With the share of the cover that has been lifted.
     Open(Traced<'a>, f32),
 }
@@ -66,7 +66,7 @@ fn paint_cover(canvas: &mut Canvas) {
 }
 
 impl LadderPicture<'_> {
-    fn paint_bare_rails(&self, canvas: &mut Canvas, own: Option<(&OwnRungs, usize)>) {
+    fn paint_bare_rails(&self, canvas: &mut Canvas, own: Option<&OwnRungs>) {
         let geometry = self.geometry;
         let rails = self.geometry.visible_rails(self.camera);
         let column = |rail: usize| geometry.rails[rail] - self.camera.x;
@@ -75,7 +75,7 @@ impl LadderPicture<'_> {
                 canvas.put(column(rail), y, '│', theme::MUTED);
             }
         }
-        let Some((own, offered)) = own.filter(|_| geometry.strip_lines() > 0) else { return };
+        let Some(own) = own.filter(|_| geometry.strip_lines() > 0) else { return };
         for gap in rails.filter(|&gap| gap + 1 < geometry.rails.len()) {
             let left = column(gap);
             let right = column(gap + 1);
@@ -85,8 +85,6 @@ impl LadderPicture<'_> {
                 canvas.repeat(left, y, right - left, '━', theme::GOLD);
                 canvas.put(left, y, '┝', theme::GOLD);
                 canvas.put(right, y, '┥', theme::GOLD);
-            } else if gap == offered {
-                canvas.repeat(left + 1, y, right - left - 1, '·', theme::MUTED);
             }
         }
     }

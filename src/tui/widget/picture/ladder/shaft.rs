@@ -67,7 +67,7 @@ struct Painting<'a, 'b> {
 struct BarCell {
     x: i32,
     y: i32,
-    colour: Color,
+    halves: [Color; 2],
 }
 
 struct Runner {
@@ -119,15 +119,17 @@ impl Painting<'_, '_> {
         }
     }
 
-    /// Rungs on neighbouring lines would run together as bars, and half blocks leave gaps in many
-    /// fonts. So a ladder that dense keeps its heavy lines, which join in any font.
-    fn bar(&mut self, (x, y): (i32, i32), columns: i32, ink: Ink) {
-        if let Ink::Lit(colour) = ink
-            && self.is_bold
-            && self.geometry.row_pitch() >= 2
-        {
-            self.bars.extend((x..x + columns).map(|x| BarCell { x, y, colour }));
-        }
+    /// Where rungs stand on neighbouring lines, they take only the lower half of theirs, so that
+    /// they do not run together. `upper` is then what comes down into the cell from above.
+    fn bar(&mut self, (x, y): (i32, i32), columns: i32, upper: Ink, ink: Ink) {
+        let Ink::Lit(colour) = ink else { return };
+        let halves = match upper {
+            _ if !self.is_bold => return,
+            _ if self.geometry.row_pitch() >= 2 => [colour; 2],
+            Ink::Lit(upper) => [upper, colour],
+            Ink::Bare | Ink::Faint(_) => [Color::Reset, colour],
+        };
+        self.bars.extend((x..x + columns).map(|x| BarCell { x, y, halves }));
     }
 
     fn note_runner(&mut self, leg: &Leg, (from_x, from_y): (i32, i32), (to_x, to_y): (i32, i32)) {
@@ -154,7 +156,7 @@ impl Painting<'_, '_> {
         for line in top + 1..y {
             let ink = self.ink(&leg, (line - top) as f32 / (y - top) as f32);
             self.put((x, line), ['│', '┃'], ink);
-            self.bar((x, line), 2, ink);
+            self.bar((x, line), 2, ink, ink);
         }
         self.note_runner(&leg, (x, top), (x, y));
         let Some(other) = rows.as_slice().get(level).map(|row| row.follow(rail)) else { return };
@@ -162,7 +164,7 @@ impl Painting<'_, '_> {
         let below = self.ink(&paths.descent(level + 1, rail, rung), 0.0);
         if other == rail {
             self.put((x, y), ['│', '┃'], above.or(below));
-            return self.bar((x, y), 2, above.or(below));
+            return self.bar((x, y), 2, above, above.or(below));
         }
         let leaving = paths.crossing(level, rail, rung);
         let arriving = paths.crossing(level, other, rung);
@@ -180,14 +182,14 @@ impl Painting<'_, '_> {
         for column in x + 1..far {
             let ink = across(self, (column - x) as f32 / (far - x) as f32);
             self.put((column, y), ['─', '━'], ink);
-            self.bar((column, y), 1, ink);
+            self.bar((column, y), 1, Ink::Bare, ink);
         }
-        self.bar((x, y), 2, above.or(below).or(side));
+        self.bar((x, y), 2, above, below.or(above).or(side));
     }
 
     fn finish(self) {
-        for BarCell { x, y, colour } in self.bars {
-            self.canvas.halves(x, y, [colour; 2]);
+        for BarCell { x, y, halves } in self.bars {
+            self.canvas.halves(x, y, halves);
         }
         let has_ghosts = self.is_bold && self.runners.len() <= MOST_GHOSTS;
         let is_large = self.geometry.row_pitch() >= 2 && self.geometry.pitch >= 36;
@@ -200,7 +202,7 @@ impl Painting<'_, '_> {
                     self.canvas,
                     (x + 1 - ghost.width() / 2, 2 * (y - ghost.height() / 4)),
                     1,
-                    colour,
+                    theme::pale(colour),
                 );
             } else {
                 self.canvas.put(

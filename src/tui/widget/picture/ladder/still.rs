@@ -8,14 +8,12 @@ use super::band::Label;
 use super::geometry::{Camera, Geometry};
 use super::picture::{Inside, LadderPicture};
 use super::shaft::{Traced, Trail};
-use crate::game::ladder::{Height, Paths, Rows, Run};
+use crate::game::ladder::{Paths, Rows, Run};
 use crate::game::names::Players;
-use crate::game::seed::{Seed, Source};
 use crate::tui::theme::{self, Theme};
 
-/// Chosen for a first path that crosses the whole of a ladder of four.
-const SEED: &str = "dari25";
-const ROWS: usize = 5;
+/// As many as take the first of four to the last prize.
+const ROWS: usize = 3;
 
 /// It has as many prizes as names.
 pub struct Still {
@@ -42,16 +40,11 @@ impl Still {
 
 impl Widget for &Still {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        // Many names stand upright, and need rows of their own.
-        let labels = if self.names.len() * 8 > usize::from(area.width) { 6 } else { 2 };
-        let height = Height::new(usize::from(area.height).saturating_sub(labels).clamp(1, ROWS))
-            .filter(|_| area.height >= Still::LOWEST);
-        let (Some(players), Some(height), Ok(seed)) =
-            (Players::new(self.names.len()), height, Seed::new(SEED, Source::Supplied))
+        let Some(players) = Players::new(self.names.len()).filter(|_| area.height >= Still::LOWEST)
         else {
             return;
         };
-        let rows = Rows::flip(players, height, &mut seed.coin());
+        let rows = Rows::staggered(players, ROWS);
         let paths = Paths::new(&rows, players.get());
         let trail = |top: usize| {
             if top == 0 && self.is_traced {
@@ -61,7 +54,7 @@ impl Widget for &Still {
             }
         };
         let picture = LadderPicture {
-            geometry: &Geometry::new(area, self.theme, &self.names, &self.prizes, height.get()),
+            geometry: &Geometry::new(area, self.theme, &self.names, &self.prizes, ROWS),
             camera: Camera::default(),
             inside: Inside::Open(Traced { rows: &rows, paths: &paths, trail: &trail }, 1.0),
             name: &theme::name,

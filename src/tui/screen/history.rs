@@ -1,13 +1,10 @@
 //! The list of past games, newest first.
 
-use std::time::Instant;
-
 use jiff::tz::TimeZone;
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{self, HighlightSpacing, Table};
 
-use super::replay::{Leave, Replay};
 use crate::output::history_line::{self, HistoryLine};
 use crate::play::{BridgeSeries, Past};
 use crate::store::{History, Row};
@@ -18,7 +15,7 @@ use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{InBar, Keymap, bind};
 use crate::tui::letters;
-use crate::tui::screen::contract::{Framing, Handled, Mode, Route, Screen, ScreenId};
+use crate::tui::screen::contract::{Framing, Handled, Reopened, Route, Screen, ScreenId};
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
 use crate::tui::widget::list::{self, TableRows};
@@ -39,7 +36,6 @@ pub struct HistoryScreen {
     history: History,
     /// It counts from the newest row.
     cursor: Cursor,
-    replay: Option<Box<Replay>>,
 }
 
 fn keymap() -> Keymap<Command> {
@@ -68,43 +64,41 @@ impl HistoryScreen {
         }
     }
 
-    fn open(&mut self, context: &mut Context) -> Handled {
+    fn open(&self, context: &mut Context) -> Handled {
         let Some(place) = self.history.rows.len().checked_sub(self.cursor.chosen + 1) else {
             return Handled::Consumed;
         };
-        let row = &self.history.rows[place];
-        let date = TimeZone::system().to_datetime(row.time).date();
-        let _ = self.history.is_current(place);
-        match row.game() {
-            Some(Past::Bridge(past)) => {
-                let series = BridgeSeries::single(past.game, past.daily);
-                return Handled::Go(Route::PastBridge(series, past.time));
-            }
-            Some(Past::Journey(past)) => {
-                let series = BridgeSeries::Journey(past.journey);
-                return Handled::Go(Route::PastBridge(series, Some(past.time)));
-            }
-            _ => {}
-        }
-        self.replay =
-            row.game().and_then(|game| Replay::new(&game, row.fate, date, context)).map(Box::new);
-        if self.replay.is_none() {
+        let Some(route) = self.route_to(place) else {
             context.refuse(&Lang::cannot_replay);
-        }
-        Handled::Consumed
+            return Handled::Consumed;
+        };
+        Handled::Go(route)
+    }
+
+    /// `None` if the row is damaged, or its result is not what its seed gives.
+    fn route_to(&self, place: usize) -> Option<Route> {
+        let row = &self.history.rows[place];
+        Some(match row.game()? {
+            Past::Bridge(past) => {
+                Route::PastBridge(BridgeSeries::single(past.game, past.daily), past.time)
+            }
+            Past::Journey(past) => {
+                Route::PastBridge(BridgeSeries::Journey(past.journey), Some(past.time))
+            }
+            Past::Ladder(past) => Route::PastDraw(Box::new(Reopened {
+                draw: past.redraw().ok()?,
+                routine: past.routine,
+                date: TimeZone::system().to_datetime(row.time).date(),
+                fate: row.fate,
+                is_current: self.history.is_current(place),
+                is_unrevealed: row.is_unrevealed,
+            })),
+        })
     }
 }
 
 impl Screen for HistoryScreen {
     fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
-        if let Some(replay) = &mut self.replay {
-            match replay.update(event, context) {
-                Some(Leave::Again) => return self.open(context),
-                Some(Leave::Back) => self.replay = None,
-                None => {}
-            }
-            return Handled::Consumed;
-        }
         let page = usize::from(list_area(context.area).height);
         match (keymap().command(event), Motion::of(event), event) {
             (Some(Command::Open), ..) => return self.open(context),
@@ -124,9 +118,6 @@ impl Screen for HistoryScreen {
     }
 
     fn framing(&self, context: &Context) -> Framing {
-        if let Some(replay) = &self.replay {
-            return replay.framing(context.lang);
-        }
         let total = self.history.rows.len();
         let position = (total > 0).then(|| format!("{}/{total}", self.cursor.chosen + 1));
         Framing {
@@ -138,9 +129,6 @@ impl Screen for HistoryScreen {
     }
 
     fn render(&self, surface: &mut Surface, area: Rect) {
-        if let Some(replay) = &self.replay {
-            return replay.render(surface, area);
-        }
         let lang = surface.lang;
         let area = list_area(area);
         let total = self.history.rows.len();
@@ -159,14 +147,6 @@ impl Screen for HistoryScreen {
         let table = table.highlight_symbol("▶ ").highlight_spacing(HighlightSpacing::Always);
         let rows = TableRows { shown, total, chosen: self.cursor.chosen, has_header: false };
         list::render_table(surface, area, table, rows);
-    }
-
-    fn mode(&self) -> Mode {
-        self.replay.as_ref().map_or(Mode::Commanding, |replay| replay.mode())
-    }
-
-    fn is_moving(&self, _now: Instant) -> bool {
-        self.replay.as_ref().is_some_and(|replay| replay.is_moving())
     }
 }
 

@@ -1,0 +1,122 @@
+//! A routine's form: what it draws, and its rules.
+
+use crate::game::group::{Change, Group, RoutineEdit, RoutineKey};
+use crate::game::ladder::Prizes;
+use crate::play::{DrawSeries, DrawSetup, Medium};
+use crate::text::Lang;
+use crate::tui::context::Context;
+use crate::tui::event::Event;
+use crate::tui::key::Key;
+use crate::tui::keymap::{Hint, Keymap, bind};
+use crate::tui::screen::rules::RulesPanel;
+use crate::tui::screen::stakes::StakesField;
+use crate::tui::surface::Surface;
+
+pub struct RoutineForm {
+    pub key: RoutineKey,
+    stakes: StakesField,
+    rules: RulesPanel,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Command {
+    Save,
+    Rules,
+    Cancel,
+}
+
+fn keymap() -> Keymap<Command> {
+    Keymap::new([
+        bind(Lang::key_save, [(Key::ENTER, Command::Save)]),
+        bind(Lang::key_rules, [(Key::control('r'), Command::Rules)]).meaning(Lang::means_rules),
+        bind(Lang::key_cancel, [(Key::ESC, Command::Cancel)]),
+    ])
+}
+
+impl RoutineForm {
+    /// The routine need not be there yet.
+    pub fn new(group: &Group, key: RoutineKey, lang: Lang) -> Self {
+        let mut rules = group.rules_for(key.routine.as_ref());
+        let stakes = match &group.routine(key.routine.as_ref()).stakes {
+            Some(stakes) => StakesField::of(stakes, lang),
+            None => {
+                rules.add(&Medium::Screen.default_routine_rules());
+                let name = key.routine.as_ref().map_or("", |name| name.as_str());
+                StakesField::suiting(name, group.names().count())
+            }
+        };
+        Self { key, stakes, rules: RulesPanel::new(&rules) }
+    }
+
+    pub fn is_typing(&self) -> bool {
+        !self.rules.is_open() || self.rules.is_typing()
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        if self.rules.is_open() {
+            self.rules.hints()
+        } else {
+            [keymap().hints(), self.stakes.hints()].concat()
+        }
+    }
+
+    /// Says whether the form stays open.
+    pub fn update(&mut self, event: &Event, context: &mut Context) -> bool {
+        if matches!(event, Event::Tick) {
+            return true;
+        }
+        let Some(group) = context.group(&self.key.group).cloned() else { return false };
+        if self.rules.is_open() {
+            self.rules.update(event, || Some(group.members().profiles()), context);
+            return true;
+        }
+        match keymap().command(event) {
+            Some(Command::Save) => return !self.save(group, context),
+            Some(Command::Rules) => self.open_rules(&group),
+            Some(Command::Cancel) => return false,
+            None => self.stakes.update(event, context),
+        }
+        true
+    }
+
+    fn open_rules(&mut self, group: &Group) {
+        self.rules.open(self.prizes(group).as_ref(), true);
+    }
+
+    fn prizes(&self, group: &Group) -> Option<Prizes> {
+        self.stakes.stakes().ok()?.prizes(group.names()).ok()
+    }
+
+    /// Says whether it has been saved. Rules that cannot hold for the whole group are refused.
+    fn save(&mut self, group: Group, context: &mut Context) -> bool {
+        let names = group.names().clone();
+        let Some(stakes) = self.stakes.submit(&names, context) else { return false };
+        let Ok(prizes) = stakes.prizes(&names) else { return false };
+        let rules = self.rules.checked(&names, context).filter(|rules| {
+            let setup = DrawSetup {
+                stakes: Some(stakes.clone()),
+                rules: rules.suiting(&prizes),
+                profiles: Some(group.members().profiles()),
+                ..DrawSetup::default()
+            };
+            let series = DrawSeries::new(names.clone(), setup, Medium::Screen);
+            series.check().inspect_err(|error| context.refuse(error)).is_ok()
+        });
+        let Some(rules) = rules else {
+            self.open_rules(&group);
+            return false;
+        };
+        context
+            .change_groups(Change::of_routine(self.key.clone(), RoutineEdit::SetUp(stakes, rules)))
+    }
+
+    pub fn render(&self, surface: &mut Surface) {
+        let Some(group) = surface.context.group(&self.key.group) else { return };
+        if self.rules.is_open() {
+            return self.rules.render(surface);
+        }
+        let mut title = vec![self.key.title()];
+        title.extend(self.rules.names(|| self.prizes(group), surface.lang));
+        self.stakes.render_alone(&title.join(" · "), group.names(), surface);
+    }
+}

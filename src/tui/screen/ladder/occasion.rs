@@ -1,0 +1,167 @@
+//! What a draw counts for, and what is stored of it. A draw from the history has one like any other.
+
+use std::collections::HashMap;
+
+use jiff::civil::Date;
+
+use crate::game::group::{Group, RoutineKey};
+use crate::game::ladder::{Covered, Draw, Recipe, Say, Showing, Stage};
+use crate::game::names::Name;
+use crate::output::{Summary, history_line, lines, tagged};
+use crate::play::{DrawSeries, DrawStep, PlayError};
+use crate::store::Fate;
+use crate::text::prize::{self, PrizeWords};
+use crate::tui::context::Context;
+use crate::tui::screen::contract::Reopened;
+use crate::tui::screen::rules;
+
+#[derive(Clone)]
+pub struct Occasion {
+    pub series: DrawSeries,
+    pub words: PrizeWords,
+    routine: Option<RoutineKey>,
+    /// What tells namesakes apart.
+    tags: HashMap<Name, String>,
+    date: Date,
+    /// Which of this run's draws it is, so that no re-roll goes unseen. A past draw is none.
+    number: Option<usize>,
+    fate: Fate,
+    /// Whether a forfeit or an undo can still change it.
+    pub is_current: bool,
+    /// Whether the history has it as not revealed yet.
+    is_unrevealed: bool,
+}
+
+impl Occasion {
+    pub fn new(series: DrawSeries, context: &Context) -> Self {
+        let routine = series.routine();
+        Self {
+            words: PrizeWords::of(routine.as_ref()),
+            tags: series.profiles().tags(),
+            date: (context.today)().0,
+            number: Some(context.draws.get(&routine).unwrap_or(&0) + 1),
+            fate: Fate::Counts,
+            is_current: true,
+            is_unrevealed: false,
+            routine,
+            series,
+        }
+    }
+
+    /// A routine's draw goes on with today's members and rules. If the routine is gone, the draw
+    /// can no longer be changed.
+    pub fn reopen(past: &Reopened, context: &Context) -> Option<Self> {
+        let recipe = past.draw.recipe();
+        let stakes = prize::stakes_of(recipe.prizes(), context.lang)?;
+        let of_routine = routine_of(past, context).and_then(|(group, key)| {
+            let series = DrawSeries::of_routine(group, key.routine, (context.today)().0).ok()?;
+            Some(series.next_round(stakes.clone()).unwrap_or(series))
+        });
+        let is_current = past.is_current && of_routine.is_some() == past.routine.is_some();
+        let series = of_routine.unwrap_or_else(|| DrawSeries::resuming(recipe, stakes));
+        Some(Self {
+            words: PrizeWords::of(past.routine.as_ref()),
+            routine: past.routine.clone(),
+            date: past.date,
+            number: None,
+            fate: past.fate,
+            is_current,
+            is_unrevealed: past.is_unrevealed,
+            ..Self::new(series, context)
+        })
+    }
+
+    /// Counts the draw under the cover, unless it counts already, and takes the cover off.
+    pub fn lift(
+        &mut self,
+        covered: &mut Covered,
+        context: &mut Context,
+    ) -> Result<Showing, PlayError> {
+        let mut draw = covered.draw()?;
+        if covered.say() != Say::Closed {
+            draw = context.play(&mut self.series, DrawStep::Lift(draw))?;
+            *context.draws.entry(self.series.routine()).or_default() += 1;
+            self.is_unrevealed = true;
+        }
+        Ok(covered.lift(draw))
+    }
+
+    /// The draw after `player` has given up their prize.
+    pub fn forfeit(
+        &mut self,
+        draw: &Draw,
+        player: usize,
+        context: &mut Context,
+    ) -> Result<Draw, PlayError> {
+        let amended = context.play(&mut self.series, DrawStep::Forfeit(draw.clone(), player))?;
+        self.is_unrevealed = true;
+        Ok(amended)
+    }
+
+    /// Once no winner is hidden, the history may name them all, and leaving prints the result.
+    pub fn note_shown(&mut self, draw: &Draw, context: &mut Context) {
+        if std::mem::take(&mut self.is_unrevealed) {
+            context.note_shown(draw.seed());
+            self.print_on_leaving(draw, context);
+        }
+    }
+
+    pub fn print_on_leaving(&self, draw: &Draw, context: &mut Context) {
+        let (draw, routine) = (draw.clone(), self.routine.clone());
+        context.exit_text = Some(Box::new(move |lang| {
+            lines::exit_text(&Summary::new(draw.clone(), routine.clone()), lang)
+        }));
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.number.is_some()
+    }
+
+    pub fn can_forfeit(&self, recipe: &Recipe) -> bool {
+        self.is_current && recipe.can_forfeit()
+    }
+
+    /// The name as a room is told it.
+    pub fn label(&self, name: &Name) -> String {
+        tagged(name.as_str(), self.tags.get(name))
+    }
+
+    pub fn summary(&self, draw: Draw) -> Summary {
+        let summary = Summary::new(draw, self.routine.clone());
+        let summary = summary.with_tags(&self.series.profiles()).on(self.date);
+        Summary { title: self.series.title(), fate: self.fate, ..summary }
+    }
+
+    /// What the line above the screen says, the most important first.
+    pub fn status(&self, stage: &Stage, context: &Context) -> Vec<String> {
+        let lang = context.lang;
+        let recipe = stage.recipe();
+        let mut status = Vec::from_iter(history_line::fate_mark(self.fate, lang).map(String::from));
+        status.push(self.number.map_or(self.date.to_string(), |number| lang.draw_number(number)));
+        // Once the draw has been counted, the round may have moved on.
+        if matches!(stage, Stage::Covered(covered) if covered.say() != Say::Closed) {
+            let left = self.series.turns_left(recipe);
+            status.extend(left.map(|left| lang.left_in_round(left.waiting, left.members)));
+        }
+        status.extend(self.series.title().or(self.routine.as_ref().map(RoutineKey::title)));
+        status.extend(stage.seed().is_supplied().then(|| lang.supplied_seed().to_owned()));
+        status.extend(recipe.is_classic().then(|| lang.classic().to_owned()));
+        status.push(lang.players(recipe.names().count()));
+        status.extend(rules::rule_names(recipe.rules(), lang));
+        status
+    }
+}
+
+/// The routine by its name, or else, since names can change, by the seed that it has counted.
+fn routine_of<'a>(past: &Reopened, context: &'a Context) -> Option<(&'a Group, RoutineKey)> {
+    let key = past.routine.as_ref()?;
+    let named = context.group(&key.group);
+    if let Some(group) = named.filter(|group| group.find_routine(key.routine.as_ref()).is_some()) {
+        return Some((group, key.clone()));
+    }
+    context.groups.iter().find_map(|group| {
+        let mut routines = group.routines.iter();
+        let routine = routines.find(|routine| routine.ledger.find(past.draw.seed()).is_some())?;
+        Some((group, group.key(routine.name.as_ref())))
+    })
+}

@@ -1,0 +1,96 @@
+//! 결과를 보고 싶은 사람은? The field in which every letter types, and what its text means.
+
+use super::show::Request;
+use crate::game::label;
+use crate::game::names::{self, Directory, Name, NameError, Names};
+use crate::text::group::people;
+use crate::text::{Lang, measure};
+use crate::tui::context::Context;
+use crate::tui::event::Event;
+use crate::tui::hangul;
+use crate::tui::widget::field::{Edit, Field};
+
+#[derive(Default)]
+pub struct Question {
+    pub field: Field,
+    pub meaning: Meaning,
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub enum Meaning {
+    #[default]
+    Empty,
+    Request(Request),
+    /// The text begins all of these names.
+    Several(Vec<Name>),
+    Unknown,
+}
+
+impl Meaning {
+    /// A whole name comes first, then the spec's words, and then the beginning of a name.
+    fn of(text: &str, names: &Names) -> Self {
+        if label::trim(text).is_empty() {
+            return Self::Empty;
+        }
+        let begun = names.beginning_with(text);
+        // With the Korean keyboard on, r arrives as ㄱ.
+        let keys: String = label::trim(text).chars().flat_map(hangul::keystrokes).collect();
+        let player = |name: &Name| Self::Request(Request::Player(name.clone()));
+        match (Directory::new(begun.iter().map(|name| name.as_str())).find(text), &begun[..]) {
+            (Ok(place), _) => player(begun[place]),
+            _ if names::means_everyone(text) => Self::Request(Request::All),
+            _ if keys == "r" => Self::Request(Request::Again),
+            _ if keys == "q" => Self::Request(Request::Quit),
+            (_, []) if names::means_everyone(&keys) => Self::Request(Request::All),
+            (_, []) => Self::Unknown,
+            (_, [only]) => player(only),
+            _ => Self::Several(begun.into_iter().cloned().collect()),
+        }
+    }
+
+    /// The names that are lit while the text is typed.
+    pub fn names(&self) -> &[Name] {
+        match self {
+            Self::Request(Request::Player(name)) => std::slice::from_ref(name),
+            Self::Several(names) => names,
+            Self::Empty | Self::Request(_) | Self::Unknown => &[],
+        }
+    }
+}
+
+impl Question {
+    pub fn is_empty(&self) -> bool {
+        self.meaning == Meaning::Empty
+    }
+
+    /// Says whether the text has changed.
+    pub fn edit(&mut self, event: &Event, names: &Names, context: &mut Context) -> bool {
+        let has_changed = self.field.update(event, context) == Edit::Changed;
+        if has_changed {
+            self.meaning = Meaning::of(self.field.text(), names);
+        }
+        has_changed
+    }
+
+    /// Empties the field for what it asks. Text that asks for nothing is an error, and stays.
+    pub fn submit(&mut self, context: &mut Context) -> Option<Request> {
+        let text = label::trim(self.field.text()).to_owned();
+        let request = match &self.meaning {
+            Meaning::Empty => Request::Usual,
+            Meaning::Request(request) => request.clone(),
+            Meaning::Several(names) => {
+                let text = measure::excerpt(&text);
+                context.refuse(&|lang: Lang| lang.several_begin(&text, &people(names, lang)));
+                return None;
+            }
+            Meaning::Unknown => {
+                context.refuse(&NameError::Unknown(text));
+                // As in the spec, what is typed next is a new answer.
+                self.field.select();
+                return None;
+            }
+        };
+        *self = Self::default();
+        Some(request)
+    }
+}

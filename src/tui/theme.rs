@@ -56,7 +56,7 @@ palette! {
     TEAL = 0x1098a0, 30, 36;
     PINK = 0xdc50aa, 169, 95;
     OLIVE = 0x809218, 64, 92;
-    GLASS = 0x5a8ca5, 67, 39;
+    GLASS = 0x5a8ca5, 67, 34;
     STEEL = 0xc8503c, 167, 31;
     GRASS = 0x58a04c, 71, 32;
     MOSS = 0x468a42, 65, 32;

@@ -40,6 +40,8 @@ pub struct Driver {
     pub clipboard: Option<String>,
     pub exit: Option<Exit>,
     hotspots: Hotspots,
+    /// Whether the last event was a tick. The loop has just one before each frame.
+    has_ticked: bool,
     size: Size,
     folder: Rc<TempDir>,
     now: Instant,
@@ -121,6 +123,7 @@ impl Driver {
             clipboard: None,
             exit: None,
             hotspots,
+            has_ticked: false,
             size: Size::ZERO,
             folder,
             now,
@@ -155,6 +158,7 @@ impl Driver {
 
     /// Like the worker's, replies come after all that one event has asked for.
     pub fn send(&mut self, event: Event) -> &mut Self {
+        self.has_ticked = matches!(event, Event::Tick);
         let effects = self.app.update(event, self.now);
         let mut replies = Vec::new();
         for effect in effects {
@@ -230,7 +234,9 @@ impl Driver {
     }
 
     pub fn render(&mut self) -> &mut Self {
-        self.send(Event::Tick);
+        if !self.has_ticked {
+            self.send(Event::Tick);
+        }
         self.buffer = Buffer::empty(self.size.into());
         (self.hotspots, self.caret) = self.app.render(&mut self.buffer);
         self

@@ -31,6 +31,7 @@ fn the_specs_answers_give_the_specs_results() {
     let mut dari = Driver::new(SPEC_LADDER);
     dari.keys("pobi⏎…").shows("실행 결과  pobi : 꽝").keys("all⏎").wait(1.0).hides("시드: ");
     assert_eq!(results(dari.keys("…")), ["pobi : 꽝", "honux : 3000", "crong : 꽝", "jk : 5000"]);
+    dari.shows("│ pobi │");
 }
 
 #[test]

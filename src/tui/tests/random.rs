@@ -43,7 +43,7 @@ fn key() -> impl Strategy<Value = Key> {
 fn action() -> impl Strategy<Value = Action> {
     prop_oneof![
         8 => "[a-y1-5/?+,*<>⏎⏎⏎⏎⏎⎋⎋⇥⌫↑↓←→ㅕ가…    -]{1,3}".prop_map(Action::Keys),
-        1 => select(vec!["a,b,c⏎↓⏎⏎", "all⏎", "r⏎", "+⏎", "+↓⏎", "⎋y⎋3⏎", "^o", "^r", "⎋y⎋oclasses⏎", "s⏎4", "✓+↓↓↓⏎⏎", "+↓↓⏎a⏎b⏎⏎"]).prop_map(|keys| Action::Keys(keys.into())),
+        1 => select(vec!["a,b,c⏎↓⏎⏎", "all⏎", "r⏎", "+⏎", "+↓⏎", "⎋y⎋3⏎", "^o", "^r", "⎋y⎋oclasses⏎", "s⏎4", "✓+↓↓↓⏎⏎", "+↓⏎a⏎b⏎⏎"]).prop_map(|keys| Action::Keys(keys.into())),
         3 => key().prop_map(Action::Press),
         1 => prop_oneof![".{0,12}", "[a-c가♻\u{fe0f}\u{200d}\u{301}\"*,\t\r2]{0,24}"].prop_map(Action::Paste),
         2 => (0..80_u16, 0..24_u16).prop_map(|(x, y)| Action::Click(x, y)),

@@ -84,7 +84,6 @@ impl Playing {
             bind(Lang::means_switch_end, switch).in_bar(InBar::Hidden).only_if(can_choose),
             bind(Lang::key_ends, jump).in_bar(InBar::Hidden).only_if(can_choose),
             bind(Lang::key_look, look).in_bar(InBar::Hidden),
-            action(Lang::means_trace_all, Command::Ask(Request::All)),
             action(Lang::act_forfeit, Command::Forfeit).only_if(can_forfeit),
             action(Lang::cover_words, Command::Words).only_if(say < Say::Worded),
             bind(Lang::cover_rung, [(letters::RUNG, Command::Rung)])
@@ -98,6 +97,8 @@ impl Playing {
                 .in_bar(InBar::Actions)
                 .personal(true)
                 .only_if(can_move),
+            // It comes last, so that a hasty Enter never gives everything away.
+            action(Lang::means_trace_all, Command::Ask(Request::All)),
         ])
     }
 }

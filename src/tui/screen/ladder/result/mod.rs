@@ -90,7 +90,7 @@ impl LadderResult {
     ) -> Self {
         showing.see_all();
         occasion.note_shown(showing.draw(), context);
-        Self {
+        let mut result = Self {
             summary: occasion.summary(showing.draw().clone()),
             occasion,
             stage: Stage::Revealing(showing.into()),
@@ -99,6 +99,15 @@ impl LadderResult {
             dialog: None,
             chosen: None,
             scrolled: 0,
+        };
+        result.fit(context);
+        result
+    }
+
+    fn fit(&mut self, context: &Context) {
+        if let Some(area) = self.page(context).ladder {
+            let area = Rect { height: area.height - 1, ..area };
+            self.board.fit(&self.stage, &self.occasion.words, area, context);
         }
     }
 
@@ -179,11 +188,8 @@ impl LadderResult {
     }
 
     pub fn update(&mut self, event: &Event, context: &mut Context) -> Option<Next> {
-        if let Event::Tick = event
-            && let Some(area) = self.page(context).ladder
-        {
-            let area = Rect { height: area.height - 1, ..area };
-            self.board.fit(&self.stage, &self.occasion.words, area, context);
+        if let Event::Tick = event {
+            self.fit(context);
         }
         if let Some(dialog) = self.dialog.take() {
             return self.answer(dialog, event, context);

@@ -18,7 +18,9 @@ use crate::tui::theme;
 const ANSWER_COLUMNS: u16 = 80;
 /// The least that a ladder needs beside the words, and above them.
 const RAIL_COLUMNS: u16 = 6;
-const LADDER_ROWS: u16 = 17;
+const LADDER_ROWS: u16 = 15;
+/// No more rows are kept from a ladder for the sake of larger letters.
+const ANSWER_ROWS: u16 = 20;
 
 /// Where the parts of a result are. The ladder's last row is for its caption.
 #[derive(Default)]
@@ -71,26 +73,19 @@ impl LadderResult {
         let alone = listing(area.as_size());
         let rails = self.stage.rails() as u16;
         let width = if self.view == View::Lines { alone.columns() + 8 } else { ANSWER_COLUMNS };
-        let beside =
+        let rows = alone.rows().min(ANSWER_ROWS);
+        let [left, right] =
             Layout::horizontal([Constraint::Fill(1), Constraint::Length(width)]).areas(area);
-        let below =
-            Layout::vertical([Constraint::Length(LADDER_ROWS), Constraint::Fill(1)]).areas(area);
-        for [mut ladder, mut words] in [beside, below] {
-            let has_room = rails > 0
-                && ladder.height >= LADDER_ROWS
-                && words.height > LADDER_ROWS / 2
-                && (ladder.width == area.width || ladder.width >= RAIL_COLUMNS * rails.max(6));
-            if has_room
-                && let shared = listing(words.as_size())
-                && shared.pages() == 1
-            {
-                // Above the words, the ladder gets all the rows that they leave.
-                if words.y > area.y {
-                    ladder.height = area.height - shared.rows() - 1;
-                    words = Rect { y: ladder.bottom(), height: shared.rows() + 1, ..words };
-                }
-                return Page { ladder: Some(ladder), listing: Some((shared, words)), room: None };
-            }
+        let [upper, lower] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)]).areas(area);
+        let is_beside = left.width >= RAIL_COLUMNS * rails.max(6);
+        let (ladder, words) = if is_beside { (left, right) } else { (upper, lower) };
+        if rails > 0
+            && ladder.height >= LADDER_ROWS
+            && let shared = listing(words.as_size())
+            && shared.pages() == 1
+        {
+            return Page { ladder: Some(ladder), listing: Some((shared, words)), room: None };
         }
         Page { listing: Some((alone, area)), ..Page::default() }
     }

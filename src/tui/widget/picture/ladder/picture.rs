@@ -59,9 +59,17 @@ impl Widget for &LadderPicture<'_> {
     }
 }
 
+/// Frosted glass, on which the light falls in slanting streaks.
 fn paint_cover(canvas: &mut Canvas) {
     for y in 0..canvas.height {
-        canvas.repeat(0, y, canvas.width, '░', theme::ink(theme::GLASS));
+        for x in 0..canvas.width {
+            let is_streak = matches!((x + 2 * y) % 36, 0..6 | 8..10);
+            if canvas.theme.has_pixels() {
+                canvas.halves(x, y, [if is_streak { theme::FOAM } else { theme::GLASS }; 2]);
+            } else {
+                canvas.put(x, y, '░', theme::ink(theme::GLASS));
+            }
+        }
     }
 }
 

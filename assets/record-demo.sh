@@ -44,8 +44,8 @@ sleep 1.8
 press 0.8 4
 press 0.3 Down Down Space
 press 1.6 Enter
-press 6.2 Space
-press 2 Space
+press 6.6 Enter
+press 2 Enter
 press 0.8 q
 
 press 0.55 Down Down Down

@@ -41,7 +41,8 @@ fn starting(ttyper: &str, home: &Path) {
 fn keys(ttyper: &str, home: &Path) {
     let traced = |players: usize| {
         let mut session = Program::ladder(players, home).open(USUAL).0;
-        key_to_frame(&mut session, "\r ");
+        // The cover lifts, and Tab skips to the end of the path or the roll.
+        key_to_frame(&mut session, "\r\t");
         session
     };
     let open = |path: &str, arguments: &str| Program::new(path, arguments, home).open(USUAL).0;
@@ -108,8 +109,6 @@ fn tracing(sadari: &str, home: &Path) {
     // The peer writes without a pause, so its frames cannot be told apart.
     alone("Trace at 120×44, wake-ups", ours.wake_ups, "/s").print_with_target("60");
     alone("Trace at 120×44, frames that changed", ours.frames, "/s").print();
-    compared("Trace at 120×44, output", ours.bytes, "rust-sadari-cli", theirs.bytes, "B/s")
-        .print_with_target("≤ 0.3");
     compared(
         "Trace at 120×44, CPU",
         ours.cpu_milliseconds,
@@ -123,15 +122,15 @@ fn tracing(sadari: &str, home: &Path) {
 fn show(home: &Path) {
     let class =
         Program::new(DARI, &format!("ladder --names {} --winners 1 --no-save", numbered(28)), home);
-    // The second Space skips the trace, and the celebration follows.
-    for (measure, keys) in [("28 runners at 120×44", "a"), ("Celebration at 120×44", "  ")] {
+    // Tab skips the trace, and the celebration follows.
+    for (measure, keys) in [("28 runners at 120×44", "all\r"), ("Celebration at 120×44", " \t")] {
         let rounds: Vec<Rates> = (0..7).map(|_| animation(&class, keys)).collect();
         let typical = Rates::median(&rounds);
         alone(&format!("{measure}, frames"), typical.frames, "/s").print_with_target("60");
         alone(&format!("{measure}, CPU"), typical.cpu_milliseconds, "ms/s").print();
     }
     let mut session = class.open(LARGE).0;
-    watch(session.send("  "), Duration::from_secs(3));
+    watch(session.send(" \t"), Duration::from_secs(4));
     let after = watch(&mut session, Duration::from_secs(3));
     alone("After the celebration, wake-ups", after.wake_ups, "/s").print_with_target("0");
 }

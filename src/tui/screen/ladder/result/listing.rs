@@ -201,10 +201,11 @@ impl<'a> Listing<'a> {
         let indent = " ".repeat(indent.saturating_sub(measure::width(&name)));
         let line = result_line(&name, &self.summary.words().shown(&holder.prize, lang));
         let star = if holder.is_leader { " ★" } else { "" };
-        let style = if holder.prize.is_blank() {
-            theme::MUTED
-        } else {
-            theme::ink(board::colour(self.showing, holder.player)).bold()
+        let own = theme::ink(board::colour(self.showing, holder.player));
+        let style = match holder.prize.is_blank() {
+            false => own.bold(),
+            true if self.summary.holders.len() <= FEW => own,
+            true => theme::MUTED,
         };
         Line::from(Span::styled(indent + &line + star, style))
     }

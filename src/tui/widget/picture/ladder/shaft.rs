@@ -180,7 +180,12 @@ impl Painting<'_, '_> {
         self.put((x, y), [joints[0], joints[arms]], below.or(above).or(side));
         self.note_runner(&leaving, (x, y), (far, y));
         for column in x + 1..far {
-            let ink = across(self, (column - x) as f32 / (far - x) as f32);
+            let at = (column - x) as f32 / (far - x) as f32;
+            // Two paths that share a rung take it in stripes, so that neither seems to break off.
+            let ink = match (column - x) / 2 % 2 {
+                0 => across(self, at),
+                _ => self.ink(&arriving, 1.0 - at).or(self.ink(&leaving, at)),
+            };
             self.put((column, y), ['─', '━'], ink);
             self.bar((column, y), 1, Ink::Bare, ink);
         }

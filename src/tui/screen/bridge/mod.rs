@@ -5,7 +5,7 @@ mod record;
 mod result;
 mod screen;
 mod setup;
-mod stage;
+mod view;
 mod walk;
 
 pub use screen::BridgeScreen;

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use super::crossing::Crossing;
 use super::result::BridgeResult;
 use super::setup::Setup;
-use super::stage;
+use super::view;
 use crate::game::bridge::{Side, Status};
 use crate::input::InputError;
 use crate::play::BridgeSeries;
@@ -222,9 +222,9 @@ impl Screen for BridgeScreen {
     fn render(&self, surface: &mut Surface, area: Rect) {
         match &self.state {
             State::Setup => self.setup.render(surface, area),
-            State::Playing(crossing) => stage::render(crossing, None, surface, area),
+            State::Playing(crossing) => view::render(crossing, None, surface, area),
             State::RetryPrompt(crossing, buttons) => {
-                stage::render(crossing, Some(buttons), surface, area)
+                view::render(crossing, Some(buttons), surface, area)
             }
             State::Result(result) => result.render(surface, area),
         }

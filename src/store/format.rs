@@ -46,6 +46,7 @@ struct StoredHead {
     amends: bool,
     #[serde(default)]
     staged: bool,
+    nth: Option<usize>,
 }
 
 /// A [`StoredHead`] that has been checked.
@@ -57,6 +58,8 @@ pub struct Head {
     pub raffle: Option<RaffleSummary>,
     pub amends: bool,
     pub is_staged: bool,
+    /// Which of the draws with its seed a `shown` line speaks of, from 0. `None` is the latest.
+    pub nth: Option<usize>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -85,8 +88,13 @@ pub fn write_undo(routine: &RoutineKey, seed: &Seed) -> String {
 }
 
 /// The line that says that a draw has reached its result.
-pub fn write_shown(seed: &Seed) -> String {
-    line(NEWEST, "shown", (), record::now(), seed)
+pub fn write_shown(seed: &Seed, nth: Option<usize>) -> String {
+    #[derive(Serialize)]
+    struct Body {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        nth: Option<usize>,
+    }
+    line(NEWEST, "shown", Body { nth }, record::now(), seed)
 }
 
 fn line(v: u64, game: &'static str, body: impl Serialize, time: Timestamp, seed: &Seed) -> String {
@@ -182,5 +190,6 @@ pub fn head(text: &str) -> Result<Head, RecordError> {
         raffle: head.raffle,
         amends: head.amends,
         is_staged: head.staged,
+        nth: head.nth,
     })
 }

@@ -67,7 +67,7 @@ impl History {
         };
         match head.kind {
             Kind::Undo => self.settle(&head, Fate::Undone),
-            Kind::Shown => self.reveal(&head.seed),
+            Kind::Shown => self.reveal(&head.seed, head.nth),
             Kind::Bridge => self.push(head, line),
             Kind::Draw => {
                 if head.amends {
@@ -116,14 +116,18 @@ impl History {
         }
     }
 
-    /// The latest unrevealed draw of this seed has been shown, and so have those that it amends.
-    fn reveal(&mut self, seed: &Seed) {
+    /// Which of the draws with its seed the one at `place` is, from 0.
+    pub fn nth_of_seed(&self, place: usize) -> Option<usize> {
+        self.draws.get(self.rows[place].seed.as_str())?.binary_search(&place).ok()
+    }
+
+    /// That draw has been shown, and so have those that it amends.
+    fn reveal(&mut self, seed: &Seed, nth: Option<usize>) {
         let Some(places) = self.draws.get(seed.as_str()) else { return };
-        let Some(latest) = places.iter().rposition(|&place| self.rows[place].is_unrevealed) else {
-            return;
-        };
-        self.rows[places[latest]].is_unrevealed = false;
-        for &place in places[..latest].iter().rev() {
+        let nth = nth.unwrap_or(places.len() - 1);
+        let Some(&shown) = places.get(nth) else { return };
+        self.rows[shown].is_unrevealed = false;
+        for &place in places[..nth].iter().rev() {
             if self.rows[place].fate != Fate::Amended {
                 break;
             }

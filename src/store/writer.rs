@@ -75,9 +75,10 @@ impl Store {
         self.append(format::write(&Record::now(game), lang))
     }
 
-    /// Notes that the draw of this seed has reached its result, so the history may name its winners.
-    pub fn note_shown(&mut self, seed: &Seed) -> Result<(), StoreError> {
-        self.append(format::write_shown(seed))
+    /// Notes that a draw has reached its result, so the history may name its winners. It is the
+    /// `nth` with this seed, or else the latest.
+    pub fn note_shown(&mut self, seed: &Seed, nth: Option<usize>) -> Result<(), StoreError> {
+        self.append(format::write_shown(seed, nth))
     }
 
     fn append(&mut self, line: String) -> Result<(), StoreError> {

@@ -199,7 +199,13 @@ impl App {
         {
             self.overlay = None;
         }
-        std::mem::take(&mut self.context.effects)
+        let mut effects = std::mem::take(&mut self.context.effects);
+        for event in std::mem::take(&mut self.context.unread) {
+            if !effects.iter().any(|effect| matches!(effect, Effect::Exit(_))) {
+                effects.extend(self.update(event, now));
+            }
+        }
+        effects
     }
 
     fn type_letter(&mut self, typed: char, modifiers: KeyModifiers) {
@@ -317,7 +323,8 @@ impl App {
         };
         // Another window may have changed what these show.
         match self.shown {
-            ScreenId::Menu | ScreenId::Group => self.context.read_groups(),
+            ScreenId::Menu => self.context.read_groups(),
+            ScreenId::Group => self.group.read(&mut self.context),
             ScreenId::History => self.history.read(&mut self.context),
             ScreenId::Bridge | ScreenId::Ladder | ScreenId::Roster => {}
         }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Instant;
 
+use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 
 use super::banner::Banner;
@@ -33,6 +34,7 @@ pub struct Context {
     pub theme: Theme,
     pub now: Instant,
     pub today: fn() -> Daily,
+    pub zone: fn() -> TimeZone,
     /// What the frame leaves to a screen. Whatever depends on it is settled before drawing.
     pub area: Rect,
     pub seeds: Seeds,
@@ -45,6 +47,8 @@ pub struct Context {
     pub draws: HashMap<Option<RoutineKey>, usize>,
     pub banner: Option<Banner>,
     pub effects: Vec<Effect>,
+    /// Keys that a screen has held back for the one after it. The app takes them next.
+    pub unread: Vec<Event>,
     /// What could not be stored. A banner is easily missed, so it is told again on leaving.
     pub postscript: Vec<Banner>,
     /// What is printed on leaving, in the language of that moment.
@@ -65,6 +69,7 @@ impl Context {
             theme: Theme { colours, ascii: settings.ascii },
             now,
             today: environment::today,
+            zone: TimeZone::system,
             area: Rect::new(0, 1, 80, 22),
             seeds,
             groups: Vec::new(),
@@ -73,6 +78,7 @@ impl Context {
             draws: HashMap::new(),
             banner: None,
             effects: Vec::new(),
+            unread: Vec::new(),
             postscript: Vec::new(),
             exit_text: None,
         }
@@ -107,8 +113,8 @@ impl Context {
         self.tell_unsaved(kept.err());
     }
 
-    pub fn note_shown(&mut self, seed: &Seed) {
-        let noted = self.store.note_shown(seed);
+    pub fn note_shown(&mut self, seed: &Seed, nth: Option<usize>) {
+        let noted = self.store.note_shown(seed, nth);
         self.tell_unsaved(noted.err());
     }
 

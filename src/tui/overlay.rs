@@ -70,9 +70,8 @@ impl Overlay {
     pub fn actions(hints: &[Hint], chosen: Option<String>, lang: Lang) -> Self {
         let entry = |(number, hint): (usize, &Hint)| {
             let mut label = (hint.meaning)(lang).to_owned();
-            if hint.is_personal
-                && let Some(name) = &chosen
-            {
+            if hint.is_personal {
+                let name = chosen.as_deref().unwrap_or(lang.chosen_person());
                 label = format!("{}: {label}", measure::clip(name, NAME_COLUMNS));
             }
             if let Some(key) = hint.keys.first() {

@@ -58,6 +58,12 @@ impl Routine {
         members.iter().filter(|&(id, _)| !self.has_had_turn(id)).map(|(_, name)| name).collect()
     }
 
+    pub fn before_last_draw(&self) -> Self {
+        let mut before = self.clone();
+        before.ledger.undo(None);
+        before
+    }
+
     pub fn turns_left(&self) -> TurnsLeft {
         let Standing { members, had_turn, .. } = self.ledger.now();
         TurnsLeft { waiting: members.difference(had_turn).count(), members: members.len() }

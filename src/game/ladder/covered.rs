@@ -18,7 +18,7 @@ pub struct Covered {
     say: Say,
 }
 
-/// How far the players have had their say.
+/// How far the players have had their say, from the least to the most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Say {
     Nothing,
@@ -58,6 +58,11 @@ impl Covered {
 
     pub fn own_rungs(&self) -> Option<&OwnRungs> {
         self.own_rungs.as_ref()
+    }
+
+    /// The draw, if it counts already.
+    pub fn counted(&self) -> Option<&Draw> {
+        self.known.as_ref().filter(|_| self.say == Say::Closed)
     }
 
     pub fn say(&self) -> Say {

@@ -25,6 +25,7 @@ pub struct Showing {
     /// It has no rails if too many of a crowd win.
     ladder: Ladder,
     paths: Paths,
+    own_rungs: Option<OwnRungs>,
     /// For each player, whether the audience knows their prize.
     seen: Vec<bool>,
 }
@@ -86,7 +87,13 @@ impl Showing {
             ladder = ladder.below(own);
         }
         let paths = Paths::new(ladder.rows(), ladder.tops().len());
-        Self { seen: vec![false; draw.names().count()], draw, ladder, paths }
+        Self {
+            seen: vec![false; draw.names().count()],
+            draw,
+            ladder,
+            paths,
+            own_rungs: own_rungs.cloned(),
+        }
     }
 
     /// The same show after a forfeit, and the players who have inherited a prize. Those are
@@ -94,7 +101,8 @@ impl Showing {
     pub fn amended(&self, draw: Draw) -> (Self, Vec<usize>) {
         let is_heir = |&player: &usize| self.draw.prize_of(player).is_blank();
         let heirs: Vec<usize> = draw.winners().into_iter().filter(is_heir).collect();
-        let mut amended = Self { seen: self.seen.clone(), ..Self::new(draw) };
+        let mut amended =
+            Self { seen: self.seen.clone(), ..Self::below(self.own_rungs.as_ref(), draw) };
         for &heir in &heirs {
             amended.seen[heir] = false;
         }

@@ -114,7 +114,7 @@ fn later_lines_amend_reveal_and_undo_the_latest_draw_of_their_seed() {
     };
     use Fate::{Amended, Counts, Undone};
     assert_eq!(rows(), [(Counts, true, false), (Amended, true, false), (Counts, true, true)]);
-    stored.history.append(&format::write_shown(draw.seed())).unwrap();
+    stored.history.append(&format::write_shown(draw.seed(), None)).unwrap();
     assert_eq!(rows(), [(Counts, true, false), (Amended, false, false), (Counts, false, true)]);
     // The group has had a new name since.
     stored
@@ -122,4 +122,12 @@ fn later_lines_amend_reveal_and_undo_the_latest_draw_of_their_seed() {
         .append(&format::write_undo(&routine("4반", None).unwrap(), draw.seed()))
         .unwrap();
     assert_eq!(rows(), [(Counts, true, true), (Amended, false, false), (Undone, false, false)]);
+}
+
+#[test]
+fn routines_that_share_a_seed_do_not_close_each_others_draws() {
+    let draw = drawn("a,b,c", Stakes::Winners(1), []);
+    let history =
+        history(["x", "y"].map(|name| Past::Ladder(PastDraw::of(&draw, routine("c", Some(name))))));
+    assert!(history.is_current(0) && history.is_current(1));
 }

@@ -298,4 +298,10 @@ messages! {
     set_needs_two =>
         "한 묶음에는 두 사람 이상이 있어야 합니다. 한 사람을 더 고르거나 모두 빼주세요.",
         "A set needs two people or more. Pick another, or untick this one.";
+    last_is_unrevealed =>
+        "지난번: 공개 전 (지난 기록에서 열기)",
+        "Last time: not revealed yet (see the history)";
+    chosen_person =>
+        "고른 사람",
+        "Chosen person";
 }

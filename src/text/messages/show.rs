@@ -191,8 +191,8 @@ messages! {
         "누구 대신 다음 사람을 뽑을까요?",
         "Whose place goes to the next in line?";
     advise_santa =>
-        "한 사람씩 나와 자기 이름을 고르세요. S는 따로 보낼 쪽지를 저장합니다.",
-        "Come up one by one and choose your name. S saves notes to send instead.";
+        "한 사람씩 나와 자기 이름을 적거나 고르세요. 따로 보낼 쪽지는 +에서 저장합니다.",
+        "Come up one by one, and type or choose your name. + saves notes to send instead.";
     santa_is_done =>
         "모두 확인했습니다. 마니또는 기록에 남지 않습니다.",
         "Everyone has looked. Secret Santa leaves nothing in the history.";
@@ -356,8 +356,8 @@ messages! {
         "{count}명이 이렇게 시작합니다",
         "{count} names begin like this";
     several_begin(text: &str, names: &str) =>
-        "'{text}': 이렇게 시작하는 이름이 여럿입니다({names}). 더 입력해주세요.",
-        "'{text}' begins several names ({names}). Type more of it.";
+        "'{text}': 이렇게 시작하는 이름이 여럿입니다({names}). 이름을 끝까지 입력해주세요.",
+        "'{text}' begins several names ({names}). Enter the whole name.";
     means_answer =>
         "적은 이름이나 고른 곳에서 타기. all은 모두, r은 새 사다리, q는 끝내기",
         "Trace the name that is typed or chosen. all is everyone, r a new ladder, and q ends the game";

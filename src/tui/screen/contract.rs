@@ -95,6 +95,8 @@ pub struct Reopened {
     pub fate: Fate,
     pub is_current: bool,
     pub is_unrevealed: bool,
+    /// Which of the draws with its seed it is.
+    pub nth: Option<usize>,
 }
 
 /// What the roster screen starts with.

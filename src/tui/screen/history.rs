@@ -68,7 +68,7 @@ impl HistoryScreen {
         let Some(place) = self.history.rows.len().checked_sub(self.cursor.chosen + 1) else {
             return Handled::Consumed;
         };
-        let Some(route) = self.route_to(place) else {
+        let Some(route) = self.route_to(place, context) else {
             context.refuse(&Lang::cannot_replay);
             return Handled::Consumed;
         };
@@ -76,7 +76,7 @@ impl HistoryScreen {
     }
 
     /// `None` if the row is damaged, or its result is not what its seed gives.
-    fn route_to(&self, place: usize) -> Option<Route> {
+    fn route_to(&self, place: usize, context: &Context) -> Option<Route> {
         let row = &self.history.rows[place];
         Some(match row.game()? {
             Past::Bridge(past) => {
@@ -88,10 +88,11 @@ impl HistoryScreen {
             Past::Ladder(past) => Route::PastDraw(Box::new(Reopened {
                 draw: past.redraw().ok()?,
                 routine: past.routine,
-                date: TimeZone::system().to_datetime(row.time).date(),
+                date: (context.zone)().to_datetime(row.time).date(),
                 fate: row.fate,
                 is_current: self.history.is_current(place),
                 is_unrevealed: row.is_unrevealed,
+                nth: self.history.nth_of_seed(place),
             })),
         })
     }
@@ -136,7 +137,7 @@ impl Screen for HistoryScreen {
             let words = surface::wrapped(lang.no_history(), area.width, theme::MUTED);
             return surface.centred_lines(words, area.centered_vertically(Constraint::Length(2)));
         }
-        let zone = TimeZone::system();
+        let zone = (surface.context.zone)();
         let shown = self.cursor.window(total, area.height.into());
         let rows = shown.clone().map(|age| &self.history.rows[total - 1 - age]);
         let widths = [time_columns(area.width), KIND_COLUMNS].map(Constraint::Length);

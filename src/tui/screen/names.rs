@@ -64,7 +64,7 @@ impl NamesField {
         }
     }
 
-    /// Once the names have been played, typing begins a new list.
+    /// Once the names have been refused or played, typing begins a new list.
     pub fn select(&mut self) {
         self.field.select();
     }
@@ -103,6 +103,9 @@ impl NamesField {
             self.limit = NameLimit::Long;
         }
         let names = self.names();
+        if names.is_err() {
+            self.select();
+        }
         let refuse = |error: &InputError| match error {
             InputError::Name(NameError::TooLong(name, NameLimit::Short)) => {
                 self.has_warned = true;

@@ -4,17 +4,19 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
 use crate::game::ladder::Draw;
+use crate::game::names::NameError;
 use crate::text::{Lang, measure};
 use crate::tui::context::Context;
 use crate::tui::cursor::Motion;
 use crate::tui::event::Job;
 use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
-use crate::tui::keymap::{InBar, Keymap, bind};
+use crate::tui::keymap::{InBar, Keymap, action, bind};
 use crate::tui::letters;
 use crate::tui::screen::contract::{Framing, Handled, Route, Screen, ScreenId};
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
+use crate::tui::widget::field::{Edit, Field};
 use crate::tui::widget::grid::Grid;
 use crate::tui::widget::large::{self, Large};
 
@@ -32,7 +34,6 @@ enum Command {
     Column(isize),
     Save,
     Back,
-    Quit,
 }
 
 pub struct SantaScreen {
@@ -40,6 +41,8 @@ pub struct SantaScreen {
     origin: ScreenId,
     draw: Draw,
     chosen: usize,
+    /// The beginning of a name, which chooses it.
+    typed: Field,
     step: Step,
     /// How often each note was opened, so that a peek at another's shows.
     looks: Vec<usize>,
@@ -47,7 +50,14 @@ pub struct SantaScreen {
 
 impl SantaScreen {
     pub fn new(draw: Draw, origin: ScreenId) -> Self {
-        Self { origin, looks: vec![0; draw.names().count()], draw, chosen: 0, step: Step::Choosing }
+        Self {
+            origin,
+            looks: vec![0; draw.names().count()],
+            draw,
+            chosen: 0,
+            typed: Field::default(),
+            step: Step::Choosing,
+        }
     }
 
     fn keymap(&self) -> Keymap<Command> {
@@ -59,13 +69,18 @@ impl SantaScreen {
                 [(Key::LEFT, Command::Column(-1)), (Key::RIGHT, Command::Column(1))],
             )
             .in_bar(InBar::Hidden),
-            bind(Lang::key_save, [(letters::SAVE, Command::Save)])
-                .meaning(Lang::means_save_notes)
-                .only_if(self.step == Step::Choosing),
             bind(Lang::key_back, [(Key::ESC, Command::Back)]),
-            bind(Lang::key_quit, [(letters::QUIT, Command::Quit)])
-                .only_if(self.step == Step::Choosing),
+            action(Lang::means_save_notes, Command::Save),
         ])
+    }
+
+    fn giver_meant_by(&self, text: &str) -> Option<usize> {
+        let names = self.draw.names();
+        let only = || match names.beginning_with(text)[..] {
+            [only] => names.find(only.as_str()).ok(),
+            _ => None,
+        };
+        names.find(text).ok().or_else(only)
     }
 
     fn regions(&self, area: Rect) -> (Rect, Grid, Rect) {
@@ -105,7 +120,14 @@ impl SantaScreen {
             );
             Line::from(vec![name, Span::styled(again, theme::GOLD)])
         });
-        if self.draw.recipe().rules().are_private() {
+        if let Some(text) = self.typed.filled() {
+            self.typed.render(
+                surface,
+                surface::middle(notes, surface::columns(text).saturating_add(4)),
+                "",
+                true,
+            );
+        } else if self.draw.recipe().rules().are_private() {
             surface.caption(lang.rules_note(), theme::MUTED, notes);
         }
     }
@@ -123,6 +145,11 @@ impl Screen for SantaScreen {
         }
     }
 
+    fn types(&self, character: char) -> bool {
+        let is_sign = [Key::SPACE, letters::HELP, letters::MORE].contains(&Key::char(character));
+        self.step == Step::Choosing && (!is_sign || self.typed.filled().is_some())
+    }
+
     fn is_at_stake(&self) -> bool {
         true
     }
@@ -130,6 +157,17 @@ impl Screen for SantaScreen {
     fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
         let (_, grid, _) = self.regions(context.area);
         let last = self.looks.len() - 1;
+        let is_letter = matches!(event, Event::Key(key) if key.character().is_some_and(|typed| self.types(typed)));
+        let is_edit = is_letter || matches!(event, Event::Key(Key::BACKSPACE));
+        if is_edit
+            && self.step == Step::Choosing
+            && self.typed.update(event, context) == Edit::Changed
+        {
+            self.chosen = self.giver_meant_by(self.typed.text()).unwrap_or(self.chosen);
+            return Handled::Consumed;
+        } else if Motion::of(event).is_some() {
+            self.typed = Field::default();
+        }
         match (self.step, self.keymap().command(event), Motion::of(event), event) {
             (.., Event::Dropped) => return Handled::Go(Route::To(self.origin)),
             (Step::Looking, .., Event::Key(_) | Event::Paste(_) | Event::Click(_)) => {
@@ -142,20 +180,25 @@ impl Screen for SantaScreen {
                 self.looks[self.chosen] += 1;
             }
             (Step::Warning, .., Event::Key(_)) => self.step = Step::Choosing,
-            (Step::Choosing, Some(Command::Go), ..) => self.step = Step::Warning,
+            (Step::Choosing, Some(Command::Go), ..) => {
+                let typed = std::mem::take(&mut self.typed);
+                match typed.filled() {
+                    Some(text) if self.giver_meant_by(text).is_none() => {
+                        context.refuse(&NameError::Unknown(text.to_owned()))
+                    }
+                    _ => self.step = Step::Warning,
+                }
+            }
             (Step::Choosing, .., Event::Click(Target::Item(giver))) => {
                 self.chosen = (*giver).min(last);
                 self.step = Step::Warning;
             }
-            (Step::Choosing, Some(Command::Save), ..) => {
+            (_, Some(Command::Save), ..) => {
                 context.ask(Job::ExportNotes(Box::new(self.draw.clone()), context.lang))
             }
             // Nothing is stored, so even after everyone has looked, leaving cannot be undone.
             (Step::Choosing, Some(Command::Back), ..) => {
                 return Handled::Go(Route::AskToDrop(Lang::ask_leave_santa));
-            }
-            (Step::Choosing, Some(Command::Quit), ..) => {
-                return Handled::Go(Route::AskToQuit(Lang::ask_leave_santa));
             }
             (Step::Choosing, Some(Command::Column(step)), ..) => {
                 self.chosen = Motion::Pages(step).from(self.chosen, last, grid.rows)

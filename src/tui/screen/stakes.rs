@@ -78,6 +78,7 @@ impl StakesField {
         let mut field = Self::default();
         let (kind, text) = match stakes {
             Stakes::Listed(list) => (Kind::Typed, list.text().to_owned()),
+            Stakes::Coffee(1) => (Kind::Typed, prize::with_blanks(lang.coffee(), lang)),
             Stakes::Coffee(count) => {
                 (Kind::Typed, prize::with_blanks(&format!("{}*{count}", lang.coffee()), lang))
             }
@@ -134,10 +135,6 @@ impl StakesField {
         !self.is_blank() && !self.field().is_selected()
     }
 
-    pub fn select(&mut self) {
-        self.field_mut().select();
-    }
-
     pub fn stakes(&self) -> Result<Stakes, InputError> {
         let text = self.field().text();
         match self.kind {
@@ -157,6 +154,8 @@ impl StakesField {
     /// The stakes on Enter, if they suit these names. A typed list that is too short is refused,
     /// and filled with blanks by a second Enter in a row.
     pub fn submit(&mut self, names: &Names, context: &mut Context) -> Option<Stakes> {
+        // As in the spec, what is typed next is a new answer.
+        self.field_mut().select();
         let stakes = self.stakes().inspect_err(|error| context.refuse(error)).ok()?;
         match stakes.prizes(names) {
             Ok(_) => return Some(stakes),

@@ -3,7 +3,7 @@
 use std::num::NonZero;
 
 use ratatui::buffer::{Cell, CellDiffOption, CellWidth};
-use ratatui::style::Color;
+use ratatui::style::{Color, Modifier};
 
 use crate::environment::Colours;
 use crate::tui::theme;
@@ -23,6 +23,10 @@ pub fn reduce(cell: &mut Cell, colours: Colours) {
             // crossterm spells even these 16 with the codes for 256, so they travel in the symbol.
             let width = NonZero::new(cell.cell_width()).unwrap_or(NonZero::<u16>::MIN);
             let foreground = among_16(cell.fg);
+            // Bold brightens green, yellow and cyan until a light background swallows them.
+            if matches!(foreground, 32 | 33 | 36) {
+                cell.modifier.remove(Modifier::BOLD);
+            }
             let background = among_16(cell.bg) + 10;
             let symbol = format!("\x1b[{foreground};{background}m{}\x1b[39;49m", cell.symbol());
             cell.set_symbol(&symbol).set_diff_option(CellDiffOption::ForcedWidth(width));

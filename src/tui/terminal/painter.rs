@@ -129,13 +129,13 @@ mod tests {
     #[test]
     fn each_terminal_gets_its_own_colour_codes_and_keeps_the_attributes() {
         for (colours, coloured) in [
-            (Colours::True, "^[38;2;30;144;200;49ma"),
-            (Colours::Indexed, "^[38;5;32;49ma"),
+            (Colours::True, "^[1m^[38;2;30;144;200;49ma"),
+            (Colours::Indexed, "^[1m^[38;5;32;49ma"),
             (Colours::Basic, "^[36;49ma^[39;49m"),
-            (Colours::None, "a"),
+            (Colours::None, "^[1ma"),
         ] {
             let frame = Span::styled("a", theme::SELECTED);
-            assert_eq!(written(colours, &[frame]), format!("^[1;1H^[7m^[1m{coloured}"));
+            assert_eq!(written(colours, &[frame]), format!("^[1;1H^[7m{coloured}"));
         }
     }
 

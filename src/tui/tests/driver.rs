@@ -114,6 +114,7 @@ impl Driver {
         let mut context =
             Context::new(settings, colours, seeds, Store::new(home, options.saves), now);
         context.today = || TODAY;
+        context.zone = || jiff::tz::TimeZone::UTC;
         let app = App::new(game, context);
         let (buffer, hotspots) = Default::default();
         let mut driver = Self {

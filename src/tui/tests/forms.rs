@@ -36,6 +36,16 @@ fn each_ladder_field_is_checked_in_its_turn() {
 }
 
 #[test]
+fn a_refused_list_is_typed_anew_or_added_to_or_brought_back() {
+    Driver::new("ladder")
+        .keys("pobi⏎pobi,honuxx⏎pobi,jk,al⏎꽝⏎꽝,1,2⏎0⏎5⏎")
+        .shows("│ pobi │")
+        .shows("│ 2 │");
+    Driver::new("ladder").keys("pobi⏎,jk⏎x,⏎y").shows("pobi,jk").shows("┃ x,y ");
+    Driver::new("ladder").keys("a,b,a⏎x⌫^y").shows("┃ a,b,a ");
+}
+
+#[test]
 fn enter_goes_back_to_a_wrong_field_that_tab_passed_over() {
     Driver::new("ladder").keys("a,all⇥x,y⇥⏎").shows("[ERROR] 'all'").keys("⌫⏎⏎⏎").shows(COVERED);
 }

@@ -65,6 +65,30 @@ fn a_forfeit_in_a_past_draw_moves_the_win_in_its_group_also_under_a_new_name() {
 }
 
 #[test]
+fn a_groups_page_names_no_winner_who_is_still_hidden() {
+    let mut dari = left_in_mid_event("--group c --for event --no-repeat");
+    dari.keys("4").shows("공개 전").hides("Ann ★").hides("지난번: Ann");
+    dari.keys("⎋3⏎✓⎋⎋4").shows("Ann ★").shows("지난번: Ann");
+}
+
+#[test]
+fn revealing_one_past_draw_uncovers_no_other_of_its_seed() {
+    let mut dari = left_in_mid_event(PLAYERS[0]);
+    dari.restart("ladder --names x,y,z --winners 2 --seed friday").keys(" ");
+    dari.keys("3↓⏎✓");
+    assert_eq!(Vec::from_iter(dari.rows().iter().map(|row| row.is_unrevealed)), [false, true]);
+}
+
+#[test]
+fn a_past_draw_goes_on_with_its_rules_and_is_closed_once_its_routine_is_gone() {
+    let mut dari = left_in_mid_event("--names Ann,Ben,Cho,Dan --weights Ben=3");
+    assert_eq!(dari.keys("3⏎✓r✓").last_draw().recipe().weights(), [1, 3, 1, 1]);
+    let mut dari = left_in_mid_event(PLAYERS[1]);
+    dari.command("group remove c").unwrap();
+    dari.keys("3⏎✓«자리에 없음»").shows("지금은 할 수 없는");
+}
+
+#[test]
 fn a_past_draw_opens_on_its_result_and_is_revealed_again_without_being_stored_again() {
     let mut dari = Driver::new(SPEC_LADDER);
     dari.keys("✓⎋3").shows("사다리  jk : 5000, honux : 3000 [지정한 시드] [동전 방식]");

@@ -94,8 +94,26 @@ fn each_secret_santa_sees_only_their_own_and_nothing_is_kept() {
 fn secret_santa_names_no_rule_and_asks_before_its_pairs_are_lost() {
     let mut dari = Driver::new("ladder --names a,b,c,d --santa --apart a,b");
     dari.shows("규칙이 있는 추첨입니다.").hides("떼어 놓기");
-    assert!(dari.keys("q").shows("계속하기").exit.is_none());
-    assert!(dari.keys("q").exit.is_some());
+    dari.keys("⎋")
+        .shows("다시 볼 수 없습니다")
+        .keys("n")
+        .shows("0/4명 확인")
+        .keys("⎋y")
+        .shows("참여할 사람");
+}
+
+#[test]
+fn a_giver_types_their_name_and_opens_no_other_note_and_saves_nothing() {
+    let mut dari = Driver::new("ladder --names Ann,Sam,Sara,Quinn --santa");
+    dari.keys("Sam⏎").shows("Sam 님만").keys("⎋qu⏎").shows("Quinn 님만");
+    dari.keys("⎋Sa⏎").shows("[ERROR]").keys("Zed⏎").shows("[ERROR]").shows("0/4명 확인");
+    assert_eq!(fs::read_dir(dari.path("")).unwrap().count(), 0);
+}
+
+#[test]
+fn hidden_words_change_a_draw_that_was_searched_at_the_cover() {
+    let mut dari = Driver::new("ladder --names a,b,c,d --teams 2 --together a,d --seed friday");
+    assert_eq!(dari.keys("«비밀 단어»x⏎y⏎⏎✓").last_draw().seed().as_str(), "friday+x+y");
 }
 
 #[test]
@@ -201,7 +219,7 @@ fn a_file_that_cannot_be_written_loses_no_result() {
 #[test]
 fn secret_santas_notes_are_saved_unseen_and_never_among_those_of_another_draw() {
     let mut dari = Driver::new("ladder --names 민수,지영,철수 --santa");
-    dari.keys("ss").shows("쪽지를 저장했습니다").hides("마니또입니다");
+    dari.keys("«쪽지 파일»«쪽지 파일»").shows("쪽지를 저장했습니다").hides("마니또입니다");
     let folders: Vec<_> =
         fs::read_dir(dari.path("")).unwrap().map(|entry| entry.unwrap().path()).collect();
     assert_eq!(folders.len(), 2);

@@ -55,7 +55,7 @@ fn the_name_that_the_text_begins_is_lit_and_the_field_says_what_enter_will_do() 
         ["Ann", "Anna", "Ruth", "Al "].map(|name| is_lit(&mut dari, name)),
         [true, true, false, false]
     );
-    dari.keys("⏎").shows("[ERROR] 'an'").shows(COVERED).keys("n").shows("Enter: Ann 타기");
+    dari.keys("⏎").shows("[ERROR] 'an'").shows(COVERED).keys("ann").shows("Enter: Ann 타기");
     dari.keys("⎋al").shows("Enter: Al 타기").keys("l").shows("Enter: 모두 타기");
     dari.keys("⎋q").shows("Enter: dari 종료").keys("⌫R").shows("Enter: 새 사다리");
     dari.keys("u").shows("Enter: Ruth 타기").keys("⏎…").shows("Ruth : ");
@@ -134,6 +134,55 @@ fn a_name_that_is_half_typed_keeps_the_result_waiting() {
     let mut dari = Driver::new(COMMANDING);
     dari.keys("all⏎Ru…").hides("시드: ").keys("th⏎…").shows("시드: ");
     assert_eq!((results(&mut dari).len(), dari.history().len()), (6, 1));
+}
+
+#[test]
+fn an_enter_that_waits_does_not_hand_half_a_name_to_the_result() {
+    let mut dari = Driver::new("ladder --names Ann,Ben,Mark,Karl --winners 1");
+    dari.keys("⏎⏎Ma…")
+        .hides("시드: ")
+        .keys("rk⏎")
+        .wait(3.1)
+        .shows("Mark : ")
+        .keys("…")
+        .shows("시드: ");
+    assert_eq!(dari.history().len(), 1);
+}
+
+#[test]
+fn what_is_typed_after_a_waiting_r_or_q_goes_to_the_next_screen() {
+    let mut dari = Driver::new(FOUR);
+    dari.keys("a⏎r⏎b⏎r⏎c⏎…").shows("3번째 추첨").shows("c : ");
+    assert!(dari.keys("a⏎q⏎q⏎r…").exit.is_some());
+    assert_eq!(dari.history().len(), 3);
+    dari.shows("시드: ");
+}
+
+#[test]
+fn a_question_over_the_ladder_stops_what_waits() {
+    Driver::new(FOUR).keys("a⏎b⏎⎋…⎋").shows("a : 1");
+    let mut dari = Driver::new("ladder --names a,b,c,d --winners 1 --seed friday");
+    dari.keys("a⏎…all⏎«자리에 없음»…").shows("누구 대신").keys("⎋").shows("시드: ");
+}
+
+#[test]
+fn a_double_click_traces_one_player() {
+    Driver::new(SPEC_LADDER).click("pobi").wait(0.15).click("pobi").keys("…").shows("pobi : 꽝");
+}
+
+#[test]
+fn a_forfeit_hides_its_heir_until_the_path_arrives_and_leaves_the_names_where_they_stand() {
+    let mut dari = Driver::new("ladder --names Ann,Ben,Cho,Dan --winners 1 --seed friday");
+    let order =
+        |dari: &mut Driver| ["│ Ann", "│ Ben", "│ Cho", "│ Dan"].map(|name| dari.find(name).x);
+    let before = order(&mut dari);
+    dari.keys("-Cho⏎…Ben⏎…«자리에 없음»⏎").wait(1.0);
+    assert_eq!(order(&mut dari), before);
+    assert!(dari.rows()[1].is_unrevealed && dari.app.exit_text().is_none());
+    dari.keys("…").shows("Cho : 당첨");
+    assert!(!dari.rows()[1].is_unrevealed && dari.app.exit_text().unwrap().contains("Cho : 당첨"));
+    assert_eq!(results(dari.keys("all⏎…")), ["Ann : 꽝", "Ben : 꽝", "Cho : 당첨", "Dan : 꽝"]);
+    dari.keys("«다시 공개»r⏎").shows("3명");
 }
 
 #[test]
@@ -240,7 +289,7 @@ fn a_large_ladder_scrolls_and_a_page_is_the_same_with_or_without_a_frame_before_
     let mut unseen = Driver::new(&arguments);
     seen.shows("p1 ").hides("p60").keys("p60").shows("p59").keys("⏎").render().keys("⇥").render();
     unseen.keys("p60⏎⇥");
-    let before = seen.screen();
+    let before = seen.shows("┆").screen();
     assert_eq!(seen.press(Key::PAGE_UP).screen(), unseen.press(Key::PAGE_UP).screen());
     assert_ne!(seen.screen(), before);
     seen.keys("all⏎…").resize(40, 12).shows("p1 : ").hides("p60 : ");

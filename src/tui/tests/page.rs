@@ -188,3 +188,10 @@ fn the_actions_keep_their_places_and_name_the_chosen_person() {
     assert_eq!(places(dari.action("차례를 마친")), before);
     dari.action("차례를 마친").shows("지금은 할 수 없는");
 }
+
+#[test]
+fn a_routine_whose_rules_cannot_hold_is_not_saved() {
+    let mut dari = class();
+    dari.keys("«떼어 놓을 사람» ↓ ↓ ⏎⇥⏎모둠⏎⏎").shows("[ERROR]").shows("팀장");
+    assert_eq!(dari.group().routines.len(), 1);
+}

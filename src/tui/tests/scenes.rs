@@ -88,7 +88,7 @@ pub fn scenes() -> Vec<Scene> {
         scene("group_page", "", "oclasses⏎s⏎⏎5⏎⏎⏎⏎✓⎋ ", 0.0, "○ 김민준"),
         scene("group_routine", "", "oclasses⏎s⏎⏎5⏎모둠⏎", 0.0, "2모둠"),
         scene("group_apart", "", "oclasses⏎s⏎⏎5«떼어 놓을» ↓ ", 0.0, "● 이서연"),
-        scene("history", SPEC_LADDER, "✓r…⏎⎋r…⎋⎋3", 0.0, "jk"),
+        scene("history", "", "3↓", 0.0, "2/6"),
         scene("history_replay", party, "uuq⎋3⏎", 0.5, "O"),
     ]
 }
@@ -97,6 +97,13 @@ impl Scene {
     pub fn stage(&self, flags: &str, colours: Colours) -> Driver {
         let mut dari = Driver::with_colours(&format!("{} {flags}", self.arguments), colours);
         dari.file("classes.xlsx", WORKBOOK).file("cities.csv", "Ida,Oslo\nSam,Lima\nRoy,Pune\n");
+        if self.name == "history" {
+            std::fs::create_dir(dari.path(".home")).unwrap();
+            dari.file(
+                ".home/history.jsonl",
+                include_str!("../../../tests/fixtures/history-v1.jsonl"),
+            );
+        }
         dari.keys(self.keys).wait(self.seconds);
         dari
     }

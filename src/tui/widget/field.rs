@@ -45,7 +45,8 @@ impl Field {
     }
 
     pub fn select(&mut self) {
-        *self = Self::selected(self.text().to_owned());
+        self.input.handle(InputRequest::GoToEnd);
+        self.is_selected = true;
     }
 
     pub fn is_selected(&self) -> bool {
@@ -83,11 +84,13 @@ impl Field {
             InputRequest::Yank => self.admit(" ")?,
             _ => {}
         }
-        // A comma means that the list is to go on.
+        // A comma, before or after, means that the list is to go on.
+        let goes_on = self.text().trim_end().ends_with(list::is_separator);
         let replaces =
             matches!(request, InputRequest::InsertChar(typed) if !list::is_separator(typed));
-        if std::mem::take(&mut self.is_selected) && replaces {
-            self.input.reset();
+        if std::mem::take(&mut self.is_selected) && replaces && !goes_on {
+            // Ctrl-Y brings it back.
+            self.input.handle(InputRequest::DeleteLine);
         }
         self.input.handle(request);
         Ok(())
@@ -105,7 +108,7 @@ impl Field {
     pub fn insert(&mut self, pasted: &Pasted) -> Result<(), InputError> {
         self.admit(&pasted.text)?;
         if std::mem::take(&mut self.is_selected) {
-            self.input.reset();
+            self.input.handle(InputRequest::DeleteLine);
         }
         let (before, after) = self.around_caret();
         // A pasted list must not run into the entries on either side of it.

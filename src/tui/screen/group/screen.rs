@@ -6,6 +6,7 @@ use super::actions::{Action, Dialog};
 use super::view::{Cursor, GroupView};
 use crate::game::group::{Change, Edit, GroupName};
 use crate::game::names::Name;
+use crate::game::seed::Seed;
 use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::cursor::{self, Motion};
@@ -32,6 +33,8 @@ pub struct GroupScreen {
     pub(super) name: Option<GroupName>,
     pub(super) cursor: Cursor,
     pub(super) dialog: Option<Dialog>,
+    /// The seeds of the draws that count and have not been revealed.
+    unrevealed: Vec<Seed>,
 }
 
 impl GroupScreen {
@@ -39,8 +42,20 @@ impl GroupScreen {
         Self { name: Some(name), ..Self::default() }
     }
 
+    pub fn read(&mut self, context: &mut Context) {
+        context.read_groups();
+        let rows = context.history().unwrap_or_default().rows.into_iter();
+        let hidden = rows.filter(|row| row.is_unrevealed && row.routine.is_some());
+        self.unrevealed = hidden.map(|row| row.seed).collect();
+    }
+
     pub(super) fn view<'a>(&self, context: &'a Context) -> Option<GroupView<'a>> {
-        Some(GroupView::new(context.group(self.name.as_ref()?)?, self.cursor, (context.today)().0))
+        Some(GroupView::new(
+            context.group(self.name.as_ref()?)?,
+            self.cursor,
+            (context.today)().0,
+            &self.unrevealed,
+        ))
     }
 
     fn keymap(view: &GroupView) -> Keymap<Command> {

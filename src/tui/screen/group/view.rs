@@ -9,6 +9,7 @@ use ratatui::widgets::Padding;
 
 use crate::game::group::{Group, MemberId, Routine, RoutineKey};
 use crate::game::names::Name;
+use crate::game::seed::Seed;
 use crate::output::tagged;
 use crate::text::{Lang, group as wording, measure};
 use crate::tui::cursor;
@@ -34,6 +35,8 @@ pub struct GroupView<'a> {
     pub group: &'a Group,
     pub cursor: Cursor,
     away: BTreeSet<MemberId>,
+    /// While the chosen routine's last draw is unrevealed, the routine as it was before that.
+    before_secret: Option<Routine>,
 }
 
 struct Regions {
@@ -45,12 +48,19 @@ struct Regions {
 }
 
 impl<'a> GroupView<'a> {
-    pub fn new(group: &'a Group, cursor: Cursor, today: Date) -> Self {
+    pub fn new(group: &'a Group, cursor: Cursor, today: Date, unrevealed: &[Seed]) -> Self {
         let cursor = Cursor {
             routine: cursor.routine.min(group.routines.len()),
             person: cursor.person.min(group.names().count() - 1),
         };
-        Self { group, cursor, away: &group.away_on(today) & &group.members().ids() }
+        let before_secret = group.routines.get(cursor.routine).and_then(|routine| {
+            let last = routine.ledger.last_draw()?;
+            unrevealed
+                .iter()
+                .any(|seed| seed.as_str() == last.seed.as_str())
+                .then(|| routine.before_last_draw())
+        });
+        Self { group, cursor, before_secret, away: &group.away_on(today) & &group.members().ids() }
     }
 
     pub fn routine(&self) -> Option<&'a Routine> {
@@ -75,6 +85,9 @@ impl<'a> GroupView<'a> {
     }
 
     pub fn last_picked(&self, lang: Lang) -> Option<String> {
+        if self.before_secret.is_some() {
+            return Some(lang.last_is_unrevealed().to_owned());
+        }
         let winners = &self.routine()?.ledger.last_draw()?.winners;
         let names: Vec<Name> =
             winners.iter().map(|&id| self.group.members().name(id).clone()).collect();
@@ -195,7 +208,7 @@ impl<'a> GroupView<'a> {
                 if place == self.cursor.person { style.fg(theme::SKY).reversed() } else { style };
             let mut line =
                 Line::from(Span::styled(format!(" {mark} {} ", members.name(id).as_str()), style));
-            if let Some(routine) = self.routine() {
+            if let Some(routine) = self.before_secret.as_ref().or(self.routine()) {
                 line.push_span(Span::styled(
                     if routine.has_had_turn(id) { "★" } else { " " },
                     theme::GOLD,

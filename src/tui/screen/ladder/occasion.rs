@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use jiff::civil::Date;
 
 use crate::game::group::{Group, RoutineKey};
-use crate::game::ladder::{Covered, Draw, Recipe, Say, Showing, Stage};
+use crate::game::ladder::{Covered, Draw, Recipe, Showing, Stage};
 use crate::game::names::Name;
 use crate::output::{Summary, history_line, lines, tagged};
 use crate::play::{DrawSeries, DrawStep, PlayError};
@@ -30,6 +30,8 @@ pub struct Occasion {
     pub is_current: bool,
     /// Whether the history has it as not revealed yet.
     is_unrevealed: bool,
+    /// Which of the history's draws with its seed it is. `None` is the latest.
+    nth: Option<usize>,
 }
 
 impl Occasion {
@@ -43,6 +45,7 @@ impl Occasion {
             fate: Fate::Counts,
             is_current: true,
             is_unrevealed: false,
+            nth: None,
             routine,
             series,
         }
@@ -55,9 +58,10 @@ impl Occasion {
         let stakes = prize::stakes_of(recipe.prizes(), context.lang)?;
         let of_routine = routine_of(past, context).and_then(|(group, key)| {
             let series = DrawSeries::of_routine(group, key.routine, (context.today)().0).ok()?;
+            // It keeps its own prizes, and leaves the routine's as they are.
             Some(series.next_round(stakes.clone()).unwrap_or(series))
         });
-        let is_current = past.is_current && of_routine.is_some() == past.routine.is_some();
+        let has_lost_routine = past.routine.is_some() && of_routine.is_none();
         let series = of_routine.unwrap_or_else(|| DrawSeries::resuming(recipe, stakes));
         Some(Self {
             words: PrizeWords::of(past.routine.as_ref()),
@@ -65,8 +69,9 @@ impl Occasion {
             date: past.date,
             number: None,
             fate: past.fate,
-            is_current,
+            is_current: past.is_current && !has_lost_routine,
             is_unrevealed: past.is_unrevealed,
+            nth: past.nth,
             ..Self::new(series, context)
         })
     }
@@ -78,10 +83,10 @@ impl Occasion {
         context: &mut Context,
     ) -> Result<Showing, PlayError> {
         let mut draw = covered.draw()?;
-        if covered.say() != Say::Closed {
+        if covered.counted().is_none() {
             draw = context.play(&mut self.series, DrawStep::Lift(draw))?;
             *context.draws.entry(self.series.routine()).or_default() += 1;
-            self.is_unrevealed = true;
+            self.note_stored(context);
         }
         Ok(covered.lift(draw))
     }
@@ -94,15 +99,24 @@ impl Occasion {
         context: &mut Context,
     ) -> Result<Draw, PlayError> {
         let amended = context.play(&mut self.series, DrawStep::Forfeit(draw.clone(), player))?;
-        self.is_unrevealed = true;
+        self.note_stored(context);
         Ok(amended)
+    }
+
+    /// The history has a new row for the draw, and an earlier result is no longer the last word.
+    fn note_stored(&mut self, context: &mut Context) {
+        self.is_unrevealed = true;
+        self.nth = None;
+        context.exit_text = None;
     }
 
     /// Once no winner is hidden, the history may name them all, and leaving prints the result.
     pub fn note_shown(&mut self, draw: &Draw, context: &mut Context) {
         if std::mem::take(&mut self.is_unrevealed) {
-            context.note_shown(draw.seed());
-            self.print_on_leaving(draw, context);
+            context.note_shown(draw.seed(), self.nth);
+            if self.fate == Fate::Counts {
+                self.print_on_leaving(draw, context);
+            }
         }
     }
 
@@ -139,7 +153,7 @@ impl Occasion {
         let mut status = Vec::from_iter(history_line::fate_mark(self.fate, lang).map(String::from));
         status.push(self.number.map_or(self.date.to_string(), |number| lang.draw_number(number)));
         // Once the draw has been counted, the round may have moved on.
-        if matches!(stage, Stage::Covered(covered) if covered.say() != Say::Closed) {
+        if matches!(stage, Stage::Covered(covered) if covered.counted().is_none()) {
             let left = self.series.turns_left(recipe);
             status.extend(left.map(|left| lang.left_in_round(left.waiting, left.members)));
         }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::occasion::Occasion;
-use super::playing::{self, Playing};
+use super::playing::{self, Ending, Playing};
 use super::result::{self, LadderResult, View};
 use super::setup::Setup;
 use crate::game::ladder::{Covered, Showing, Stage};
@@ -123,11 +123,17 @@ impl LadderScreen {
             Some(playing::Next::RetryPrompt) => {
                 return (State::retry_prompt(playing), Handled::Consumed);
             }
-            Some(playing::Next::Result { has_every_line }) => {
-                let view = if has_every_line { View::Lines } else { View::Answer };
-                return (State::after(*playing, view, context), Handled::Consumed);
+            Some(playing::Next::End(Ending::Answer)) => {
+                return (State::after(*playing, View::Answer, context), Handled::Consumed);
             }
-            Some(playing::Next::Again) => Handled::draw(playing.next_series()),
+            Some(playing::Next::End(Ending::EveryLine)) => {
+                return (State::after(*playing, View::Lines, context), Handled::Consumed);
+            }
+            Some(playing::Next::End(Ending::Again)) => Handled::draw(playing.next_series()),
+            Some(playing::Next::End(Ending::Quit)) => {
+                context.quit();
+                Handled::Consumed
+            }
             Some(playing::Next::Back) if playing.has_changes() => {
                 Handled::Go(Route::AskToDrop(Lang::ask_drop))
             }

@@ -157,7 +157,6 @@ impl Setup {
         let height = height.inspect_err(|error| context.refuse(error)).ok()?;
         let series = self.series(names, stakes, height, context)?;
         self.names.select();
-        self.stakes.select();
         self.answered = Vec::new();
         self.focus = if self.names.attendance.is_some() { Focus::Prizes } else { Focus::Names };
         Some(series)

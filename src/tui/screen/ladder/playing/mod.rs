@@ -22,11 +22,13 @@ use crate::text::ladder::result_line;
 use crate::tui::context::Context;
 use crate::tui::cursor::{self, Motion};
 use crate::tui::event::{Event, Target};
+use crate::tui::key::Key;
 use crate::tui::screen::contract::Framing;
 use crate::tui::widget::picker::{Picked, Picker};
 use keys::Command;
 use question::Question;
-use show::{Ending, Request, Show};
+pub use show::Ending;
+use show::{MOST_WAITING, Request, Show};
 pub use view::roomy_rows;
 use words::Words;
 
@@ -37,6 +39,8 @@ pub struct Playing {
     show: Show,
     board: Board,
     dialog: Option<Dialog>,
+    /// Keys that were typed after an `r` or a `q` that still waits. They are for the next screen.
+    typed_ahead: Vec<Event>,
 }
 
 enum Dialog {
@@ -47,11 +51,7 @@ enum Dialog {
 /// How Playing is left.
 pub enum Next {
     RetryPrompt,
-    /// After the spec's `all`, the result has every line.
-    Result {
-        has_every_line: bool,
-    },
-    Again,
+    End(Ending),
     Back,
 }
 
@@ -75,10 +75,11 @@ impl Playing {
             show,
             board: Board::default(),
             dialog: None,
+            typed_ahead: Vec::new(),
         }
     }
 
-    /// Goes on from `before` after a forfeit: the prize climbs to its heir, and all else stays.
+    /// Goes on from `before` after a forfeit: the prize climbs to its heir, and no other comes out.
     pub fn amended(occasion: Occasion, before: &Showing, draw: Draw, context: &Context) -> Self {
         let (showing, heirs) = before.amended(draw);
         let mut show = Show::new(context.now);
@@ -89,10 +90,14 @@ impl Playing {
     }
 
     pub fn next_series(&self) -> DrawSeries {
-        self.occasion.series.after(self.stage.showing().map(Showing::draw))
+        let last = match &self.stage {
+            Stage::Covered(covered) => covered.counted(),
+            Stage::Revealing(showing) => Some(showing.draw()),
+        };
+        self.occasion.series.after(last)
     }
 
-    /// Whether the players have had a say that leaving would lose.
+    /// Whether the players have changed the covered ladder. A stray Esc must not undo that.
     pub fn has_changes(&self) -> bool {
         matches!(&self.stage, Stage::Covered(covered) if matches!(covered.say(), Say::Arranged | Say::Worded))
     }
@@ -114,8 +119,7 @@ impl Playing {
     }
 
     pub fn chosen_name(&self) -> Option<String> {
-        let is_named = self.stage.rails() > 0 && self.stage.showing().is_none();
-        is_named.then(|| self.stage.name(self.chosen_rail()).as_str().to_owned())
+        (self.stage.rails() > 0).then(|| self.stage.name(self.chosen_rail()).as_str().to_owned())
     }
 
     pub fn framing(&self, context: &Context) -> Framing {
@@ -133,7 +137,13 @@ impl Playing {
     }
 
     pub fn update(&mut self, event: &Event, context: &mut Context) -> Option<Next> {
+        let is_for_now = matches!(event, Event::Key(Key::TAB | Key::ESC)) || !event.is_typed();
         let next = match self.dialog.take() {
+            None if self.show.is_leaving() && !is_for_now => {
+                self.typed_ahead.push(event.clone());
+                self.typed_ahead.truncate(MOST_WAITING);
+                None
+            }
             Some(dialog) => {
                 self.answer(dialog, event, context);
                 None
@@ -157,31 +167,24 @@ impl Playing {
                 self.occasion.note_shown(showing.draw(), context);
             }
         }
-        match ending? {
-            Ending::Answer => Some(Next::Result { has_every_line: false }),
-            Ending::EveryLine => Some(Next::Result { has_every_line: true }),
-            Ending::Again => Some(Next::Again),
-            Ending::Quit => {
-                context.quit();
-                None
-            }
-        }
+        let ending = ending?;
+        context.unread.append(&mut self.typed_ahead);
+        Some(Next::End(ending))
     }
 
     /// An event that is no command goes to the field.
     fn command(&mut self, event: &Event, context: &mut Context) -> Option<Command> {
-        let mut clicked = |end: End, rail: usize, command: Command| {
-            self.choose(Choice { end, rail });
-            Some(command)
-        };
         let command = match *event {
             Event::Click(Target::Name(rail)) => {
-                clicked(End::Names, rail, Command::Ask(Request::Usual))
+                Some(self.clicked(Choice { end: End::Names, rail }))
             }
             Event::Click(Target::Prize(rail)) => {
-                clicked(End::Prizes, rail, Command::Ask(Request::Usual))
+                Some(self.clicked(Choice { end: End::Prizes, rail }))
             }
-            Event::Click(Target::Gap(rail)) => clicked(End::Names, rail, Command::Rung),
+            Event::Click(Target::Gap(rail)) => {
+                self.choose(Choice { end: End::Names, rail });
+                Some(Command::Rung)
+            }
             Event::Wheel(notches) => Some(Command::Look(Motion::Rows(notches))),
             Event::Key(key) if key.character().is_some_and(|typed| self.types(typed)) => None,
             _ => self.keymap(self.show.is_busy(context.now)).command(event),
@@ -194,6 +197,11 @@ impl Playing {
             }
         }
         command
+    }
+
+    fn clicked(&mut self, choice: Choice) -> Command {
+        self.choose(choice);
+        Command::Ask(Request::Label(choice))
     }
 
     fn lit_names(&self) -> Vec<Choice> {
@@ -226,6 +234,7 @@ impl Playing {
             Command::Leave if self.stage.showing().is_none() => return Some(Next::Back),
             Command::Leave => {
                 self.show.forget_requests();
+                self.typed_ahead.clear();
                 return Some(Next::RetryPrompt);
             }
             // Where nothing is lit, → lights the first name.
@@ -265,13 +274,13 @@ impl Playing {
 
     /// The first request lifts the cover, unless it is to leave.
     fn ask(&mut self, request: Request, context: &mut Context) -> Option<Next> {
-        if !matches!(request, Request::Usual) {
+        if !matches!(request, Request::Usual | Request::Label(_)) {
             self.show.choice = None;
         }
         match (&mut self.stage, request) {
             (Stage::Revealing(showing), request) => self.show.ask(request, showing),
-            (Stage::Covered(_), Request::Again) => return Some(Next::Again),
-            (Stage::Covered(_), Request::Quit) => context.quit(),
+            (Stage::Covered(_), Request::Again) => return Some(Next::End(Ending::Again)),
+            (Stage::Covered(_), Request::Quit) => return Some(Next::End(Ending::Quit)),
             (Stage::Covered(covered), request) => match self.occasion.lift(covered, context) {
                 Ok(showing) => {
                     self.show.lift(request, &showing, context);

@@ -75,22 +75,21 @@ impl Question {
     /// Empties the field for what it asks. Text that asks for nothing is an error, and stays.
     pub fn submit(&mut self, context: &mut Context) -> Option<Request> {
         let text = label::trim(self.field.text()).to_owned();
-        let request = match &self.meaning {
-            Meaning::Empty => Request::Usual,
-            Meaning::Request(request) => request.clone(),
+        match &self.meaning {
+            Meaning::Empty | Meaning::Request(_) => {
+                let Meaning::Request(request) = std::mem::take(self).meaning else {
+                    return Some(Request::Usual);
+                };
+                return Some(request);
+            }
             Meaning::Several(names) => {
                 let text = measure::excerpt(&text);
                 context.refuse(&|lang: Lang| lang.several_begin(&text, &people(names, lang)));
-                return None;
             }
-            Meaning::Unknown => {
-                context.refuse(&NameError::Unknown(text));
-                // As in the spec, what is typed next is a new answer.
-                self.field.select();
-                return None;
-            }
-        };
-        *self = Self::default();
-        Some(request)
+            Meaning::Unknown => context.refuse(&NameError::Unknown(text)),
+        }
+        // As in the spec, what is typed next is a new answer.
+        self.field.select();
+        None
     }
 }

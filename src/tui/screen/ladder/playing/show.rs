@@ -22,7 +22,7 @@ const CONFETTI_SECONDS: f32 = 2.6;
 /// From an arrival until a request that was waiting has its turn.
 const PAUSE_SECONDS: f32 = 1.2;
 /// Enough for every name and every prize of the largest ladder. More is a stuck key.
-const MOST_WAITING: usize = 200;
+pub const MOST_WAITING: usize = 200;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Request {
@@ -61,7 +61,7 @@ pub struct Show {
     pub spotlight: Option<Clock>,
     /// No request has its turn before this is over.
     pause: Clock,
-    /// What follows, once everyone has set off.
+    /// What follows when no request is left, once it is known that the show is over.
     pub ending: Option<Ending>,
 }
 
@@ -93,29 +93,35 @@ impl Show {
 
     /// What Enter does in the empty field: it traces the choice, or does what the draw is for.
     pub fn usual(&self, stage: &Stage) -> Request {
-        let is_unseen = |top: usize| {
-            stage.showing().is_none_or(|showing| !showing.is_seen(showing.tops()[top]))
-        };
-        let first_unseen = (0..stage.rails()).find(|&top| is_unseen(top));
-        let came_from_a_prize = self.trace.as_ref().is_some_and(|trace| trace.from == End::Prizes);
-        let has_hidden_prize =
-            stage.showing().is_none_or(|showing| !showing.next_to_reveal().is_empty());
-        match (self.choice, stage.recipe().prizes().at(0)) {
-            _ if self.ending.is_some() => Request::Finish,
-            (Some(choice), _) => Request::Label(choice),
-            (_, Prize::Typed(_) | Prize::TypedBlank(_))
-                if !came_from_a_prize && !stage.recipe().is_crowd() =>
-            {
-                first_unseen.map_or(Request::Finish, |rail| {
-                    Request::Label(Choice { end: End::Names, rail })
-                })
-            }
-            _ if !has_hidden_prize => Request::Finish,
-            (_, Prize::Team(_) | Prize::NamedTeam(..) | Prize::Desk(_) | Prize::Place(_)) => {
-                Request::Everyone
-            }
-            _ if stage.showing().is_some() && stage.rails() == 0 => Request::Everyone,
-            _ => Request::NextPrize,
+        if self.ending.is_some() {
+            return Request::Finish;
+        }
+        if let Some(choice) = self.choice {
+            return Request::Label(choice);
+        }
+        let showing = stage.showing();
+        let prize = stage.recipe().prizes().at(0);
+        // Whoever has begun to reveal a typed list prize by prize goes on like that.
+        let goes_by_names = matches!(prize, Prize::Typed(_) | Prize::TypedBlank(_))
+            && !stage.recipe().is_crowd()
+            && self.trace.as_ref().is_none_or(|trace| trace.from == End::Names);
+        if goes_by_names {
+            let is_open =
+                |&top: &usize| showing.is_none_or(|showing| !showing.is_seen(showing.tops()[top]));
+            let first = (0..stage.rails()).find(is_open);
+            return first
+                .map_or(Request::Finish, |rail| Request::Label(Choice { end: End::Names, rail }));
+        }
+        let all_get_something = matches!(
+            prize,
+            Prize::Team(_) | Prize::NamedTeam(..) | Prize::Desk(_) | Prize::Place(_)
+        );
+        if showing.is_some_and(|showing| showing.next_to_reveal().is_empty()) {
+            Request::Finish
+        } else if all_get_something || showing.is_some_and(|showing| showing.tops().is_empty()) {
+            Request::Everyone
+        } else {
+            Request::NextPrize
         }
     }
 
@@ -134,16 +140,26 @@ impl Show {
     }
 
     pub fn ask(&mut self, request: Request, showing: &Showing) {
-        // The arrows may move on before its turn comes, so the choice is taken now. If that has
-        // been asked for already, the next one is meant.
-        let is_new = |choice: &Choice| {
-            let runs = |trace: &Trace| trace.players.contains(&player_at(*choice, showing));
-            !self.waiting.contains(&Request::Label(*choice)) && !self.running().is_some_and(runs)
+        let is_asked = |choice: Choice| {
+            let runs = |trace: &Trace| trace.players.contains(&player_at(choice, showing));
+            self.waiting.contains(&Request::Label(choice)) || self.running().is_some_and(runs)
         };
-        let chosen = self.choice.filter(|choice| request == Request::Usual && is_new(choice));
+        let request = match (request, self.choice) {
+            // A double click is one request.
+            (Request::Label(choice), _) if is_asked(choice) => return,
+            // The arrows may move on before its turn comes, so the choice is taken now. A second
+            // Enter on the same choice means the next one.
+            (Request::Usual, Some(choice)) if !is_asked(choice) => Request::Label(choice),
+            (request, _) => request,
+        };
         if self.waiting.len() < MOST_WAITING {
-            self.waiting.push_back(chosen.map_or(request, Request::Label));
+            self.waiting.push_back(request);
         }
+    }
+
+    /// Whether it will be over once the requests so far have had their turn.
+    pub fn is_leaving(&self) -> bool {
+        matches!(self.waiting.back(), Some(Request::Again | Request::Quit))
     }
 
     pub fn forget_requests(&mut self) {
@@ -207,9 +223,10 @@ impl Show {
             Request::Quit | Request::Finish | Request::Usual => (Vec::new(), End::Names),
         };
         if players.is_empty() {
-            return Some(self.ending.unwrap_or(Ending::Answer));
+            self.ending.get_or_insert(Ending::Answer);
+        } else {
+            self.run(players, from, showing, context);
         }
-        self.run(players, from, showing, context);
         None
     }
 

@@ -56,7 +56,7 @@ impl<'a> Listing<'a> {
     /// Everyone, in name order.
     pub fn lines(summary: &'a Summary, showing: &'a Showing, room: Size, lang: Lang) -> Self {
         let mut lines: Vec<&Holder> = summary.holders.iter().collect();
-        lines.sort_by_key(|holder| holder.player);
+        lines.sort_by_key(|holder| place_among_names(holder, showing));
         Self::of_lines(
             summary,
             showing,
@@ -75,7 +75,7 @@ impl<'a> Listing<'a> {
         let lang = context.lang;
         let (winners, blanks) = summary.holders.split_at(summary.winners().len());
         let mut listed: Vec<&Holder> = blanks.iter().collect();
-        listed.sort_by_key(|holder| holder.player);
+        listed.sort_by_key(|holder| place_among_names(holder, showing));
         let mut count = None;
         if blanks.len() > FEW {
             count = Some(
@@ -209,4 +209,10 @@ impl<'a> Listing<'a> {
         };
         Line::from(Span::styled(indent + &line + star, style))
     }
+}
+
+/// Name order is that of the ladder's top, which own rungs leave as it is.
+fn place_among_names(holder: &Holder, showing: &Showing) -> usize {
+    let top = if showing.draw().recipe().is_crowd() { None } else { showing.top_of(holder.player) };
+    top.unwrap_or(holder.player)
 }

@@ -40,6 +40,7 @@ impl Widget for &LadderPicture<'_> {
             }
             Inside::Open(traced, lifted) => {
                 shaft::paint(shaft, geometry, self.camera, traced);
+                self.paint_breaks(shaft);
                 *lifted
             }
         };
@@ -93,6 +94,20 @@ impl LadderPicture<'_> {
                 canvas.repeat(left, y, right - left, '━', theme::GOLD);
                 canvas.put(left, y, '┝', theme::GOLD);
                 canvas.put(right, y, '┥', theme::GOLD);
+            }
+        }
+    }
+
+    /// Where rows have scrolled out of the window the rails break off, so that no path seems to
+    /// end at the label beyond.
+    fn paint_breaks(&self, canvas: &mut Canvas) {
+        let last = canvas.height - 1;
+        let breaks =
+            [(0, self.camera.y > 0), (last, self.camera.y + last + 1 < self.geometry.length)];
+        for (y, _) in breaks.into_iter().filter(|(_, is_cut)| *is_cut) {
+            canvas.repeat(0, y, canvas.width, ' ', theme::PLAIN);
+            for rail in self.geometry.visible_rails(self.camera) {
+                canvas.put(self.geometry.rails[rail] - self.camera.x, y, '┆', theme::MUTED);
             }
         }
     }

@@ -301,7 +301,7 @@ impl App {
                 ScreenId::Ladder
             }
             Route::PastBridge(series, time) => {
-                self.bridge.open_past(series, time, context);
+                self.bridge.open_past(*series, time, context);
                 ScreenId::Bridge
             }
             Route::Group(name) => {

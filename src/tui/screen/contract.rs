@@ -77,7 +77,7 @@ pub enum Route {
     /// The next draw of this series. If it cannot be made, the screen stays, with a banner.
     Draw(Box<DrawSeries>),
     PastDraw(Box<Reopened>),
-    PastBridge(BridgeSeries, Option<Duration>),
+    PastBridge(Box<BridgeSeries>, Option<Duration>),
     Roster(RosterSource),
     Group(GroupName),
     People(Attendance, ScreenId),

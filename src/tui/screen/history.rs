@@ -80,10 +80,10 @@ impl HistoryScreen {
         let row = &self.history.rows[place];
         Some(match row.game()? {
             Past::Bridge(past) => {
-                Route::PastBridge(BridgeSeries::single(past.game, past.daily), past.time)
+                Route::PastBridge(BridgeSeries::single(past.game, past.daily).into(), past.time)
             }
             Past::Journey(past) => {
-                Route::PastBridge(BridgeSeries::Journey(past.journey), Some(past.time))
+                Route::PastBridge(BridgeSeries::Journey(past.journey).into(), Some(past.time))
             }
             Past::Ladder(past) => Route::PastDraw(Box::new(Reopened {
                 draw: past.redraw().ok()?,

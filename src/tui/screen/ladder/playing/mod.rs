@@ -310,9 +310,8 @@ impl Playing {
     fn answer(&mut self, dialog: Dialog, event: &Event, context: &mut Context) {
         match (dialog, &mut self.stage) {
             (Dialog::Words(mut words), Stage::Covered(covered)) => {
-                if words.update(event, covered, context) {
-                    self.dialog = Some(Dialog::Words(words));
-                }
+                let stays_open = words.update(event, covered, context);
+                self.dialog = stays_open.then_some(Dialog::Words(words));
             }
             (Dialog::Forfeit(mut picker), Stage::Revealing(showing)) => {
                 match picker.update(event, context) {

@@ -38,12 +38,13 @@ pub fn measure() {
         interleaved(501, &mut programs, |(program, arguments)| run(program, arguments, &game).1);
     compared("A piped 20-step game", ours, "cat", cat, "ms").print_with_target("≤ 2");
 
-    let mut draws = [500, 158].map(|players| format!("draw --names {}", numbered(players)));
+    // Only the JSON holds the ladder of so many players.
+    let mut draws = [500, 158].map(|players| format!("draw --json --names {}", numbered(players)));
     let [large, small] = interleaved(101, &mut draws, |arguments| run(DARI, arguments, "").1);
     compared("A draw of 500 players", large, "158 players", small, "ms").print_with_target("≤ 15");
     alone(
         "Peak memory, a draw of 500 × 1,000",
-        peak_mebibytes(&format!("draw --names {} --height 1000", numbered(500))),
+        peak_mebibytes(&format!("draw --json --names {} --height 1000", numbered(500))),
         "MiB",
     )
     .print_with_target("< 32 MiB");
@@ -61,8 +62,8 @@ pub fn peak_mebibytes(arguments: &str) -> f64 {
     let mut output = child.stdout.take().unwrap();
     let mut peak = 0;
     let process = format!("/proc/{}", child.id());
-    // The output is 3 MB or more, and this stops well before the process can end.
-    for _ in 0..40 {
+    // The output is 2.5 MB or more, and this stops well before the process can end.
+    for _ in 0..32 {
         output.read_exact(&mut [0; 1 << 16]).unwrap();
         peak = status_field(process.as_ref(), "VmHWM");
     }

@@ -71,7 +71,7 @@ fn text_line(row: &Row, line: HistoryLine, zone: &TimeZone) -> String {
 }
 
 pub fn clear_history(store: &Store, lang: Lang) -> Result<(), Failure> {
-    if io::stdin().is_terminal() && !confirmed(lang)? {
+    if !store.saves() || (io::stdin().is_terminal() && !confirmed(lang)?) {
         notify(lang.history_kept());
         return Ok(());
     }

@@ -55,6 +55,9 @@ impl Store {
     }
 
     pub fn clear_history(&self) -> Result<(), StoreError> {
+        if !self.saves {
+            return Ok(());
+        }
         HistoryFile::in_home(&self.home)?.clear()
     }
 

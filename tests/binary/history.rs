@@ -138,6 +138,14 @@ fn the_bridges_new_games_are_stored_when_played_by_lines_too() {
 }
 
 #[test]
+fn no_save_keeps_the_history_even_from_clear() {
+    let home = with_version_1();
+    let run = home.run("history --clear --no-save --lang en", "");
+    assert_eq!((run.code, run.err.trim()), (0, "The history was kept."));
+    assert_eq!(stored(&home).len(), 6);
+}
+
+#[test]
 fn clear_asks_first_on_a_terminal() {
     let home = with_version_1();
     for (answer, left) in [("\r", 6), ("y\r", 0)] {

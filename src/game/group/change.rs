@@ -90,8 +90,9 @@ impl Change {
         let mut changed = Changed::default();
         match self {
             Self::Save(name, enrolment) => {
-                let known = groups.iter().position(|group| group.name() == name);
+                let known = find(groups, name).ok();
                 if known.is_none() {
+                    check_free(name, groups.iter())?;
                     groups.push(Group::new(name.clone(), enrolment.profiles.names().clone()));
                 }
                 let place = known.unwrap_or(groups.len() - 1);
@@ -104,10 +105,8 @@ impl Change {
                 for edit in edits {
                     group.edit(edit, &mut changed)?;
                 }
-                if group.name != groups[place].name
-                    && groups.iter().any(|other| other.name == group.name)
-                {
-                    return Err(GroupError::NameTaken(group.name));
+                if group.name != groups[place].name {
+                    check_free(&group.name, groups[..place].iter().chain(&groups[place + 1..]))?;
                 }
                 groups[place] = group;
             }
@@ -117,6 +116,16 @@ impl Change {
         }
         Ok(changed)
     }
+}
+
+fn check_free<'a>(
+    name: &GroupName,
+    mut others: impl Iterator<Item = &'a Group>,
+) -> Result<(), GroupError> {
+    if others.any(|other| other.name.is_like(name)) {
+        return Err(GroupError::NameTaken(name.clone()));
+    }
+    Ok(())
 }
 
 impl Group {

@@ -200,3 +200,25 @@ fn undo_takes_the_draw_of_its_seed_and_the_prizes_that_came_with_a_slip() {
     edit(&mut groups, undo("slip")).unwrap();
     assert_eq!(groups[0].routine(None).stakes, Some(Stakes::Winners(1)));
 }
+
+#[test]
+fn a_group_is_saved_and_renamed_as_it_is_looked_up() {
+    let save = |name: &str, members: &str| Change::Save(called(name), names(members).into());
+    let rename = |old: &str, new: &str| Change::Edit(called(old), vec![Edit::Name(called(new))]);
+    let mut groups = Vec::new();
+    for change in [save("Class", "a,b"), save("class", "a,b,c"), save("Club", "x,y")] {
+        change.apply(&mut groups).unwrap();
+    }
+    let saved = groups.iter().map(|group| (group.name().as_str(), group.names().count()));
+    assert_eq!(Vec::from_iter(saved), [("Class", 3), ("Club", 2)]);
+
+    let taken = Err(GroupError::NameTaken(called("CLASS")));
+    assert_eq!(rename("Club", "CLASS").apply(&mut groups), taken);
+    rename("Class", "class").apply(&mut groups).unwrap();
+
+    // A stored file may hold two that are alike. Each is reached by its exact name alone.
+    groups.push(Group::new(called("Class"), names("p,q")));
+    assert_eq!(save("CLASS", "a,b").apply(&mut groups), taken);
+    save("Class", "p,q,r,s").apply(&mut groups).unwrap();
+    assert_eq!(Vec::from_iter(groups.iter().map(|group| group.names().count())), [3, 2, 4]);
+}

@@ -1,6 +1,6 @@
 //! Saving lists as groups. Nothing is saved until every question about all of them is answered.
 
-use crate::game::group::{Change, Enrolment, Group, GroupError, GroupName, Turnover};
+use crate::game::group::{self, Change, Enrolment, Group, GroupError, GroupName, Turnover};
 use crate::game::names::Name;
 use crate::game::profiles::{Column, Profiles, Role};
 use crate::input::value;
@@ -51,7 +51,8 @@ pub enum Progress {
 
 impl List {
     fn group<'a>(&self, context: &'a Context) -> Option<&'a Group> {
-        context.groups.iter().find(|group| Some(group.name()) == self.name.as_ref())
+        let place = group::find(&context.groups, self.name.as_ref()?).ok()?;
+        Some(&context.groups[place])
     }
 
     fn turnover(&self, context: &Context) -> Turnover {
@@ -64,16 +65,19 @@ impl List {
 impl Saving {
     /// A list without a name is asked for one, with its title as the suggestion.
     pub fn new(lists: impl IntoIterator<Item = (String, Option<GroupName>, Profiles)>) -> Self {
-        let list = |(title, name, profiles): (String, _, Profiles)| {
+        let mut saving = Self { lists: Vec::new(), has_columns: false, asked: None };
+        for (title, name, profiles) in lists {
+            let name = name.filter(|name| !saving.has_list(name));
             let names = profiles.names().clone();
-            List {
-                title,
-                name,
-                enrolment: Enrolment { profiles, ..names.into() },
-                is_agreed: false,
-            }
-        };
-        Self { lists: lists.into_iter().map(list).collect(), has_columns: false, asked: None }
+            let enrolment = Enrolment { profiles, ..names.into() };
+            saving.lists.push(List { title, name, enrolment, is_agreed: false });
+        }
+        saving
+    }
+
+    /// A second list of that name would replace the first.
+    fn has_list(&self, name: &GroupName) -> bool {
+        self.lists.iter().flat_map(|list| &list.name).any(|other| other.is_like(name))
     }
 
     pub fn is_typing(&self) -> bool {
@@ -159,9 +163,7 @@ impl Saving {
     fn take_name(&mut self, place: usize, text: &str, context: &mut Context) {
         match value::group_name(text) {
             Err(error) => context.refuse(&error),
-            Ok(name) if self.lists.iter().any(|list| list.name.as_ref() == Some(&name)) => {
-                context.refuse(&GroupError::NameTaken(name))
-            }
+            Ok(name) if self.has_list(&name) => context.refuse(&GroupError::NameTaken(name)),
             Ok(name) => {
                 self.lists[place].name = Some(name);
                 self.asked = None;
@@ -206,9 +208,10 @@ impl Saving {
 
     fn save(&mut self, context: &mut Context) -> Progress {
         let mut names = Vec::new();
-        for List { name, enrolment, .. } in self.lists.drain(..) {
-            if let Some(name) = name {
-                context.change_groups(Change::Save(name.clone(), enrolment));
+        for list in self.lists.drain(..) {
+            if let Some(name) = list.group(context).map(|group| group.name().clone()).or(list.name)
+            {
+                context.change_groups(Change::Save(name.clone(), list.enrolment));
                 names.push(name);
             }
         }

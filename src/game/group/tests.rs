@@ -50,16 +50,6 @@ fn namesakes_keep_their_order_when_the_class_is_numbered_anew() {
 }
 
 #[test]
-fn saving_replaces_only_the_group_of_exactly_that_name() {
-    let mut groups = Vec::new();
-    for (name, members) in [("Red", "a,b"), ("red", "c,d"), ("Red", "e,f")] {
-        Change::Save(called(name), names(members).into()).apply(&mut groups).unwrap();
-    }
-    assert_eq!(Vec::from_iter(groups.iter().map(|group| group.names().at(0))), ["e", "c"]);
-    assert!(Change::Remove(called("RED")).apply(&mut groups).is_err());
-}
-
-#[test]
 fn the_second_namesake_does_not_inherit_the_win_of_the_first() {
     let mut groups = class();
     let turnover = save(&mut groups, "번호,이름\n4,이서연\n17,김민준\n18,박도윤\n", &[]);

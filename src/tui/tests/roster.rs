@@ -121,6 +121,16 @@ fn a_group_is_saved_with_those_who_are_away_and_typing_replaces_its_suggested_na
 }
 
 #[test]
+fn a_name_in_other_capitals_asks_before_it_changes_that_group() {
+    let mut dari = opened("Ida\nSam\nRoy\n");
+    dari.keys("sClass⏎");
+    dari.file("list.csv", "Ida\nSam\nEve\n").press(Key::ESC).keys("o⏎sclass⏎").shows("Roy");
+    assert_eq!(members(&dari), [names("Ida,Sam,Roy")]);
+    dari.keys("⏎").shows("Class · 3명");
+    assert_eq!(members(&dari), [names("Ida,Sam,Eve")]);
+}
+
+#[test]
 fn cells_are_selected_by_keys_or_by_clicks() {
     let text = "team,name,partner\n1,Ida,Sam\n2,Ben,Eve\n";
     let mut dari = opened(text);

@@ -9,7 +9,8 @@ pub enum PlayError {
     Rule(RuleError),
     /// A column that is to be balanced is not there.
     Column(NoSuchColumn),
-
+    /// The column of this heading has nothing to balance.
+    AllDifferent(String),
     /// None of the group's latest draws has this seed.
     NotCounted(Seed),
     /// The counted draw of this seed was for other prizes or rules than those given.

@@ -173,6 +173,10 @@ impl DrawSeries {
             let profiles = self.profiles();
             let column = profiles.column(heading).map_err(PlayError::Column)?;
             if balanced.insert(column.heading.clone()) {
+                // Judged on everyone, so that a day's absences never decide it.
+                if !Values::new(profiles.names(), &column.cells).can_be_balanced() {
+                    return Err(PlayError::AllDifferent(column.heading.clone()));
+                }
                 let cells = profiles.cells_for(column, recipe.names()).cells;
                 background.columns.push(Values::new(recipe.names(), &cells));
             }

@@ -196,7 +196,7 @@ impl Explain for PlayError {
         match self {
             Self::Rule(error) => error.explain(lang),
             Self::Column(error) => error.explain(lang),
-
+            Self::AllDifferent(heading) => lang.all_different(&excerpt(heading)),
             Self::NotCounted(seed) => lang.not_counted(&excerpt(seed.as_str()), Ledger::DRAWS),
             Self::OtherPrizes(seed) => lang.other_prizes(&excerpt(seed.as_str())),
             Self::GroupChanged => lang.group_changed().into(),

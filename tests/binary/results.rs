@@ -177,3 +177,19 @@ fn saving_a_picture_names_what_its_font_cannot_write() {
     }
     assert_eq!(told("a.csv"), "");
 }
+
+#[test]
+fn scores_with_a_unit_are_balanced_and_texts_that_all_differ_are_refused() {
+    let home = Home::new();
+    let roster = "name,score,pet\nAnn,95점,cat\nBo,90점,dog\nCy,15점,eel\nDi,10점,fox\n";
+    fs::write(home.path("class.csv"), roster).unwrap();
+    let draw = |rest: &str| {
+        home.run(&format!("draw --names-file class.csv --teams 2 --lang en {rest}"), "")
+    };
+    for seed in 0..12 {
+        let results =
+            draw(&format!("--balance score --json --seed {seed}")).json()["results"].clone();
+        assert_ne!(results[0]["prize"], results[1]["prize"], "the two best share a team");
+    }
+    draw("--balance pet").assert_refused(2, "Nearly everyone differs in 'pet'");
+}

@@ -2,7 +2,7 @@
 //!
 //! It is part of the record, so it says who shares a value and never what the value is.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::game::names::{Name, Names};
 
@@ -35,7 +35,6 @@ pub struct Placement<P = Name> {
 impl Values {
     /// A blank is a value of its own. `cells` has one for each of the `names`.
     pub fn new(names: &Names, cells: &[String]) -> Self {
-        let score = |cell: &str| cell.parse::<f64>().ok().filter(|score| score.is_finite());
         let mut scores: Vec<f64> = Vec::new();
         // A few may have a word in place of a score, like 결시. Each word is a value of its own.
         let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
@@ -57,6 +56,31 @@ impl Values {
         }
         Self { of, scores: scores.len() }
     }
+
+    /// Texts that nearly all differ, like e-mails, leave nothing to spread over the teams.
+    pub fn can_be_balanced(&self) -> bool {
+        let kinds = BTreeSet::from_iter(self.of.values()).len();
+        self.scores > 0 || kinds * 10 <= self.of.len() * 9
+    }
+}
+
+/// A score as people write it: `85`, `85%`, `85점`, `85,5` or `17/20`, which is 85.
+fn score(cell: &str) -> Option<f64> {
+    let cell = cell.trim_end_matches(['%', '％', '점']);
+    let score = match cell.split_once('/') {
+        Some((points, most)) => 100.0 * number(points)? / number(most)?,
+        None => number(cell)?,
+    };
+    score.is_finite().then_some(score)
+}
+
+/// A comma before three digits parts thousands, unless it follows a lone 0. Any other is a point.
+fn number(text: &str) -> Option<f64> {
+    let text = text.trim();
+    let whole = text.split_once('.').map_or(text, |(whole, _)| whole);
+    let has_thousands =
+        !whole.starts_with("0,") && whole.split(',').skip(1).all(|part| part.len() == 3);
+    text.replace(',', if has_thousands { "" } else { "." }).parse().ok()
 }
 
 impl<P> Placement<P> {
@@ -79,4 +103,40 @@ pub(super) fn pairs<P>(set: &[P]) -> impl Iterator<Item = (&P, &P)> {
     set.iter()
         .enumerate()
         .flat_map(|(place, one)| set[..place].iter().map(move |other| (other, one)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::names;
+
+    fn values(cells: [&str; 4]) -> Values {
+        Values::new(&names("a,b,c,d"), &cells.map(String::from))
+    }
+
+    #[test]
+    fn scores_rank_alike_however_they_are_written() {
+        let plain = values(["95", "9", "85.5", "100"]);
+        assert_eq!(
+            (Vec::from_iter(plain.of.values().copied()), plain.scores),
+            (vec![2, 0, 1, 3], 4)
+        );
+        for cells in [
+            ["95%", "9%", "85.5 %", "100%"],
+            ["95점", "9점", "85.5점", "100 점"],
+            ["95", "0,125", "85,5", "100"],
+            ["95/100", "9", "85,5 / 100", "20/20점"],
+            ["1,200", "950", "1,050.5", "1,000,000"],
+        ] {
+            assert_eq!(values(cells), plain, "{cells:?}");
+        }
+    }
+
+    #[test]
+    fn texts_can_be_balanced_only_if_some_are_shared() {
+        assert!(values(["1/0", "x", "X", "y"]).can_be_balanced());
+        assert!(values(["captain", "", "", ""]).can_be_balanced());
+        assert!(values(["1", "2", "3", "결시"]).can_be_balanced());
+        assert!(!values(["a@x.kr", "b@x.kr", "c@x.kr", "d@x.kr"]).can_be_balanced());
+    }
 }

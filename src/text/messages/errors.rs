@@ -223,4 +223,7 @@ messages! {
     group_changed =>
         "그 사이에 다른 창에서 이 그룹이 바뀌어 사다리를 새로 놓았습니다.",
         "Another window has changed this group meanwhile, so the ladder was laid anew.";
+    all_different(heading: &str) =>
+        "'{heading}' 열은 거의 모두 값이 달라 고르게 나눌 수 없습니다. 점수나 여럿이 같은 값을 가진 열을 골라주세요.",
+        "Nearly everyone differs in '{heading}', so it cannot be balanced. Choose a column of scores or of shared values.";
 }

@@ -1,7 +1,7 @@
 //! Where a result is saved: in a file that the user names, or under a new name.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::formats::FileFormat;
@@ -14,6 +14,8 @@ use crate::text::{Explain, Lang, measure};
 pub enum SaveError {
     Write(PathBuf, io::Error),
     NotEmpty(PathBuf),
+    /// The file there is a table that dari did not write.
+    NotOurs(PathBuf),
 }
 
 /// A named file that is known to be writable. It stays as it is until the new one is whole.
@@ -25,8 +27,12 @@ pub struct OutFile {
 
 impl OutFile {
     pub fn claim(path: &Path, format: &'static FileFormat) -> Result<Self, SaveError> {
-        let replacement =
-            draft_for(path).map_err(|cause| SaveError::Write(path.to_owned(), cause))?;
+        let unwritable = |cause| SaveError::Write(path.to_owned(), cause);
+        let old = start_of(path).map_err(unwritable)?;
+        if !old.is_empty() && !(format.may_replace)(&old) {
+            return Err(SaveError::NotOurs(path.to_owned()));
+        }
+        let replacement = draft_for(path).map_err(unwritable)?;
         Ok(Self { path: path.to_owned(), format, replacement })
     }
 
@@ -35,6 +41,16 @@ impl OutFile {
             .and_then(|bytes| self.replacement.finish(&bytes))
             .map_err(|cause| SaveError::Write(self.path, cause))
     }
+}
+
+/// Enough of the file to hold the largest seating plan, or nothing if it is not there.
+fn start_of(path: &Path) -> io::Result<String> {
+    const ENOUGH: u64 = 1 << 20;
+    let mut start = Vec::new();
+    if disk::exists(path)? {
+        File::open(path)?.take(ENOUGH).read_to_end(&mut start)?;
+    }
+    Ok(String::from_utf8_lossy(&start).into_owned())
 }
 
 fn draft_for(path: &Path) -> io::Result<Replacement> {
@@ -101,6 +117,7 @@ impl Explain for SaveError {
             Self::Write(path, cause) => {
                 lang.file_unwritten(&measure::path(path), &cause.to_string())
             }
+            Self::NotOurs(path) => lang.out_is_not_ours(&measure::path(path)),
             Self::NotEmpty(path) => lang.folder_not_empty(&measure::path(path)),
         }
     }

@@ -18,6 +18,8 @@ pub struct FileFormat {
     pub keeps_columns: bool,
     /// Whether its text is drawn with our font, and not left to the reader's program.
     is_drawn: bool,
+    /// Whether an existing file that starts like this may be replaced. A table may be a roster.
+    pub(super) may_replace: fn(&str) -> bool,
     pub(super) bytes: fn(&Summary, Lang) -> io::Result<Vec<u8>>,
 }
 
@@ -27,6 +29,7 @@ pub const FORMATS: &[FileFormat] = &[
         label: Lang::save_picture,
         keeps_columns: false,
         is_drawn: true,
+        may_replace: |_| true,
         bytes: picture::png,
     },
     FileFormat {
@@ -34,6 +37,7 @@ pub const FORMATS: &[FileFormat] = &[
         label: Lang::save_table,
         keeps_columns: true,
         is_drawn: false,
+        may_replace: spreadsheet::is_ours,
         bytes: spreadsheet::csv,
     },
     FileFormat {
@@ -41,6 +45,7 @@ pub const FORMATS: &[FileFormat] = &[
         label: Lang::save_record,
         keeps_columns: false,
         is_drawn: false,
+        may_replace: |_| true,
         bytes: record,
     },
     FileFormat {
@@ -48,6 +53,7 @@ pub const FORMATS: &[FileFormat] = &[
         label: Lang::save_film,
         keeps_columns: false,
         is_drawn: true,
+        may_replace: |_| true,
         bytes: picture::gif,
     },
 ];

@@ -50,6 +50,21 @@ pub fn csv(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
     write(&rows)
 }
 
+/// Whether a file that starts like this is one that [`csv()`] wrote. Once a spreadsheet has saved
+/// it, the quotes are gone, and it holds someone's work.
+pub fn is_ours(start: &str) -> bool {
+    let Some(table) = start.strip_prefix(BYTE_ORDER_MARK).filter(|table| table.starts_with('"'))
+    else {
+        return false;
+    };
+    [Lang::Korean, Lang::English].into_iter().any(|lang| {
+        let headings = format!("\"{}\",\"{}\"", lang.column_name(), lang.column_prize());
+        let is_board = |row: &str| row.trim_matches(['"', ',']) == lang.board();
+        let mut ends = table.lines().take(1).chain(table.lines().last());
+        table.starts_with(&headings) || ends.any(is_board)
+    })
+}
+
 fn write(rows: &[Vec<String>]) -> io::Result<Vec<u8>> {
     // Quotes keep a cell whole where the spreadsheet also splits at semicolons.
     let mut writer = csv::WriterBuilder::new()

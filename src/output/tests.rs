@@ -184,10 +184,10 @@ fn a_replaced_file_keeps_its_permissions() {
     use std::os::unix::fs::PermissionsExt;
 
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("private.csv");
+    let path = folder.path().join("private.json");
     fs::write(&path, "old").unwrap();
     fs::set_permissions(&path, fs::Permissions::from_mode(0o600)).unwrap();
-    let file = OutFile::claim(&path, format("a.csv").unwrap()).unwrap();
+    let file = OutFile::claim(&path, format("a.json").unwrap()).unwrap();
     file.write(&summary(&spec_draw()), Lang::English).unwrap();
     assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o600);
 }

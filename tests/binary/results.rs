@@ -145,6 +145,33 @@ fn out_refuses_the_roster_and_daris_own_files() {
     assert_eq!(fs::read_to_string(roster).unwrap(), "a\nb\n");
 }
 
+#[test]
+fn out_replaces_only_a_table_that_dari_wrote() {
+    let home = Home::new();
+    home.run("group save c --names a,b,c,d", "");
+    let unspent = home.run("group show c --json", "").json();
+    let table = home.path("mine.csv");
+    let quoted = "\u{FEFF}\"name\",\"class\"\r\n\"a\",\"1\"\r\n";
+    for theirs in ["a\nb\n", quoted, "\u{FEFF}Name,Prize,Paid\r\na,win,yes\r\n"] {
+        fs::write(&table, theirs).unwrap();
+        home.run("draw --lang en --group c --winners 1 --no-repeat --out mine.csv", "")
+            .assert_refused(1, "dari did not write");
+        assert_eq!(fs::read_to_string(&table).unwrap(), theirs);
+    }
+    assert_eq!(home.run("group show c --json", "").json(), unspent);
+
+    // An empty file gives way, and then each kind of table to the next, in either language.
+    fs::write(&table, "").unwrap();
+    for flags in
+        ["--lang ko", "--lang en", "--seats 2 --lang ko", "--seats 2 --lang en", "--teams 2"]
+    {
+        let before = fs::read(&table).unwrap();
+        let run = home.run(&format!("draw --names a,b,c,d --out mine.csv {flags}"), "");
+        assert_eq!(run.code, 0, "{flags}: {}", run.err);
+        assert_ne!(fs::read(&table).unwrap(), before);
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_wrong_out_spends_no_turn_and_a_failed_one_leaves_the_old_file() {

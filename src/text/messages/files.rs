@@ -193,4 +193,7 @@ messages! {
     out_is_own(path: &str) =>
         "'{path}'은(는) dari가 그룹이나 기록을 두는 파일입니다. --out에 다른 이름을 주세요.",
         "'{path}' is where dari keeps its groups or its history. Give --out another name.";
+    out_is_not_ours(path: &str) =>
+        "'{path}'은(는) dari가 쓴 표가 아니라서 덮어쓰지 않습니다. --out에 다른 이름을 주세요.",
+        "'{path}' is a table that dari did not write, so it is not overwritten. Give --out another name.";
 }

@@ -63,6 +63,12 @@ pub enum Job {
     ExportNotes(Box<Draw>, Lang),
 }
 
+impl Job {
+    pub fn saves(&self) -> bool {
+        !matches!(self, Self::Open(..))
+    }
+}
+
 /// What comes of a [`Job`].
 #[derive(Debug, Clone)]
 pub enum Reply {

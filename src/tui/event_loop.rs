@@ -7,8 +7,7 @@ use ratatui::layout::Position;
 
 use super::app::App;
 use super::banner::Banner;
-use super::event::Reply;
-use super::event::{Effect, Event, Exit};
+use super::event::{Effect, Event, Exit, Reply};
 use super::surface::Hotspots;
 use super::terminal::{Console, Inbox, Input};
 use super::worker::Worker;

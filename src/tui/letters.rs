@@ -20,6 +20,8 @@ pub const FIND: Key = Key::char('/');
 pub const HELP: Key = Key::char('?');
 /// It is no letter, so that it also works beside a field.
 pub const MORE: Key = Key::char('+');
+/// Where a name is asked for, these are commands while the field is empty.
+pub const SIGNS: [Key; 3] = [Key::SPACE, HELP, MORE];
 
 pub const EDIT: Key = Key::char('e');
 pub const FLIP: Key = Key::char('f');

@@ -23,7 +23,7 @@ impl Worker {
     }
 
     pub fn ask(&mut self, job: Job) -> io::Result<()> {
-        self.has_saves |= !matches!(job, Job::Open(..));
+        self.has_saves |= job.saves();
         let (jobs, _) = match &self.thread {
             Some(thread) => thread,
             None => self.thread.insert(start(self.replies.clone())?),
@@ -43,11 +43,11 @@ impl Worker {
 }
 
 fn start(replies: InputSender) -> io::Result<(Sender<Job>, JoinHandle<Vec<Banner>>)> {
-    let (sender, jobs) = mpsc::channel();
+    let (sender, jobs) = mpsc::channel::<Job>();
     let thread = thread::Builder::new().spawn(move || {
         let mut told_of_saves = Vec::new();
         for job in jobs {
-            let saves = !matches!(job, Job::Open(..));
+            let saves = job.saves();
             let reply = job::perform(job, Path::new("."));
             if saves && let Reply::Told(banner) = &reply {
                 told_of_saves.push(banner.clone());

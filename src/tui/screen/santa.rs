@@ -8,8 +8,7 @@ use crate::game::names::NameError;
 use crate::text::{Lang, measure};
 use crate::tui::context::Context;
 use crate::tui::cursor::Motion;
-use crate::tui::event::Job;
-use crate::tui::event::{Event, Target};
+use crate::tui::event::{Event, Job, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{InBar, Keymap, action, bind};
 use crate::tui::letters;
@@ -146,7 +145,7 @@ impl Screen for SantaScreen {
     }
 
     fn types(&self, character: char) -> bool {
-        let is_sign = [Key::SPACE, letters::HELP, letters::MORE].contains(&Key::char(character));
+        let is_sign = letters::SIGNS.contains(&Key::char(character));
         self.step == Step::Choosing && (!is_sign || self.typed.filled().is_some())
     }
 

@@ -4,8 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 
 use super::input::Input;
-use crate::tui::event::Event;
-use crate::tui::event::Reply;
+use crate::tui::event::{Event, Reply};
 
 /// A full channel makes its senders wait, so a flood costs no memory.
 const CAPACITY: usize = 16;

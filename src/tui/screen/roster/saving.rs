@@ -1,6 +1,6 @@
 //! Saving lists as groups. Nothing is saved until every question about all of them is answered.
 
-use crate::game::group::{self, Change, Enrolment, Group, GroupError, GroupName, Turnover};
+use crate::game::group::{Change, Enrolment, Group, GroupError, GroupName, Turnover};
 use crate::game::names::Name;
 use crate::game::profiles::{Column, Profiles, Role};
 use crate::input::value;
@@ -51,8 +51,7 @@ pub enum Progress {
 
 impl List {
     fn group<'a>(&self, context: &'a Context) -> Option<&'a Group> {
-        let place = group::find(&context.groups, self.name.as_ref()?).ok()?;
-        Some(&context.groups[place])
+        context.group(self.name.as_ref()?)
     }
 
     fn turnover(&self, context: &Context) -> Turnover {

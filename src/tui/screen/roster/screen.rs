@@ -11,8 +11,7 @@ use super::table;
 use crate::game::group::GroupName;
 use crate::text::{Lang, measure};
 use crate::tui::context::Context;
-use crate::tui::event::Event;
-use crate::tui::event::Reply;
+use crate::tui::event::{Event, Reply};
 use crate::tui::screen::contract::{Framing, Handled, Mode, RosterSource, Route, Screen, ScreenId};
 use crate::tui::surface::Surface;
 

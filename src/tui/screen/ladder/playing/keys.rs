@@ -11,9 +11,7 @@ use crate::tui::key::Key;
 use crate::tui::keymap::{InBar, Keymap, action, bind};
 use crate::tui::letters;
 
-/// Unless a name begins with one, these are commands in the empty field.
-const SIGNS: [Key; 3] = [Key::SPACE, letters::HELP, letters::MORE];
-/// So are these, until the cover is off.
+/// Until the cover is off, these join [`letters::SIGNS`]. A sign that begins a name is typed.
 const SIGNS_UNDER_COVER: [Key; 3] = [letters::RUNG, letters::MOVE_LEFT, letters::MOVE_RIGHT];
 
 #[derive(Debug, Clone)]
@@ -36,7 +34,7 @@ pub enum Command {
 impl Playing {
     pub fn types(&self, character: char) -> bool {
         let key = Key::char(character);
-        let is_sign = SIGNS.contains(&key)
+        let is_sign = letters::SIGNS.contains(&key)
             || (self.stage.showing().is_none() && SIGNS_UNDER_COVER.contains(&key));
         let begins_a_name =
             || self.stage.recipe().names().iter().any(|name| name.starts_with(character));

@@ -113,13 +113,12 @@ impl<'a> Listing<'a> {
             Some(_) => measure::width(&holder.label()),
             None => measure::width(holder.name.as_str()),
         };
-        let indent =
-            lines.iter().map(name_columns).max().unwrap_or(0).min(usize::from(room.width / 2));
+        let name = lines.iter().map(name_columns).max().unwrap_or(0);
+        let indent = name.min(usize::from(room.width / 2));
         let prizes = lines.chunk_by(|left, right| left.prize == right.prize);
         let prize = prizes.map(|same| measure::width(&words.shown(&same[0].prize, lang))).max();
         let star = if summary.draw.recipe().rules().leaders { 2 } else { 0 };
-        let widest =
-            lines.iter().map(name_columns).max().unwrap_or(0) + 3 + prize.unwrap_or(0) + star;
+        let widest = name + 3 + prize.unwrap_or(0) + star;
         let grid = Grid::new(room.into(), lines.len(), widest);
         Self { summary, showing, head: Head::Heading, lines, grid, indent, count: None }
     }

@@ -101,7 +101,7 @@ pub fn words(prizes: &[Prize]) -> Vec<String> {
 }
 
 pub fn recipe(name_list: &str, prize_list: &str, height: usize, method: Method) -> Recipe {
-    Recipe::new(names(name_list), prizes(prize_list), Height::new(height).unwrap(), method).unwrap()
+    Recipe::new(names(name_list), listed(prize_list), Height::new(height).unwrap(), method).unwrap()
 }
 
 /// Lets a test list just the rules that it is about.
@@ -143,10 +143,9 @@ pub fn ruled(
     rules: impl IntoIterator<Item = Rule>,
 ) -> Result<Recipe, RuleError> {
     let names = names(name_list);
-    let prizes = stakes.prizes(&names).unwrap();
     let height = Height::default_for(names.players());
     let (rules, exceptions) = gathered(rules);
-    Recipe::new(names, prizes, height, Method::Fair)?.with_rules(&rules, &exceptions)
+    Recipe::new(names, stakes, height, Method::Fair)?.with_rules(&rules, &exceptions)
 }
 
 pub fn drawn(name_list: &str, stakes: Stakes, rules: impl IntoIterator<Item = Rule>) -> Draw {

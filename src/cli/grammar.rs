@@ -207,8 +207,7 @@ fn group(command: Command, lang: Lang) -> Command {
     };
     let save = people(named("save", lang.about_group_save()), Vec::new(), lang)
         .mut_group(PEOPLE, |people| people.required(true))
-        .arg(repeatable(&KEEP, lang).help(lang.help_keep_in_group()))
-        .arg(once(&LONG_NAMES, lang).hide(true));
+        .arg(repeatable(&KEEP, lang).help(lang.help_keep_in_group()));
     let routine = || once(&FOR, lang).help(lang.help_for_which());
     let edits = [
         once(&NEW_NAME, lang),

@@ -48,7 +48,7 @@ const EXAMPLES: [&str; 26] = [
     "dari class.xlsx",
     "dari bridge --daily",
     "dari bridge --length 12 --names pobi,honux,crong",
-    "dari ladder --names pobi,honux,crong,jk --prizes \"coffee,pass*\"",
+    "dari ladder --names pobi,honux,crong,jk --prizes \"coffee,miss*\"",
     "dari ladder --names-file class.xlsx --without jk --teams 3",
     "dari draw --names-file class.xlsx --teams 6 --out teams.gif",
     "dari draw --group 3-2 --for talk --winners 1 --no-repeat",
@@ -76,7 +76,7 @@ const MOST_EXAMPLES: usize = 8;
 
 /// The words of the examples that a user would choose, as a Korean user would.
 const KOREAN_WORDS: [(&str, &str); 9] = [
-    ("coffee,pass", "커피,꽝"),
+    ("coffee,miss", "커피,꽝"),
     ("class.xlsx", "명단.xlsx"),
     ("--for talk", "--for 발표"),
     ("--for teams", "--for 모둠"),

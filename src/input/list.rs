@@ -144,13 +144,9 @@ pub fn join_weights(weights: &[(Name, Weight)], separator: &str) -> String {
     pairs.collect::<Vec<_>>().join(separator)
 }
 
-/// Writes prizes, with a run of equal ones as `꽝*3`.
-pub fn join_runs(texts: &[impl AsRef<str> + PartialEq], separator: &str) -> String {
-    let runs = texts.chunk_by(|left, right| left == right).map(|run| match run.len() {
-        1 => quote(run[0].as_ref()).into_owned(),
-        times => format!("{}*{times}", quote(run[0].as_ref())),
-    });
-    runs.collect::<Vec<_>>().join(separator)
+/// Writes a run of equal prizes as `꽝*3`.
+pub fn repeated(text: &str, times: usize) -> String {
+    if times == 1 { quote(text).into_owned() } else { format!("{}*{times}", quote(text)) }
 }
 
 #[cfg(test)]
@@ -187,6 +183,6 @@ mod tests {
 
     #[test]
     fn runs_are_written_with_a_star() {
-        assert_eq!(join_runs(&["a*2", "꽝", "꽝", "5,000"], ","), r#""a*2",꽝*2,"5,000""#);
+        assert_eq!([repeated("a*2", 1), repeated("꽝", 2)], [r#""a*2""#, "꽝*2"]);
     }
 }

@@ -365,8 +365,8 @@ mod tests {
         #[test]
         fn a_written_list_reads_back(texts in prop::collection::vec("([a1,;，\"*＊' -]|000|050|500|\\PC){1,3}", 4)) {
             if let Ok(typed) = texts.iter().map(|text| Prize::typed(text)).collect::<Result<Vec<_>, _>>() {
-                let typed = testing::words(&typed);
-                prop_assert_eq!(prizes(&list::join_runs(&typed, ",")).unwrap(), typed);
+                let written = crate::text::prize::as_list(&typed, crate::text::Lang::English).unwrap();
+                prop_assert_eq!(prizes(written.text()).unwrap(), testing::words(&typed));
             }
             if let Ok(typed) = Names::from_texts(&texts, NameLimit::Long) {
                 prop_assert_eq!(names(&list::join(typed.iter(), ","), NameLimit::Long), Ok(typed));

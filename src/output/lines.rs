@@ -30,7 +30,7 @@ fn worded(
     let mut notes = summary.seat_map().map(|map| map.lines(lang)).unwrap_or_default();
     notes.extend(summary.reserves_note(lang));
     notes.extend(summary.leaders_note(lang));
-    notes.extend(summary.is_weighted().then(|| lang.weighted_in_plain_text().to_owned()));
+    notes.extend(summary.weighted_note(lang));
     notes.extend(rule_notes);
     let lines = lines.join("\n");
     if notes.is_empty() { lines } else { format!("{lines}\n\n{}", notes.join("\n")) }

@@ -260,8 +260,8 @@ fn the_chat_text_names_a_presenter_alone_and_by_the_routines_word() {
 }
 
 #[test]
-fn a_weighted_draw_says_so_in_a_chat_and_keeps_its_released_line() {
+fn a_weighted_draw_says_so_in_a_chat_and_in_the_terminal() {
     let summary = Summary::new(drawn("a,b", Stakes::Winners(1), [Rule::Weights("a=3")]), None);
     assert!(chat::text(&summary, Lang::Korean).contains("가중치가 큰 사람"));
-    assert!(lines::exit_text(&summary, Lang::Korean).contains("응모권이 더 많은 사람"));
+    assert!(lines::exit_text(&summary, Lang::Korean).contains("가중치가 큰 사람"));
 }

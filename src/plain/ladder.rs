@@ -90,7 +90,7 @@ fn show(console: &mut Console<impl Read, impl Write>, draw: &Draw) -> Result<(),
         console.notify(lang.prizes_shuffled())?;
     }
     if draw.recipe().rules().is_weighted() {
-        console.notify(lang.weighted_in_plain_text())?;
+        console.notify(lang.weighted_note())?;
     }
     Ok(())
 }

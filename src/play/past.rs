@@ -18,7 +18,7 @@ pub enum Past {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct PastBridge {
     pub game: BridgeGame,
-    /// From the first move to the last. Release 0.1 did not store it.
+    /// From the first move to the last. A record may lack it.
     pub time: Option<Duration>,
     pub daily: Option<Daily>,
 }

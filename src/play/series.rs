@@ -67,10 +67,10 @@ impl DrawSeries {
         Ok(Self::new(names, setup, Medium::Screen))
     }
 
-    /// The series that goes on from a past draw of no group, which was for these `stakes`.
-    pub fn resuming(recipe: &Recipe, stakes: Stakes) -> Self {
+    /// The series that goes on from a past draw of no group.
+    pub fn resuming(recipe: &Recipe) -> Self {
         let setup = DrawSetup {
-            stakes: Some(stakes),
+            stakes: Some(recipe.stakes().clone()),
             rules: recipe.rules().clone(),
             height: Some(recipe.height()),
             method: recipe.method(),
@@ -149,11 +149,10 @@ impl DrawSeries {
     /// The next draw: everyone present, less those who are left out or have had their turn.
     fn recipe(&self, default_height: Height) -> Result<Recipe, PlayError> {
         let DrawSetup { group, routine, exceptions, height, method, .. } = &self.setup;
-        let prizes = self.stakes().prizes(&self.names)?;
         let height = height.unwrap_or(default_height);
-        let rules = self.rules(&prizes);
-        let mut recipe = Recipe::new(self.names.clone(), prizes, height, *method)?
-            .with_rules(&rules, exceptions)?;
+        let plain = Recipe::new(self.names.clone(), self.stakes(), height, *method)?;
+        let rules = self.rules(plain.prizes());
+        let mut recipe = plain.with_rules(&rules, exceptions)?;
         if !self.left_out.is_empty() {
             recipe = recipe.among(|name| !self.left_out.contains(name))?;
         }
@@ -279,7 +278,7 @@ impl DrawSeries {
         }
         // Secret Santa's seed would give every pair away.
         if stakes != Stakes::Santa {
-            group.count(routine.as_ref(), draw, stakes, self.names.count());
+            group.count(routine.as_ref(), draw);
         }
     }
 

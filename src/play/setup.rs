@@ -60,7 +60,7 @@ impl DrawSetup {
         let player = |name: &Name| speller.spell_all([name]).ok()?.pop();
         let weights = self.rules.map(player).weights;
         let outright = self.exceptions.map(player).outright;
-        self.stakes.as_ref().is_none_or(|stakes| stakes.can_give(counted.prizes()))
+        self.stakes.as_ref().is_none_or(|stakes| stakes.can_give(counted.prizes(), counted.names()))
             && self.height.is_none_or(|height| height == counted.height())
             && self.method == counted.method()
             && (!self.rules.no_repeat || counted.rules().no_repeat)

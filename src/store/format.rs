@@ -8,17 +8,14 @@ use super::error::{RecordError, valid};
 use super::ladder_format::{self, RaffleSummary, StoredDraw};
 use super::record::{self, Record};
 use crate::game::group::{GroupName, RoutineKey};
-use crate::game::ladder::Prize;
 use crate::game::seed::{Seed, Source};
-use crate::play::{Past, PastDraw};
+use crate::play::Past;
 use crate::text::Lang;
 
 /// More than 100,000 of the longest names make.
 pub const MAX_RECORD_BYTES: usize = 96 << 20;
-/// Release 0.1 would misread a draw with rules, so what it cannot know has version 2.
-const WITH_RULES: u64 = 2;
-/// What release 0.2 cannot know: seats, named teams, their rules, and the lines that are no game.
-const NEWEST: u64 = 3;
+/// Every line is written in this version, and all before it are read.
+const NEWEST: u64 = 4;
 
 #[derive(Serialize)]
 struct StoredLine<'a, T> {
@@ -84,7 +81,7 @@ pub fn write_undo(routine: &RoutineKey, seed: &Seed) -> String {
         group: routine.group.as_str(),
         routine: routine.routine.as_ref().map(GroupName::as_str),
     };
-    line(NEWEST, "undo", body, record::now(), seed)
+    line("undo", body, record::now(), seed)
 }
 
 /// The line that says that a draw has reached its result.
@@ -94,12 +91,12 @@ pub fn write_shown(seed: &Seed, nth: Option<usize>) -> String {
         #[serde(skip_serializing_if = "Option::is_none")]
         nth: Option<usize>,
     }
-    line(NEWEST, "shown", Body { nth }, record::now(), seed)
+    line("shown", Body { nth }, record::now(), seed)
 }
 
-fn line(v: u64, game: &'static str, body: impl Serialize, time: Timestamp, seed: &Seed) -> String {
+fn line(game: &'static str, body: impl Serialize, time: Timestamp, seed: &Seed) -> String {
     let seed_supplied = seed.is_supplied();
-    let line = StoredLine { v, time, game, body, seed: seed.as_str(), seed_supplied };
+    let line = StoredLine { v: NEWEST, time, game, body, seed: seed.as_str(), seed_supplied };
     serde_json::to_string(&line).expect("a record has only text for keys")
 }
 
@@ -107,26 +104,9 @@ pub fn write(record: &Record, lang: Lang) -> String {
     let time = record.time;
     let seed = record.game.seed();
     match &record.game {
-        Past::Bridge(bridge) => line(1, "bridge", StoredBridge::of(bridge), time, seed),
-        Past::Journey(past) => line(WITH_RULES, "journey", StoredJourney::of(past), time, seed),
-        Past::Ladder(draw) => line(version(draw), "ladder", StoredDraw::of(draw, lang), time, seed),
-    }
-}
-
-/// The oldest version whose readers get this draw right.
-fn version(draw: &PastDraw) -> u64 {
-    let prizes = draw.recipe.prizes();
-    let rules = draw.recipe.rules();
-    let is_new = matches!(prizes.at(0), Prize::NamedTeam(..) | Prize::Desk(_))
-        || rules.need_swaps(prizes)
-        || (rules.leaders && prizes.teams().is_none())
-        || (!rules.apart.is_empty() && draw.attempt.is_none());
-    if is_new {
-        NEWEST
-    } else if draw.recipe.is_simple() {
-        1
-    } else {
-        WITH_RULES
+        Past::Bridge(bridge) => line("bridge", StoredBridge::of(bridge), time, seed),
+        Past::Journey(past) => line("journey", StoredJourney::of(past), time, seed),
+        Past::Ladder(draw) => line("ladder", StoredDraw::of(draw, lang), time, seed),
     }
 }
 

@@ -10,13 +10,11 @@ use super::error::{RecordError, valid};
 use super::record::NamedPrize;
 use super::rules_format::StoredRules;
 use crate::game::group::{GroupName, RoutineKey};
-use crate::game::ladder::{
-    Background, Height, Method, Prize, Prizes, Recipe, Room, Stakes, TeamNames,
-};
+use crate::game::ladder::{Background, Height, Method, Prize, Recipe, Room, Stakes, TeamNames};
 use crate::game::names::Names;
 use crate::game::seed::Seed;
 use crate::play::PastDraw;
-use crate::text::Lang;
+use crate::text::{Lang, prize};
 
 /// Text that is borrowed from the line where it can be, which serde does only for a field.
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -141,14 +139,14 @@ impl<'a> StoredDraw<'a> {
             height: recipe.height().get(),
             classic: recipe.is_classic(),
             results: draw.results().map(|result| NamedPrize::new(result, lang)).collect(),
-            stakes: Some(match Stakes::behind(recipe.prizes()) {
-                Some(Stakes::Winners(_)) => Roles::Winners,
-                Some(Stakes::Coffee(_)) => Roles::Coffee,
-                Some(Stakes::Places) => Roles::Places,
-                Some(Stakes::Teams(_)) => Roles::Teams,
-                Some(Stakes::NamedTeams(_)) => Roles::NamedTeams,
-                Some(Stakes::Seats(_)) => Roles::Seats,
-                _ => Roles::Listed,
+            stakes: Some(match recipe.stakes() {
+                Stakes::Listed(_) | Stakes::Santa => Roles::Listed,
+                Stakes::Winners(_) => Roles::Winners,
+                Stakes::Coffee(_) => Roles::Coffee,
+                Stakes::Places => Roles::Places,
+                Stakes::Teams(_) | Stakes::TeamSize(_) | Stakes::Pairs => Roles::Teams,
+                Stakes::NamedTeams(_) => Roles::NamedTeams,
+                Stakes::Seats(_) => Roles::Seats,
             }),
             rest: prizes.iter().position(is_rest).map(|start| {
                 (start, start + prizes[start..].iter().take_while(|prize| is_rest(prize)).count())
@@ -169,7 +167,7 @@ impl<'a> StoredDraw<'a> {
         }
     }
 
-    fn ready_made(&self, roles: Roles, names: &Names) -> Option<Prizes> {
+    fn ready_made(&self, roles: Roles, names: &Names) -> Option<Stakes> {
         let mut runs = self.prizes.chunk_by(StoredText::eq);
         let stakes = match roles {
             Roles::Listed => return None,
@@ -187,18 +185,18 @@ impl<'a> StoredDraw<'a> {
             let words = prizes.as_slice().iter().map(|prize| lang.prize(prize));
             words.eq(self.prizes.iter().map(StoredText::as_ref))
         };
-        (is_worded_in(Lang::Korean) || is_worded_in(Lang::English)).then_some(prizes)
+        (is_worded_in(Lang::Korean) || is_worded_in(Lang::English)).then_some(stakes)
     }
 
-    fn prizes(&self, names: &Names) -> Option<Prizes> {
-        // Release 0.1 stored only the words, so its ready-made lists are known by them.
+    fn stakes(&self, names: &Names) -> Option<Stakes> {
+        // Without the field, a ready-made list is known by its words.
         let known = self
             .stakes
             .map_or(vec![Roles::Winners, Roles::Coffee, Roles::Places, Roles::Teams], |roles| {
                 vec![roles]
             });
-        if let Some(prizes) = known.into_iter().find_map(|roles| self.ready_made(roles, names)) {
-            return Some(prizes);
+        if let Some(stakes) = known.into_iter().find_map(|roles| self.ready_made(roles, names)) {
+            return Some(stakes);
         }
         let mut prizes = Vec::with_capacity(self.prizes.len());
         for run in self.prizes.chunk_by(StoredText::eq) {
@@ -208,17 +206,18 @@ impl<'a> StoredDraw<'a> {
         for prize in prizes.get_mut(start..end)? {
             *prize = prize.clone().into_blank();
         }
-        Prizes::new(prizes).ok()
+        // Typed prizes have the same words in either language.
+        prize::as_list(&prizes, Lang::English).map(Stakes::Listed)
     }
 
     pub fn check(self, seed: Seed) -> Result<PastDraw, RecordError> {
         let names = valid("names", Names::restore(&self.names).ok())?;
-        let prizes = self.prizes(&names).filter(|prizes| prizes.count() == names.count());
-        let prizes = valid("prizes", prizes)?;
+        let stakes = self.stakes(&names).filter(|_| self.prizes.len() == names.count());
+        let stakes = valid("prizes", stakes)?;
         let height = valid("height", Height::new(self.height))?;
         let method = if self.classic { Method::Classic } else { Method::Fair };
         let (rules, exceptions) = valid("rules", self.rules.check())?;
-        let recipe = Recipe::new(names, prizes, height, method)
+        let recipe = Recipe::new(names, stakes, height, method)
             .and_then(|plain| plain.with_rules(&rules, &exceptions));
         let recipe = valid("rules", recipe.ok())?;
         let is_called_for = |background: &Background| {

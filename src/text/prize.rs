@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use super::Lang;
 use crate::game::group::{RoutineKey, RoutineName};
-use crate::game::ladder::{Amount, Prize, Prizes, Room, Stakes};
-use crate::input::{list, value};
+use crate::game::ladder::{Amount, Prize, PrizeList, Room, Share};
+use crate::input::list;
 
 impl Lang {
     /// As plain mode, `draw` and the files say it.
@@ -23,11 +23,6 @@ impl Lang {
             }
         }
     }
-
-    /// On screen a blank is a pass, because a miss reads as losing even where it means not paying.
-    pub fn shown_prize(self, prize: &Prize) -> Cow<'_, str> {
-        if *prize == Prize::Miss { self.passed().into() } else { self.prize(prize) }
-    }
 }
 
 /// How an audience is told the prizes of one draw. Who is drawn for 발표 gets 발표, and not 당첨.
@@ -44,45 +39,37 @@ impl PrizeWords {
     pub fn shown<'a>(&'a self, prize: &'a Prize, lang: Lang) -> Cow<'a, str> {
         match (prize, &self.routine) {
             (Prize::Win, Some(routine)) => routine.as_str().into(),
-            _ => lang.shown_prize(prize),
+            _ => lang.prize(prize),
         }
     }
 }
 
-/// The prizes in the list syntax, so that they read back with the same blanks.
-pub fn as_list(prizes: &Prizes, lang: Lang) -> String {
-    let run = |run: &[Prize]| match &run[0] {
-        Prize::TypedBlank(text) if Prize::typed(text).is_ok_and(|prize| !prize.is_blank()) => {
-            format!("{}*", list::quote(text))
+/// The prizes as someone would type them. Blanks that end the list are its rest, so that it suits
+/// another number of players.
+pub fn as_list(prizes: &[Prize], lang: Lang) -> Option<PrizeList> {
+    let runs: Vec<&[Prize]> = prizes.chunk_by(Prize::eq).collect();
+    let first_blank = runs.iter().position(|run| run[0].is_blank());
+    let mut entries = Vec::new();
+    let mut shares = Vec::new();
+    for (place, run) in runs.iter().enumerate() {
+        let text = lang.prize(&run[0]);
+        let typed = Prize::typed(&text).ok()?;
+        let ends_list = first_blank == Some(place) && place + 1 == runs.len();
+        if run[0].is_blank() && (ends_list || !typed.is_blank()) {
+            entries.push(format!("{}*", list::quote(&text)));
+            shares.push(Share::Rest(typed));
+        } else {
+            entries.push(list::repeated(&text, run.len()));
+            shares.push(Share::Times(typed, run.len()));
         }
-        prize => list::join_runs(&vec![lang.prize(prize); run.len()], ""),
-    };
-    prizes.as_slice().chunk_by(Prize::eq).map(run).collect::<Vec<_>>().join(", ")
-}
-
-/// The stakes that gave these prizes. A typed list is spelled anew, and if it ends in its only
-/// blanks, those are the rest, so that it suits another number of players.
-pub fn stakes_of(prizes: &Prizes, lang: Lang) -> Option<Stakes> {
-    let listed = || {
-        let all = prizes.as_slice();
-        let (winning, blanks) = all.split_at(prizes.winning());
-        let text = match (Prizes::new(winning.to_vec()), blanks.first()) {
-            (Ok(winning), Some(blank))
-                if blank.is_blank() && blanks.iter().all(|other| other == blank) =>
-            {
-                format!("{}, {}*", as_list(&winning, lang), list::quote(&lang.prize(blank)))
-            }
-            _ => as_list(prizes, lang),
-        };
-        value::prize_list(&text).ok().map(Stakes::Listed)
-    };
-    Stakes::behind(prizes).or_else(listed)
+    }
+    PrizeList::new(&entries.join(", "), vec![shares]).ok()
 }
 
 /// A typed list, with blanks for everyone whom it leaves over.
 pub fn with_blanks(list: &str, lang: Lang) -> String {
     let list = list.trim_end_matches(|last: char| list::is_separator(last) || last.is_whitespace());
-    format!("{list}, {}*", lang.passed())
+    format!("{list}, {}*", lang.no_prize())
 }
 
 /// `Total 42,500원`, if all prizes are amounts.

@@ -3,18 +3,16 @@
 use super::shell::{Argument, Shell};
 use super::{Lang, flags, prize};
 use crate::game::bridge::{BridgeGame, Journey};
-use crate::game::ladder::{Draw, Exceptions, Rules, Stakes};
-use crate::game::names::{Name, NameLimit, Names};
+use crate::game::ladder::{Draw, Exceptions, Recipe, Rules, Stakes};
+use crate::game::names::{Name, Names};
 use crate::input::list;
 
 fn listed<'a>(names: impl Iterator<Item = &'a Name>) -> String {
     list::join(names.map(Name::as_str), ",")
 }
 
-fn names(names: &Names) -> Vec<Argument> {
-    // Release 0.1 needs the flag for a long name, so the command works there too.
-    let long = (names.limit() == NameLimit::Long).then_some(flags::LONG_NAMES.on());
-    [flags::NAMES.with(listed(names.as_slice().iter()))].into_iter().chain(long).collect()
+fn names(names: &Names) -> Argument {
+    flags::NAMES.with(listed(names.as_slice().iter()))
 }
 
 fn command(subcommand: &str, flags: &[Argument]) -> String {
@@ -37,7 +35,25 @@ pub fn ladder(draw: &Draw, lang: Lang) -> Option<String> {
     let rules = draw.recipe().rules();
     let weights =
         rules.is_weighted().then(|| flags::WEIGHTS.with(list::join_weights(&rules.weights, ",")));
-    ladder_from(names(draw.names()).into_iter().chain(weights).collect(), draw, lang)
+    ladder_from([names(draw.names())].into_iter().chain(weights).collect(), draw, lang)
+}
+
+/// Ready-made prizes are worded in the language of the day.
+fn stakes(recipe: &Recipe, lang: Lang) -> Option<Vec<Argument>> {
+    let worded = |flag: Argument| vec![flag, flags::LANG.with(lang.code())];
+    Some(match recipe.stakes() {
+        Stakes::Listed(_) | Stakes::Coffee(_) => {
+            vec![flags::PRIZES.with(prize::as_list(recipe.prizes().as_slice(), lang)?.text())]
+        }
+        Stakes::Winners(count) => worded(flags::WINNERS.with(count)),
+        Stakes::Places => Vec::new(),
+        Stakes::Teams(count) => worded(flags::TEAMS.with(count)),
+        Stakes::TeamSize(size) => worded(flags::TEAM_SIZE.with(size)),
+        Stakes::Pairs => worded(flags::PAIRS.on()),
+        Stakes::NamedTeams(teams) => vec![flags::TEAM_NAMES.with(list::join(teams.iter(), ","))],
+        Stakes::Seats(room) => worded(flags::SEATS.with(prize::room(room))),
+        Stakes::Santa => vec![flags::SANTA.on()],
+    })
 }
 
 /// `flags` give the names and their weights.
@@ -59,26 +75,7 @@ pub fn ladder_from(mut flags: Vec<Argument>, draw: &Draw, lang: Lang) -> Option<
         one_loop,
     } = recipe.rules();
     let Exceptions { outright, forfeits } = recipe.exceptions();
-    let is_simple = recipe.is_simple();
-    match Stakes::behind(draw.prizes()) {
-        Some(Stakes::Santa) => flags.push(flags::SANTA.on()),
-        Some(Stakes::NamedTeams(teams)) => {
-            flags.push(flags::TEAM_NAMES.with(list::join(teams.iter(), ",")))
-        }
-        Some(Stakes::Seats(room)) => {
-            flags.extend([flags::SEATS.with(prize::room(&room)), flags::LANG.with(lang.code())])
-        }
-        Some(Stakes::Places) if !is_simple => {}
-        Some(Stakes::Teams(teams)) if !is_simple => {
-            flags.extend([flags::TEAMS.with(teams), flags::LANG.with(lang.code())])
-        }
-        _ if is_simple => {
-            let words: Vec<_> =
-                draw.prizes().as_slice().iter().map(|prize| lang.prize(prize)).collect();
-            flags.push(flags::PRIZES.with(list::join_runs(&words, ",")));
-        }
-        _ => flags.push(flags::PRIZES.with(prize::as_list(draw.prizes(), lang))),
-    }
+    flags.extend(stakes(recipe, lang)?);
     flags.extend(leaders.then_some(flags::LEADERS.on()));
     flags.extend(apart.iter().map(|names| flags::APART.with(listed(names.iter()))));
     flags.extend(together.iter().map(|names| flags::TOGETHER.with(listed(names.iter()))));
@@ -105,7 +102,7 @@ pub fn tickets(draw: &Draw) -> String {
 
 pub fn bridge(game: &BridgeGame) -> String {
     let mut flags = vec![flags::LENGTH.with(game.plan().length.get())];
-    flags.extend(game.plan().party.iter().flat_map(names));
+    flags.extend(game.plan().party.iter().map(names));
     flags.push(flags::SEED.with(game.seed().as_str()));
     command("bridge", &flags)
 }

@@ -295,9 +295,7 @@ impl App {
             },
             Route::PastDraw(past) => {
                 context.read_groups();
-                if self.ladder.reopen(*past, context).is_none() {
-                    return context.refuse(&Lang::cannot_replay);
-                }
+                self.ladder.reopen(*past, context);
                 ScreenId::Ladder
             }
             Route::PastBridge(series, time) => {

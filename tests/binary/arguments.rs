@@ -70,7 +70,7 @@ fn the_short_help_leaves_out_the_rare_flags_and_says_so() {
     let long = dari("draw --help --lang en", "").out;
     assert!(short.contains("--teams") && !short.contains("--outright"), "{short}");
     assert!(short.contains("dari draw --help"), "{short}");
-    assert!(long.contains("--outright") && !long.contains("miss"), "{long}");
+    assert!(long.contains("--outright") && !long.contains("pass"), "{long}");
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn verify_names_what_is_wrong_with_a_record() {
     let record = fs::read_to_string(home.path("saved.json")).unwrap();
     for (text, cause) in [
         (record.replace(r#""b","prize":"z""#, r#""b","prize":"x""#), "'b' does not follow"),
-        (record.replace("\"v\":1", "\"v\":4"), "newer"),
+        (record.replace("\"v\":4", "\"v\":5"), "newer"),
         (record[..50].to_owned(), "damaged"),
     ] {
         fs::write(home.path("edited.json"), text).unwrap();

@@ -31,8 +31,8 @@ impl CountedDraw {
     pub fn redraw(&self, members: &Members) -> Result<Draw, RuleError> {
         let name = &members.past_name_finder();
         let names = Names::new(self.players.iter().filter_map(name).collect())?;
-        let prizes = self.stakes.prizes_for(self.present, &names)?.for_only(names.count());
-        let recipe = Recipe::new(names, prizes, self.height, self.method)?
+        let stakes = self.stakes.clone();
+        let recipe = Recipe::for_some(names, self.present, stakes, self.height, self.method)?
             .with_rules(&self.rules.map(name), &self.exceptions.map(name))?;
         Draw::new(self.seed.clone(), recipe)
     }

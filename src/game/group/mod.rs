@@ -177,14 +177,7 @@ impl Group {
         self.apart = std::mem::take(&mut routine.rules.apart);
     }
 
-    /// Counts a draw among members, whose `stakes` were for so many who were `present`.
-    pub fn count(
-        &mut self,
-        routine: Option<&RoutineName>,
-        draw: &Draw,
-        stakes: Stakes,
-        present: usize,
-    ) {
+    pub fn count(&mut self, routine: Option<&RoutineName>, draw: &Draw) {
         let place = self.routine_place(routine);
         let routine = &mut self.routines[place];
         let recipe = draw.recipe();
@@ -193,8 +186,8 @@ impl Group {
         let has_second_turns = players.iter().any(|&player| routine.has_had_turn(player));
         let counted = CountedDraw {
             seed: draw.seed().clone(),
-            stakes,
-            present,
+            stakes: recipe.stakes().clone(),
+            present: recipe.present(),
             height: recipe.height(),
             method: recipe.method(),
             rules: recipe.rules().map(&id),

@@ -26,7 +26,7 @@ fn edit(groups: &mut Vec<Group>, edits: Vec<Edit>) -> Result<Changed, GroupError
 /// The first of `players` wins.
 fn win(group: &mut Group, routine: Option<&str>, players: &str) {
     let draw = drawn(players, Stakes::Winners(1), [Rule::NoRepeat]);
-    group.count(routine.map(called).as_ref(), &draw, Stakes::Winners(1), 2);
+    group.count(routine.map(called).as_ref(), &draw);
 }
 
 /// The class, in which the first 김민준 has won.
@@ -181,7 +181,7 @@ fn undo_takes_the_draw_of_its_seed_and_the_prizes_that_came_with_a_slip() {
     let teams = ruled("김민준,이서연", Stakes::Teams(2), []).unwrap();
     let slip = Draw::new(seed("slip"), teams).unwrap();
     groups[0].remember(None, Stakes::Teams(2), &Rules::default());
-    groups[0].count(None, &slip, Stakes::Teams(2), 2);
+    groups[0].count(None, &slip);
     let undo = |text: &str| vec![Edit::Routine(None, RoutineEdit::Undo(Some(seed(text))))];
 
     let mut first_undone = groups.clone();

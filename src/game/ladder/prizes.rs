@@ -152,7 +152,7 @@ impl Prizes {
     }
 
     /// The prizes for fewer players: the last blanks go.
-    pub(in crate::game) fn for_only(&self, players: usize) -> Self {
+    pub(super) fn for_only(&self, players: usize) -> Self {
         let mut blanks = players.saturating_sub(self.winning());
         let mut keeps = |prize: &&Prize| {
             let is_kept = !prize.is_blank() || blanks > 0;

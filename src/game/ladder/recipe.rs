@@ -7,6 +7,7 @@ use super::background::Background;
 use super::prizes::{PrizeError, Prizes};
 use super::rows::Height;
 use super::rules::{Exceptions, RuleError, Rules, outright};
+use super::stakes::Stakes;
 use crate::game::names::{Name, Names, Players};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -23,6 +24,9 @@ pub enum Method {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Recipe {
     names: Names,
+    stakes: Stakes,
+    /// How many people the stakes were for, those who sit out included.
+    present: usize,
     prizes: Prizes,
     height: Height,
     method: Method,
@@ -34,10 +38,26 @@ pub struct Recipe {
 impl Recipe {
     pub fn new(
         names: Names,
-        prizes: Prizes,
+        stakes: Stakes,
         height: Height,
         method: Method,
     ) -> Result<Self, RuleError> {
+        let present = names.count();
+        Self::for_some(names, present, stakes, height, method)
+    }
+
+    /// A draw for some of those who are `present`. The others take the last blanks with them.
+    pub fn for_some(
+        names: Names,
+        present: usize,
+        stakes: Stakes,
+        height: Height,
+        method: Method,
+    ) -> Result<Self, RuleError> {
+        let mut prizes = stakes.prizes_for(present, &names)?;
+        if names.count() < present {
+            prizes = prizes.for_only(names.count());
+        }
         if names.count() != prizes.count() {
             return Err(
                 PrizeError::Mismatch { names: names.count(), prizes: prizes.count() }.into()
@@ -49,9 +69,17 @@ impl Recipe {
         if method == Method::Classic && prizes.is_santa() {
             return Err(RuleError::Classic);
         }
-        let rules = Arc::default();
-        let exceptions = Exceptions::default();
-        Ok(Self { names, prizes, height, method, rules, exceptions, background: Arc::default() })
+        Ok(Self {
+            names,
+            stakes,
+            present,
+            prizes,
+            height,
+            method,
+            rules: Arc::default(),
+            exceptions: Exceptions::default(),
+            background: Arc::default(),
+        })
     }
 
     pub fn with_rules(self, rules: &Rules, exceptions: &Exceptions) -> Result<Self, RuleError> {
@@ -83,8 +111,14 @@ impl Recipe {
             return Err(RuleError::TooFewLeft(players));
         }
         let rules = self.rules.map(|name| plays(name).then(|| name.clone()));
-        Self::new(Names::new(players)?, prizes, self.height, self.method)?
-            .with_rules(&rules, &self.exceptions)
+        Self::for_some(
+            Names::new(players)?,
+            self.present,
+            self.stakes.clone(),
+            self.height,
+            self.method,
+        )?
+        .with_rules(&rules, &self.exceptions)
     }
 
     /// Whether the same people play and win outright, in whatever order.
@@ -98,6 +132,14 @@ impl Recipe {
 
     pub fn names(&self) -> &Names {
         &self.names
+    }
+
+    pub fn stakes(&self) -> &Stakes {
+        &self.stakes
+    }
+
+    pub fn present(&self) -> usize {
+        self.present
     }
 
     pub fn prizes(&self) -> &Prizes {
@@ -135,11 +177,6 @@ impl Recipe {
 
     pub fn can_forfeit(&self) -> bool {
         self.prizes.can_take_turns() && !self.is_classic()
-    }
-
-    /// Whether it is the spec's game: a ladder for everyone, and nothing but names and prizes.
-    pub fn is_simple(&self) -> bool {
-        self.rules.is_empty() && self.exceptions.is_empty() && !self.is_raffle()
     }
 
     /// A fair ladder that is too low to reach every order moves the prizes instead.

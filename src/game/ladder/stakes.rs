@@ -142,11 +142,7 @@ impl Stakes {
     }
 
     /// Only Secret Santa's prizes depend on the `names`.
-    pub(in crate::game) fn prizes_for(
-        &self,
-        players: usize,
-        names: &Names,
-    ) -> Result<Prizes, PrizeError> {
+    pub(super) fn prizes_for(&self, players: usize, names: &Names) -> Result<Prizes, PrizeError> {
         self.check(players)?;
         let some = |prize: Prize, count: usize| {
             repeat_n(prize, count).chain(repeat_n(Prize::Miss, players - count)).collect()
@@ -173,30 +169,14 @@ impl Stakes {
     }
 
     /// Whether these are its winning prizes, however many blanks there are.
-    pub fn can_give(&self, prizes: &Prizes) -> bool {
-        let Self::Listed(list) = self else { return Self::behind(prizes).as_ref() == Some(self) };
+    pub fn can_give(&self, prizes: &Prizes, names: &Names) -> bool {
         let winning = prizes.as_slice().iter().filter(|prize| !prize.is_blank()).cloned();
-        list.spread(prizes.count()).take(Names::MAX).filter(|prize| !prize.is_blank()).eq(winning)
-    }
-
-    /// The ready-made stakes that give these prizes, if they were not typed.
-    pub fn behind(prizes: &Prizes) -> Option<Self> {
-        match prizes.at(0) {
-            Prize::Win => Some(Self::Winners(prizes.winning())),
-            Prize::Coffee => Some(Self::Coffee(prizes.winning())),
-            Prize::Place(_) => Some(Self::Places),
-            Prize::Team(_) => prizes.teams().map(Self::Teams),
-            Prize::NamedTeam(..) => {
-                let name = |team: &[Prize]| {
-                    if let Prize::NamedTeam(_, name) = &team[0] { Some(name.clone()) } else { None }
-                };
-                Some(Self::NamedTeams(TeamNames(
-                    prizes.as_slice().chunk_by(Prize::eq).filter_map(name).collect(),
-                )))
+        match self {
+            Self::Listed(list) => {
+                let listed = list.spread(prizes.count()).take(Names::MAX);
+                listed.filter(|prize| !prize.is_blank()).eq(winning)
             }
-            Prize::Desk(desk) => Some(Self::Seats(desk.room.clone())),
-            Prize::Recipient(_) => Some(Self::Santa),
-            Prize::Typed(_) | Prize::TypedBlank(_) | Prize::Miss => None,
+            ready_made => ready_made.prizes(names).is_ok_and(|given| given == *prizes),
         }
     }
 }
@@ -231,15 +211,6 @@ mod tests {
         assert_eq!(of_five(Stakes::Winners(6)), Err(PrizeError::Winners(5)));
         assert_eq!(of_five(Stakes::Teams(0)), Err(PrizeError::Teams(5)));
         assert_eq!(of_five(Stakes::TeamSize(0)), Err(PrizeError::TeamSize(5)));
-    }
-
-    #[test]
-    fn prizes_tell_the_stakes_behind_them() {
-        for stakes in
-            [Stakes::Winners(2), Stakes::Coffee(1), Stakes::Places, Stakes::Teams(2), Stakes::Santa]
-        {
-            assert_eq!(Stakes::behind(&stakes.prizes(&names("a,b,c")).unwrap()), Some(stakes));
-        }
     }
 
     #[test]

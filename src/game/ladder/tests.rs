@@ -206,7 +206,7 @@ fn rules_that_cannot_hold_are_refused_by_their_cause() {
     assert_eq!(
         Recipe::new(
             raffle.names().clone(),
-            raffle.prizes().clone(),
+            raffle.stakes().clone(),
             Height::USUAL,
             Method::Classic
         ),

@@ -45,7 +45,7 @@ impl Stored {
 fn torn_foreign_and_newer_lines_are_skipped_and_kept() {
     let stored = Stored::new([coffee("a,b")]);
     let good = fs::read_to_string(&stored.path).unwrap();
-    let newer = good.replace("\"v\":1", "\"v\":4");
+    let newer = good.replace("\"v\":4", "\"v\":5");
     let before =
         [good.as_bytes(), newer.as_bytes(), b"\n\xff\n[]\n", &good.as_bytes()[..40]].concat();
     fs::write(&stored.path, &before).unwrap();

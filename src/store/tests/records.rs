@@ -51,28 +51,26 @@ fn every_kind_of_game_reads_back_as_it_was_in_either_language() {
     let day = Daily(date(2026, 12, 25));
     let forfeited = drawn("a,b,c", Stakes::Winners(1), [Rule::NoRepeat]).forfeited_by(0).unwrap();
     let games = [
-        (1, Past::Ladder(PastDraw::of(&spec_draw(), None))),
-        (1, ladder("\"q\",a\\b,c,d", listed("👨‍👩‍👧,pass*,x"), [])),
-        (1, ladder("a,b,c", listed("win,miss,miss"), [])),
-        (1, ladder("a,b,c", Stakes::Places, [])),
-        (1, coffee("a,b")),
-        (1, bridge(Some("a,b"), "UURDRUDD")),
-        (1, bridge(None, "")),
-        (1, Past::Bridge(PastBridge { game: day.game(), time: None, daily: Some(day) })),
-        (2, ladder("a,b,c,d", Stakes::Teams(2), [Rule::Leaders, Rule::Apart(some("a,c"))])),
-        (2, ladder("a,b,c", Stakes::Winners(2), [Rule::Weights("a=2"), Rule::Outright(some("c"))])),
-        (2, Past::Ladder(PastDraw::of(&forfeited, routine("../3반", Some("발표"))).amending())),
-        (2, ladder(&numbered(501), listed("1st,2nd,pass*"), [])),
-        (2, journey()),
+        Past::Ladder(PastDraw::of(&spec_draw(), None)),
+        ladder("\"q\",a\\b,c,d", listed("👨‍👩‍👧,pass*,x"), []),
+        ladder("a,b,c", listed("win,miss,miss"), []),
+        ladder("a,b,c", Stakes::Places, []),
+        coffee("a,b"),
+        bridge(Some("a,b"), "UURDRUDD"),
+        bridge(None, ""),
+        Past::Bridge(PastBridge { game: day.game(), time: None, daily: Some(day) }),
+        ladder("a,b,c,d", Stakes::Teams(2), [Rule::Leaders, Rule::Apart(some("a,c"))]),
+        ladder("a,b,c", Stakes::Winners(2), [Rule::Weights("a=2"), Rule::Outright(some("c"))]),
+        Past::Ladder(PastDraw::of(&forfeited, routine("../3반", Some("발표"))).amending()),
+        ladder(&numbered(501), listed("1st,2nd,pass*"), []),
+        journey(),
     ];
-    for ((version, game), lang) in
-        games.iter().flat_map(|game| [(game, Lang::Korean), (game, Lang::English)])
+    for (game, lang) in games.iter().flat_map(|game| [(game, Lang::Korean), (game, Lang::English)])
     {
         let record = Record::now(game.clone());
         let line = write(&record, lang);
-        assert_eq!(read(&line).as_ref(), Ok(&record), "{line}");
-        assert!(*version == 2 || !line.contains("rules"), "{line}");
-        assert!(line.starts_with(&format!("{{\"v\":{version},")), "{line}");
+        assert_eq!(write(&read(&line).unwrap(), lang), line);
+        assert!(line.starts_with(r#"{"v":4,"#), "{line}");
         assert!(!matches!(game, Past::Ladder(_)) || redrawn(&line).is_ok(), "{line}");
     }
 }
@@ -88,7 +86,10 @@ fn each_released_fixture_opens_whole_and_keeps_every_field() {
         let [old, new] = [line, &write(&record, Lang::Korean)]
             .map(|text| serde_json::from_str::<serde_json::Value>(text).unwrap());
         assert!(
-            old.as_object().unwrap().iter().all(|(field, value)| new[field] == *value),
+            old.as_object()
+                .unwrap()
+                .iter()
+                .all(|(field, value)| field == "v" || new[field] == *value),
             "{line}\n{new}"
         );
         assert!(!matches!(record.game, Past::Ladder(_)) || redrawn(line).is_ok(), "{line}");
@@ -96,7 +97,7 @@ fn each_released_fixture_opens_whole_and_keeps_every_field() {
 }
 
 #[test]
-fn the_ready_made_prizes_of_release_0_1_are_known_by_their_words() {
+fn the_ready_made_prizes_of_version_1_are_known_by_their_words() {
     let roles = |game: Past, lang: Lang| {
         let mut line: serde_json::Value =
             serde_json::from_str(&write(&Record::now(game), lang)).unwrap();
@@ -141,7 +142,7 @@ fn an_edited_record_names_the_first_thing_that_does_not_follow() {
 #[test]
 fn a_record_against_the_rules_of_its_game_is_damaged_in_the_field_that_says_so() {
     for (game, from, to, field) in [
-        (coffee("a,b"), "\"v\":1", "\"v\":0", "v"),
+        (coffee("a,b"), "\"v\":4", "\"v\":0", "v"),
         (coffee("a,b"), "\"ladder\"", "\"maze\"", "game"),
         (coffee("a,b"), "\"b\"", "\"a\"", "names"),
         (coffee("a,b"), "\"a\"", "\"\\u001b\"", "names"),
@@ -168,5 +169,5 @@ fn a_record_against_the_rules_of_its_game_is_damaged_in_the_field_that_says_so()
             "{to}"
         );
     }
-    assert_eq!(read(r#"{"v":4,"game":"maze"}"#), Err(RecordError::Newer(4)));
+    assert_eq!(read(r#"{"v":5,"game":"maze"}"#), Err(RecordError::Newer(5)));
 }

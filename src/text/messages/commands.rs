@@ -123,10 +123,10 @@ messages! {
         "Names to leave out today";
     help_prizes =>
         "상품, 쉼표로 구분. 커피*3은 세 개, 꽝*은 나머지 전부",
-        "Prizes, separated by commas; tea*3 is three, pass* the rest";
+        "Prizes, separated by commas; tea*3 is three, miss* the rest";
     help_winners =>
         "N명만 당첨",
-        "N players win and the rest pass";
+        "N players win and the rest miss";
     help_teams =>
         "N개 팀으로 고르게 나눕니다",
         "Split into N even teams";

@@ -87,10 +87,10 @@ messages! {
         "'{prize}' is over {most} characters. Shorten it.";
     two_rests =>
         "'나머지 전부'를 뜻하는 *는 한 번만 쓸 수 있습니다. 하나에는 꽝*2처럼 개수를 붙여주세요.",
-        "Only one prize can take all the rest. Give the other a count, like pass*2.";
+        "Only one prize can take all the rest. Give the other a count, like miss*2.";
     count_mismatch(names: usize, prizes: usize) =>
         "이름은 {names}명인데 결과는 {prizes}개입니다. 개수를 맞춰주세요. (꽝*은 나머지 전부)",
-        "Names: {names}, prizes: {prizes}. Make them equal (pass* fills the rest).";
+        "Names: {names}, prizes: {prizes}. Make them equal (miss* fills the rest).";
     system_failure(cause: &str) =>
         "입출력에 실패했습니다: {cause}",
         "Input or output failed: {cause}";
@@ -215,8 +215,8 @@ messages! {
         "--forfeit에는 그 추첨의 --seed가 필요합니다. 시드는 결과의 끝 줄과 dari history에 있습니다.",
         "--forfeit needs the --seed of its draw, which is in the result's last line and in dari history.";
     not_counted(seed: &str, kept: usize) =>
-        "이 그룹의 최근 추첨 {kept}개에는 시드가 '{seed}'인 것이 없습니다. dari history에서 시드를 확인해주세요. 0.2에서 한 추첨은 고칠 수 없습니다.",
-        "None of this group's last {kept} draws has the seed '{seed}'. Look the seed up in dari history. A draw made by release 0.2 cannot be amended.";
+        "이 그룹의 최근 추첨 {kept}개에는 시드가 '{seed}'인 것이 없습니다. dari history에서 시드를 확인해주세요.",
+        "None of this group's last {kept} draws has the seed '{seed}'. Look the seed up in dari history.";
     other_prizes(seed: &str) =>
         "시드가 '{seed}'인 추첨은 뽑은 것이나 규칙이 달랐습니다. 그때와 같이 주거나 아예 빼주세요.",
         "The draw with the seed '{seed}' had other prizes or rules. Give the same ones, or none.";

@@ -118,9 +118,6 @@ messages! {
     players(count: usize) =>
         "{count}명",
         "{count} players";
-    passed =>
-        "꽝",
-        "pass";
     leader =>
         "팀장",
         "leader";
@@ -136,10 +133,6 @@ messages! {
     weighted_note =>
         "가중치 추첨: 가중치가 큰 사람이 더 잘 뽑힙니다.",
         "Weighted draw: a greater weight has a greater chance.";
-    // Programs read `draw` and plain mode, so there the released sentence stays.
-    weighted_in_plain_text =>
-        "가중치 추첨: 응모권이 더 많은 사람이 있습니다.",
-        "Weighted draw: some hold more tickets than others.";
     apart_note =>
         "떼어 놓기 규칙을 지켰습니다.",
         "A keep-apart rule holds.";

@@ -50,8 +50,8 @@ messages! {
         "'{name}'은(는) 이미 쓰고 있는 이름입니다. 다른 이름을 주세요.",
         "The name '{name}' is taken. Give another.";
     nothing_to_undo(kept: usize) =>
-        "이 활동에는 취소할 추첨이 없습니다. 마니또와 0.2에서 한 추첨, 최근 {kept}개보다 오래된 추첨은 취소할 수 없습니다.",
-        "This routine has no draw to take back. Secret Santa, draws of release 0.2 and all but the last {kept} cannot be.";
+        "이 활동에는 취소할 추첨이 없습니다. 마니또와 최근 {kept}개보다 오래된 추첨은 취소할 수 없습니다.",
+        "This routine has no draw to take back. Secret Santa and all but the last {kept} cannot be.";
     advise_for(known: &str) =>
         "다른 활동은 --for로 골라주세요: {known}",
         "Name another with --for: {known}";

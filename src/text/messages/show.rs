@@ -9,13 +9,13 @@ messages! {
         "prizes: {prizes} / names: {names}";
     sample_prizes =>
         "예: 커피, 꽝, 꽝",
-        "like coffee, pass, pass";
+        "like coffee, miss, miss";
     advise_names =>
         "명단을 붙여 넣거나 파일을 끌어다 놓아도 됩니다. Ctrl-O는 파일 열기입니다.",
         "You can paste a list or drop a file here. Ctrl-O opens one.";
     advise_prizes =>
         "↑↓로 당첨, 순서, 팀, 자리, 마니또를 고릅니다. 적을 때 꽝*은 나머지 전부입니다.",
-        "↑↓ offer winners, an order, teams and more. Typed, pass* fills the rest.";
+        "↑↓ offer winners, an order, teams and more. Typed, miss* fills the rest.";
     advise_number =>
         "←→나 숫자로 수를 바꾸고, ↑↓로 다른 것을 고릅니다.",
         "←→ or digits change the number, and ↑↓ offer something else.";
@@ -27,7 +27,7 @@ messages! {
         "A coin decides each rung, so the odds are uneven.";
     guide_ladder_setup =>
         "이름과 결과를 쉼표로 구분해 적습니다. 커피*2는 커피 두 개, 꽝*은 나머지 전부이고, 쉼표가 든 항목은 따옴표로 감쌉니다. 30,000원 같은 금액은 그대로 적으면 됩니다.",
-        "Separate names and prizes with commas. coffee*2 is two coffees, pass* is all the rest, and an entry with a comma goes in quotes. An amount like $1,000 needs none.";
+        "Separate names and prizes with commas. coffee*2 is two coffees, miss* is all the rest, and an entry with a comma goes in quotes. An amount like $1,000 needs none.";
     offer_typed =>
         "직접 입력",
         "Typed";
@@ -324,7 +324,7 @@ messages! {
         "Open another file";
     prizes_need_enter(names: usize, prizes: usize) =>
         "이름은 {names}명인데 결과는 {prizes}개입니다. Enter를 한 번 더 누르면 나머지를 꽝으로 채웁니다.",
-        "Names: {names}, prizes: {prizes}. Press Enter again, and everyone else gets a pass.";
+        "Names: {names}, prizes: {prizes}. Press Enter again, and everyone else gets a miss.";
     notes_saved_in(folder: &str) =>
         "쪽지를 저장했습니다. 열지 말고 한 사람씩 보내주세요: {folder}",
         "The notes were saved. Send each to its giver unread: {folder}";

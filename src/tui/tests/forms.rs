@@ -99,7 +99,7 @@ fn six_kinds_are_offered_and_the_typed_list_comes_back() {
     ] {
         let mut dari = Driver::new("ladder");
         dari.keys("a,b,c,d,e,f,g⏎").keys(keys).keys("⏎⏎✓");
-        assert_eq!(Stakes::behind(dari.last_draw().prizes()), Some(stakes), "{keys}");
+        assert_eq!(dari.last_draw().recipe().stakes(), &stakes, "{keys}");
     }
     for unclear in ["four", "4 groups", "3명 이하"] {
         Driver::new("ladder").keys("a,b,c,d⏎↓↓↓").keys(unclear).keys("⏎").shows("[ERROR] 팀 수(4)");
@@ -134,7 +134,7 @@ fn prizes_that_are_typed_over_an_offer_keep_their_leading_digits() {
 fn digits_alone_are_the_number_of_the_offer_and_start_anew_after_a_draw() {
     let mut dari = Driver::new("ladder");
     dari.keys("a,b,c,d,e,f,g⏎↓↓↓6⏎⏎✓");
-    assert_eq!(Stakes::behind(dari.last_draw().prizes()), Some(Stakes::Teams(6)));
+    assert_eq!(dari.last_draw().recipe().stakes(), &Stakes::Teams(6));
     with_a_file().keys("2⏎").shows(COVERED).keys("⎋3").shows("3명 뽑기");
 }
 

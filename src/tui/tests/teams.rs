@@ -33,7 +33,7 @@ fn a_record_verifies_without_the_values_and_fails_with_other_ones() {
         driver.command(&format!("verify {}", path.display())).unwrap();
     }
     let text = std::fs::read_to_string(&path).unwrap();
-    assert!(!text.contains('여') && !text.contains('남') && text.contains(r#""v":3"#));
+    assert!(!text.contains('여') && !text.contains('남') && text.contains(r#""v":4"#));
     std::fs::write(&path, text.replace(r#"["A","A","A","A","B""#, r#"["B","A","B","A","A""#))
         .unwrap();
     assert!(driver.command(&format!("verify {}", path.display())).is_err());

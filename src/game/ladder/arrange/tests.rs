@@ -23,8 +23,7 @@ fn draw(
     background: Background,
 ) -> Result<Draw, RuleError> {
     rules.balance = vec!["x".to_owned(); background.columns.len()];
-    let prizes = stakes.prizes(names).unwrap();
-    let recipe = Recipe::new(names.clone(), prizes, Height::USUAL, Method::Fair)?;
+    let recipe = Recipe::new(names.clone(), stakes.clone(), Height::USUAL, Method::Fair)?;
     let recipe = recipe.with_rules(&rules, &Exceptions::default())?;
     Draw::new(seed(text), recipe.with_background(background))
 }
@@ -177,8 +176,7 @@ fn one_loop_follows_the_tickets() {
 fn the_swaps_part_four_families_of_ten() {
     let names = names(&numbered(40));
     let apart: Vec<Vec<Name>> = names.as_slice().chunks(10).map(<[_]>::to_vec).collect();
-    let prizes = Stakes::Santa.prizes(&names).unwrap();
-    let recipe = Recipe::new(names, prizes, Height::USUAL, Method::Fair).unwrap();
+    let recipe = Recipe::new(names, Stakes::Santa, Height::USUAL, Method::Fair).unwrap();
     let recipe = recipe.with_rules(&Rules { apart, ..Rules::default() }, &Exceptions::default());
     let recipe = recipe.unwrap();
     for step in [1, 3, 7, 11, 13, 17, 19, 23] {

@@ -10,7 +10,7 @@ use crate::game::names::Name;
 use crate::output::{Summary, history_line, lines, tagged};
 use crate::play::{DrawSeries, DrawStep, PlayError};
 use crate::store::Fate;
-use crate::text::prize::{self, PrizeWords};
+use crate::text::prize::PrizeWords;
 use crate::tui::context::Context;
 use crate::tui::screen::contract::Reopened;
 use crate::tui::screen::rules;
@@ -53,17 +53,16 @@ impl Occasion {
 
     /// A routine's draw goes on with today's members and rules. If the routine is gone, the draw
     /// can no longer be changed.
-    pub fn reopen(past: &Reopened, context: &Context) -> Option<Self> {
+    pub fn reopen(past: &Reopened, context: &Context) -> Self {
         let recipe = past.draw.recipe();
-        let stakes = prize::stakes_of(recipe.prizes(), context.lang)?;
         let of_routine = routine_of(past, context).and_then(|(group, key)| {
             let series = DrawSeries::of_routine(group, key.routine, (context.today)().0).ok()?;
             // It keeps its own prizes, and leaves the routine's as they are.
-            Some(series.next_round(stakes.clone()).unwrap_or(series))
+            Some(series.next_round(recipe.stakes().clone()).unwrap_or(series))
         });
         let has_lost_routine = past.routine.is_some() && of_routine.is_none();
-        let series = of_routine.unwrap_or_else(|| DrawSeries::resuming(recipe, stakes));
-        Some(Self {
+        let series = of_routine.unwrap_or_else(|| DrawSeries::resuming(recipe));
+        Self {
             words: PrizeWords::of(past.routine.as_ref()),
             routine: past.routine.clone(),
             date: past.date,
@@ -73,7 +72,7 @@ impl Occasion {
             is_unrevealed: past.is_unrevealed,
             nth: past.nth,
             ..Self::new(series, context)
-        })
+        }
     }
 
     /// Counts the draw under the cover, unless it counts already, and takes the cover off.

@@ -96,16 +96,15 @@ impl LadderScreen {
         Ok(())
     }
 
-    /// A draw that was left before its result opens covered. `None` if it cannot be opened.
-    pub fn reopen(&mut self, past: Reopened, context: &mut Context) -> Option<()> {
-        let occasion = Occasion::reopen(&past, context)?;
+    /// A draw that was left before its result opens covered.
+    pub fn reopen(&mut self, past: Reopened, context: &mut Context) {
+        let occasion = Occasion::reopen(&past, context);
         self.state = if past.is_unrevealed {
             State::covered(occasion, Covered::again(past.draw), context)
         } else {
             State::result(occasion, Showing::new(past.draw), View::Answer, context)
         };
         self.origin = ScreenId::History;
-        Some(())
     }
 
     fn leave(&self) -> (State, Handled) {

@@ -11,7 +11,7 @@ use crate::input::value;
 use crate::play::{DrawSeries, DrawSetup, Medium, PlayError};
 use crate::request::LadderRequest;
 use crate::text::Lang;
-use crate::text::prize::{self, PrizeWords};
+use crate::text::prize::PrizeWords;
 use crate::tui::context::Context;
 use crate::tui::cursor;
 use crate::tui::event::{Event, Target};
@@ -282,10 +282,9 @@ impl Setup {
     /// Recalled prizes never replace those that have just been typed.
     fn recall(&mut self, step: isize, context: &mut Context) {
         if let Some(line_up) = self.names.recall(step, context)
-            && let Some(stakes) = prize::stakes_of(line_up.prizes(), context.lang)
             && !self.stakes.is_typed_in()
         {
-            self.stakes = StakesField::of(&stakes, context.lang);
+            self.stakes = StakesField::of(line_up.stakes(), context.lang);
         }
     }
 

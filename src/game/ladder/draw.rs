@@ -9,8 +9,9 @@ use super::permutation::invert;
 use super::prizes::{Prize, Prizes};
 use super::recipe::Recipe;
 use super::rows::Rows;
-use super::rules::{RuleError, forfeits, fresh, one_loop, outright};
+use super::rules::{RuleError, fresh, one_loop};
 use super::tickets::{self, Ticket};
+use super::{forfeits, outright};
 use crate::game::names::{self, Name, NameError, Names};
 use crate::game::seed::Seed;
 

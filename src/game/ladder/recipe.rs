@@ -4,9 +4,10 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::background::Background;
+use super::outright;
 use super::prizes::{PrizeError, Prizes};
 use super::rows::Height;
-use super::rules::{Exceptions, RuleError, Rules, outright};
+use super::rules::{Exceptions, RuleError, Rules};
 use super::stakes::Stakes;
 use crate::game::names::{Name, Names, Players};
 

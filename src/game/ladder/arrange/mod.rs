@@ -11,6 +11,7 @@ mod demand;
 mod layout;
 mod search;
 #[cfg(test)]
+#[path = "../swaps/tests.rs"]
 mod tests;
 
 use std::collections::HashMap;

@@ -7,13 +7,11 @@
 pub(super) mod apart;
 pub(super) mod balance;
 mod error;
-pub(super) mod forfeits;
 pub(super) mod fresh;
 pub(super) mod front;
 mod leaders;
 mod no_repeat;
 pub(super) mod one_loop;
-pub(super) mod outright;
 pub(super) mod together;
 pub(super) mod weights;
 

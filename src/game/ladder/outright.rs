@@ -2,10 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::apart;
-use super::error::RuleError;
-use crate::game::ladder::permutation::invert;
-use crate::game::ladder::prizes::Prizes;
+use super::permutation::invert;
+use super::prizes::Prizes;
+use super::rules::{RuleError, apart};
 
 pub fn check(count: usize, prizes: &Prizes) -> Result<(), RuleError> {
     let most = if apart::suits(prizes) { 0 } else { prizes.winning() };

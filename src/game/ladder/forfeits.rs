@@ -1,7 +1,7 @@
 //! Forfeits: a winner changes prizes with the next in line, and nobody else moves.
 
-use super::error::RuleError;
-use crate::game::ladder::recipe::Recipe;
+use super::recipe::Recipe;
+use super::rules::RuleError;
 
 /// Changes `places`, which has each rail's place among the prizes.
 pub fn pass_on(recipe: &Recipe, ranking: &[usize], places: &mut [usize]) -> Result<(), RuleError> {

@@ -8,8 +8,8 @@ use crate::game::bridge::{BridgeGame, Length, Plan, Side};
 use crate::game::coin::Coin;
 use crate::game::group::{GroupName, RoutineKey};
 use crate::game::ladder::{
-    Draw, Exceptions, Height, Method, Prize, Prizes, Recipe, Rows, RuleError, Rules, RungRow,
-    Stakes,
+    Draw, Exceptions, Height, ListRule, Method, Private, Prize, Prizes, Recipe, Rows, RuleError,
+    Rules, RungRow, Stakes, Switch,
 };
 use crate::game::names::Name;
 use crate::game::names::{NameLimit, Names};
@@ -109,8 +109,12 @@ pub fn recipe(name_list: &str, prize_list: &str, height: usize, method: Method) 
 pub enum Rule {
     NoRepeat,
     Leaders,
+    Fresh,
+    OneLoop,
     Apart(Vec<Name>),
     Together(Vec<Name>),
+    Front(Vec<Name>),
+    Balance(&'static str),
     Weights(&'static str),
     Outright(Vec<Name>),
     Forfeit(Name),
@@ -121,10 +125,14 @@ fn gathered(listed: impl IntoIterator<Item = Rule>) -> (Rules, Exceptions) {
     let mut exceptions = Exceptions::default();
     for rule in listed {
         match rule {
-            Rule::NoRepeat => rules.no_repeat = true,
-            Rule::Leaders => rules.leaders = true,
-            Rule::Apart(names) => rules.apart.push(names),
-            Rule::Together(names) => rules.together.push(names),
+            Rule::NoRepeat => _ = rules.switches.insert(Switch::NoRepeat),
+            Rule::Leaders => _ = rules.switches.insert(Switch::Leaders),
+            Rule::Fresh => _ = rules.switches.insert(Switch::Fresh),
+            Rule::OneLoop => _ = rules.switches.insert(Switch::OneLoop),
+            Rule::Apart(names) => rules.private.push(Private::List(ListRule::Apart, names)),
+            Rule::Together(names) => rules.private.push(Private::List(ListRule::Together, names)),
+            Rule::Front(names) => rules.set_lists(ListRule::Front, vec![names]),
+            Rule::Balance(heading) => rules.private.push(Private::Balance(heading.to_owned())),
             Rule::Weights(text) => rules.weights = value::weights(text).unwrap(),
             Rule::Outright(names) => exceptions.outright = names,
             Rule::Forfeit(name) => exceptions.forfeits.push(name),

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, ArgGroup, Command, ValueHint, value_parser};
 use clap_complete::Shell;
 
+use crate::game::ladder::{RuleName, Switch};
 use crate::request::Speed;
 use crate::text::flags::*;
-use crate::text::{Lang, Phrase};
+use crate::text::{Lang, Phrase, rules};
 
 pub const SPEEDS: [(&str, Speed); 4] = [
     ("slow", Speed::Slow),
@@ -165,16 +166,8 @@ fn ladder(command: Command, lang: Lang) -> Command {
         .group(ArgGroup::new("stakes").args(stakes.iter().map(Arg::get_id)))
         .args(stakes)
         .next_help_heading(lang.heading_rules())
+        .args(RuleName::ALL.map(|name| rule(name, lang)))
         .args([
-            once(&NO_REPEAT, lang),
-            once(&LEADERS, lang),
-            repeatable(&BALANCE, lang),
-            once(&FRESH, lang),
-            repeatable(&APART, lang),
-            repeatable(&TOGETHER, lang),
-            repeatable(&FRONT, lang),
-            once(&ONE_LOOP, lang),
-            once(&WEIGHTS, lang),
             once(&WEIGHT_COLUMN, lang).requires(NAMES_FILE.name).conflicts_with_all([
                 NAMES.name,
                 GROUP.name,
@@ -182,7 +175,7 @@ fn ladder(command: Command, lang: Lang) -> Command {
                 CELLS.name,
             ]),
             repeatable(&FORFEIT, lang),
-            once(&OUTRIGHT, lang).conflicts_with(NO_REPEAT.name),
+            once(&OUTRIGHT, lang).conflicts_with(RuleName::Switch(Switch::NoRepeat).key()),
         ])
         .next_help_heading(lang.heading_ladder())
         .args([
@@ -191,6 +184,15 @@ fn ladder(command: Command, lang: Lang) -> Command {
             once(&CLASSIC, lang),
             once(&LONG_NAMES, lang),
         ])
+}
+
+fn rule(rule: RuleName, lang: Lang) -> Arg {
+    match rule {
+        RuleName::Switch(switch) => once(&rules::switch_flag(switch), lang),
+        RuleName::List(list) => repeatable(&rules::list_flag(list), lang),
+        RuleName::Balance => repeatable(&BALANCE, lang),
+        RuleName::Weights => once(&WEIGHTS, lang),
+    }
 }
 
 fn draw(command: Command, lang: Lang) -> Command {

@@ -5,8 +5,9 @@
 use clap::{Arg, Command};
 
 use super::grammar;
-use crate::text::Lang;
+use crate::game::ladder::RuleName;
 use crate::text::flags::*;
+use crate::text::{Lang, rules};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
@@ -14,7 +15,7 @@ pub enum Detail {
     All,
 }
 
-const RARE: [&str; 22] = [
+const RARE: [&str; 17] = [
     BLOCK.name,
     CELLS.name,
     WHERE.name,
@@ -23,11 +24,6 @@ const RARE: [&str; 22] = [
     ENCODING.name,
     TEAM_SIZE.name,
     TEAM_NAMES.name,
-    LEADERS.name,
-    TOGETHER.name,
-    FRONT.name,
-    ONE_LOOP.name,
-    WEIGHTS.name,
     WEIGHT_COLUMN.name,
     FORFEIT.name,
     OUTRIGHT.name,
@@ -91,6 +87,11 @@ pub fn grammar(detail: Detail, lang: Lang) -> Command {
     dressed(grammar::dari_with_roster(lang), "dari", detail, lang)
 }
 
+fn is_rare(flag: &str) -> bool {
+    let rule = RuleName::ALL.into_iter().find(|rule| rule.key() == flag);
+    rule.map_or(RARE.contains(&flag), |rule| !rules::words(rule).is_common)
+}
+
 /// `path` is the command as it is typed, like `dari group save`.
 fn dressed(command: Command, path: &str, detail: Detail, lang: Lang) -> Command {
     let hides_rare = detail == Detail::Common && CROWDED.contains(&path);
@@ -108,8 +109,7 @@ fn dressed(command: Command, path: &str, detail: Detail, lang: Lang) -> Command 
         .subcommand_help_heading(lang.heading_commands())
         .subcommand_value_name(lang.value_command())
         .mut_args(|arg| {
-            let is_hidden =
-                arg.is_hide_set() || (hides_rare && RARE.contains(&arg.get_id().as_str()));
+            let is_hidden = arg.is_hide_set() || (hides_rare && is_rare(arg.get_id().as_str()));
             headed(arg, lang).hide(is_hidden)
         })
         .mut_subcommands(|subcommand| {

@@ -6,22 +6,22 @@ use super::given::Given;
 use super::people::{People, STANDARD_INPUT};
 use crate::disk;
 use crate::failure::Failure;
-use crate::game::ladder::{Exceptions, Method, Rules, Stakes, Weight};
+use crate::game::ladder::{Exceptions, Method, RuleName, Rules, Stakes, Weight};
 use crate::game::names::{Name, NameError, Names};
 
 use crate::output::FileFormat;
 use crate::play::{DrawSeries, DrawSetup, Medium};
 use crate::request::{DrawRequest, LadderRequest, Out};
-use crate::text::{Lang, flags, measure};
+use crate::text::{Lang, flags, measure, rules};
 
 impl Given<'_> {
     fn setup(&self, people: People) -> Result<DrawSetup, Failure> {
         let most = people.names.as_ref().map_or(Names::MAX, Names::count);
-        if self.is_on(&flags::NO_REPEAT) && people.group.is_none() {
-            return Err(self.wrong(Lang::no_repeat_needs_group));
-        }
-        if self.is_on(&flags::FRESH) && people.group.is_none() {
-            return Err(self.wrong(Lang::fresh_needs_group));
+        let rules = self.rules(people.weights)?;
+        if let Some(rule) = rules.names().find(|rule| rule.definition().needs_group)
+            && people.group.is_none()
+        {
+            return Err(self.wrong(self.lang.rule_needs_group(rule.key())));
         }
         let exceptions = self.exceptions()?;
         if !exceptions.forfeits.is_empty() && self.texts(&flags::SEED).is_empty() {
@@ -35,7 +35,7 @@ impl Given<'_> {
             absent: self.absent()?,
             height: self.value(&flags::HEIGHT)?,
             stakes: self.stakes(most)?,
-            rules: self.rules(people.weights)?,
+            rules,
             recalls_rules: false,
             is_one_off: false,
             exceptions,
@@ -128,17 +128,22 @@ impl Given<'_> {
     }
 
     fn rules(&self, weights_in_file: Vec<(Name, Weight)>) -> Result<Rules, Failure> {
-        Ok(Rules {
-            no_repeat: self.is_on(&flags::NO_REPEAT),
-            leaders: self.is_on(&flags::LEADERS),
-            apart: self.values(&flags::APART)?,
-            weights: self.value(&flags::WEIGHTS)?.unwrap_or(weights_in_file),
-            balance: self.values(&flags::BALANCE)?,
-            fresh: self.is_on(&flags::FRESH),
-            together: self.values(&flags::TOGETHER)?,
-            front: self.values(&flags::FRONT)?.concat(),
-            one_loop: self.is_on(&flags::ONE_LOOP),
-        })
+        let mut given = Rules::default();
+        for rule in RuleName::ALL {
+            match rule {
+                RuleName::Switch(switch) => {
+                    given.switches.extend(self.is_on(&rules::switch_flag(switch)).then_some(switch))
+                }
+                RuleName::List(list) => {
+                    given.set_lists(list, self.values(&rules::list_flag(list))?)
+                }
+                RuleName::Balance => given.set_columns(self.values(&flags::BALANCE)?),
+                RuleName::Weights => {
+                    given.weights = self.value(&flags::WEIGHTS)?.unwrap_or(weights_in_file.clone())
+                }
+            }
+        }
+        Ok(given)
     }
 
     fn exceptions(&self) -> Result<Exceptions, Failure> {

@@ -80,6 +80,11 @@ impl Seed {
         Self { text, source: self.source }
     }
 
+    /// The seed of what is left to chance once people have been swapped: `seed#swapped`.
+    pub fn after_swaps(&self) -> Self {
+        Self { text: format!("{}#swapped", self.text), source: self.source }
+    }
+
     /// The seed of a draw's attempt or a journey's stage: itself first, and then `seed#2`.
     pub fn nth(&self, number: usize) -> Self {
         match number {

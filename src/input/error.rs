@@ -11,6 +11,7 @@ pub enum InputError {
     Height,
     Players,
     Rounds,
+    SetOfOne,
     /// An entry that is not `name=weight`, or a cell that is no weight.
     Weight(String),
     /// A filter that is not `column=value`.

@@ -104,6 +104,12 @@ pub fn some_names(texts: &[String]) -> Result<Vec<Name>, InputError> {
     Ok(texts.iter().map(|text| Name::restore(text)).collect::<Result<_, _>>()?)
 }
 
+/// People who are to be together or apart.
+pub fn set(text: &str) -> Result<Vec<Name>, InputError> {
+    let names = some_names(&list::texts(text)?)?;
+    if names.len() < 2 { Err(InputError::SetOfOne) } else { Ok(names) }
+}
+
 /// A spreadsheet may write 3 as `3.0`.
 pub fn weight(text: &str) -> Result<Weight, InputError> {
     let whole =

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::picture::Misdrawn;
 use super::summary::Summary;
 use super::{picture, spreadsheet};
-use crate::play::{Past, PastDraw};
+use crate::play::Past;
 use crate::store::{self, Record};
 use crate::text::{Lang, Phrase};
 
@@ -77,6 +77,7 @@ impl FileFormat {
 }
 
 fn record(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
-    let past = Past::Ladder(PastDraw::of(&summary.draw, summary.routine.clone()));
+    let record = summary.record().ok_or_else(|| io::Error::other(lang.private_input_is_gone()))?;
+    let past = Past::Ladder(record);
     Ok((store::write(&Record::now(past), lang) + "\n").into())
 }

@@ -24,6 +24,9 @@ pub struct Json<'a> {
     rules: StoredRules,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     weighted: bool,
+    /// Whether it had private input, which only its record holds.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    private: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     attempt: Option<usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -86,10 +89,11 @@ impl<'a> Json<'a> {
             results: draw.results().enumerate().map(result).collect(),
             rules: StoredRules::of(recipe.rules(), recipe.exceptions()),
             weighted: summary.is_weighted(),
+            private: recipe.has_private_input(),
             attempt: draw.attempt(),
             leaders: summary.leaders().map(Name::as_str).collect(),
             reserves: summary.reserves.iter().map(Name::as_str).collect(),
-            repeats: draw.repeats(),
+            repeats: summary.repeats,
             seats: summary.seat_map().map(|map| map.rows.into_iter().map(names).collect()),
         }
     }

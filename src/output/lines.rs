@@ -7,15 +7,10 @@ use crate::text::{Lang, replay};
 
 /// Everyone in name order, or a raffle's winners and reserves. Then what the rules did.
 pub fn text(summary: &Summary, lang: Lang) -> String {
-    worded(summary, |prize| lang.prize(prize).into_owned(), summary.rule_notes(lang), lang)
+    worded(summary, |prize| lang.prize(prize).into_owned(), lang)
 }
 
-fn worded(
-    summary: &Summary,
-    word_for: impl Fn(&Prize) -> String,
-    rule_notes: Vec<String>,
-    lang: Lang,
-) -> String {
+fn worded(summary: &Summary, word_for: impl Fn(&Prize) -> String, lang: Lang) -> String {
     let draw = &summary.draw;
     let mut listed: Vec<_> = summary.listed().iter().collect();
     if draw.recipe().is_raffle() {
@@ -30,21 +25,16 @@ fn worded(
     let mut notes = summary.seat_map().map(|map| map.lines(lang)).unwrap_or_default();
     notes.extend(summary.reserves_note(lang));
     notes.extend(summary.leaders_note(lang));
-    notes.extend(summary.weighted_note(lang));
-    notes.extend(rule_notes);
+    notes.extend(summary.rule_notes(lang));
     let lines = lines.join("\n");
     if notes.is_empty() { lines } else { format!("{lines}\n\n{}", notes.join("\n")) }
 }
 
-/// What stays in the terminal after a draw that others have watched. A replay command would name
-/// those who were kept apart, and a raffle's would fill the screen.
+/// What stays in the terminal after the full screen. A raffle's command would fill the window.
 pub fn exit_text(summary: &Summary, lang: Lang) -> String {
     let draw = &summary.draw;
-    let is_discreet = draw.recipe().is_raffle() || draw.recipe().rules().are_private();
-    let command = if is_discreet { None } else { replay::ladder(draw, lang) };
-    let last_line = command.unwrap_or_else(|| lang.seed_line(draw.seed().as_str()));
+    let command = if draw.recipe().is_raffle() { None } else { replay::ladder(draw, lang) };
     let words = summary.words();
-    let as_on_screen = |prize: &Prize| words.shown(prize, lang).into_owned();
-    let result = worded(summary, as_on_screen, summary.discreet_rule_notes(lang), lang);
-    format!("{result}\n\n{last_line}")
+    let result = worded(summary, |prize| words.shown(prize, lang).into_owned(), lang);
+    format!("{result}\n\n{}", command.unwrap_or_else(|| replay::in_place_of_command(draw, lang)))
 }

@@ -7,9 +7,10 @@ use jiff::civil::Date;
 use super::history_line;
 use super::seat_map::SeatMap;
 use crate::game::group::RoutineKey;
-use crate::game::ladder::{Draw, Exceptions, Prize};
+use crate::game::ladder::{Draw, Exceptions, Prize, PublicDraw};
 use crate::game::names::Name;
 use crate::game::profiles::{Column, Profiles};
+use crate::play::PastDraw;
 use crate::store::Fate;
 use crate::text::prize::PrizeWords;
 use crate::text::{Lang, measure, prize};
@@ -20,7 +21,12 @@ const TAG_COLUMNS: usize = 36;
 
 #[derive(Debug, Clone)]
 pub struct Summary {
-    pub draw: Draw,
+    pub draw: PublicDraw,
+    /// With its private input. Only [`Self::record`] reads it.
+    whole: Draw,
+    /// How many pairs meet again, in a fresh draw.
+    pub repeats: Option<usize>,
+    has_past: bool,
     pub routine: Option<RoutineKey>,
     /// Columns of the roster that the user has asked for, each with a cell for each player.
     pub kept: Vec<Column>,
@@ -85,7 +91,10 @@ impl Summary {
         let reserves =
             draw.reserves().take(named).map(|player| draw.name(player).clone()).collect();
         Self {
-            draw,
+            draw: PublicDraw::of(&draw),
+            repeats: draw.repeats(),
+            has_past: !draw.recipe().background().past.is_empty(),
+            whole: draw,
             routine,
             kept: Vec::new(),
             holders,
@@ -109,6 +118,12 @@ impl Summary {
     pub fn keep(&mut self, profiles: &Profiles, headings: &[String]) {
         let columns = headings.iter().filter_map(|heading| profiles.column(heading).ok());
         self.kept = columns.map(|column| profiles.cells_for(column, self.draw.names())).collect();
+    }
+
+    /// All that is needed to check the draw. The history does not always have that.
+    pub(super) fn record(&self) -> Option<PastDraw> {
+        let is_whole = !self.whole.recipe().is_partial();
+        is_whole.then(|| PastDraw::whole(&self.whole, self.routine.clone()))
     }
 
     pub fn words(&self) -> PrizeWords {
@@ -184,28 +199,15 @@ impl Summary {
         Some(if self.is_turned { map.turned() } else { map })
     }
 
-    pub fn weighted_note(&self, lang: Lang) -> Option<String> {
-        self.is_weighted().then(|| lang.weighted_note().to_owned())
-    }
-
-    /// What the other rules did, for the one who draws. It never says who was kept apart.
+    /// What the rules did. Of private ones it can say only that there were some.
     pub fn rule_notes(&self, lang: Lang) -> Vec<String> {
+        let recipe = self.draw.recipe();
+        let Exceptions { outright, forfeits } = recipe.exceptions();
         let mut notes = Vec::new();
-        if !self.draw.recipe().rules().apart.is_empty() {
-            notes.push(lang.apart_note().to_owned());
-        }
-        if self.draw.is_mended() {
-            notes.push(lang.mended_note().to_owned());
-        }
-        self.with_open_notes(notes, lang)
-    }
-
-    /// Adds to these notes what anyone may know of the rules.
-    fn with_open_notes(&self, mut notes: Vec<String>, lang: Lang) -> Vec<String> {
-        let Exceptions { outright, forfeits } = self.draw.recipe().exceptions();
+        notes.extend(self.is_weighted().then(|| lang.weighted_note().to_owned()));
+        notes.extend(recipe.has_private_input().then(|| lang.rules_note().to_owned()));
         // A first draw has no past to repeat.
-        let has_past = !self.draw.recipe().background().past.is_empty();
-        notes.extend(self.draw.repeats().filter(|_| has_past).map(|pairs| match pairs {
+        notes.extend(self.repeats.filter(|_| self.has_past).map(|pairs| match pairs {
             0 => lang.no_repeats_note().to_owned(),
             pairs => lang.repeats_note(pairs),
         }));
@@ -214,31 +216,13 @@ impl Summary {
         notes
     }
 
-    /// What a room may hear of the rules. Of private ones it says only that there were some.
-    pub fn discreet_rule_notes(&self, lang: Lang) -> Vec<String> {
-        let has_rules = self.draw.recipe().rules().are_private();
-        let rules = Vec::from_iter(has_rules.then(|| lang.rules_note().to_owned()));
-        self.with_open_notes(rules, lang)
-    }
-
-    /// All that stands below a result that is shown or shared.
+    /// All that stands below a result that is shown or shared: the sum, the rules and the seed.
     pub fn notes(&self, lang: Lang) -> Vec<String> {
-        self.around(self.discreet_rule_notes(lang), lang)
-    }
-
-    /// The same for someone who checks the draw.
-    pub fn full_notes(&self, lang: Lang) -> Vec<String> {
-        self.around(self.rule_notes(lang), lang)
-    }
-
-    /// The sum, the `rules` and, last, the seed.
-    fn around(&self, rules: Vec<String>, lang: Lang) -> Vec<String> {
         let mut notes = Vec::from_iter(prize::total(self.draw.prizes().as_slice(), lang));
         if self.draw.recipe().is_classic() {
             notes.push(lang.classic_note().to_owned());
         }
-        notes.extend(self.weighted_note(lang));
-        notes.extend(rules);
+        notes.extend(self.rule_notes(lang));
         notes.push(lang.seed_line(self.draw.seed().as_str()));
         notes
     }

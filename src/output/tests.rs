@@ -159,7 +159,7 @@ fn each_giver_gets_a_note_whose_name_and_size_tell_nothing() {
 #[test]
 fn a_line_of_the_history_says_who_won_and_what_was_unusual() {
     let line = |draw: Draw, is_staged: bool| {
-        let past = Past::Ladder(PastDraw { is_staged, ..PastDraw::of(&draw, None) });
+        let past = Past::Ladder(PastDraw { is_staged, ..PastDraw::whole(&draw, None) });
         let mut history = History::default();
         history.add(&store::write(&Record::now(past), Lang::English));
         history_line::HistoryLine::of(&history.rows[0], Lang::English).unwrap()

@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 
 use super::console::Console;
 use crate::failure::Failure;
-use crate::game::ladder::{Draw, Ladder, Query, Stakes};
+use crate::game::ladder::{Draw, Ladder, PublicDraw, Query, Stakes};
 use crate::game::names::Names;
 use crate::game::seed::Seed;
 use crate::input::value;
@@ -33,8 +33,9 @@ pub fn play(
         console.notify(&layout::turns_left(left, lang))?;
     }
     if !draw.seed().is_supplied() {
+        let draw = PublicDraw::of(&draw);
         let command = replay::ladder(&draw, lang);
-        console.notify(&command.unwrap_or_else(|| lang.seed_line(draw.seed().as_str())))?;
+        console.notify(&command.unwrap_or_else(|| replay::in_place_of_command(&draw, lang)))?;
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::game::bridge::{BridgeGame, Daily, Journey};
 use crate::game::group::RoutineKey;
-use crate::game::ladder::{Draw, Prize, Recipe, RuleError};
+use crate::game::ladder::{Draw, Prize, PublicDraw, Recipe, RuleError};
 use crate::game::names::Name;
 use crate::game::seed::Seed;
 
@@ -41,6 +41,8 @@ pub struct PastDraw {
     pub is_staged: bool,
     /// What each name won, in name order.
     pub won: Vec<Prize>,
+    /// Each player's place among the prizes, where a partial recipe cannot give it.
+    pub places: Vec<usize>,
     pub attempt: Option<usize>,
     pub leaders: Vec<String>,
     /// The first winners of a raffle, as its summary names them.
@@ -69,7 +71,13 @@ impl PastDraw {
     /// A raffle's summary names this many winners.
     const FIRST: usize = 20;
 
-    pub fn of(draw: &Draw, routine: Option<RoutineKey>) -> Self {
+    /// What the history may hold.
+    pub fn of(draw: &PublicDraw, routine: Option<RoutineKey>) -> Self {
+        Self::whole(draw, routine)
+    }
+
+    /// With the private input, for a record that the user saves.
+    pub fn whole(draw: &Draw, routine: Option<RoutineKey>) -> Self {
         let named = |players: Vec<usize>, most: usize| {
             players
                 .into_iter()
@@ -84,6 +92,7 @@ impl PastDraw {
             amends: false,
             is_staged: false,
             won: draw.results().map(|(_, prize)| prize.clone()).collect(),
+            places: if draw.recipe().is_partial() { draw.places().to_vec() } else { Vec::new() },
             attempt: draw.attempt(),
             leaders: named(draw.leaders(), usize::MAX),
             first: named(draw.winners(), if draw.recipe().is_raffle() { Self::FIRST } else { 0 }),
@@ -98,9 +107,23 @@ impl PastDraw {
         self.recipe.names().iter().zip(&self.won)
     }
 
+    /// The draw that the seed gives, if that is what the record says.
     pub fn redraw(&self) -> Result<Draw, Discrepancy> {
-        let draw = Draw::new(self.seed.clone(), self.recipe.clone()).map_err(Discrepancy::Rules)?;
-        let drawn = Self::of(&draw, None);
+        self.compare(Draw::new(self.seed.clone(), self.recipe.clone()).map_err(Discrepancy::Rules)?)
+    }
+
+    /// The same, but a record without its private input is taken at its word.
+    pub fn open(&self) -> Option<Draw> {
+        if !self.recipe.is_partial() {
+            return self.redraw().ok();
+        }
+        let told =
+            Draw::told(self.seed.clone(), self.recipe.clone(), self.places.clone(), self.attempt);
+        self.compare(told?).ok()
+    }
+
+    fn compare(&self, draw: Draw) -> Result<Draw, Discrepancy> {
+        let drawn = Self::whole(&draw, None);
         // A file holds only the text of a result, which `pass, pass*` gives to two roles.
         let differs = |&player: &usize| {
             self.won[player].clone().into_blank() != drawn.won[player].clone().into_blank()

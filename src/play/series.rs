@@ -9,8 +9,8 @@ use super::past::{Past, PastDraw};
 use super::setup::{DrawSetup, Medium};
 use crate::game::group::{Group, MemberId, RoutineKey, RoutineName, TurnsLeft};
 use crate::game::ladder::{
-    Background, Covered, Draw, Exceptions, Height, Placement, Prizes, Recipe, RuleError, Rules,
-    Stakes, Values,
+    Background, Covered, Draw, Exceptions, Height, Placement, Prizes, PublicDraw, Recipe,
+    RuleError, Rules, Stakes, Switch, Values,
 };
 use crate::game::names::{Name, NameError, Names};
 use crate::game::profiles::Profiles;
@@ -42,7 +42,7 @@ pub enum DrawStep {
 impl DrawSeries {
     pub fn new(names: Names, mut setup: DrawSetup, medium: Medium) -> Self {
         let has_stored_group = setup.group.is_some();
-        if !has_stored_group && setup.rules.no_repeat {
+        if !has_stored_group && setup.rules.is_on(Switch::NoRepeat) {
             setup.group = Some(Group::unsaved(names.clone()));
         }
         Self { names, setup, medium, has_stored_group, left_out: HashSet::new() }
@@ -125,7 +125,7 @@ impl DrawSeries {
 
     /// `None` unless people take turns in this draw.
     pub fn turns_left(&self, recipe: &Recipe) -> Option<TurnsLeft> {
-        let group = self.group().filter(|_| recipe.rules().no_repeat)?;
+        let group = self.group().filter(|_| recipe.rules().is_on(Switch::NoRepeat))?;
         Some(group.routine(self.setup.routine.as_ref()).turns_left())
     }
 
@@ -168,7 +168,7 @@ impl DrawSeries {
     fn background(&self, recipe: &Recipe) -> Result<Background, PlayError> {
         let mut background = Background::default();
         let mut balanced = HashSet::new();
-        for heading in &recipe.rules().balance {
+        for heading in &recipe.rules().columns() {
             let profiles = self.profiles();
             let column = profiles.column(heading).map_err(PlayError::Column)?;
             if balanced.insert(column.heading.clone()) {
@@ -180,7 +180,7 @@ impl DrawSeries {
                 background.columns.push(Values::new(recipe.names(), &cells));
             }
         }
-        if let Some(group) = self.group().filter(|_| recipe.rules().fresh) {
+        if let Some(group) = self.group().filter(|_| recipe.rules().is_on(Switch::Fresh)) {
             let players: HashSet<&Name> = recipe.names().as_slice().iter().collect();
             let name = group.members().name_finder();
             let player = |id: &MemberId| name(id).filter(|name| players.contains(name));
@@ -197,10 +197,19 @@ impl DrawSeries {
     /// Today's rules: those that are remembered and those that are given, among the present.
     fn rules(&self, prizes: &Prizes) -> Rules {
         let DrawSetup { group, routine, absent, rules: given, recalls_rules, .. } = &self.setup;
-        let given = given.among(&self.names, absent);
+        let among = |rules: &Rules| {
+            if absent.is_empty() || rules.is_empty() {
+                return rules.clone();
+            }
+            let present: HashSet<&Name> = self.names.as_slice().iter().collect();
+            let absent = crate::game::names::Directory::new(absent.iter().map(String::as_str));
+            let is_away =
+                |name: &Name| !present.contains(name) && absent.find(name.as_str()).is_ok();
+            rules.map(|name| (!is_away(name)).then(|| name.clone()))
+        };
+        let given = among(given);
         let Some(group) = group.as_ref().filter(|_| *recalls_rules) else { return given };
-        let mut rules =
-            group.rules_for(routine.as_ref()).suiting(prizes).among(&self.names, absent);
+        let mut rules = among(&group.rules_for(routine.as_ref()).suiting(prizes));
         // A name that is nobody's stays as it was typed, to be refused.
         rules.add(&given.spelled_as(&self.names).unwrap_or(given));
         rules
@@ -222,7 +231,7 @@ impl DrawSeries {
         };
         let mut covered = Covered::new(seed, self.recipe(height)?);
         // Rules that cannot hold are refused now, while they can still be changed.
-        if covered.recipe().rules().are_private() {
+        if covered.recipe().has_private_input() {
             covered.draw()?;
         }
         Ok(covered)
@@ -331,7 +340,8 @@ impl DrawSeries {
     /// A script's draws would flood the history, so without a group only those on screen are kept.
     fn record(&self, draw: &Draw) -> Option<PastDraw> {
         let is_kept = self.medium == Medium::Screen || self.has_stored_group;
-        (is_kept && !draw.prizes().is_santa()).then(|| PastDraw::of(draw, self.routine()))
+        (is_kept && !draw.prizes().is_santa())
+            .then(|| PastDraw::of(&PublicDraw::of(draw), self.routine()))
     }
 
     /// The series for the draw after `last`. Whoever forfeited has left, and stays out.
@@ -350,7 +360,7 @@ impl DrawSeries {
         next.left_out.extend(last.wins().into_iter().map(|player| last.name(player).clone()));
         // After a past draw, the series may have people who were out of it already. Where people
         // take turns, the round says who is.
-        if !last.recipe().rules().no_repeat {
+        if !last.recipe().rules().is_on(Switch::NoRepeat) {
             let played: HashSet<&Name> = last.names().as_slice().iter().collect();
             let others = self.names.as_slice().iter().filter(|name| !played.contains(name));
             next.left_out.extend(others.cloned());

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::game::group::{Group, GroupError, RoutineName};
-use crate::game::ladder::{Exceptions, Height, Method, Recipe, Rules, Stakes};
+use crate::game::ladder::{Exceptions, Height, Method, Recipe, Rules, Stakes, Switch};
 use crate::game::names::Name;
 use crate::game::profiles::Profiles;
 
@@ -63,7 +63,7 @@ impl DrawSetup {
         self.stakes.as_ref().is_none_or(|stakes| stakes.can_give(counted.prizes(), counted.names()))
             && self.height.is_none_or(|height| height == counted.height())
             && self.method == counted.method()
-            && (!self.rules.no_repeat || counted.rules().no_repeat)
+            && self.rules.switches.is_subset(&counted.rules().switches)
             && weights
                 .iter()
                 .collect::<HashSet<_>>()
@@ -88,7 +88,8 @@ pub enum Medium {
 impl Medium {
     /// Someone who makes a routine on the screen expects its winners to take turns.
     pub fn default_routine_rules(self) -> Rules {
-        Rules { no_repeat: self == Self::Screen, ..Rules::default() }
+        let switches = (self == Self::Screen).then_some(Switch::NoRepeat).into_iter().collect();
+        Rules { switches, ..Rules::default() }
     }
 
     pub fn default_stakes(self) -> Stakes {

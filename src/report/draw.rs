@@ -117,8 +117,7 @@ fn print(
         }
         None => replay::ladder(draw, lang),
     };
-    let without_command =
-        || format!("{}\n{}", lang.seed_line(draw.seed().as_str()), replay::why_none(draw, lang));
+    let without_command = || replay::in_place_of_command(draw, lang);
     writeln!(
         output,
         "{}\n\n{}",

@@ -48,7 +48,7 @@ pub fn history(
 
 /// The stored text, with what later lines have said of it.
 fn json_line(row: &Row) -> String {
-    let mut text = json::harmless(row.line());
+    let mut text = json::harmless(&row.public_line().unwrap_or_default());
     let marks = [
         ("amended", row.fate == Fate::Amended),
         ("undone", row.fate == Fate::Undone),

@@ -23,14 +23,16 @@ pub fn verify(output: &mut impl Write, path: &Path, lang: Lang) -> Result<(), Fa
     if !draw.recipe().is_classic() {
         writeln!(output, "\n{}\n", replay::tickets(&draw))?;
     }
+    if draw.has_swaps() {
+        writeln!(output, "{}", lang.swaps_note())?;
+    }
     let summary = Summary::new(draw, None);
-    for note in summary.leaders_note(lang).into_iter().chain(summary.full_notes(lang)) {
+    for note in summary.leaders_note(lang).into_iter().chain(summary.notes(lang)) {
         writeln!(output, "{note}")?;
     }
     writeln!(output, "{}", lang.verified(summary.holders.len()))?;
     writeln!(output, "{}", lang.verify_limits())?;
     output.flush()?;
-    // Programs rely on standard output as it is.
     let is_supplied = summary.draw.seed().is_supplied();
     notify(if is_supplied { lang.verified_supplied_seed() } else { lang.verified_random_seed() });
     Ok(())

@@ -2,14 +2,16 @@
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 
 use super::bridge_format::{StoredBridge, StoredJourney};
 use super::error::{RecordError, valid};
 use super::ladder_format::{self, RaffleSummary, StoredDraw};
 use super::record::{self, Record};
+use super::rules_format::StoredRules;
 use crate::game::group::{GroupName, RoutineKey};
 use crate::game::seed::{Seed, Source};
-use crate::play::Past;
+use crate::play::{Past, PastDraw};
 use crate::text::Lang;
 
 /// More than 100,000 of the longest names make.
@@ -147,10 +149,22 @@ pub fn read(text: &str) -> Result<Record, RecordError> {
     let game = match head.game.as_str() {
         "bridge" => Past::Bridge(serde_json::from_str::<StoredBridge>(text)?.check(seed)?),
         "journey" => Past::Journey(serde_json::from_str::<StoredJourney>(text)?.check(seed)?),
-        "ladder" => Past::Ladder(serde_json::from_str::<StoredDraw>(text)?.check(seed)?),
+        "ladder" => Past::Ladder(serde_json::from_str::<StoredDraw>(text)?.check(head.v, seed)?),
         _ => valid("game", None)?,
     };
     Ok(Record { time: head.time, game })
+}
+
+/// A draw's line without the private input that versions 2 and 3 put into the history. Every other
+/// field stays, known or not.
+pub fn without_private_input(line: &str, draw: &PastDraw) -> Option<String> {
+    let recipe = draw.recipe.clone().into_partial();
+    let rules = StoredRules::of(recipe.rules(), recipe.exceptions());
+    let mut fields: Map<String, Value> = serde_json::from_str(line).ok()?;
+    fields.remove("background");
+    fields.insert("rules".to_owned(), json!(rules));
+    fields.insert("private".to_owned(), json!(true));
+    Some(json!(fields).to_string())
 }
 
 pub fn head(text: &str) -> Result<Head, RecordError> {

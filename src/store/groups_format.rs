@@ -63,7 +63,7 @@ struct StoredAbsences {
 struct StoredRoutine {
     name: Option<String>,
     stakes: Option<StoredStakes>,
-    rules: StoredRules<usize>,
+    rules: StoredRules,
     ledger: StoredLedger,
 }
 

@@ -1,4 +1,4 @@
-//! Version 1 of the groups, as release 0.2 wrote it. It knew people by their names alone.
+//! Version 1 of the groups, which knew people by their names alone.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -8,6 +8,7 @@ use super::error::{RecordError, valid};
 use super::ledger_format::StoredStakes;
 use super::rules_format::{self, StoredRules};
 use crate::game::group::{Group, GroupName, Ledger, MemberId, Members, Routine, Standing};
+use crate::game::ladder::Rules;
 use crate::game::names::Name;
 
 #[derive(Deserialize)]
@@ -50,22 +51,14 @@ impl OldGroup {
         };
         let name = valid("name", GroupName::new(&self.name))?;
         let (rules, _) = valid("rules", self.rules.check())?;
-        let mut rules = rules.map(members.id_finder());
+        let rules = rules.map(members.id_finder());
         let mut group = Group::of(name, members);
-        group.apart = std::mem::take(&mut rules.apart);
         let stakes = self.stakes.map(|stakes| valid("stakes", stakes.check())).transpose()?;
-        if stakes.is_some()
-            || !rules.is_empty()
-            || !start.wins.is_empty()
-            || !start.had_turn.is_empty()
-        {
-            group.routines.push(Routine {
-                name: None,
-                stakes,
-                rules,
-                ledger: Ledger::new(start, Vec::new()),
-            });
+        if stakes.is_some() || !start.wins.is_empty() || !start.had_turn.is_empty() {
+            let ledger = Ledger::new(start, Vec::new());
+            group.routines.push(Routine { name: None, stakes, rules: Rules::default(), ledger });
         }
+        group.set_rules(None, rules);
         Ok(group)
     }
 }

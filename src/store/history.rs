@@ -4,6 +4,7 @@
 //! amends it after a forfeit, one that takes it back, and one that says its result was shown.
 //! Reading folds those into the draw's row. The rest of a game is read only when it is asked for.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use jiff::Timestamp;
@@ -48,9 +49,17 @@ pub enum Fate {
 }
 
 impl Row {
-    /// The line as it is stored, with any field that a later release has added.
-    pub fn line(&self) -> &str {
-        &self.line
+    /// The line with any field that a later release has added, and with no private input.
+    pub fn public_line(&self) -> Option<Cow<'_, str>> {
+        // Most lines have no rules, and need not be read for this.
+        if self.line.contains("\"rules\"")
+            && let Past::Ladder(draw) = self.game()?
+            && draw.recipe.has_private_input()
+            && !draw.recipe.is_partial()
+        {
+            return format::without_private_input(&self.line, &draw).map(Cow::Owned);
+        }
+        Some(Cow::Borrowed(&self.line))
     }
 
     /// `None` if the line is against the games' rules.

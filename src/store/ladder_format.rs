@@ -10,7 +10,9 @@ use super::error::{RecordError, valid};
 use super::record::NamedPrize;
 use super::rules_format::StoredRules;
 use crate::game::group::{GroupName, RoutineKey};
-use crate::game::ladder::{Background, Height, Method, Prize, Recipe, Room, Stakes, TeamNames};
+use crate::game::ladder::{
+    Background, Height, Method, Prize, Recipe, Room, Stakes, Switch, TeamNames,
+};
 use crate::game::names::Names;
 use crate::game::seed::Seed;
 use crate::play::PastDraw;
@@ -69,6 +71,13 @@ pub struct StoredDraw<'a> {
     room: Vec<usize>,
     #[serde(default, skip_serializing_if = "StoredBackground::is_empty")]
     background: StoredBackground,
+    /// Whether private input has been left out. `places` then says what the seed alone cannot.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    private: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    places: Vec<usize>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    keeps_deal: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     attempt: Option<usize>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -154,6 +163,9 @@ impl<'a> StoredDraw<'a> {
             rules: StoredRules::of(recipe.rules(), recipe.exceptions()),
             room: recipe.prizes().room().map(|room| room.blocks().to_vec()).unwrap_or_default(),
             background: StoredBackground::of(recipe.background(), recipe.names()),
+            private: recipe.is_partial(),
+            places: draw.places.clone(),
+            keeps_deal: recipe.keeps_deal(),
             attempt: draw.attempt,
             leaders: draw.leaders.clone(),
             raffle: recipe.is_raffle().then(|| RaffleSummary::of(draw, lang)),
@@ -210,7 +222,7 @@ impl<'a> StoredDraw<'a> {
         prize::as_list(&prizes, Lang::English).map(Stakes::Listed)
     }
 
-    pub fn check(self, seed: Seed) -> Result<PastDraw, RecordError> {
+    pub fn check(self, version: u64, seed: Seed) -> Result<PastDraw, RecordError> {
         let names = valid("names", Names::restore(&self.names).ok())?;
         let stakes = self.stakes(&names).filter(|_| self.prizes.len() == names.count());
         let stakes = valid("prizes", stakes)?;
@@ -221,13 +233,18 @@ impl<'a> StoredDraw<'a> {
             .and_then(|plain| plain.with_rules(&rules, &exceptions));
         let recipe = valid("rules", recipe.ok())?;
         let is_called_for = |background: &Background| {
-            background.columns.len() <= rules.balance.len()
-                && background.columns.is_empty() == rules.balance.is_empty()
-                && (rules.fresh || background.past.is_empty())
+            background.columns.len() <= rules.columns().len()
+                && background.columns.is_empty() == rules.columns().is_empty()
+                && (rules.is_on(Switch::Fresh) || background.past.is_empty())
         };
         let background =
             valid("background", self.background.check(recipe.names()).filter(is_called_for))?;
-        let recipe = recipe.with_background(background);
+        let mut recipe = recipe.with_background(background);
+        if self.private {
+            recipe = recipe.into_partial();
+        } else if self.keeps_deal || (version <= 3 && recipe.has_private_input()) {
+            recipe = recipe.keeping_deal();
+        }
 
         let roles: HashMap<&str, &Prize> =
             self.prizes.iter().map(StoredText::as_ref).zip(recipe.prizes().as_slice()).collect();
@@ -258,6 +275,7 @@ impl<'a> StoredDraw<'a> {
             amends: self.amends,
             is_staged: self.staged,
             won,
+            places: self.places,
             attempt: self.attempt,
             leaders: self.leaders,
             first,

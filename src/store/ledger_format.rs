@@ -46,7 +46,7 @@ struct StoredCountedDraw {
     height: usize,
     #[serde(default, skip_serializing_if = "Not::not")]
     classic: bool,
-    rules: StoredRules<usize>,
+    rules: StoredRules,
     #[serde(default, skip_serializing_if = "Not::not")]
     opens_round: bool,
     winners: Vec<usize>,

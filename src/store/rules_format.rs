@@ -1,41 +1,21 @@
 //! A draw's rules in JSON: by name in a record and in `draw --json`, and by number in a group.
 
 use std::collections::BTreeMap;
-use std::ops::Not;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 
 use crate::game::label;
-use crate::game::ladder::{Exceptions, Rules, Weight};
+use crate::game::ladder::{Exceptions, RuleName, Rules, Weight};
 use crate::game::names::Name;
 
-/// An unknown rule is refused, because a draw without it would be another draw.
+const OUTRIGHT: &str = "outright";
+const FORFEITS: &str = "forfeits";
+
+/// A field for each rule that is set.
 #[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct StoredRules<K: Ord + Default = String> {
-    #[serde(skip_serializing_if = "Not::not")]
-    no_repeat: bool,
-    #[serde(skip_serializing_if = "Not::not")]
-    leaders: bool,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    apart: Vec<Vec<K>>,
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    weights: BTreeMap<K, usize>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    balance: Vec<String>,
-    #[serde(skip_serializing_if = "Not::not")]
-    fresh: bool,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    together: Vec<Vec<K>>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    front: Vec<K>,
-    #[serde(skip_serializing_if = "Not::not")]
-    one_loop: bool,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    outright: Vec<K>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    forfeits: Vec<K>,
-}
+pub struct StoredRules(Map<String, Value>);
 
 pub(super) fn texts<'a>(names: impl IntoIterator<Item = &'a Name>) -> Vec<String> {
     names.into_iter().map(|name| name.as_str().to_owned()).collect()
@@ -45,74 +25,89 @@ pub(super) fn names(texts: &[String]) -> Option<Vec<Name>> {
     texts.iter().map(|text| Name::restore(text).ok()).collect()
 }
 
+fn field(rule: RuleName) -> String {
+    rule.key().replace('-', "_")
+}
+
 impl StoredRules {
     pub fn of(rules: &Rules, exceptions: &Exceptions) -> Self {
         Self::by(rules, exceptions, |name| name.as_str().to_owned())
     }
 
-    pub(super) fn check(&self) -> Option<(Rules, Exceptions)> {
-        self.check_by(|text| Name::restore(text).ok())
+    pub(super) fn check(self) -> Option<(Rules, Exceptions)> {
+        self.check_by(|text: &String| Name::restore(text).ok())
     }
-}
 
-impl<K: Ord + Default> StoredRules<K> {
-    pub(super) fn by<P>(rules: &Rules<P>, exceptions: &Exceptions<P>, key: fn(&P) -> K) -> Self {
-        let Rules { no_repeat, leaders, apart, weights, balance, fresh, together, front, one_loop } =
-            rules;
-        let Exceptions { outright, forfeits } = exceptions;
-        let keys = |people: &Vec<P>| people.iter().map(key).collect();
-        Self {
-            no_repeat: *no_repeat,
-            leaders: *leaders,
-            apart: apart.iter().map(keys).collect(),
-            weights: weights.iter().map(|(who, weight)| (key(who), weight.get().into())).collect(),
-            balance: balance.clone(),
-            fresh: *fresh,
-            together: together.iter().map(keys).collect(),
-            front: keys(front),
-            one_loop: *one_loop,
-            outright: keys(outright),
-            forfeits: keys(forfeits),
+    pub(super) fn by<P: Clone, K: Serialize + Ord + Clone>(
+        rules: &Rules<P>,
+        exceptions: &Exceptions<P>,
+        key: fn(&P) -> K,
+    ) -> Self {
+        let rules = rules.map(|person| Some(key(person)));
+        let mut fields = Map::new();
+        for rule in rules.names() {
+            let value = match rule {
+                RuleName::Switch(_) => json!(true),
+                RuleName::Weights => {
+                    let tickets = rules.weights.iter().map(|(who, weight)| (who, weight.get()));
+                    json!(BTreeMap::from_iter(tickets))
+                }
+                RuleName::List(list) if list.has_sets() => json!(rules.lists(list)),
+                RuleName::List(list) => json!(rules.lists(list).concat()),
+                RuleName::Balance => json!(rules.columns()),
+            };
+            fields.insert(field(rule), value);
         }
+        let Exceptions { outright, forfeits } = exceptions.map(|person| Some(key(person)));
+        for (field, people) in [(OUTRIGHT, outright), (FORFEITS, forfeits)] {
+            if !people.is_empty() {
+                fields.insert(field.to_owned(), json!(people));
+            }
+        }
+        Self(fields)
     }
 
     pub fn is_empty(&self) -> bool {
-        *self == Self::default()
+        self.0.is_empty()
     }
 
-    pub(super) fn check_by<P>(
-        &self,
+    /// Takes a field out. One that is missing is empty, and one of the wrong type is `None`.
+    fn take<T: DeserializeOwned + Default>(&mut self, field: &str) -> Option<T> {
+        self.0.remove(field).map_or(Some(T::default()), |value| serde_json::from_value(value).ok())
+    }
+
+    pub(super) fn check_by<P: Clone, K: DeserializeOwned + Ord>(
+        mut self,
         person: impl Fn(&K) -> Option<P>,
     ) -> Option<(Rules<P>, Exceptions<P>)> {
-        let Self {
-            no_repeat,
-            leaders,
-            apart,
-            weights,
-            balance,
-            fresh,
-            together,
-            front,
-            one_loop,
-            outright,
-            forfeits,
-        } = self;
-        let people = |keys: &Vec<K>| keys.iter().map(&person).collect::<Option<Vec<P>>>();
-        let weight = |(key, &tickets): (&K, &usize)| Some((person(key)?, Weight::new(tickets)?));
-        let rules = Rules {
-            no_repeat: *no_repeat,
-            leaders: *leaders,
-            apart: apart.iter().map(people).collect::<Option<_>>()?,
-            weights: weights.iter().map(weight).collect::<Option<_>>()?,
-            balance: balance
-                .iter()
-                .all(|heading| label::check(heading).is_ok())
-                .then(|| balance.clone())?,
-            fresh: *fresh,
-            together: together.iter().map(people).collect::<Option<_>>()?,
-            front: people(front)?,
-            one_loop: *one_loop,
-        };
-        Some((rules, Exceptions { outright: people(outright)?, forfeits: people(forfeits)? }))
+        let people = |keys: Vec<K>| keys.iter().map(&person).collect::<Option<Vec<P>>>();
+        let mut rules = Rules::default();
+        for rule in RuleName::ALL {
+            let field = field(rule);
+            match rule {
+                RuleName::Switch(switch) => {
+                    rules.switches.extend(self.take::<bool>(&field)?.then_some(switch))
+                }
+                RuleName::Weights => {
+                    for (key, tickets) in self.take::<BTreeMap<K, usize>>(&field)? {
+                        rules.weights.push((person(&key)?, Weight::new(tickets)?));
+                    }
+                }
+                RuleName::List(list) => {
+                    let lists: Vec<Vec<K>> =
+                        if list.has_sets() { self.take(&field)? } else { vec![self.take(&field)?] };
+                    rules.set_lists(list, lists.into_iter().map(people).collect::<Option<_>>()?);
+                }
+                RuleName::Balance => {
+                    let headings: Vec<String> = self.take(&field)?;
+                    headings.iter().try_for_each(|heading| label::check(heading)).ok()?;
+                    rules.set_columns(headings);
+                }
+            }
+        }
+        let outright = people(self.take(OUTRIGHT)?)?;
+        let forfeits = people(self.take(FORFEITS)?)?;
+        // An unknown rule is refused, because a draw without it would be another draw.
+        self.is_empty().then_some((rules, Exceptions { outright, forfeits }))
     }
 }

@@ -4,10 +4,11 @@ use super::flags::{BLOCK, DUPLICATES};
 use super::group::people;
 use super::lang::Lang;
 use super::measure::excerpt;
+use super::rules;
 use crate::game::bridge::Length;
 use crate::game::group::{GroupName, Ledger};
 use crate::game::label::Forbidden;
-use crate::game::ladder::{Height, Prize, PrizeError, Room, RuleError, RuleName, Weight};
+use crate::game::ladder::{Culprit, Height, Private, Prize, PrizeError, Room, RuleError, Weight};
 use crate::game::names::{NameError, NameLimit, Names, Players};
 use crate::game::seed::{SeedError, Word};
 use crate::input::InputError;
@@ -104,6 +105,7 @@ impl Explain for InputError {
             Self::Height => lang.wrong_height(Height::MIN, Height::MAX),
             Self::Players => lang.wrong_players(Players::MIN, Players::MAX),
             Self::Rounds => lang.wrong_rounds().into(),
+            Self::SetOfOne => lang.set_of_one().into(),
             Self::Weight(text) => lang.wrong_weight(&excerpt(text), Weight::MAX),
             Self::Filter(text) => lang.wrong_filter(&excerpt(text)),
             Self::Encoding(text) => lang.wrong_encoding(&excerpt(text)),
@@ -138,49 +140,61 @@ impl Explain for InputError {
     }
 }
 
-impl Lang {
-    pub fn rule(self, rule: RuleName) -> &'static str {
-        match rule {
-            RuleName::NoRepeat => self.rule_no_repeat(),
-            RuleName::Balance => self.rule_balance(),
-            RuleName::Fresh => self.rule_fresh(),
-            RuleName::Apart => self.rule_apart(),
-            RuleName::Together => self.rule_together(),
-            RuleName::Front => self.rule_front(),
-            RuleName::Leaders => self.rule_leaders(),
-            RuleName::OneLoop => self.rule_one_loop(),
-            RuleName::Weights => self.rule_weights(),
+/// A class may be watching the screen, so only the command line names the people of a list.
+impl Explain for Culprit {
+    fn explain(&self, lang: Lang) -> String {
+        let rule = lang.rule(self.rule.name());
+        match &self.rule {
+            Private::List(list, _) if list.has_sets() => {
+                format!("{rule} ({})", lang.set_number(self.number))
+            }
+            Private::List(..) => rule.to_owned(),
+            Private::Balance(heading) => format!("{rule} ({})", excerpt(heading)),
         }
+    }
+
+    fn explain_with_flags(&self, lang: Lang) -> String {
+        let given = match &self.rule {
+            Private::List(_, names) => people(names, lang),
+            Private::Balance(heading) => excerpt(heading),
+        };
+        format!("--{} '{given}'", self.rule.name().key())
     }
 }
 
 impl Explain for RuleError {
+    fn explain_with_flags(&self, lang: Lang) -> String {
+        let cause = match self {
+            Self::SetTooLarge(set, most) => {
+                lang.set_too_large(&set.explain_with_flags(lang), *most)
+            }
+            Self::InTheWay(culprits) => {
+                let culprits = culprits.iter().map(|one| one.explain_with_flags(lang));
+                lang.rules_in_the_way(&listing(culprits, lang))
+            }
+            _ => return self.explain(lang),
+        };
+        format!("{cause} {}", lang.advise_drop())
+    }
+
     fn explain(&self, lang: Lang) -> String {
         match self {
             Self::Name(error) => error.explain(lang),
             Self::Prize(error) => error.explain(lang),
             Self::Classic => lang.classic_takes_no_rules().into(),
             Self::ClassicRaffle => lang.classic_is_small(Players::MAX),
-            Self::NoRepeatNeedsBlanks => lang.no_repeat_needs_blanks().into(),
-            Self::LeadersNeedTeams => lang.leaders_need_teams().into(),
-            Self::ApartNeedsTeams => lang.apart_needs_teams().into(),
-            Self::ApartNeedsTwo => lang.apart_needs_two().into(),
-            Self::ApartTooMany { count, most } => lang.apart_too_many(*count, *most),
-            Self::NeedsTeamsOrSeats(rule) => lang.needs_teams_or_seats(lang.rule(*rule)),
-            Self::FrontNeedsSeats => lang.front_needs_seats().into(),
-            Self::LoopNeedsSanta => lang.loop_needs_santa().into(),
-            Self::TogetherNeedsTwo => lang.together_needs_two().into(),
-            Self::TogetherTooMany { count, most } => lang.together_too_many(*count, *most),
-            Self::TogetherAndApart(one, other) => {
-                lang.together_and_apart(one.as_str(), other.as_str())
+            Self::Misfit(rule) => {
+                lang.rule_misfits(lang.rule(*rule), (rules::words(*rule).suits)(lang))
             }
-            Self::InTheWay(rules) => lang.rules_in_the_way(&listing(
-                rules.iter().map(|&rule| lang.rule(rule).to_owned()),
-                lang,
-            )),
+            Self::SetTooLarge(set, most) => lang.set_too_large(&set.explain(lang), *most),
+            Self::InTheWay(culprits) => {
+                let mut named: Vec<String> = culprits.iter().map(|one| one.explain(lang)).collect();
+                named.dedup();
+                lang.rules_in_the_way(&listing(named.into_iter(), lang))
+            }
+            Self::Partial => lang.private_input_is_gone().into(),
             Self::TooManyToArrange => lang.too_many_to_arrange(Players::MAX),
             Self::TooManyColumns(most) => lang.too_many_columns(*most),
-            Self::SantaIsUnweighted => lang.santa_is_unweighted().into(),
             Self::TooManyOutright => lang.too_many_outright().into(),
             Self::Unmet(attempts) => lang.rules_unmet(*attempts),
             Self::NotAWinner(name) => lang.not_a_winner(name.as_str()),
@@ -192,6 +206,14 @@ impl Explain for RuleError {
 }
 
 impl Explain for PlayError {
+    fn explain_with_flags(&self, lang: Lang) -> String {
+        if let Self::Rule(error) = self {
+            error.explain_with_flags(lang)
+        } else {
+            self.explain(lang)
+        }
+    }
+
     fn explain(&self, lang: Lang) -> String {
         match self {
             Self::Rule(error) => error.explain(lang),

@@ -58,7 +58,7 @@ const fn flag<T>(
     Flag { name, takes, help, read }
 }
 
-const fn switch(name: &'static str, help: Phrase) -> Flag<()> {
+pub(super) const fn switch(name: &'static str, help: Phrase) -> Flag<()> {
     flag(name, Takes::Nothing, help, |_| Ok(()))
 }
 
@@ -75,8 +75,12 @@ const fn count(name: &'static str, help: Phrase) -> Flag<usize> {
     flag(name, Takes::Number, help, |text| Ok(value::number(text).unwrap_or(0)))
 }
 
-const fn people(name: &'static str, help: Phrase) -> Flag<Vec<Name>> {
+pub(super) const fn people(name: &'static str, help: Phrase) -> Flag<Vec<Name>> {
     flag(name, LIST, help, |text| value::some_names(&list::texts(text)?))
+}
+
+pub(super) const fn set(name: &'static str, help: Phrase) -> Flag<Vec<Name>> {
+    flag(name, LIST, help, value::set)
 }
 
 const LIST: Takes = Takes::List(Lang::value_list);
@@ -128,15 +132,8 @@ pub const SEATS: Flag<Room> =
     flag("seats", Takes::List(|_| "N,N,N"), Lang::help_seats, value::room);
 pub const SANTA: Flag<()> = switch("santa", Lang::help_santa);
 
-// Rules and exceptions.
-pub const NO_REPEAT: Flag<()> = switch("no-repeat", Lang::help_no_repeat);
-pub const LEADERS: Flag<()> = switch("leaders", Lang::help_leaders);
-pub const APART: Flag<Vec<Name>> = people("apart", Lang::help_apart);
-pub const TOGETHER: Flag<Vec<Name>> = people("together", Lang::help_together);
-pub const FRONT: Flag<Vec<Name>> = people("front", Lang::help_front);
+// Rules and exceptions. The switches and the lists of people are in `rules`.
 pub const BALANCE: Flag<String> = text("balance", Lang::value_column, Lang::help_balance);
-pub const FRESH: Flag<()> = switch("fresh", Lang::help_fresh);
-pub const ONE_LOOP: Flag<()> = switch("one-loop", Lang::help_one_loop);
 pub const WEIGHTS: Flag<Vec<(Name, Weight)>> =
     flag("weights", LIST, Lang::help_weights, value::weights);
 pub const WEIGHT_COLUMN: Flag<String> =

@@ -38,6 +38,7 @@ mod messages;
 pub mod prize;
 pub mod replay;
 mod roster;
+pub mod rules;
 pub mod shell;
 
 pub use explain::{Explain, error_line, listing};

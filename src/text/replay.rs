@@ -1,9 +1,9 @@
 //! The command that gives a game again, with no stored state.
 
 use super::shell::{Argument, Shell};
-use super::{Lang, flags, prize};
+use super::{Lang, flags, prize, rules};
 use crate::game::bridge::{BridgeGame, Journey};
-use crate::game::ladder::{Draw, Exceptions, Recipe, Rules, Stakes};
+use crate::game::ladder::{Draw, Exceptions, PublicDraw, Recipe, Stakes, Switch};
 use crate::game::names::{Name, Names};
 use crate::input::list;
 
@@ -19,19 +19,17 @@ fn command(subcommand: &str, flags: &[Argument]) -> String {
     format!("dari {subcommand} {}", Shell::NATIVE.flags(flags))
 }
 
-/// Whether it went by columns or past draws, which only its record holds.
-fn needs_record(draw: &Draw) -> bool {
-    let rules = draw.recipe().rules();
-    rules.fresh || !rules.balance.is_empty()
+/// Why there is no command, and what to do instead.
+pub fn why_none(draw: &PublicDraw, lang: Lang) -> &'static str {
+    if draw.recipe().is_partial() { lang.replay_needs_record() } else { lang.too_long_to_replay() }
 }
 
-/// What is said in place of a command that there is not.
-pub fn why_none(draw: &Draw, lang: Lang) -> &'static str {
-    if needs_record(draw) { lang.replay_needs_record() } else { lang.too_long_to_replay() }
+pub fn in_place_of_command(draw: &PublicDraw, lang: Lang) -> String {
+    format!("{}\n{}", lang.seed_line(draw.seed().as_str()), why_none(draw, lang))
 }
 
-/// `None` if the names are too many for a command line, or it cannot hold the rules.
-pub fn ladder(draw: &Draw, lang: Lang) -> Option<String> {
+/// `None` if the names are too many for a command line, or the draw had private input.
+pub fn ladder(draw: &PublicDraw, lang: Lang) -> Option<String> {
     let rules = draw.recipe().rules();
     let weights =
         rules.is_weighted().then(|| flags::WEIGHTS.with(list::join_weights(&rules.weights, ",")));
@@ -57,30 +55,17 @@ fn stakes(recipe: &Recipe, lang: Lang) -> Option<Vec<Argument>> {
 }
 
 /// `flags` give the names and their weights.
-pub fn ladder_from(mut flags: Vec<Argument>, draw: &Draw, lang: Lang) -> Option<String> {
-    if needs_record(draw) {
+pub fn ladder_from(mut flags: Vec<Argument>, draw: &PublicDraw, lang: Lang) -> Option<String> {
+    let recipe = draw.recipe();
+    if recipe.is_partial() {
         return None;
     }
-    let recipe = draw.recipe();
-    // The names are those who did not sit out, and the weights have come with them.
-    let Rules {
-        no_repeat: _,
-        leaders,
-        apart,
-        weights: _,
-        balance: _,
-        fresh: _,
-        together,
-        front,
-        one_loop,
-    } = recipe.rules();
-    let Exceptions { outright, forfeits } = recipe.exceptions();
     flags.extend(stakes(recipe, lang)?);
-    flags.extend(leaders.then_some(flags::LEADERS.on()));
-    flags.extend(apart.iter().map(|names| flags::APART.with(listed(names.iter()))));
-    flags.extend(together.iter().map(|names| flags::TOGETHER.with(listed(names.iter()))));
-    flags.extend(front.first().map(|_| flags::FRONT.with(listed(front.iter()))));
-    flags.extend(one_loop.then_some(flags::ONE_LOOP.on()));
+    // The names are those who did not sit out, so no repeats has done its work.
+    for &switch in recipe.rules().switches.iter().filter(|&&switch| switch != Switch::NoRepeat) {
+        flags.push(rules::switch_flag(switch).on());
+    }
+    let Exceptions { outright, forfeits } = recipe.exceptions();
     flags.extend(outright.first().map(|_| flags::OUTRIGHT.with(listed(outright.iter()))));
     flags.extend(forfeits.iter().map(|name| flags::FORFEIT.with(name.as_str())));
     flags.extend((!recipe.is_raffle()).then(|| flags::HEIGHT.with(recipe.height().get())));

@@ -8,8 +8,9 @@ use crate::home::{Home, dari, numbered};
 fn rules_that_cannot_hold_are_exit_2_with_their_cause() {
     for (flags, cause) in [
         ("--winners 1 --no-repeat", "needs a group"),
-        ("--winners 1 --leaders", "need teams"),
-        ("--teams 2 --apart a,b,c", "3 people cannot all be kept apart"),
+        ("--winners 1 --leaders", "needs teams"),
+        ("--teams 2 --apart a,b,c", "--apart 'a, b, c' has too many people"),
+        ("--teams 2 --apart a", "at least two"),
         ("--teams 2 --apart a,z", "'z'"),
         ("--winners 4 --forfeit a --seed x", "No reserve"),
         ("--winners 1 --forfeit a", "needs the --seed"),
@@ -105,30 +106,34 @@ mod agreement {
     ];
 
     proptest! {
-            #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+        #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
-            #[test]
-            fn the_text_the_files_the_history_and_the_replay_command_agree(players in 4..9_usize, rules in select(&RULES[..]), earlier in 0..4, seed in "[a-z]{4}") {
-                let home = Home::new();
-                home.run(&format!("group save g --names {}", numbered(players)), "");
-                let draw = |flags: &str| home.shell(&format!("dari draw --group g {rules} {flags}"));
-                (0..earlier).for_each(|day| drop(draw(&format!("--seed {day}"))));
-                let printed = draw(&format!("--seed {seed} --no-save --out t.csv")).out;
-                prop_assert_eq!(&draw(&format!("--seed {seed} --out r.json")).out, &printed);
-                let (result, command) = printed.rsplit_once("\n\n").unwrap();
-    prop_assert!(Home::new().shell(command).out.starts_with(result), "{printed}");
+        #[test]
+        fn the_text_the_files_the_history_and_the_replay_command_agree(players in 4..9_usize, rules in select(&RULES[..]), earlier in 0..4, seed in "[a-z]{4}") {
+            let home = Home::new();
+            home.run(&format!("group save g --names {}", numbered(players)), "");
+            let draw = |flags: &str| home.shell(&format!("dari draw --group g {rules} {flags}"));
+            (0..earlier).for_each(|day| drop(draw(&format!("--seed {day}"))));
+            let printed = draw(&format!("--seed {seed} --no-save --out t.csv")).out;
+            prop_assert_eq!(&draw(&format!("--seed {seed} --out r.json")).out, &printed);
+            let (result, command) = printed.rsplit_once("\n\n").unwrap();
+            if rules.contains("--apart") {
+                prop_assert!(command.contains("dari verify") && !command.contains("--apart"));
+            } else {
+                prop_assert!(Home::new().shell(command).out.starts_with(result), "{printed}");
+            }
 
-                let record: serde_json::Value = serde_json::from_slice(&fs::read(home.path("r.json")).unwrap()).unwrap();
-                let (table, verified) = (fs::read_to_string(home.path("t.csv")).unwrap(), home.run("verify r.json", ""));
-                prop_assert_eq!(&home.run("history --json", "").json()[earlier as usize]["results"], &record["results"]);
-                prop_assert_eq!(verified.code, 0);
-                for result in record["results"].as_array().unwrap() {
-                    let [name, prize] = ["name", "prize"].map(|field| result[field].as_str().unwrap());
-                    let (line, row) = (format!("\n{name} : {prize}\n"), format!("\n\"{name}\",\"{prize}\""));
-                    prop_assert!(printed.contains(&line) && table.contains(&row));
-                }
+            let record: serde_json::Value = serde_json::from_slice(&fs::read(home.path("r.json")).unwrap()).unwrap();
+            let (table, verified) = (fs::read_to_string(home.path("t.csv")).unwrap(), home.run("verify r.json", ""));
+            prop_assert_eq!(&home.run("history --json", "").json()[earlier as usize]["results"], &record["results"]);
+            prop_assert_eq!(verified.code, 0);
+            for result in record["results"].as_array().unwrap() {
+                let [name, prize] = ["name", "prize"].map(|field| result[field].as_str().unwrap());
+                let (line, row) = (format!("\n{name} : {prize}\n"), format!("\n\"{name}\",\"{prize}\""));
+                prop_assert!(printed.contains(&line) && table.contains(&row));
             }
         }
+    }
 }
 
 #[test]

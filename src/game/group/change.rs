@@ -167,8 +167,7 @@ impl Group {
         match edit {
             RoutineEdit::SetUp(stakes, rules) => {
                 let rules = rules.spelled_as(self.names())?;
-                self.keep_apart(&rules.apart)?;
-                self.routines[place].rules = Rules::default();
+                self.set_rules(name, Rules::default());
                 self.remember(name, stakes.clone(), &rules);
             }
             RoutineEdit::Name(new) => {

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::counted::CountedDraw;
 use super::members::MemberId;
-use crate::game::ladder::{Draw, Placement};
+use crate::game::ladder::{Draw, Placement, Switch};
 use crate::game::seed::Seed;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -69,7 +69,7 @@ impl Standing {
             let wins = self.wins.entry(winner).or_default();
             *wins = wins.saturating_add(1);
         }
-        if !draw.rules.no_repeat {
+        if !draw.rules.is_on(Switch::NoRepeat) {
             return;
         }
         let outright: BTreeSet<MemberId> = draw.exceptions.outright.iter().copied().collect();

@@ -24,7 +24,7 @@ pub use members::{Enrolment, MemberId, Members, Turnover};
 pub use routine::{Routine, RoutineKey, RoutineName, TurnsLeft};
 
 use super::label;
-use super::ladder::{Draw, Rules, Stakes};
+use super::ladder::{Draw, ListRule, Private, RuleName, Rules, Stakes, Switch};
 use super::names::{Directory, NameLimit, Names};
 
 /// Any text of up to 64 characters. It is never a path.
@@ -162,19 +162,36 @@ impl Group {
 
     /// The routine's rules and the group's, about those who are members today.
     pub fn rules_for(&self, routine: Option<&RoutineName>) -> Rules {
-        let rules = Rules { apart: self.apart.clone(), ..self.routine(routine).rules.clone() };
-        rules.map(self.members.name_finder())
+        let mut rules = self.stored_rules(routine).map(self.members.name_finder());
+        // A set that all but one have left says nothing.
+        let is_idle = |private: &Private| matches!(private, Private::List(rule, people) if rule.has_sets() && people.len() < 2);
+        rules.private.retain(|private| !is_idle(private));
+        rules
+    }
+
+    fn stored_rules(&self, routine: Option<&RoutineName>) -> Rules<MemberId> {
+        let mut rules = self.routine(routine).rules.clone();
+        rules.set_lists(ListRule::Apart, self.apart.clone());
+        rules
+    }
+
+    /// Who is kept apart goes to the group, and the rest to the routine.
+    pub fn set_rules(&mut self, routine: Option<&RoutineName>, mut rules: Rules<MemberId>) {
+        self.apart = rules.lists(ListRule::Apart);
+        rules.retain(|rule| rule != RuleName::List(ListRule::Apart));
+        if rules != self.routine(routine).rules {
+            let place = self.routine_place(routine);
+            self.routines[place].rules = rules;
+        }
     }
 
     /// Remembers the stakes of a draw, and adds its rules to those that it has.
-    pub fn remember(&mut self, routine: Option<&RoutineName>, stakes: Stakes, rules: &Rules) {
+    pub fn remember(&mut self, routine: Option<&RoutineName>, stakes: Stakes, given: &Rules) {
         let place = self.routine_place(routine);
-        let routine = &mut self.routines[place];
-        routine.stakes = Some(stakes);
-        // The group lends its lists to the routine, so that one call adds to every rule.
-        routine.rules.apart = std::mem::take(&mut self.apart);
-        routine.rules.add(&rules.map(self.members.id_finder()));
-        self.apart = std::mem::take(&mut routine.rules.apart);
+        self.routines[place].stakes = Some(stakes);
+        let mut rules = self.stored_rules(routine);
+        rules.add(&given.map(self.members.id_finder()));
+        self.set_rules(routine, rules);
     }
 
     pub fn count(&mut self, routine: Option<&RoutineName>, draw: &Draw) {
@@ -192,7 +209,7 @@ impl Group {
             method: recipe.method(),
             rules: recipe.rules().map(&id),
             exceptions: recipe.exceptions().map(&id),
-            opens_round: recipe.rules().no_repeat && has_second_turns,
+            opens_round: recipe.rules().is_on(Switch::NoRepeat) && has_second_turns,
             winners: draw.wins().into_iter().filter_map(|player| id(draw.name(player))).collect(),
             placement: draw
                 .placement()

@@ -3,9 +3,8 @@
 use std::collections::HashSet;
 
 use super::permutation::invert;
-
 use super::recipe::Recipe;
-use super::rules::{RuleError, apart, one_loop};
+use super::rules::{ListRule, RuleError, Switch, apart, one_loop};
 use super::tickets;
 use crate::game::seed::Seed;
 
@@ -21,7 +20,7 @@ pub struct Ranking {
 
 pub fn first_allowed(seed: &Seed, recipe: &Recipe) -> Result<Ranking, RuleError> {
     let weights = recipe.weights();
-    let lists = &recipe.rules().apart;
+    let lists = recipe.rules().lists(ListRule::Apart);
     let mut rails = recipe.rails_of(lists.iter().flatten()).into_iter();
     let apart: Vec<HashSet<usize>> =
         lists.iter().map(|list| rails.by_ref().take(list.len()).collect()).collect();
@@ -42,7 +41,11 @@ pub fn first_allowed(seed: &Seed, recipe: &Recipe) -> Result<Ranking, RuleError>
 
 fn is_allowed(ranking: &[usize], apart: &[HashSet<usize>], recipe: &Recipe) -> bool {
     let prizes = recipe.prizes();
-    let places = if recipe.rules().one_loop { one_loop::places(ranking) } else { invert(ranking) };
+    let places = if recipe.rules().is_on(Switch::OneLoop) {
+        one_loop::places(ranking)
+    } else {
+        invert(ranking)
+    };
     let gives_to_self = prizes.is_santa() && places.iter().zip(0..).any(|(&to, from)| to == from);
     !gives_to_self && apart.iter().all(|rails| apart::holds(rails, &places, prizes))
 }

@@ -2,16 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::arrange;
 use super::attempts::{self, Ranking};
 use super::background::Placement;
 use super::permutation::invert;
 use super::prizes::{Prize, Prizes};
 use super::recipe::Recipe;
 use super::rows::Rows;
-use super::rules::{RuleError, fresh, one_loop};
+use super::rules::{ListRule, RuleError, Switch, fresh, one_loop};
 use super::tickets::{self, Ticket};
-use super::{forfeits, outright};
+use super::{forfeits, outright, swaps};
 use crate::game::names::{self, Name, NameError, Names};
 use crate::game::seed::Seed;
 
@@ -23,7 +22,7 @@ pub struct Draw {
     /// For each player, their prize as a place in the typed list.
     places: Vec<usize>,
     /// Whether the people were swapped after the tickets had dealt them.
-    is_mended: bool,
+    has_swaps: bool,
 }
 
 /// Whose result is asked for.
@@ -35,39 +34,69 @@ pub enum Query {
 
 impl Draw {
     pub fn new(seed: Seed, recipe: Recipe) -> Result<Self, RuleError> {
+        if recipe.is_partial() {
+            return Err(RuleError::Partial);
+        }
         let ranking = match recipe.names().players() {
             Some(players) if recipe.is_classic() => {
                 let mut rails: Vec<usize> = (0..players.get()).collect();
                 Rows::flip(players, recipe.height(), &mut seed.coin()).carry(&mut rails);
                 Ranking { attempt: 1, rails }
             }
-            _ if recipe.rules().need_swaps(recipe.prizes()) => return Self::mended(seed, recipe),
+            _ if recipe.rules().need_swaps(recipe.prizes()) => return Self::by_swaps(seed, recipe),
             _ => match attempts::first_allowed(&seed, &recipe) {
                 Err(RuleError::Unmet(_)) if !recipe.is_raffle() => {
-                    return Self::mended(seed, recipe);
+                    return Self::by_swaps(seed, recipe);
                 }
                 ranking => ranking?,
             },
         };
         let favoured = recipe.rails_of(&recipe.exceptions().outright).into_iter().collect();
-        let mut places = if recipe.rules().one_loop {
+        let mut places = if recipe.rules().is_on(Switch::OneLoop) {
             one_loop::places(&ranking.rails)
         } else {
             outright::share_out(&ranking.rails, &favoured, recipe.prizes())
         };
         forfeits::pass_on(&recipe, &ranking.rails, &mut places)?;
-        Ok(Self { seed, recipe, ranking, places, is_mended: false })
+        Ok(Self { seed, recipe, ranking, places, has_swaps: false })
     }
 
-    fn mended(seed: Seed, recipe: Recipe) -> Result<Self, RuleError> {
+    fn by_swaps(seed: Seed, recipe: Recipe) -> Result<Self, RuleError> {
         let ranking = Ranking { attempt: 1, rails: tickets::ranking(&seed, &recipe.weights()) };
-        let mut places = arrange::places(&seed, &recipe, &ranking.rails)?;
+        let mut places = swaps::places(&seed, &recipe, &ranking.rails)?;
         forfeits::pass_on(&recipe, &ranking.rails, &mut places)?;
-        Ok(Self { seed, recipe, ranking, places, is_mended: true })
+        Ok(Self { seed, recipe, ranking, places, has_swaps: true })
     }
 
-    pub fn is_mended(&self) -> bool {
-        self.is_mended
+    /// A draw whose `places` are taken on trust, because its recipe is partial. An `attempt` says
+    /// that it had no swaps. `None` unless each player has a place of their own.
+    pub fn told(
+        seed: Seed,
+        recipe: Recipe,
+        places: Vec<usize>,
+        attempt: Option<usize>,
+    ) -> Option<Self> {
+        let mut sorted = places.clone();
+        sorted.sort_unstable();
+        if !sorted.into_iter().eq(0..recipe.names().count()) {
+            return None;
+        }
+        let has_swaps = attempt.is_none();
+        let attempt = attempt.unwrap_or(1);
+        let rails = tickets::ranking(&seed.nth(attempt), &recipe.weights());
+        Some(Self { seed, recipe, ranking: Ranking { attempt, rails }, places, has_swaps })
+    }
+
+    pub(super) fn without_private_input(&self) -> Self {
+        let mut draw = self.clone();
+        if draw.recipe.has_private_input() {
+            draw.recipe = draw.recipe.into_partial();
+        }
+        draw
+    }
+
+    pub fn has_swaps(&self) -> bool {
+        self.has_swaps
     }
 
     /// Which players are with each other, if these are teams or seats on a ladder.
@@ -88,13 +117,14 @@ impl Draw {
 
     /// How many pairs meet again, if the draw was to be fresh.
     pub fn repeats(&self) -> Option<usize> {
-        if !self.recipe.rules().fresh {
+        if !self.recipe.rules().is_on(Switch::Fresh) || self.recipe.is_partial() {
             return None;
         }
         let players: HashMap<&Name, usize> = self.names().as_slice().iter().zip(0..).collect();
         let by_player = |earlier: &Placement| earlier.map(|name| players.get(name).copied());
         let past: Vec<_> = self.recipe.background().past.iter().map(by_player).collect();
-        let together = self.recipe.rules().together.iter().map(|list| self.recipe.rails_of(list));
+        let lists = self.recipe.rules().lists(ListRule::Together);
+        let together = lists.iter().map(|list| self.recipe.rails_of(list));
         let wanted = Placement { mates: together.collect(), desks: Vec::new() };
         Some(fresh::repeats(&self.placement()?, &past, &wanted))
     }
@@ -136,8 +166,8 @@ impl Draw {
 
     /// Which attempt counted, if a rule could have called for more than one.
     pub fn attempt(&self) -> Option<usize> {
-        let may_repeat = self.prizes().is_santa() || !self.recipe.rules().apart.is_empty();
-        (may_repeat && !self.is_mended).then_some(self.ranking.attempt)
+        let may_repeat = self.prizes().is_santa() || self.recipe.has_private_input();
+        (may_repeat && !self.has_swaps).then_some(self.ranking.attempt)
     }
 
     /// The seed of the attempt that counted, which the tickets are made from.
@@ -212,9 +242,10 @@ impl Draw {
         holders
     }
 
-    /// The smallest ticket of each team, if teams have leaders.
+    /// The first of each team, if teams have leaders.
     pub fn leaders(&self) -> Vec<usize> {
-        let teams = if self.recipe.rules().leaders { self.by_prize() } else { Vec::new() };
+        let teams =
+            if self.recipe.rules().is_on(Switch::Leaders) { self.by_prize() } else { Vec::new() };
         teams.iter().map(|team| team[0]).collect()
     }
 

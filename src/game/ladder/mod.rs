@@ -15,12 +15,14 @@ mod own_rungs;
 mod paths;
 mod permutation;
 mod prizes;
+mod public;
 mod recipe;
 mod room;
 mod rows;
 mod rules;
 mod showing;
 mod stakes;
+mod swaps;
 #[cfg(test)]
 mod tests;
 mod tickets;
@@ -34,10 +36,13 @@ pub use odds::{Chance, Odds};
 pub use own_rungs::OwnRungs;
 pub use paths::{End, Leg, Paths, Run};
 pub use prizes::{Prize, PrizeError, Prizes};
+pub use public::PublicDraw;
 pub use recipe::{Method, Recipe};
 pub use room::Room;
 pub use rows::{Height, Rows, RungRow};
-pub use rules::{Exceptions, RuleError, RuleName, Rules, Weight};
+pub use rules::{
+    Culprit, Exceptions, ListRule, Private, RuleError, RuleName, Rules, Switch, Weight,
+};
 pub use showing::{Showing, Stage};
 pub use stakes::{PrizeList, Share, Stakes, TeamNames};
 pub use tickets::Ticket;

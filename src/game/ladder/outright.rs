@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use super::permutation::invert;
 use super::prizes::Prizes;
-use super::rules::{RuleError, apart};
+use super::rules::RuleError;
 
 pub fn check(count: usize, prizes: &Prizes) -> Result<(), RuleError> {
-    let most = if apart::suits(prizes) { 0 } else { prizes.winning() };
+    let most = if prizes.make_mates() || prizes.is_santa() { 0 } else { prizes.winning() };
     if count > most { Err(RuleError::TooManyOutright) } else { Ok(()) }
 }
 

@@ -7,7 +7,7 @@ use super::background::Background;
 use super::outright;
 use super::prizes::{PrizeError, Prizes};
 use super::rows::Height;
-use super::rules::{Exceptions, RuleError, Rules};
+use super::rules::{Exceptions, RuleError, Rules, Switch};
 use super::stakes::Stakes;
 use crate::game::names::{Name, Names, Players};
 
@@ -34,6 +34,9 @@ pub struct Recipe {
     rules: Arc<Rules>,
     exceptions: Exceptions,
     background: Arc<Background>,
+    /// Whether its private input has been taken out, so that it cannot be drawn again.
+    is_partial: bool,
+    keeps_deal: bool,
 }
 
 impl Recipe {
@@ -80,6 +83,8 @@ impl Recipe {
             rules: Arc::default(),
             exceptions: Exceptions::default(),
             background: Arc::default(),
+            is_partial: false,
+            keeps_deal: false,
         })
     }
 
@@ -101,6 +106,52 @@ impl Recipe {
 
     pub fn background(&self) -> &Background {
         &self.background
+    }
+
+    /// Whether it went by private rules, or by earlier draws.
+    pub fn has_private_input(&self) -> bool {
+        self.is_partial || !self.rules.private.is_empty() || self.rules.is_on(Switch::Fresh)
+    }
+
+    /// The same without any private input, and with a mark that there was some.
+    pub fn into_partial(self) -> Self {
+        let rules = Rules { private: Vec::new(), ..Rules::clone(&self.rules) };
+        Self {
+            rules: rules.into(),
+            background: Arc::default(),
+            is_partial: true,
+            keeps_deal: false,
+            ..self
+        }
+    }
+
+    pub fn is_partial(&self) -> bool {
+        self.is_partial
+    }
+
+    /// The method of records up to version 3: after swaps, the first tickets still order each team.
+    pub fn keeping_deal(self) -> Self {
+        Self { keeps_deal: true, ..self }
+    }
+
+    pub fn keeps_deal(&self) -> bool {
+        self.keeps_deal
+    }
+
+    /// Today's draw under no repeats, made from the one for everyone who is present.
+    pub fn in_turn(self, waiting: &HashSet<&Name>) -> Result<Self, RuleError> {
+        let present = self.names.as_slice();
+        let due: Vec<Name> =
+            present.iter().filter(|name| waiting.contains(name)).cloned().collect();
+        if !self.rules.is_on(Switch::NoRepeat) || due.is_empty() || due.len() == present.len() {
+            return Ok(self);
+        }
+        if due.len() > self.prizes.winning() {
+            return self.among(|name| waiting.contains(name));
+        }
+        // The last of a round win outright, and the tickets give out the other prizes.
+        let exceptions = Exceptions { outright: due, ..self.exceptions.clone() };
+        self.clone().with_rules(&self.rules, &exceptions)
     }
 
     /// The same draw for those who `play`. The last blanks go.

@@ -185,16 +185,16 @@ fn those_who_win_outright_take_the_first_prizes_and_the_tickets_decide_the_rest(
 fn rules_that_cannot_hold_are_refused_by_their_cause() {
     use RuleError::*;
     let apart = |list: &str| Rule::Apart(some(list));
+    let three = Culprit { rule: Private::List(ListRule::Apart, some("a,b,c")), number: 1 };
     for (stakes, rule, error) in [
-        (Stakes::Teams(2), Rule::NoRepeat, NoRepeatNeedsBlanks),
-        (Stakes::Winners(1), Rule::Leaders, LeadersNeedTeams),
-        (Stakes::Places, apart("a,b"), ApartNeedsTeams),
-        (Stakes::Teams(2), apart("a"), ApartNeedsTwo),
-        (Stakes::Teams(2), apart("a,b,c"), ApartTooMany { count: 3, most: 2 }),
-        (Stakes::Santa, apart("a,b,c"), ApartTooMany { count: 3, most: 2 }),
+        (Stakes::Teams(2), Rule::NoRepeat, Misfit(RuleName::Switch(Switch::NoRepeat))),
+        (Stakes::Winners(1), Rule::Leaders, Misfit(RuleName::Switch(Switch::Leaders))),
+        (Stakes::Places, apart("a,b"), Misfit(RuleName::List(ListRule::Apart))),
+        (Stakes::Teams(2), apart("a,b,c"), SetTooLarge(three.clone(), 2)),
+        (Stakes::Santa, apart("a,b,c"), SetTooLarge(three.clone(), 2)),
         (Stakes::Teams(2), apart("a,z"), Name(NameError::Unknown("z".into()))),
         (Stakes::Teams(2), apart("a,A"), Name(NameError::Duplicate("a".into()))),
-        (Stakes::Santa, Rule::Weights("a=2"), SantaIsUnweighted),
+        (Stakes::Santa, Rule::Weights("a=2"), Misfit(RuleName::Weights)),
         (Stakes::Winners(1), Rule::Outright(some("a,b")), TooManyOutright),
         (Stakes::Teams(2), Rule::Outright(some("a")), TooManyOutright),
     ] {
@@ -224,16 +224,8 @@ fn rules_that_contradict_each_other_end_after_a_fixed_number_of_tickets() {
         super::attempts::first_allowed(&long, &recipe),
         Err(RuleError::Unmet(3_000_000 / (4 * 100 + 6)))
     );
-    assert_eq!(Draw::new(long, recipe), Err(RuleError::InTheWay(vec![RuleName::Apart])));
-}
-
-#[test]
-fn rules_forget_those_who_are_away_and_keep_a_name_that_nobody_has() {
-    let today = rules([Rule::Apart(some("c,z")), Rule::Weights("b=3")]);
-    let rules =
-        rules([Rule::Apart(some("a,b")), Rule::Apart(some("a,c,z")), Rule::Weights("a=2,b=3")]);
-    assert_eq!(rules.among(&names("b,c"), &["A".into()]), today);
-    assert_eq!(rules.among(&names("b,c"), &[]), rules);
+    let all_three = Vec::from_iter((0..3).map(|place| recipe.rules().culprit(place)));
+    assert_eq!(Draw::new(long, recipe), Err(RuleError::InTheWay(all_three)));
 }
 
 #[test]
@@ -241,7 +233,7 @@ fn only_some_rules_suit_each_kind_of_prizes() {
     let all = [Rule::NoRepeat, Rule::Leaders, Rule::Apart(some("a,b"))];
     let suiting = |stakes: Stakes| {
         let rules = rules(all.clone()).suiting(&stakes.prizes(&names("a,b,c,d")).unwrap());
-        [rules.no_repeat, rules.leaders, !rules.apart.is_empty()]
+        [rules.is_on(Switch::NoRepeat), rules.is_on(Switch::Leaders), !rules.private.is_empty()]
     };
     let expected = [[true, false, false], [false, true, true], [false, false, true], [false; 3]];
     assert_eq!(

@@ -100,7 +100,7 @@ fn each_recent_line_up_is_recalled_once_and_a_raffle_never() {
 #[test]
 fn later_lines_amend_reveal_and_undo_the_latest_draw_of_their_seed() {
     let key = routine("3반", None);
-    let staged = |draw| PastDraw { is_staged: true, ..PastDraw::of(&draw, key.clone()) };
+    let staged = |draw| PastDraw { is_staged: true, ..PastDraw::whole(&draw, key.clone()) };
     let draw = drawn("a,b,c", Stakes::Winners(1), []);
     let amended = staged(draw.forfeited_by(0).unwrap()).amending();
     let stored =
@@ -127,7 +127,8 @@ fn later_lines_amend_reveal_and_undo_the_latest_draw_of_their_seed() {
 #[test]
 fn routines_that_share_a_seed_do_not_close_each_others_draws() {
     let draw = drawn("a,b,c", Stakes::Winners(1), []);
-    let history =
-        history(["x", "y"].map(|name| Past::Ladder(PastDraw::of(&draw, routine("c", Some(name))))));
+    let history = history(
+        ["x", "y"].map(|name| Past::Ladder(PastDraw::whole(&draw, routine("c", Some(name))))),
+    );
     assert!(history.is_current(0) && history.is_current(1));
 }

@@ -11,7 +11,7 @@ use crate::testing::Rule;
 use crate::testing::drawn;
 
 fn ladder(names: &str, stakes: Stakes, rules: impl IntoIterator<Item = Rule>) -> Past {
-    Past::Ladder(PastDraw::of(&drawn(names, stakes, rules), None))
+    Past::Ladder(PastDraw::whole(&drawn(names, stakes, rules), None))
 }
 
 fn coffee(names: &str) -> Past {

@@ -51,7 +51,7 @@ fn every_kind_of_game_reads_back_as_it_was_in_either_language() {
     let day = Daily(date(2026, 12, 25));
     let forfeited = drawn("a,b,c", Stakes::Winners(1), [Rule::NoRepeat]).forfeited_by(0).unwrap();
     let games = [
-        Past::Ladder(PastDraw::of(&spec_draw(), None)),
+        Past::Ladder(PastDraw::whole(&spec_draw(), None)),
         ladder("\"q\",a\\b,c,d", listed("👨‍👩‍👧,pass*,x"), []),
         ladder("a,b,c", listed("win,miss,miss"), []),
         ladder("a,b,c", Stakes::Places, []),
@@ -61,7 +61,7 @@ fn every_kind_of_game_reads_back_as_it_was_in_either_language() {
         Past::Bridge(PastBridge { game: day.game(), time: None, daily: Some(day) }),
         ladder("a,b,c,d", Stakes::Teams(2), [Rule::Leaders, Rule::Apart(some("a,c"))]),
         ladder("a,b,c", Stakes::Winners(2), [Rule::Weights("a=2"), Rule::Outright(some("c"))]),
-        Past::Ladder(PastDraw::of(&forfeited, routine("../3반", Some("발표"))).amending()),
+        Past::Ladder(PastDraw::whole(&forfeited, routine("../3반", Some("발표"))).amending()),
         ladder(&numbered(501), listed("1st,2nd,pass*"), []),
         journey(),
     ];

@@ -160,24 +160,6 @@ messages! {
     classic_is_small(most: usize) =>
         "동전 방식(classic)은 {most}명까지입니다. 기본 추첨을 써주세요.",
         "A classic ladder holds up to {most} players. Use the fair draw.";
-    no_repeat_needs_blanks =>
-        "돌아가며 뽑으려면 당첨과 꽝이 있어야 합니다. 팀이나 순서 대신 당첨자 수를 정해주세요.",
-        "Taking turns needs winners and blanks. Draw a number of winners instead of teams or an order.";
-    leaders_need_teams =>
-        "팀장은 팀을 나눌 때만 뽑을 수 있습니다. 팀 수를 정해주세요.",
-        "Leaders need teams. Choose a number of teams.";
-    apart_needs_teams =>
-        "떼어 놓기는 팀 나누기와 자리 뽑기, 마니또에서만 쓸 수 있습니다. 그중 하나를 골라주세요.",
-        "Keeping people apart needs teams, seats or Secret Santa. Choose one of them.";
-    apart_needs_two =>
-        "떼어 놓을 사람은 두 명 이상 적어주세요.",
-        "Name at least two people to keep apart.";
-    apart_too_many(count: usize, most: usize) =>
-        "{count}명을 서로 떼어 놓을 수 없습니다. 여기서는 {most}명까지이니, 이름을 줄이거나 팀이나 인원을 늘려주세요.",
-        "{count} people cannot all be kept apart: {most} can. Name fewer, or have more teams or players.";
-    santa_is_unweighted =>
-        "마니또에는 가중치를 쓸 수 없습니다. 가중치를 빼주세요.",
-        "Secret Santa takes no weights. Leave them out.";
     too_many_outright =>
         "바로 당첨되는 사람이 당첨 자리보다 많거나, 팀이나 마니또입니다. 이름을 줄여주세요.",
         "More win outright than there are winning prizes, or the draw is teams or Secret Santa. Name fewer.";
@@ -190,9 +172,6 @@ messages! {
     no_reserve(name: &str) =>
         "'{name}' 대신 뽑힐 예비 당첨자가 없습니다. 꽝인 사람이 있어야 합니다.",
         "No reserve is left to take the prize of '{name}'. A forfeit needs someone who holds a blank.";
-    no_repeat_needs_group =>
-        "--no-repeat는 그룹이 있어야 합니다. dari group save로 만들고 --group을 붙여주세요.",
-        "--no-repeat needs a group. Make one with dari group save, and give --group.";
     santa_needs_secrecy =>
         "줄 단위 모드는 마니또를 감출 수 없습니다. dari draw --santa --out FOLDER를 써주세요.",
         "Playing by lines cannot keep Secret Santa secret. Use dari draw --santa --out FOLDER.";

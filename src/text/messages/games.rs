@@ -133,9 +133,6 @@ messages! {
     weighted_note =>
         "가중치 추첨: 가중치가 큰 사람이 더 잘 뽑힙니다.",
         "Weighted draw: a greater weight has a greater chance.";
-    apart_note =>
-        "떼어 놓기 규칙을 지켰습니다.",
-        "A keep-apart rule holds.";
     classic_note =>
         "동전 방식: 확률이 고르지 않습니다.",
         "Classic ladder: the odds are uneven.";

@@ -25,27 +25,6 @@ messages! {
     help_one_loop =>
         "마니또를 고리 하나로 잇기",
         "Secret Santa in one loop";
-    fresh_needs_group =>
-        "--fresh는 지난 팀을 기억할 그룹이 있어야 합니다. dari group save로 만들고 --group을 붙여주세요.",
-        "--fresh needs a group to remember the past teams. Make one with dari group save, and give --group.";
-    needs_teams_or_seats(rule: &str) =>
-        "'{rule}' 규칙은 팀 나누기와 자리 뽑기에서만 쓸 수 있습니다. 둘 중 하나를 골라주세요.",
-        "'{rule}' needs teams or seats. Choose one of them.";
-    front_needs_seats =>
-        "앞줄 규칙은 자리 뽑기에서만 쓸 수 있습니다. 자리를 뽑거나 규칙을 빼주세요.",
-        "The front row needs seats. Draw seats, or drop the rule.";
-    loop_needs_santa =>
-        "고리 하나 규칙은 마니또에서만 쓸 수 있습니다. 마니또를 고르거나 규칙을 빼주세요.",
-        "One loop needs Secret Santa. Choose it, or drop the rule.";
-    together_needs_two =>
-        "함께 두려면 두 명 이상을 적어주세요.",
-        "Name at least two people to keep together.";
-    together_too_many(count: usize, most: usize) =>
-        "함께 둘 사람이 {count}명인데 한 팀이나 분단의 한 줄에는 {most}명까지만 들어갑니다. 사람을 줄이거나 더 크게 나눠주세요.",
-        "{count} people are to be together, and a team or a block's row holds {most}. Name fewer, or make it larger.";
-    together_and_apart(one: &str, other: &str) =>
-        "'{one}', '{other}' 두 사람이 함께 두기와 떼어 놓기에 모두 들어 있습니다. 한쪽에서 빼주세요. 그룹이 기억하는 규칙은 전체 화면에서 고칩니다.",
-        "'{one}' and '{other}' are to be both together and apart. Take them out of one rule. Those that a group remembers are changed full screen.";
     rules_in_the_way(rules: &str) =>
         "다음 규칙을 모두 지키는 배치를 찾지 못했습니다: {rules}. 하나를 빼거나 팀 수나 자리를 바꿔주세요.",
         "No arrangement was found in which these rules all hold: {rules}. Drop one, or change the teams or the room.";
@@ -65,8 +44,8 @@ messages! {
         "팀 이름은 {teams}개인데 사람은 {players}명입니다. 이름을 줄여주세요.",
         "There are {teams} team names for {players} people. Give fewer.";
     replay_needs_record =>
-        "이 추첨은 명령으로 재현할 수 없습니다. 기록(.json)을 저장해 dari verify로 확인해주세요.",
-        "No command replays this draw. Save the record (.json), and check it with dari verify.";
+        "이 추첨의 규칙은 기록(.json)에만 담기므로 재현 명령이 없습니다. 저장한 기록을 dari verify로 확인해주세요.",
+        "No command replays this draw, since only its record (.json) holds its rules. Check a saved record with dari verify.";
     desk(row: usize, column: usize) =>
         "{row}줄 {column}번",
         "row {row} seat {column}";
@@ -85,9 +64,6 @@ messages! {
     repeats_note(pairs: usize) =>
         "다시 만난 사이: {pairs}쌍",
         "Pairs who meet again: {pairs}";
-    mended_note =>
-        "번호표 순서로 나눈 뒤, 규칙에 맞을 때까지 맞바꿨습니다.",
-        "People were dealt in ticket order, and then swapped until the rules held.";
     offer_pairs =>
         "둘씩",
         "Pairs";
@@ -160,4 +136,43 @@ messages! {
     teams_not_understood =>
         "팀 수(4), 인원(4명씩), 또는 팀 이름(청팀, 백팀)으로 적어주세요.",
         "Give a count (4), a size (4 each), or names (Red, Blue).";
+    rule_needs_group(flag: &str) =>
+        "--{flag} 규칙은 지난 추첨을 기억할 그룹이 있어야 합니다. dari group save로 만들고 --group을 붙여주세요.",
+        "--{flag} needs a group to remember earlier draws. Make one with dari group save, and give --group.";
+    rule_misfits(rule: &str, suits: &str) =>
+        "'{rule}' 규칙은 {suits}에서만 쓸 수 있습니다. 뽑을 것을 바꾸거나 규칙을 빼주세요.",
+        "'{rule}' needs {suits}. Change what is drawn, or drop the rule.";
+    suits_winners =>
+        "당첨과 꽝이 있는 추첨",
+        "winners and blanks";
+    suits_teams =>
+        "팀 나누기",
+        "teams";
+    suits_seats =>
+        "자리 뽑기",
+        "seats";
+    suits_mates =>
+        "팀 나누기와 자리 뽑기",
+        "teams or seats";
+    suits_mates_or_santa =>
+        "팀 나누기와 자리 뽑기, 마니또",
+        "teams, seats or Secret Santa";
+    suits_no_santa =>
+        "마니또가 아닌 추첨",
+        "a draw other than Secret Santa";
+    set_of_one =>
+        "함께 두거나 떼어 놓을 사람은 두 명 이상 적어주세요.",
+        "Name at least two people to keep together or apart.";
+    set_too_large(set: &str, most: usize) =>
+        "{set}: 여기서는 {most}명까지만 됩니다. 사람을 줄이거나 팀 수나 자리를 바꿔주세요.",
+        "{set} has too many people: this draw allows {most}. Name fewer, or change the teams or the room.";
+    advise_drop =>
+        "그룹이 기억하는 규칙은 dari group edit --drop으로 뺍니다.",
+        "dari group edit --drop removes a rule that a group remembers.";
+    private_input_is_gone =>
+        "이 추첨의 비공개 규칙은 지난 게임 목록에 남지 않습니다. 추첨할 때 저장한 기록(.json)에만 있습니다.",
+        "The history does not keep this draw's private rules. Only a record (.json) that was saved with the draw has them.";
+    swaps_note =>
+        "번호표 순서로 나눈 뒤, 규칙에 맞을 때까지 맞바꿨습니다.",
+        "People were dealt in ticket order, and then swapped until the rules held.";
 }

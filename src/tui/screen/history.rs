@@ -86,7 +86,7 @@ impl HistoryScreen {
                 Route::PastBridge(BridgeSeries::Journey(past.journey).into(), Some(past.time))
             }
             Past::Ladder(past) => Route::PastDraw(Box::new(Reopened {
-                draw: past.redraw().ok()?,
+                draw: past.open()?,
                 routine: past.routine,
                 date: (context.zone)().to_datetime(row.time).date(),
                 fate: row.fate,

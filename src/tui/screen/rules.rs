@@ -3,11 +3,11 @@
 use ratatui::layout::{Constraint, Layout};
 use ratatui::text::{Line, Span};
 
-use crate::game::ladder::{Prizes, RuleName, Rules, Weight};
+use crate::game::ladder::{ListRule, Prizes, RuleName, Rules, Weight};
 use crate::game::names::{Name, Names};
 use crate::game::profiles::{Column, Profiles, Role};
 use crate::input::{InputError, list, value};
-use crate::text::{Lang, Phrase, measure};
+use crate::text::{Lang, measure, rules};
 use crate::tui::context::Context;
 use crate::tui::cursor;
 use crate::tui::event::{Event, Target};
@@ -20,19 +20,6 @@ use crate::tui::widget::field::{self, Field};
 use crate::tui::widget::picker::Picked;
 use crate::tui::widget::sets::SetsEditor;
 
-/// Each with its advice.
-const RULES: [(RuleName, Phrase); 9] = [
-    (RuleName::NoRepeat, Lang::advise_no_repeat),
-    (RuleName::Balance, Lang::advise_balance),
-    (RuleName::Fresh, Lang::advise_fresh),
-    (RuleName::Apart, Lang::advise_apart),
-    (RuleName::Together, Lang::advise_together),
-    (RuleName::Front, Lang::advise_front),
-    (RuleName::Leaders, Lang::advise_leaders),
-    (RuleName::OneLoop, Lang::advise_one_loop),
-    (RuleName::Weights, Lang::advise_weights),
-];
-
 #[derive(Debug, Clone, Copy)]
 enum Command {
     Move(isize),
@@ -42,7 +29,7 @@ enum Command {
 
 /// What is being chosen for a rule.
 enum Editor {
-    People(SetsEditor),
+    People(ListRule, SetsEditor),
     Columns(Checklist),
 }
 
@@ -54,23 +41,11 @@ pub struct RulesPanel {
     /// A file's column, too long for the field.
     many_weights: Option<Vec<(Name, Weight)>>,
     /// Those that suit what is drawn. The others are kept, and not shown.
-    offered: Vec<(RuleName, Phrase)>,
+    offered: Vec<RuleName>,
     /// A place in `offered`.
     chosen: usize,
     editor: Option<Editor>,
     is_open: bool,
-}
-
-/// The names of the rules that hold, and never of whom they concern. The class sees them, so the
-/// private ones go by one word.
-pub fn rule_names(rules: &Rules, lang: Lang) -> Vec<String> {
-    let is_open = |rule: &RuleName| match rule {
-        RuleName::NoRepeat | RuleName::Fresh | RuleName::Leaders | RuleName::OneLoop => true,
-        RuleName::Weights => rules.is_weighted(),
-        RuleName::Balance | RuleName::Apart | RuleName::Together | RuleName::Front => false,
-    };
-    let open = rules.names().into_iter().filter(is_open).map(|rule| lang.rule(rule));
-    open.chain(rules.are_private().then(|| lang.has_rules())).map(String::from).collect()
 }
 
 impl RulesPanel {
@@ -80,17 +55,13 @@ impl RulesPanel {
         panel
     }
 
-    /// While the prizes are not known, the common rules are offered.
+    /// While the prizes are not known, every rule is offered.
     pub fn open(&mut self, prizes: Option<&Prizes>, has_group: bool) {
-        let suits = |(rule, _): &(RuleName, Phrase)| {
-            let is_common = matches!(
-                rule,
-                RuleName::NoRepeat | RuleName::Apart | RuleName::Leaders | RuleName::Weights
-            );
-            prizes.map_or(is_common, |prizes| rule.suits(prizes))
-                && (has_group || *rule != RuleName::Fresh)
+        let suits = |rule: &RuleName| {
+            let definition = rule.definition();
+            prizes.is_none_or(definition.suits) && (has_group || !definition.needs_group)
         };
-        self.offered = RULES.into_iter().filter(suits).collect();
+        self.offered = RuleName::ALL.into_iter().filter(suits).collect();
         self.chosen = 0;
         self.is_open = true;
     }
@@ -100,7 +71,7 @@ impl RulesPanel {
     }
 
     fn chosen(&self) -> Option<RuleName> {
-        self.offered.get(self.chosen).map(|(rule, _)| *rule)
+        self.offered.get(self.chosen).copied()
     }
 
     pub fn set_weights(&mut self, weights: &[(Name, Weight)]) {
@@ -129,7 +100,7 @@ impl RulesPanel {
         let Some(rules) = self.rules().ok().filter(|rules| !rules.is_empty()) else {
             return Vec::new();
         };
-        rule_names(&prizes().map_or(rules.clone(), |prizes| rules.suiting(&prizes)), lang)
+        rules::names(&prizes().map_or(rules.clone(), |prizes| rules.suiting(&prizes)), lang)
     }
 
     pub fn is_typing(&self) -> bool {
@@ -154,7 +125,7 @@ impl RulesPanel {
 
     pub fn hints(&self) -> Vec<Hint> {
         match &self.editor {
-            Some(Editor::People(editor)) => editor.hints(),
+            Some(Editor::People(_, editor)) => editor.hints(),
             Some(Editor::Columns(checklist)) => checklist.hints(),
             None => self.keymap().hints(),
         }
@@ -162,43 +133,20 @@ impl RulesPanel {
 
     fn toggle(&mut self, people: Option<Profiles>, context: &mut Context) {
         let Some(rule) = self.chosen() else { return };
-        let Rules {
-            no_repeat,
-            leaders,
-            apart,
-            weights: _,
-            balance,
-            fresh,
-            together,
-            front,
-            one_loop,
-        } = &mut self.rules;
         match (rule, people) {
-            (RuleName::NoRepeat, _) => *no_repeat = !*no_repeat,
-            (RuleName::Leaders, _) => *leaders = !*leaders,
-            (RuleName::Fresh, _) => *fresh = !*fresh,
-            (RuleName::OneLoop, _) => *one_loop = !*one_loop,
+            (RuleName::Switch(switch), _) => {
+                if !self.rules.switches.remove(&switch) {
+                    self.rules.switches.insert(switch);
+                }
+            }
             (RuleName::Weights, _) => {}
             (_, None) => context.refuse(&Lang::names_first),
-            (RuleName::Apart, Some(people)) => {
-                self.editor =
-                    Some(Editor::People(SetsEditor::new(Lang::rule_apart, people.names(), apart)));
-            }
-            (RuleName::Together, Some(people)) => {
-                self.editor = Some(Editor::People(SetsEditor::new(
-                    Lang::rule_together,
-                    people.names(),
-                    together,
-                )));
-            }
-            (RuleName::Front, Some(people)) => {
-                self.editor = Some(Editor::People(SetsEditor::single(
-                    Lang::rule_front,
-                    people.names(),
-                    front,
-                )));
+            (RuleName::List(list), Some(people)) => {
+                let editor = SetsEditor::new(list, people.names(), self.rules.lists(list));
+                self.editor = Some(Editor::People(list, editor));
             }
             (RuleName::Balance, Some(people)) => {
+                let balance = self.rules.columns();
                 let is_ticked = |column: &Column| {
                     balance.iter().any(|heading| people.column(heading) == Ok(column))
                 };
@@ -208,7 +156,7 @@ impl RulesPanel {
                     .filter(|column| column.role == Role::Other || is_ticked(column));
                 let checklist = Checklist::of_columns(Lang::rule_balance, offered, is_ticked);
                 if checklist.is_empty() {
-                    balance.clear();
+                    self.rules.set_columns(Vec::new());
                     context.refuse(&Lang::balance_needs_columns);
                 } else {
                     self.editor = Some(Editor::Columns(checklist));
@@ -219,14 +167,12 @@ impl RulesPanel {
 
     fn edit(&mut self, mut editor: Editor, event: &Event, context: &mut Context) {
         match &mut editor {
-            Editor::People(people) => match (people.update(event, context), self.chosen()) {
-                (Picked::Entry(sets), Some(RuleName::Front)) => self.rules.front = sets.concat(),
-                (Picked::Entry(sets), Some(RuleName::Together)) => self.rules.together = sets,
-                (Picked::Entry(sets), _) => self.rules.apart = sets,
-                (Picked::Nothing | Picked::Cancelled, _) => self.editor = Some(editor),
+            Editor::People(list, people) => match people.update(event, context) {
+                Picked::Entry(sets) => self.rules.set_lists(*list, sets),
+                Picked::Nothing | Picked::Cancelled => self.editor = Some(editor),
             },
             Editor::Columns(checklist) => match checklist.update(event, context) {
-                Picked::Entry(headings) => self.rules.balance = headings,
+                Picked::Entry(headings) => self.rules.set_columns(headings),
                 Picked::Cancelled => {}
                 Picked::Nothing => self.editor = Some(editor),
             },
@@ -271,21 +217,19 @@ impl RulesPanel {
         };
         let rules = &self.rules;
         let chosen = |words: String| {
-            if rules.names().contains(&rule) {
+            if rules.has(rule) {
                 Span::styled(words, theme::GOOD)
             } else {
                 Span::styled(lang.choose_with_space(), theme::MUTED)
             }
         };
         Some(match rule {
-            RuleName::NoRepeat => switch(rules.no_repeat),
-            RuleName::Leaders => switch(rules.leaders),
-            RuleName::Fresh => switch(rules.fresh),
-            RuleName::OneLoop => switch(rules.one_loop),
-            RuleName::Balance => chosen(format!("● {}", rules.balance.join(", "))),
-            RuleName::Apart => chosen(lang.sets_hidden(rules.apart.len())),
-            RuleName::Together => chosen(lang.sets_hidden(rules.together.len())),
-            RuleName::Front => chosen(lang.people_hidden(rules.front.len())),
+            RuleName::Switch(_) => switch(rules.has(rule)),
+            RuleName::Balance => chosen(format!("● {}", rules.columns().join(", "))),
+            RuleName::List(list) if list.has_sets() => {
+                chosen(lang.sets_hidden(rules.lists(list).len()))
+            }
+            RuleName::List(list) => chosen(lang.people_hidden(rules.lists(list).len())),
             RuleName::Weights => {
                 self.many_weights.as_ref()?;
                 Span::styled(lang.weights_from_file(), theme::GOOD)
@@ -295,7 +239,7 @@ impl RulesPanel {
 
     pub fn render(&self, surface: &mut Surface) {
         match &self.editor {
-            Some(Editor::People(editor)) => return editor.render(surface),
+            Some(Editor::People(_, editor)) => return editor.render(surface),
             Some(Editor::Columns(checklist)) => return checklist.render(surface),
             None => {}
         }
@@ -304,10 +248,10 @@ impl RulesPanel {
         let inside = surface.popup(lang.key_rules(), (70, rows + 3));
         let [list, advice] =
             Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)]).areas(inside);
-        let indent = measure::widest(RULES.iter().map(|(rule, _)| lang.rule(*rule))) as u16 + 4;
+        let indent =
+            measure::widest(RuleName::ALL.into_iter().map(|rule| lang.rule(rule))) as u16 + 4;
         let skipped = (self.chosen + 1).saturating_sub(list.height.into());
-        for (row, (place, &(rule, _))) in
-            list.rows().zip(self.offered.iter().enumerate().skip(skipped))
+        for (row, (place, &rule)) in list.rows().zip(self.offered.iter().enumerate().skip(skipped))
         {
             let [name, entry] =
                 Layout::horizontal([Constraint::Length(indent), Constraint::Fill(1)]).areas(row);
@@ -326,7 +270,8 @@ impl RulesPanel {
             }
             surface.hotspot(row, Target::Item(place));
         }
-        if let (None, Some((_, words))) = (&surface.banner, self.offered.get(self.chosen)) {
+        if let (None, Some(rule)) = (&surface.banner, self.chosen()) {
+            let words = rules::words(rule).advice;
             surface
                 .centred_lines(surface::wrapped(words(lang), advice.width, theme::MUTED), advice);
         }

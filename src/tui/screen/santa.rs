@@ -126,7 +126,7 @@ impl SantaScreen {
                 "",
                 true,
             );
-        } else if self.draw.recipe().rules().are_private() {
+        } else if self.draw.recipe().has_private_input() {
             surface.caption(lang.rules_note(), theme::MUTED, notes);
         }
     }

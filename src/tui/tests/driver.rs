@@ -154,7 +154,7 @@ impl Driver {
     /// The newest draw in the history, recomputed.
     pub fn last_draw(&self) -> Draw {
         let Some(Past::Ladder(past)) = self.history().pop() else { panic!("no draw was stored") };
-        past.redraw().unwrap()
+        past.open().unwrap()
     }
 
     /// Like the worker's, replies come after all that one event has asked for.

@@ -77,7 +77,7 @@ fn a_group_keeps_the_rules_that_do_not_suit_todays_draw() {
 fn a_rule_that_is_switched_off_in_the_form_is_forgotten() {
     let mut dari = class("--winners 1").restart("");
     assert!(
-        !dari.keys("4").action("뽑을 것과 규칙").keys("^r ⏎⏎⏎✓").group().rules_for(None).no_repeat
+        dari.keys("4").action("뽑을 것과 규칙").keys("^r ⏎⏎⏎✓").group().rules_for(None).is_empty()
     );
 }
 

@@ -58,7 +58,7 @@ fn teams_have_leaders_and_nothing_shown_names_those_kept_apart() {
 
 #[test]
 fn a_rule_that_cannot_hold_opens_the_rules_with_its_cause() {
-    for (keys, cause) in [("↓↓↓z=2", "'z'"), ("  ↓ ↓ ⏎", "3명을 서로 떼어 놓을 수 없습니다")]
+    for (keys, cause) in [("↓↓↓z=2", "'z'"), ("  ↓ ↓ ⏎", "떼어 놓기 (묶음 1): 여기서는 2명까지")]
     {
         let mut dari = Driver::new("ladder");
         dari.keys("a,b,c,d⏎↓↓↓^r↓")

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use proptest::prelude::*;
 
 use super::driver::Driver;
-use crate::game::ladder::Draw;
+use crate::game::ladder::{Draw, Switch};
 use crate::game::names::Name;
 use crate::testing::cases;
 
@@ -138,7 +138,7 @@ impl Model {
         let present = &self.members() - away;
         let due = &self.state().waiting - away;
         let winners = winners(draw);
-        let takes_turns = draw.recipe().rules().no_repeat;
+        let takes_turns = draw.recipe().rules().is_on(Switch::NoRepeat);
         let is_last = takes_turns && due != present && due.len() <= winners.len();
         let players = if takes_turns && !is_last { &due } else { &present };
         assert_eq!(&people(draw.names().as_slice()), players);

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::driver::Driver;
-use crate::testing::{names, some};
+use crate::testing::names;
 
 const CLASS: &str = "번호,이름,성별,연락처\n1,김민준,남,010-1111-2222\n2,이서연,여,010-3333-4444\n3,김민준,남,010-5555-6666\n4,박도윤,남,010-7777-8888\n5,최지우,여,010-9999-0000\n";
 
@@ -98,7 +98,10 @@ fn those_kept_apart_are_chosen_from_the_list_and_hold_in_a_later_routine() {
     let mut dari = class();
     dari.action("떼어 놓을 사람").keys(" ⏎").shows("[ERROR]").keys("↓ ⏎");
     dari.keys("⇥⏎모둠⏎⏎⏎✓");
-    assert_eq!(dari.last_draw().recipe().rules().apart, [some("김민준,이서연")]);
+    let draw = dari.last_draw();
+    assert!(draw.recipe().has_private_input() && draw.prize_of(0) != draw.prize_of(1));
+    // The list opens on a new set, and shows who is in the first one only on Tab.
+    dari.keys("⎋").action("떼어 놓을 사람").shows("○ 이서연").keys("⇥").hides("○ 이서연");
 }
 
 #[test]

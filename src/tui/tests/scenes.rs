@@ -59,7 +59,7 @@ pub fn scenes() -> Vec<Scene> {
         scene("daily_result", "bridge --daily", "q", 0.0, "0/12"),
         scene("journey", "bridge --journey --seed udd1", "udd…u", 1.0, "O"),
         scene("ladder_setup", "ladder", "김철수,이영희,jk⏎↓→", 0.0, "2"),
-        scene("ladder_rules", "ladder", "^r ↓↓↓a=2", 0.0, "a=2"),
+        scene("ladder_rules", "ladder", "^r↑a=2", 0.0, "a=2"),
         scene("ladder_covered", four, "→→-", 0.0, "Enter"),
         scene("ladder_actions", four, "→→+", 0.0, "지영: "),
         scene("ladder_words", four, "«비밀 단어»abc⏎de", 0.0, "friday+"),

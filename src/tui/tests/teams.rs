@@ -89,7 +89,7 @@ fn the_form_offers_the_rules_that_suit_and_a_column_from_a_list() {
         .shows("성별")
         .keys(" ⏎⏎⏎⏎⏎…")
         .shows("3모둠");
-    assert_eq!(driver.last_draw().recipe().rules().balance, ["성별"]);
+    assert_eq!(driver.group().rules_for(None).columns(), ["성별"]);
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! Choosing people from a list, into one set or several.
+//! Choosing the people of a private rule. It opens on a new set, so that nobody who is in one shows
+//! until that is asked for.
 
 use std::collections::BTreeSet;
 
@@ -7,8 +8,9 @@ use ratatui::text::{Line, Span};
 
 use super::grid::Grid;
 use super::picker::Picked;
+use crate::game::ladder::{ListRule, RuleName};
 use crate::game::names::{Name, Names};
-use crate::text::{Lang, Phrase, measure};
+use crate::text::{Lang, measure};
 use crate::tui::context::Context;
 use crate::tui::cursor::{self, Motion};
 use crate::tui::event::{Event, Target};
@@ -18,15 +20,13 @@ use crate::tui::surface::{self, Surface, columns};
 use crate::tui::theme;
 
 pub struct SetsEditor {
-    title: Phrase,
+    rule: ListRule,
     people: Vec<Name>,
     widest: usize,
     /// Places in `people`. The last set is always empty, and is the new one.
     sets: Vec<BTreeSet<usize>>,
     shown: usize,
     chosen: usize,
-    /// Whether there is just one set, which may be of one person.
-    is_single: bool,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -50,7 +50,10 @@ fn keymap() -> Keymap<Command> {
 
 impl SetsEditor {
     /// Someone who is in a set and not among `names` is listed after them.
-    pub fn new(title: Phrase, names: &Names, sets: &[Vec<Name>]) -> Self {
+    pub fn new(rule: ListRule, names: &Names, mut sets: Vec<Vec<Name>>) -> Self {
+        if !rule.has_sets() && !sets.is_empty() {
+            sets = vec![sets.concat()];
+        }
         let mut people = names.as_slice().to_vec();
         let mut place_of = |name: &Name| {
             people.iter().position(|person| person == name).unwrap_or_else(|| {
@@ -62,13 +65,7 @@ impl SetsEditor {
             sets.iter().map(|set| set.iter().map(&mut place_of).collect()).collect();
         sets.push(BTreeSet::new());
         let widest = measure::widest(people.iter().map(Name::as_str));
-        Self { title, people, widest, sets, shown: 0, chosen: 0, is_single: false }
-    }
-
-    pub fn single(title: Phrase, names: &Names, set: &[Name]) -> Self {
-        let mut editor = Self::new(title, names, &[set.to_vec()]);
-        editor.sets.truncate(1);
-        Self { is_single: true, ..editor }
+        Self { rule, people, widest, shown: sets.len() - 1, sets, chosen: 0 }
     }
 
     pub fn hints(&self) -> Vec<Hint> {
@@ -105,13 +102,15 @@ impl SetsEditor {
         if !self.sets[self.shown].remove(&place) {
             self.sets[self.shown].insert(place);
         }
-        if !self.is_single && self.sets.last().is_some_and(|set| !set.is_empty()) {
+        if self.sets.last().is_some_and(|set| !set.is_empty()) {
             self.sets.push(BTreeSet::new());
         }
     }
 
     fn finish(&mut self, context: &mut Context) -> Picked<Vec<Vec<Name>>> {
-        if let Some(lonely) = self.sets.iter().position(|set| set.len() == 1 && !self.is_single) {
+        if let Some(lonely) =
+            self.sets.iter().position(|set| set.len() == 1 && self.rule.has_sets())
+        {
             self.shown = lonely;
             context.refuse(&Lang::set_needs_two);
             return Picked::Nothing;
@@ -124,12 +123,10 @@ impl SetsEditor {
     pub fn render(&self, surface: &mut Surface) {
         let grid = self.grid(surface.context);
         let size = ((grid.width() + 2).max(40), grid.rows as u16 + 2);
-        let inside = surface.popup((self.title)(surface.lang), size);
+        let inside = surface.popup(surface.lang.rule(RuleName::List(self.rule)), size);
         let [tabs, people] =
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).spacing(1).areas(inside);
-        if !self.is_single {
-            self.render_tabs(surface, tabs);
-        }
+        self.render_tabs(surface, tabs);
         grid.within(people).render(surface, self.chosen, |place| {
             let (mark, style) = if self.sets[self.shown].contains(&place) {
                 ('●', theme::GOLD)

@@ -1,22 +1,13 @@
 //! A rule as the search sees it: what each breach of it costs.
 
-use super::layout::Layout;
-use crate::game::ladder::rules::RuleName;
+use super::layout::{Layout, Tie};
 
 pub type Cost = i64;
 
-/// Whoever are mates are near each other too.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Tie {
-    Far,
-    Near,
-    Mates,
-}
-
 #[derive(Default)]
 pub struct Demand {
-    /// The name of a rule that must hold. `None` may fall short.
-    pub rule: Option<RuleName>,
+    /// Otherwise it may fall short.
+    must_hold: bool,
     pub(super) pairs: Vec<PairCost>,
     pub(super) spots: Vec<SpotCost>,
     /// What it costs when it is met. No arrangement costs less.
@@ -42,8 +33,8 @@ impl Demand {
     /// One of these outweighs all the repeats of a room.
     pub const SHOULD: Cost = 1 << 24;
 
-    pub fn of(rule: RuleName) -> Self {
-        Self { rule: Some(rule), ..Self::default() }
+    pub fn that_must_hold() -> Self {
+        Self { must_hold: true, ..Self::default() }
     }
 
     pub fn charge_pair(&mut self, people: [usize; 2], tie: Tie, cost: Cost) {
@@ -65,7 +56,7 @@ impl Demand {
         pairs.chain(taken.map(|charge| charge.cost)).sum()
     }
 
-    pub(super) fn is_met(&self, spots: &[usize], layout: &Layout) -> bool {
-        self.cost(spots, layout) == self.least
+    pub fn holds(&self, spots: &[usize], layout: &Layout) -> bool {
+        !self.must_hold || self.cost(spots, layout) == self.least
     }
 }

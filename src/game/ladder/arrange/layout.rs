@@ -1,8 +1,15 @@
 //! Where people can be put, and how close those spots are to each other.
 
-use super::demand::Tie;
 use crate::game::ladder::prizes::{Prize, Prizes};
 use crate::game::ladder::room::Room;
+
+/// Whoever are mates are near each other too.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tie {
+    Far,
+    Near,
+    Mates,
+}
 
 pub enum Layout {
     /// The size of each team, the larger ones first.
@@ -55,7 +62,7 @@ impl Layout {
     }
 
     /// Each person's first spot: in ticket order, and for teams each value round the table.
-    pub(super) fn deal(&self, columns: &[Vec<usize>]) -> Vec<usize> {
+    pub fn deal(&self, columns: &[&[usize]]) -> Vec<usize> {
         let mut people: Vec<usize> = (0..self.people()).collect();
         if matches!(self, Self::Teams(_)) {
             people.sort_by_cached_key(|&person| {

@@ -1,7 +1,7 @@
 //! A tabu search: make the best swap, even a bad one, and forbid going straight back.
 
-use super::demand::{Cost, Demand, Tie};
-use super::layout::Layout;
+use super::demand::{Cost, Demand};
+use super::layout::{Layout, Tie};
 use crate::game::coin::KeyedCoin;
 
 const STEPS: usize = 4000;
@@ -9,6 +9,8 @@ const STEPS: usize = 4000;
 const TRYING: usize = 20;
 /// Nobody returns to a spot for this many steps, and up to as many more.
 const FORBIDDEN_STEPS: usize = 4;
+/// A stir tries so many swaps for each person.
+const STIRS: usize = 40;
 
 /// An arrangement, with tables that give the price of any swap at once.
 struct Arrangement {
@@ -30,10 +32,10 @@ struct Swap {
 }
 
 /// Gives the cheapest arrangement that it finds, as each person's spot.
-pub fn mend(
+pub fn improve(
     dealt: Vec<usize>,
     layout: &Layout,
-    demands: &[&Demand],
+    demands: &[Demand],
     coin: &mut KeyedCoin,
 ) -> Vec<usize> {
     let least: Cost = demands.iter().map(|demand| demand.least).sum();
@@ -67,8 +69,29 @@ pub fn mend(
     best
 }
 
+/// Swaps people at random, wherever that costs nothing. A swap is as likely as the swap back, so
+/// the arrangements that are within reach become equally likely, whichever it started from.
+pub fn stir(
+    spots: Vec<usize>,
+    layout: &Layout,
+    demands: &[Demand],
+    coin: &mut KeyedCoin,
+) -> Vec<usize> {
+    let people = spots.len();
+    let mut arrangement = Arrangement::new(spots, layout, demands);
+    for _ in 0..STIRS * people {
+        let one = coin.below(people);
+        let other = coin.below(people);
+        if arrangement.spots[one] != arrangement.spots[other] && arrangement.change(one, other) <= 0
+        {
+            arrangement.swap(one, other);
+        }
+    }
+    arrangement.spots
+}
+
 impl Arrangement {
-    fn new(spots: Vec<usize>, layout: &Layout, demands: &[&Demand]) -> Self {
+    fn new(spots: Vec<usize>, layout: &Layout, demands: &[Demand]) -> Self {
         let people = spots.len();
         let ties_of =
             |one: usize| (0..layout.spots()).map(|other| layout.tie(one, other)).collect();

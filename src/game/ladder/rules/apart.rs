@@ -1,58 +1,24 @@
-//! Keep apart: no two people of a list share a team, sit near each other, or give to each other in Secret Santa.
+//! Keep apart: no two people of a list share a team, sit near each other, or give to each other in
+//! Secret Santa. It is private.
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::error::{RuleError, RuleName};
-use crate::game::ladder::arrange::{Demand, TicketOrder, Tie};
+use super::definition::{Case, Definition};
+use crate::game::ladder::arrange::{Demand, Tie};
 use crate::game::ladder::background::pairs;
 use crate::game::ladder::prizes::Prizes;
-use crate::game::names::Name;
 
-/// The longest list that these prizes can keep apart.
-fn most(prizes: &Prizes) -> Option<usize> {
+pub const RULE: Definition = Definition {
+    needs_swaps: |prizes| prizes.room().is_some(),
+    largest_set: Some(largest_set),
+    demands,
+    ..Definition::new("apart", |prizes| prizes.make_mates() || prizes.is_santa())
+};
+
+fn largest_set(prizes: &Prizes) -> usize {
     match prizes.room() {
-        Some(room) => Some(room.across().div_ceil(2) * prizes.count().div_ceil(2 * room.across())),
-        None if prizes.is_santa() => Some(prizes.count() / 2),
-        None => prizes.teams(),
-    }
-}
-
-pub fn suits(prizes: &Prizes) -> bool {
-    most(prizes).is_some()
-}
-
-pub fn check(lists: &[Vec<Name>], prizes: &Prizes) -> Result<(), RuleError> {
-    for list in lists {
-        let most = most(prizes).ok_or(RuleError::ApartNeedsTeams)?;
-        if list.len() < 2 {
-            return Err(RuleError::ApartNeedsTwo);
-        }
-        if list.len() > most {
-            return Err(RuleError::ApartTooMany { count: list.len(), most });
-        }
-    }
-    Ok(())
-}
-
-/// One who is left of a list is apart already, so that list goes.
-pub fn map<P, Q>(lists: &[Vec<P>], find: impl Fn(&P) -> Option<Q>) -> Vec<Vec<Q>> {
-    let mut mapped = Vec::new();
-    for list in lists {
-        let found: Vec<Q> = list.iter().filter_map(&find).collect();
-        if found.len() > 1 || found.len() == list.len() {
-            mapped.push(found);
-        }
-    }
-    mapped
-}
-
-/// Adds the lists that say something new.
-pub fn add<P: Clone + PartialEq>(lists: &mut Vec<Vec<P>>, further: &[Vec<P>]) {
-    for list in further {
-        let covers = |known: &Vec<P>| list.iter().all(|person| known.contains(person));
-        if !lists.iter().any(covers) {
-            lists.push(list.clone());
-        }
+        Some(room) => room.across().div_ceil(2) * prizes.count().div_ceil(2 * room.across()),
+        None => prizes.teams().unwrap_or(prizes.count() / 2),
     }
 }
 
@@ -67,16 +33,14 @@ pub fn holds(rails: &HashSet<usize>, places: &[usize], prizes: &Prizes) -> bool 
     teams.windows(2).all(|pair| pair[0] != pair[1])
 }
 
-pub(in crate::game::ladder) fn demand(lists: &[Vec<Name>], order: &TicketOrder) -> Demand {
+fn demands(case: &Case) -> Vec<Demand> {
     let mut apart = BTreeSet::new();
-    for list in lists {
-        let mut people = order.all(list);
-        people.sort_unstable();
-        apart.extend(pairs(&people).map(|(&one, &other)| [one, other]));
+    for list in &case.inputs {
+        apart.extend(pairs(list).map(|(&one, &other)| [one.min(other), one.max(other)]));
     }
-    let mut demand = Demand::of(RuleName::Apart);
+    let mut demand = Demand::that_must_hold();
     for people in apart {
         demand.charge_pair(people, Tie::Near, Demand::MUST);
     }
-    demand
+    vec![demand]
 }

@@ -1,37 +1,33 @@
-//! Balance: the teams' counts of each value differ by at most one, and desk-mates differ.
+//! Balance: the teams' counts of each value differ by at most one, and desk-mates differ. It is
+//! private.
 
 use std::collections::HashMap;
 
-use super::error::RuleName;
-use crate::game::ladder::arrange::{Cost, Demand, Layout, TicketOrder, Tie};
+use super::definition::Definition;
+use crate::game::ladder::arrange::{Cost, Demand, Layout, Tie};
 use crate::game::ladder::background::{Values, pairs};
+use crate::game::ladder::prizes::Prizes;
+use crate::game::names::Name;
+
+pub const RULE: Definition = Definition {
+    needs_swaps: |_| true,
+    demands: |case| case.inputs.iter().map(|values| demand(values, case.layout)).collect(),
+    ..Definition::new("balance", Prizes::make_mates)
+};
 
 pub const MOST_COLUMNS: usize = 8;
 const FEW_LEVELS: usize = 8;
 
-/// For each column, everyone's value in ticket order. A score's value is its band.
-pub(in crate::game::ladder) fn values(
-    columns: &[Values],
-    order: &TicketOrder,
-    layout: &Layout,
-) -> Vec<Vec<usize>> {
-    let mut balanced = Vec::new();
-    for column in columns {
-        let mut values = vec![0; order.count()];
-        for (name, &value) in &column.of {
-            if let Some(person) = order.of(name) {
-                values[person] = value;
-            }
-        }
-        // Numbers that many people share, like levels from 1 to 5, are values and not scores.
-        let are_scores = column.scores > order.count().div_ceil(layout.units())
-            && (column.scores > FEW_LEVELS || column.scores * 2 > order.count());
-        if are_scores {
-            values = bands(&values, column.scores, layout.units());
-        }
-        balanced.push(by_first_ticket(&values));
+/// The value of each of the `people`, who stand in ticket order. A score's value is its band.
+pub fn values(column: &Values, people: &[&Name], layout: &Layout) -> Vec<usize> {
+    let mut values: Vec<usize> = people.iter().map(|&name| column.of[name]).collect();
+    // Numbers that many people share, like levels from 1 to 5, are values and not scores.
+    let are_scores = column.scores > people.len().div_ceil(layout.units())
+        && (column.scores > FEW_LEVELS || column.scores * 2 > people.len());
+    if are_scores {
+        values = bands(&values, column.scores, layout.units());
     }
-    balanced
+    by_first_ticket(&values)
 }
 
 /// Cuts the scores, from the highest, into bands of `size`. The tickets order equal scores.
@@ -53,11 +49,11 @@ fn by_first_ticket(values: &[usize]) -> Vec<usize> {
 }
 
 /// Mates of one value are fewest exactly when that value is spread evenly.
-pub(in crate::game::ladder) fn demand(values: &[usize], layout: &Layout) -> Demand {
+fn demand(values: &[usize], layout: &Layout) -> Demand {
     // A room mixes desk-mates only as far as the counts allow.
     let is_room = matches!(layout, Layout::Room { .. });
     let cost = if is_room { Demand::SHOULD } else { Demand::MUST };
-    let mut demand = if is_room { Demand::default() } else { Demand::of(RuleName::Balance) };
+    let mut demand = if is_room { Demand::default() } else { Demand::that_must_hold() };
     let mut people: Vec<usize> = (0..values.len()).collect();
     people.sort_by_key(|&person| values[person]);
     for alike in people.chunk_by(|&one, &other| values[one] == values[other]) {

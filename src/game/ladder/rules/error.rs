@@ -1,5 +1,6 @@
 //! Why a draw cannot be made as it was asked for.
 
+use super::name::{Private, RuleName};
 use crate::game::ladder::prizes::PrizeError;
 use crate::game::names::{Name, NameError};
 
@@ -9,50 +10,32 @@ pub enum RuleError {
     Prize(PrizeError),
     Classic,
     ClassicRaffle,
-    NoRepeatNeedsBlanks,
-    LeadersNeedTeams,
-    ApartNeedsTeams,
-    ApartNeedsTwo,
-    /// So many are to be kept apart, and only `most` can be.
-    ApartTooMany {
-        count: usize,
-        most: usize,
-    },
-    NeedsTeamsOrSeats(RuleName),
-    FrontNeedsSeats,
-    LoopNeedsSanta,
-    TogetherNeedsTwo,
-    TogetherTooMany {
-        count: usize,
-        most: usize,
-    },
-    TogetherAndApart(Name, Name),
-    /// The swaps found no way in which all of these hold.
-    InTheWay(Vec<RuleName>),
+    /// It has no meaning for the prizes.
+    Misfit(RuleName),
+    /// The prizes allow a set of only so many.
+    SetTooLarge(Culprit, usize),
+    /// No way was found in which all of these hold.
+    InTheWay(Vec<Culprit>),
     TooManyToArrange,
     /// No more columns than this can be balanced.
     TooManyColumns(usize),
-    SantaIsUnweighted,
     TooManyOutright,
     /// None of this many attempts kept everyone apart.
     Unmet(usize),
+    /// The draw had private input, which is not at hand.
+    Partial,
     NotAWinner(Name),
     NoReserve(Name),
     /// Only these have not won or forfeited, and the prizes need more.
     TooFewLeft(Vec<Name>),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum RuleName {
-    NoRepeat,
-    Balance,
-    Fresh,
-    Apart,
-    Together,
-    Front,
-    Leaders,
-    OneLoop,
-    Weights,
+/// A list or a column that cannot hold.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Culprit {
+    pub rule: Private,
+    /// Which of that rule's lists it is, from 1. A screen says this in place of the names.
+    pub number: usize,
 }
 
 impl From<NameError> for RuleError {

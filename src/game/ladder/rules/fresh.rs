@@ -1,9 +1,19 @@
 //! Fresh: as few as can be found meet again, and nobody has a desk twice. It may fall short.
+//! The past that it goes by is private.
 
 use std::collections::{BTreeMap, HashSet};
 
-use crate::game::ladder::arrange::{Cost, Demand, TicketOrder, Tie};
+use super::definition::{Case, Definition};
+use crate::game::ladder::arrange::{Cost, Demand, Tie};
 use crate::game::ladder::background::Placement;
+use crate::game::ladder::prizes::Prizes;
+
+pub const RULE: Definition = Definition {
+    needs_group: true,
+    needs_swaps: |_| true,
+    demands,
+    ..Definition::new("fresh", Prizes::make_mates)
+};
 
 /// What a second meeting costs. The square of the times met makes a third cost four times that.
 const REPEAT: Cost = 100;
@@ -30,15 +40,15 @@ impl Meetings {
     }
 }
 
-pub(in crate::game::ladder) fn demand(past: &[Placement], order: &TicketOrder) -> Demand {
+fn demands(case: &Case) -> Vec<Demand> {
+    let past = case.past;
     let mut pairs: BTreeMap<[usize; 2], Meetings> = BTreeMap::new();
     let mut desks: BTreeMap<(usize, usize), Meetings> = BTreeMap::new();
     for (placement, draw) in past.iter().zip(1..) {
-        let placement = placement.map(|name| order.of(name));
         for (&one, &other) in placement.pairs().filter(|(one, other)| one != other) {
             pairs.entry([one.min(other), one.max(other)]).or_default().add(draw);
         }
-        for taken in placement.desks {
+        for &taken in &placement.desks {
             desks.entry(taken).or_default().add(draw);
         }
     }
@@ -50,7 +60,7 @@ pub(in crate::game::ladder) fn demand(past: &[Placement], order: &TicketOrder) -
     for ((person, desk), meetings) in desks {
         demand.charge_spot(person, desk, meetings.cost(past.len()) / 4);
     }
-    demand
+    vec![demand]
 }
 
 /// How many pairs of `now` have met before, apart from those that are `wanted` together.

@@ -1,19 +1,38 @@
-//! Together: the people of a list share a team, or sit side by side in one block.
+//! Together: the people of a list share a team, or sit side by side in one block. It is private.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
-use super::error::{RuleError, RuleName};
-use crate::game::ladder::arrange::{Cost, Demand, Layout, TicketOrder, Tie};
+use super::definition::{Case, Definition};
+use crate::game::ladder::arrange::{Cost, Demand, Layout, Tie};
 use crate::game::ladder::background::pairs;
 use crate::game::ladder::prizes::Prizes;
 use crate::game::names::Name;
 
+pub const RULE: Definition = Definition {
+    needs_swaps: |_| true,
+    largest_set: Some(largest_set),
+    demands,
+    ..Definition::new("together", Prizes::make_mates)
+};
+
+fn largest_set(prizes: &Prizes) -> usize {
+    match prizes.room() {
+        Some(room) => room.widest_block(),
+        None => prizes.count().div_ceil(prizes.teams().unwrap_or(1)),
+    }
+}
+
+/// Whether two who are to be `together` are also to be `apart`.
+pub fn contradicts(together: &[Name], apart: &[Name]) -> bool {
+    together.iter().filter(|name| apart.contains(name)).count() > 1
+}
+
 /// Lists that share someone are one list.
-fn merged(lists: &[Vec<Name>]) -> Vec<Vec<Name>> {
-    let mut sets: Vec<BTreeSet<Name>> = Vec::new();
+fn merged(lists: &[&[usize]]) -> Vec<Vec<usize>> {
+    let mut sets: Vec<BTreeSet<usize>> = Vec::new();
     for list in lists {
-        let mut set: BTreeSet<Name> = list.iter().cloned().collect();
-        for touched in sets.extract_if(.., |other| list.iter().any(|name| other.contains(name))) {
+        let mut set: BTreeSet<usize> = list.iter().copied().collect();
+        for touched in sets.extract_if(.., |other| list.iter().any(|one| other.contains(one))) {
             set.extend(touched);
         }
         sets.push(set);
@@ -21,46 +40,18 @@ fn merged(lists: &[Vec<Name>]) -> Vec<Vec<Name>> {
     sets.into_iter().map(Vec::from_iter).collect()
 }
 
-pub fn check(lists: &[Vec<Name>], apart: &[Vec<Name>], prizes: &Prizes) -> Result<(), RuleError> {
-    for list in merged(lists) {
-        let most = match prizes.room() {
-            Some(room) => room.widest_block(),
-            None => prizes.count().div_ceil(prizes.teams().unwrap_or(1)),
-        };
-        if list.len() < 2 {
-            return Err(RuleError::TogetherNeedsTwo);
-        }
-        if list.len() > most {
-            return Err(RuleError::TogetherTooMany { count: list.len(), most });
-        }
-        let together: HashSet<&Name> = list.iter().collect();
-        for apart in apart {
-            let mut both = apart.iter().filter(|name| together.contains(name)).cloned();
-            if let (Some(one), Some(other)) = (both.next(), both.next()) {
-                return Err(RuleError::TogetherAndApart(one, other));
-            }
-        }
-    }
-    Ok(())
-}
-
 /// Each two of them who are mates earn a reward, and it is met when all that can be earned is.
-pub(in crate::game::ladder) fn demand(
-    lists: &[Vec<Name>],
-    order: &TicketOrder,
-    layout: &Layout,
-) -> Demand {
-    let mut demand = Demand::of(RuleName::Together);
-    for list in merged(lists) {
-        let people = order.all(&list);
+fn demands(case: &Case) -> Vec<Demand> {
+    let mut demand = Demand::that_must_hold();
+    for people in merged(&case.inputs) {
         for (&one, &other) in pairs(&people) {
             demand.charge_pair([one, other], Tie::Mates, -Demand::MUST);
         }
-        let most_mates = match layout {
-            Layout::Room { .. } => people.len() - 1,
+        let most_mates = match case.layout {
+            Layout::Room { .. } => people.len().saturating_sub(1),
             Layout::Teams(_) | Layout::Loop(_) => pairs(&people).count(),
         };
         demand.least -= most_mates as Cost * Demand::MUST;
     }
-    demand
+    vec![demand]
 }

@@ -3,8 +3,8 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use crate::game::ladder::*;
-use crate::game::names::{Name, Names};
-use crate::testing::{cases, names, numbered, seed, some};
+use crate::game::names::Names;
+use crate::testing::{Rule, cases, names, numbered, rules, seed, some};
 
 fn room(blocks: &[usize]) -> Stakes {
     Stakes::Seats(Room::new(blocks.to_vec()).unwrap())
@@ -22,7 +22,7 @@ fn draw(
     mut rules: Rules,
     background: Background,
 ) -> Result<Draw, RuleError> {
-    rules.balance = vec!["x".to_owned(); background.columns.len()];
+    rules.set_columns(vec!["x".to_owned(); background.columns.len()]);
     let recipe = Recipe::new(names.clone(), stakes.clone(), Height::USUAL, Method::Fair)?;
     let recipe = recipe.with_rules(&rules, &Exceptions::default())?;
     Draw::new(seed(text), recipe.with_background(background))
@@ -46,7 +46,7 @@ fn season(people: usize, stakes: &Stakes, weeks: usize) -> Vec<Draw> {
     let mut background = Background::default();
     let mut draws = Vec::new();
     for week in 0..weeks {
-        let rules = Rules { fresh: true, ..Rules::default() };
+        let rules = rules([Rule::Fresh]);
         let draw =
             draw(&format!("week {week}"), &names, stakes, rules, background.clone()).unwrap();
         background.past.push(draw.placement().unwrap().map(|&one| Some(draw.name(one).clone())));
@@ -82,12 +82,7 @@ proptest! {
     #[test]
     fn a_rooms_rules_all_hold(people in 20..34usize, in_front in 1..9usize, text in "[a-z]{4}") {
         let names = names(&numbered(people));
-        let rules = Rules {
-            front: some(&numbered(in_front)),
-            apart: vec![some("p1,p10,p11"), some("p12,p13")],
-            together: vec![some("p14,p15"), some("p16,p12")],
-            ..Rules::default()
-        };
+        let rules = rules([Rule::Front(some(&numbered(in_front))), Rule::Apart(some("p1,p10,p11")), Rule::Apart(some("p12,p13")), Rule::Together(some("p14,p15")), Rule::Together(some("p16,p12"))]);
         let draw = draw(&text, &names, &room(&[2, 2, 2]), rules, Background::default()).unwrap();
         let desk = |number: usize| draw.places()[number - 1];
         let mut rows: Vec<usize> = (1..=in_front).map(|number| desk(number) / 6).collect();
@@ -127,7 +122,7 @@ fn people_whom_the_rules_treat_alike_have_equal_odds() {
     let mut with_first = [0_usize; 6];
     let mut leads = [0_usize; 6];
     for number in 0..1800 {
-        let rules = Rules { leaders: true, ..Rules::default() };
+        let rules = rules([Rule::Leaders]);
         let background = balanced(vec![column(&names, "fffmmm")]);
         let draw = draw(&number.to_string(), &names, &Stakes::Pairs, rules, background).unwrap();
         for (player, times) in with_first.iter_mut().enumerate() {
@@ -164,7 +159,7 @@ fn when_pairs_must_meet_again_the_oldest_do() {
 
 #[test]
 fn one_loop_follows_the_tickets() {
-    let rules = Rules { one_loop: true, apart: vec![some("p1,p2,p3")], ..Rules::default() };
+    let rules = rules([Rule::OneLoop, Rule::Apart(some("p1,p2,p3"))]);
     let draw =
         draw("a", &names(&numbered(8)), &Stakes::Santa, rules, Background::default()).unwrap();
     let ranking = draw.ranking();
@@ -175,9 +170,9 @@ fn one_loop_follows_the_tickets() {
 #[test]
 fn the_swaps_part_four_families_of_ten() {
     let names = names(&numbered(40));
-    let apart: Vec<Vec<Name>> = names.as_slice().chunks(10).map(<[_]>::to_vec).collect();
+    let apart = rules(names.as_slice().chunks(10).map(|family| Rule::Apart(family.to_vec())));
     let recipe = Recipe::new(names, Stakes::Santa, Height::USUAL, Method::Fair).unwrap();
-    let recipe = recipe.with_rules(&Rules { apart, ..Rules::default() }, &Exceptions::default());
+    let recipe = recipe.with_rules(&apart, &Exceptions::default());
     let recipe = recipe.unwrap();
     for step in [1, 3, 7, 11, 13, 17, 19, 23] {
         let ranking = Vec::from_iter((0..40).map(|rank| rank * step % 40));
@@ -191,12 +186,11 @@ fn each_rule_holds_alone_in_a_room_and_too_many_are_refused() {
     let seated = |people: usize, rules: Rules| {
         draw("a", &names(&numbered(people)), &room(&[3, 3]), rules, Background::default())
     };
-    let apart = seated(12, Rules { apart: vec![some("p1,p2,p3")], ..Rules::default() }).unwrap();
+    let apart = seated(12, rules([Rule::Apart(some("p1,p2,p3"))])).unwrap();
     let mut columns: Vec<usize> = apart.places()[..3].iter().map(|desk| desk % 6).collect();
     columns.sort_unstable();
     assert!(columns.windows(2).all(|pair| pair[1] - pair[0] > 1));
-    let together =
-        seated(12, Rules { together: vec![some("p1,p2,p3")], ..Rules::default() }).unwrap();
+    let together = seated(12, rules([Rule::Together(some("p1,p2,p3"))])).unwrap();
     assert!(together.places()[..3].iter().all(|desk| desk / 3 == together.places()[0] / 3));
     assert_eq!(seated(501, Rules::default()), Err(RuleError::TooManyToArrange));
 }
@@ -216,25 +210,33 @@ fn how_values_are_numbered_leaves_no_trace() {
 }
 
 #[test]
-fn rules_that_cannot_hold_are_named() {
-    let names = names(&numbered(6));
-    let refusal = |together: &[&str], apart: &[&str], letters: Option<&str>| {
-        let lists = |lists: &[&str]| lists.iter().map(|list| some(list)).collect();
-        let rules = Rules { together: lists(together), apart: lists(apart), ..Rules::default() };
-        let background = balanced(Vec::from_iter(letters.map(|letters| column(&names, letters))));
-        draw("a", &names, &Stakes::Teams(2), rules, background).unwrap_err()
+fn the_lists_and_columns_in_the_way_are_named_and_no_others() {
+    let names = names(&numbered(12));
+    let refusal = |listed: Vec<Rule>, letters: &[&str]| {
+        let background = balanced(letters.iter().map(|letters| column(&names, letters)).collect());
+        match draw("a", &names, &Stakes::Teams(3), rules(listed), background) {
+            Err(RuleError::InTheWay(culprits)) => {
+                Vec::from_iter(culprits.iter().map(|one| (one.rule.name().key(), one.number)))
+            }
+            other => panic!("{other:?}"),
+        }
     };
+    let [apart, together] =
+        [Rule::Apart, Rule::Together].map(|rule| move |list: &str| rule(some(list)));
     assert_eq!(
-        refusal(&["p1,p2", "p3,p4", "p2,p3"], &[], None),
-        RuleError::TogetherTooMany { count: 4, most: 3 }
+        refusal(vec![together("p9,p10"), together("p1,p2,p3"), together("p3,p4,p5")], &[]),
+        [("together", 2), ("together", 3)]
     );
-    assert!(matches!(
-        refusal(&["p1,p2", "p2,p3"], &["p1,p3"], None),
-        RuleError::TogetherAndApart(..)
-    ));
     assert_eq!(
-        refusal(&["p1,p2"], &["p3,p4"], Some("ffmmmm")),
-        RuleError::InTheWay(vec![RuleName::Together, RuleName::Balance])
+        refusal(vec![together("p1,p2"), apart("p7,p8"), apart("p1,p2,p3")], &[]),
+        [("together", 1), ("apart", 2)]
+    );
+    assert_eq!(
+        refusal(
+            vec![apart("p3,p4"), together("p5,p6"), together("p1,p2")],
+            &["abababababab", "ffmmmmmmmmmm"]
+        ),
+        [("together", 2), ("balance", 2)]
     );
 }
 
@@ -242,14 +244,13 @@ fn rules_that_cannot_hold_are_named() {
 fn the_search_is_part_of_what_a_seed_means() {
     let last = |draws: Vec<Draw>| draws.last().unwrap().places().to_vec();
     let names = names(&numbered(12));
-    let rules = Rules {
-        front: some("p1,p2"),
-        apart: vec![some("p1,p3,p4")],
-        together: vec![some("p5,p6")],
-        ..Rules::default()
-    };
+    let rules = rules([
+        Rule::Front(some("p1,p2")),
+        Rule::Apart(some("p1,p3,p4")),
+        Rule::Together(some("p5,p6")),
+    ]);
     let background = balanced(vec![column(&names, "fmfmfmfmfmff")]);
     let seats = draw("friday", &names, &room(&[2, 2]), rules, background).unwrap();
-    assert_eq!(last(season(12, &Stakes::Teams(3), 4)), [8, 3, 6, 4, 9, 10, 7, 1, 11, 5, 2, 0]);
-    assert_eq!(seats.places(), [2, 3, 0, 9, 10, 11, 8, 5, 4, 7, 1, 6]);
+    assert_eq!(last(season(12, &Stakes::Teams(3), 4)), [0, 2, 8, 9, 4, 5, 1, 10, 6, 7, 3, 11]);
+    assert_eq!(seats.places(), [3, 2, 0, 9, 10, 11, 1, 6, 4, 5, 8, 7]);
 }

@@ -5,6 +5,7 @@ use super::screen::GroupScreen;
 use super::view::GroupView;
 use crate::game::group::{Change, Edit, GroupError, RoutineEdit, RoutineName};
 use crate::game::label;
+use crate::game::ladder::ListRule;
 use crate::game::names::{Name, NameError, NameLimit};
 use crate::input::{InputError, value};
 use crate::play::DrawSeries;
@@ -277,9 +278,9 @@ fn question(action: Action, view: &GroupView, lang: Lang) -> Dialog {
             key.routine.as_ref().map_or("", RoutineName::as_str),
         )),
         Action::Apart => Dialog::Apart(SetsEditor::new(
-            Lang::rule_apart,
+            ListRule::Apart,
             view.group.names(),
-            &view.group.rules_for(None).apart,
+            view.group.rules_for(None).lists(ListRule::Apart),
         )),
         Action::Undo => {
             // By its seed, so that a draw which another window has made since is not the one to go.

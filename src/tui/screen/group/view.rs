@@ -8,14 +8,14 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Padding;
 
 use crate::game::group::{Group, MemberId, Routine, RoutineKey};
+use crate::game::ladder::Switch;
 use crate::game::names::Name;
 use crate::game::seed::Seed;
 use crate::output::tagged;
-use crate::text::{Lang, group as wording, measure};
+use crate::text::{Lang, group as wording, measure, rules};
 use crate::tui::cursor;
 use crate::tui::event::Target;
 use crate::tui::key::Key;
-use crate::tui::screen::rules::rule_names;
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
 use crate::tui::widget::grid::Grid;
@@ -183,7 +183,7 @@ impl<'a> GroupView<'a> {
     fn takes_turns(&self, routine: &Routine) -> bool {
         let prizes =
             routine.stakes.as_ref().and_then(|stakes| stakes.prizes(self.group.names()).ok());
-        routine.rules.no_repeat && prizes.is_none_or(|prizes| prizes.can_take_turns())
+        routine.rules.is_on(Switch::NoRepeat) && prizes.is_none_or(|prizes| prizes.can_take_turns())
     }
 
     fn waiting_count(&self, routine: &Routine) -> String {
@@ -235,7 +235,7 @@ impl<'a> GroupView<'a> {
             Some(stakes) => {
                 facts.push(wording::stakes(stakes, lang));
                 if let Ok(prizes) = stakes.prizes(self.group.names()) {
-                    facts.extend(rule_names(
+                    facts.extend(rules::names(
                         &self.group.rules_for(routine.name.as_ref()).suiting(&prizes),
                         lang,
                     ));

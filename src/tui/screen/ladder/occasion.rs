@@ -11,9 +11,9 @@ use crate::output::{Summary, history_line, lines, tagged};
 use crate::play::{DrawSeries, DrawStep, PlayError};
 use crate::store::Fate;
 use crate::text::prize::PrizeWords;
+use crate::text::rules;
 use crate::tui::context::Context;
 use crate::tui::screen::contract::Reopened;
-use crate::tui::screen::rules;
 
 #[derive(Clone)]
 pub struct Occasion {
@@ -141,8 +141,10 @@ impl Occasion {
 
     pub fn summary(&self, draw: Draw) -> Summary {
         let summary = Summary::new(draw, self.routine.clone());
-        let summary = summary.with_tags(&self.series.profiles()).on(self.date);
-        Summary { title: self.series.title(), fate: self.fate, ..summary }
+        let mut summary = summary.with_tags(&self.series.profiles()).on(self.date);
+        summary.title = self.series.title();
+        summary.fate = self.fate;
+        summary
     }
 
     /// What the line above the screen says, the most important first.
@@ -160,7 +162,8 @@ impl Occasion {
         status.extend(stage.seed().is_supplied().then(|| lang.supplied_seed().to_owned()));
         status.extend(recipe.is_classic().then(|| lang.classic().to_owned()));
         status.push(lang.players(recipe.names().count()));
-        status.extend(rules::rule_names(recipe.rules(), lang));
+        status.extend(rules::names(recipe.rules(), lang));
+        status.extend(recipe.is_partial().then(|| lang.has_rules().to_owned()));
         status
     }
 }

@@ -117,7 +117,7 @@ impl<'a> Listing<'a> {
         let indent = name.min(usize::from(room.width / 2));
         let prizes = lines.chunk_by(|left, right| left.prize == right.prize);
         let prize = prizes.map(|same| measure::width(&words.shown(&same[0].prize, lang))).max();
-        let star = if summary.draw.recipe().rules().leaders { 2 } else { 0 };
+        let star = if summary.leaders().next().is_some() { 2 } else { 0 };
         let widest = name + 3 + prize.unwrap_or(0) + star;
         let grid = Grid::new(room.into(), lines.len(), widest);
         Self { summary, showing, head: Head::Heading, lines, grid, indent, count: None }

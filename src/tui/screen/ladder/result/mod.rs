@@ -222,7 +222,8 @@ impl LadderResult {
                 self.dialog = Some(Dialog::Forfeit(picker));
             }
             Command::RevealAgain => {
-                let stage = Stage::Covered(Covered::again(draw.clone()).into());
+                let stage =
+                    Stage::Covered(Covered::again(self.stage.showing()?.draw().clone()).into());
                 return Some(Next::Reveal(
                     Playing::new(self.occasion.clone(), stage, context).into(),
                 ));

@@ -26,9 +26,8 @@ fn explanation(summary: &Summary, width: u16, lang: Lang) -> Vec<Line<'static>> 
             surface::wrapped(&lang.attempt_counted(attempt), width, theme::PLAIN)
         }),
     );
-    let mut notes = Vec::from_iter(summary.weighted_note(lang));
-    notes.extend(draw.is_mended().then(|| lang.mended_note().to_owned()));
-    notes.extend(summary.discreet_rule_notes(lang));
+    let mut notes = Vec::from_iter(draw.has_swaps().then(|| lang.swaps_note().to_owned()));
+    notes.extend(summary.rule_notes(lang));
     lines.extend(notes.iter().flat_map(|note| surface::wrapped(note, width, theme::PLAIN)).take(3));
     lines.extend(surface::wrapped(command, width, theme::GOLD));
     lines

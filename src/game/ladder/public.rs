@@ -1,0 +1,24 @@
+//! A draw as anyone may be told it.
+
+use std::ops::Deref;
+
+use super::draw::Draw;
+
+/// It has the result and the open rules, and knows only that there was private input. Whatever is
+/// shown, printed or added to the history is made from one of these, and so cannot give any away.
+#[derive(Debug, Clone)]
+pub struct PublicDraw(Draw);
+
+impl PublicDraw {
+    pub fn of(draw: &Draw) -> Self {
+        Self(draw.without_private_input())
+    }
+}
+
+impl Deref for PublicDraw {
+    type Target = Draw;
+
+    fn deref(&self) -> &Draw {
+        &self.0
+    }
+}

@@ -2,10 +2,12 @@
 
 use jiff::civil::Date;
 
+use super::enrolment::Enrolment;
+use super::error::GroupError;
 use super::ledger::LedgerEntry;
-use super::members::{Enrolment, Turnover};
-use super::routine::{RoutineKey, RoutineName};
-use super::{Absences, Group, GroupName, find};
+use super::members::Turnover;
+use super::name::{GroupName, RoutineKey, RoutineName};
+use super::{Absences, Group, find};
 use crate::game::ladder::{Rules, Stakes};
 use crate::game::names::{Name, NameError};
 use crate::game::seed::Seed;
@@ -57,28 +59,6 @@ pub struct Undone {
     pub routine: RoutineKey,
     pub seed: Seed,
     pub winners: Vec<Name>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum GroupError {
-    NoSuchGroup {
-        wanted: GroupName,
-        known: Vec<GroupName>,
-    },
-    NoSuchRoutine {
-        wanted: RoutineName,
-        known: Vec<RoutineName>,
-    },
-    NameTaken(GroupName),
-    /// The group's named routines are these.
-    NothingToUndo(Vec<RoutineName>),
-    Name(NameError),
-}
-
-impl From<NameError> for GroupError {
-    fn from(error: NameError) -> Self {
-        Self::Name(error)
-    }
 }
 
 impl Change {

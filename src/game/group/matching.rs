@@ -6,21 +6,24 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::members::{Enrolment, MemberId, Members};
+use super::members::{MemberId, Members};
 use crate::game::names::Name;
 use crate::game::profiles::{Profiles, Role, shared_name};
 
 /// For each name of the roster, who that is. `None` is someone new.
-pub fn recognise(members: &Members, enrolment: &Enrolment) -> Vec<Option<MemberId>> {
-    let names = enrolment.profiles.names().as_slice();
-    let said: HashMap<&Name, &Name> =
-        enrolment.renamed.iter().map(|(old, new)| (new, old)).collect();
+pub fn recognise(
+    members: &Members,
+    roster: &Profiles,
+    renamed: &[(Name, Name)],
+) -> Vec<Option<MemberId>> {
+    let names = roster.names().as_slice();
+    let said: HashMap<&Name, &Name> = renamed.iter().map(|(old, new)| (new, old)).collect();
     let id_of = members.id_finder();
     let mut found: Vec<Option<MemberId>> =
         names.iter().map(|name| id_of(said.get(name)?)).collect();
     let mut taken: HashSet<MemberId> = found.iter().flatten().copied().collect();
 
-    let comparison = Comparison::new(members, &enrolment.profiles);
+    let comparison = Comparison::new(members, roster);
     let known = comparison.by_identifier_or_spelling();
     let in_order = comparison.by_order(&known);
     for (place, found) in found.iter_mut().enumerate() {

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::matching;
 use crate::game::names::{Directory, Name, NameError, Names};
 use crate::game::profiles::{Column, Profiles, Role};
 
@@ -13,25 +12,13 @@ pub struct MemberId(pub(super) usize);
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Members {
     /// Those who have left stay here, in case they come back.
-    people: Vec<Name>,
+    pub(super) people: Vec<Name>,
     /// Each has a cell for each of `people`.
-    columns: Vec<Column>,
+    pub(super) columns: Vec<Column>,
     /// The current members, in roster order.
-    roster: Vec<MemberId>,
+    pub(super) roster: Vec<MemberId>,
     /// The names of `roster`.
-    names: Names,
-}
-
-/// A roster as it is to be saved.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Enrolment {
-    pub profiles: Profiles,
-    /// The headings of the columns to keep besides the identifier.
-    pub keep: Vec<String>,
-    /// Whether the user has seen the columns kept so far, so that those not in `keep` may go.
-    pub replaces_columns: bool,
-    /// Members with their names in the roster, where the user has said that they are the same.
-    pub renamed: Vec<(Name, Name)>,
+    pub(super) names: Names,
 }
 
 /// What a new roster or an edit does to the members.
@@ -53,17 +40,6 @@ impl MemberId {
 
     pub fn get(self) -> usize {
         self.0
-    }
-}
-
-impl From<Names> for Enrolment {
-    fn from(names: Names) -> Self {
-        Self {
-            profiles: names.into(),
-            keep: Vec::new(),
-            replaces_columns: false,
-            renamed: Vec::new(),
-        }
     }
 }
 
@@ -157,41 +133,7 @@ impl Members {
         }
     }
 
-    /// Takes in a new copy of the roster, and says what that has changed.
-    pub fn enrol(&mut self, enrolment: &Enrolment) -> Turnover {
-        let names = enrolment.profiles.names();
-        let before = self.ids();
-        let mut turnover = Turnover::default();
-        let mut roster = Vec::new();
-        for (name, known) in names.as_slice().iter().zip(matching::recognise(self, enrolment)) {
-            let id = known.unwrap_or_else(|| self.welcome(name.clone()));
-            match known {
-                None => turnover.joining.push(name.clone()),
-                Some(id) if !before.contains(&id) => turnover.returning.push(name.clone()),
-                Some(id) if self.name(id) != name => {
-                    turnover.renamed.push((self.name(id).clone(), name.clone()))
-                }
-                Some(_) => {}
-            }
-            roster.push(id);
-        }
-        let staying: HashSet<&MemberId> = roster.iter().collect();
-        turnover.leaving = self
-            .iter()
-            .filter(|(id, _)| !staying.contains(id))
-            .map(|(_, name)| name.clone())
-            .collect();
-        for (id, name) in roster.iter().zip(names.as_slice()) {
-            self.people[id.0] = name.clone();
-        }
-        self.roster = roster;
-        self.names = names.clone();
-        self.take_columns(enrolment);
-        self.forget_leavers_details();
-        turnover
-    }
-
-    fn welcome(&mut self, name: Name) -> MemberId {
+    pub(super) fn welcome(&mut self, name: Name) -> MemberId {
         self.people.push(name);
         for column in &mut self.columns {
             column.cells.push(String::new());
@@ -199,32 +141,8 @@ impl Members {
         MemberId(self.people.len() - 1)
     }
 
-    /// A column that was kept before is read anew if the roster has it, and stays as it is if not.
-    fn take_columns(&mut self, enrolment: &Enrolment) {
-        let Enrolment { profiles, keep, replaces_columns, renamed: _ } = enrolment;
-        for given in profiles.columns() {
-            let is_chosen = given.role == Role::Identifier || keep.contains(&given.heading);
-            let old = self.columns.iter().position(|column| column.heading == given.heading);
-            let old = old.map(|place| self.columns.remove(place));
-            if is_chosen || (old.is_some() && !replaces_columns) {
-                let mut cells = old.map_or(vec![String::new(); self.people.len()], |old| old.cells);
-                for (id, cell) in self.roster.iter().zip(&given.cells) {
-                    cells[id.0].clone_from(cell);
-                }
-                if given.role == Role::Identifier {
-                    self.columns.retain(|column| column.role != Role::Identifier);
-                }
-                self.columns.push(Column {
-                    heading: given.heading.clone(),
-                    role: given.role,
-                    cells,
-                });
-            }
-        }
-    }
-
     /// The identifier stays, to know them by if they come back.
-    fn forget_leavers_details(&mut self) {
+    pub(super) fn forget_leavers_details(&mut self) {
         let current = self.ids();
         for column in self.columns.iter_mut().filter(|column| column.role != Role::Identifier) {
             for (number, cell) in column.cells.iter_mut().enumerate() {

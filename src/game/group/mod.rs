@@ -5,9 +5,12 @@
 
 mod change;
 mod counted;
+mod enrolment;
+mod error;
 mod ledger;
 mod matching;
 mod members;
+mod name;
 mod routine;
 #[cfg(test)]
 mod tests;
@@ -17,19 +20,17 @@ use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 
-pub use change::{Change, Changed, Edit, GroupError, RoutineEdit};
+pub use change::{Change, Changed, Edit, RoutineEdit};
 pub use counted::CountedDraw;
+pub use enrolment::Enrolment;
+pub use error::GroupError;
 pub use ledger::{Ledger, LedgerEntry, Standing};
-pub use members::{Enrolment, MemberId, Members, Turnover};
-pub use routine::{Routine, RoutineKey, RoutineName, TurnsLeft};
+pub use members::{MemberId, Members, Turnover};
+pub use name::{GroupName, RoutineKey, RoutineName};
+pub use routine::{Routine, TurnsLeft};
 
-use super::label;
 use super::ladder::{Draw, ListRule, Private, RuleName, Rules, Stakes, Switch};
-use super::names::{Directory, NameLimit, Names};
-
-/// Any text of up to 64 characters. It is never a path.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct GroupName(String);
+use super::names::{Directory, Names};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Group {
@@ -58,25 +59,6 @@ pub fn find(groups: &[Group], wanted: &GroupName) -> Result<usize, GroupError> {
     })
 }
 
-impl GroupName {
-    pub const MAX_CHARACTERS: usize = NameLimit::Long as usize;
-
-    pub fn new(text: &str) -> Option<Self> {
-        let text = label::single_spaced(text);
-        let text = label::clean(&text).ok().filter(|text| !label::is_invisible(text))?;
-        label::fits(&text, Self::MAX_CHARACTERS).then(|| Self(text.into_owned()))
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-
-    /// Whether the two differ in letter case at most, so that one would be found for the other.
-    pub fn is_like(&self, other: &Self) -> bool {
-        self.0.to_lowercase() == other.0.to_lowercase()
-    }
-}
-
 impl Group {
     pub fn new(name: GroupName, names: Names) -> Self {
         Self::of(name, Members::new(names))
@@ -84,7 +66,7 @@ impl Group {
 
     /// For people who take turns without having been saved.
     pub fn unsaved(names: Names) -> Self {
-        Self::new(GroupName("-".to_owned()), names)
+        Self::new(GroupName::new("-").expect("it is visible"), names)
     }
 
     pub fn of(name: GroupName, members: Members) -> Self {

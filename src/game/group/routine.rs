@@ -1,21 +1,10 @@
 //! A routine: one of a group's recurring draws, such as who presents, with a round of its own.
 
-use super::GroupName;
 use super::ledger::{Ledger, Standing};
 use super::members::{MemberId, Members};
+use super::name::RoutineName;
 use crate::game::ladder::{Rules, Stakes};
 use crate::game::names::Name;
-
-/// It is text by the same rules as a group's.
-pub type RoutineName = GroupName;
-
-/// Which routine of which group.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct RoutineKey {
-    pub group: GroupName,
-    /// `None` is the unnamed one, which has the draws that name no routine.
-    pub routine: Option<RoutineName>,
-}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Routine {
@@ -32,16 +21,6 @@ pub struct Routine {
 pub struct TurnsLeft {
     pub waiting: usize,
     pub members: usize,
-}
-
-impl RoutineKey {
-    /// `3-2 · 발표`
-    pub fn title(&self) -> String {
-        match &self.routine {
-            Some(routine) => format!("{} · {}", self.group.as_str(), routine.as_str()),
-            None => self.group.as_str().to_owned(),
-        }
-    }
 }
 
 impl Routine {

@@ -8,7 +8,7 @@ use crate::game::group::{Change, RoutineKey};
 use crate::game::names::{NameLimit, Names};
 use crate::input::roster::{Choices, Document};
 use crate::output::FileFormat;
-use crate::play::{DrawSeries, DrawSetup};
+use crate::play::{DrawSeries, DrawSetup, LineUp};
 use crate::text::measure;
 use crate::text::shell::Argument;
 
@@ -39,7 +39,7 @@ pub struct BridgeRequest {
 
 #[derive(Debug, Clone, Default)]
 pub struct LadderRequest {
-    pub names: Option<Names>,
+    pub line_up: Option<LineUp>,
     /// A file that someone has to look at before there are names.
     pub doubtful: Option<Roster>,
     pub setup: DrawSetup,
@@ -89,6 +89,13 @@ pub enum Speed {
     Normal,
     Fast,
     Instant,
+}
+
+impl LadderRequest {
+    /// The line-up, if nothing is left to ask about it or about the prizes.
+    pub fn complete(&self) -> Option<&LineUp> {
+        self.line_up.as_ref().filter(|line_up| self.setup.has_stakes(line_up))
+    }
 }
 
 impl Roster {

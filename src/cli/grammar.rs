@@ -209,7 +209,9 @@ fn group(command: Command, lang: Lang) -> Command {
     };
     let save = people(named("save", lang.about_group_save()), Vec::new(), lang)
         .mut_group(PEOPLE, |people| people.required(true))
-        .arg(repeatable(&KEEP, lang).help(lang.help_keep_in_group()));
+        .arg(repeatable(&KEEP, lang).help(lang.help_keep_in_group()))
+        .arg(repeatable(&RENAME, lang).help(lang.help_rename_on_saving()))
+        .arg(repeatable(&REMOVE, lang).help(lang.help_remove_on_saving()));
     let routine = || once(&FOR, lang).help(lang.help_for_which());
     let edits = [
         once(&NEW_NAME, lang),
@@ -218,6 +220,7 @@ fn group(command: Command, lang: Lang) -> Command {
         repeatable(&REMOVE, lang),
         repeatable(&DONE, lang),
         repeatable(&WAITING, lang),
+        repeatable(&DROP, lang),
         once(&DELETE, lang).requires(FOR.name).conflicts_with(NEW_NAME.name),
     ];
     let edit = named("edit", lang.about_group_edit())

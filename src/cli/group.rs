@@ -1,21 +1,20 @@
 //! The flags of `dari group`.
 
 use super::given::Given;
-use super::people::People;
 use crate::failure::Failure;
 use crate::game::group::{Change, Edit, Enrolment, RoutineEdit, RoutineKey, RoutineName};
-use crate::game::names::NameError;
+use crate::play::LineUp;
 use crate::request::GroupRequest;
 use crate::text::flags;
 
 impl Given<'_> {
-    pub fn group(&self, action: &str, people: People) -> Result<GroupRequest, Failure> {
+    pub fn group(&self, action: &str, line_up: Option<LineUp>) -> Result<GroupRequest, Failure> {
         let Some(group) = self.value(&flags::GROUP_NAME)? else {
             return Ok(GroupRequest::List(self.format()));
         };
         let key = RoutineKey { group, routine: self.value(&flags::FOR)? };
         Ok(GroupRequest::Change(match action {
-            "save" => Change::Save(key.group, self.enrolment(people)?),
+            "save" => Change::Save(key.group, self.enrolment(&self.required(line_up)?)?),
             "edit" => Change::Edit(key.group, self.edits(key.routine)?),
             "undo" => Change::of_routine(key, RoutineEdit::Undo(None)),
             "restart" => Change::of_routine(key, RoutineEdit::Restart),
@@ -24,10 +23,15 @@ impl Given<'_> {
         }))
     }
 
-    fn enrolment(&self, people: People) -> Result<Enrolment, Failure> {
-        let names = people.names.ok_or_else(|| self.wrong(NameError::Count(0)))?;
-        let profiles = people.profiles.unwrap_or_else(|| names.clone().into());
-        Ok(Enrolment { keep: self.kept(&profiles)?, profiles, ..names.into() })
+    fn enrolment(&self, line_up: &LineUp) -> Result<Enrolment, Failure> {
+        let names = line_up.present().map_err(|error| self.wrong(error))?;
+        Ok(Enrolment {
+            profiles: line_up.profiles().of(names),
+            keep: self.kept(line_up.profiles())?,
+            replaces_columns: false,
+            renamed: self.values(&flags::RENAME)?,
+            leavers: self.values(&flags::REMOVE)?.concat(),
+        })
     }
 
     /// In an order in which each makes room for the next: a leaver's name can be given to another.
@@ -43,6 +47,9 @@ impl Given<'_> {
             self.values(&flags::WAITING)?.into_iter().map(RoutineEdit::Waiting).map(of_routine),
         );
         edits.extend(self.values(&flags::DONE)?.into_iter().map(RoutineEdit::Done).map(of_routine));
+        edits.extend(
+            self.values(&flags::DROP)?.into_iter().map(|rule| Edit::Drop(routine.clone(), rule)),
+        );
         if self.is_on(&flags::DELETE) {
             edits.push(of_routine(RoutineEdit::Delete));
         }

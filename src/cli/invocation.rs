@@ -7,7 +7,7 @@ use std::sync::Arc;
 use clap_complete::Shell;
 
 use super::given::Given;
-use super::people::{People, STANDARD_INPUT};
+use super::people::{Found, STANDARD_INPUT};
 use super::{advice, complaint, grammar, manual, words};
 use crate::environment;
 use crate::failure::Failure;
@@ -17,6 +17,7 @@ use crate::game::names::Players;
 use crate::game::seed::Seed;
 use crate::input::InputError;
 use crate::input::roster::{Choices, Document, Notice, Opening};
+use crate::play::LineUp;
 use crate::request::{
     BridgeRequest, Course, DrawRequest, Format, Game, GroupRequest, Roster, Speed,
 };
@@ -129,13 +130,14 @@ pub fn parse(
     let needs_columns = is_on_screen
         || name == "group"
         || [flags::KEEP, flags::BALANCE].iter().any(|flag| !given.texts(flag).is_empty());
-    let mut people = given.people(is_on_screen, needs_columns)?;
-    let notices = std::mem::take(&mut people.notices);
+    let Found { line_up, doubtful, notices } = given.people(is_on_screen, needs_columns)?;
     let command = match name {
-        "bridge" => Command::Play(Game::Bridge(given.bridge(people)?)),
-        "ladder" => Command::Play(Game::Ladder(Box::new(given.ladder(people, options.plain)?))),
-        "draw" => Command::Draw(Box::new(given.draw(people)?)),
-        "group" => Command::Group(given.group(action, people)?),
+        "bridge" => Command::Play(Game::Bridge(given.bridge(line_up)?)),
+        "ladder" => {
+            Command::Play(Game::Ladder(Box::new(given.ladder(line_up, doubtful, options.plain)?)))
+        }
+        "draw" => Command::Draw(Box::new(given.draw(given.required(line_up)?)?)),
+        "group" => Command::Group(given.group(action, line_up)?),
         "verify" => {
             Command::Verify(given.path(&flags::RECORD).map(PathBuf::from).unwrap_or_default())
         }
@@ -182,7 +184,7 @@ impl Given<'_> {
         Ok(Roster::of_file(path, Arc::new(document), Choices::default()))
     }
 
-    fn bridge(&self, people: People) -> Result<BridgeRequest, Failure> {
+    fn bridge(&self, line_up: Option<LineUp>) -> Result<BridgeRequest, Failure> {
         let course = match (self.is_on(&flags::DAILY), self.is_on(&flags::JOURNEY)) {
             // The parser sees no conflict with a flag that stands before the subcommand.
             (true, _) if !self.texts(&flags::SEED).is_empty() => {
@@ -198,7 +200,10 @@ impl Given<'_> {
         Ok(BridgeRequest {
             course,
             length: self.value(&flags::LENGTH)?,
-            party: people.names,
+            party: line_up
+                .map(|party| party.present())
+                .transpose()
+                .map_err(|error| self.wrong(error))?,
             limit: self.limit(),
             rounds,
         })

@@ -3,23 +3,25 @@
 use std::path::Path;
 
 use super::given::Given;
-use super::people::{People, STANDARD_INPUT};
+use super::people::STANDARD_INPUT;
 use crate::disk;
 use crate::failure::Failure;
 use crate::game::ladder::{Exceptions, Method, RuleName, Rules, Stakes, Weight};
-use crate::game::names::{Name, NameError, Names};
-
+use crate::game::names::{Name, Names};
 use crate::output::FileFormat;
-use crate::play::{DrawSeries, DrawSetup, Medium};
-use crate::request::{DrawRequest, LadderRequest, Out};
+use crate::play::{DrawSeries, DrawSetup, LineUp, Medium};
+use crate::request::{DrawRequest, Format, LadderRequest, Out, Roster};
 use crate::text::{Lang, flags, measure, rules};
 
 impl Given<'_> {
-    fn setup(&self, people: People) -> Result<DrawSetup, Failure> {
-        let most = people.names.as_ref().map_or(Names::MAX, Names::count);
-        let rules = self.rules(people.weights)?;
+    fn setup(&self, line_up: Option<&LineUp>) -> Result<DrawSetup, Failure> {
+        let most = line_up
+            .and_then(|line_up| line_up.present().ok())
+            .map_or(Names::MAX, |names| names.count());
+        let rules =
+            self.rules(line_up.and_then(|line_up| line_up.weights.clone()).unwrap_or_default())?;
         if let Some(rule) = rules.names().find(|rule| rule.definition().needs_group)
-            && people.group.is_none()
+            && line_up.and_then(LineUp::group).is_none()
         {
             return Err(self.wrong(self.lang.rule_needs_group(rule.key())));
         }
@@ -28,11 +30,7 @@ impl Given<'_> {
             return Err(self.wrong(Lang::forfeit_needs_seed));
         }
         let setup = DrawSetup {
-            group: people.group,
-            routine: None,
             title: self.value(&flags::TITLE)?,
-            profiles: people.profiles,
-            absent: self.absent()?,
             height: self.value(&flags::HEIGHT)?,
             stakes: self.stakes(most)?,
             rules,
@@ -41,45 +39,48 @@ impl Given<'_> {
             exceptions,
             method: if self.is_on(&flags::CLASSIC) { Method::Classic } else { Method::Fair },
         };
-        match self.value(&flags::FOR)? {
-            Some(routine) => setup.for_routine(routine).map_err(|error| self.wrong(error)),
+        match line_up.filter(|_| !self.texts(&flags::FOR).is_empty()) {
+            Some(line_up) => setup.recalling(line_up).map_err(|error| self.wrong(error)),
             None => Ok(setup),
         }
     }
 
-    pub fn ladder(&self, mut people: People, is_plain: bool) -> Result<LadderRequest, Failure> {
-        let names = people.names.clone();
-        let doubtful = people.doubtful.take();
-        let setup = self.setup(people)?;
+    pub fn ladder(
+        &self,
+        line_up: Option<LineUp>,
+        doubtful: Option<Roster>,
+        is_plain: bool,
+    ) -> Result<LadderRequest, Failure> {
+        let setup = self.setup(line_up.as_ref())?;
         if is_plain && setup.stakes == Some(Stakes::Santa) {
             return Err(self.wrong(Lang::santa_needs_secrecy));
         }
-        match &names {
-            Some(names) if setup.has_stakes() => {
-                let series = DrawSeries::new(names.clone(), setup.clone(), Medium::Text);
+        let request = LadderRequest { line_up, doubtful, setup, limit: self.limit() };
+        match (request.complete(), &request.line_up) {
+            (Some(line_up), _) => {
+                let series = DrawSeries::new(line_up.clone(), request.setup.clone(), Medium::Text);
                 series.check().map_err(|error| self.wrong(error))?;
             }
             // The form has no field for exceptions, so they hold only for a draw that needs none.
-            _ if !setup.exceptions.is_empty() => {
+            _ if !request.setup.exceptions.is_empty() => {
                 return Err(self.wrong(|lang: Lang| lang.missing_argument("--names, --prizes")));
             }
-            _ => {}
+            (None, Some(line_up)) => _ = line_up.present().map_err(|error| self.wrong(error))?,
+            (None, None) => {}
         }
-        Ok(LadderRequest { names, doubtful, setup, limit: self.limit() })
+        Ok(request)
     }
 
-    pub fn draw(&self, people: People) -> Result<DrawRequest, Failure> {
-        let names = people.names.clone().ok_or_else(|| self.wrong(NameError::Count(0)))?;
-        let series = DrawSeries::new(names, self.setup(people)?, Medium::Text);
-        let out = self.path(&flags::OUT).map(|path| self.out(path, &series.stakes()));
-        let keep = self.kept(&series.profiles())?;
-        Ok(DrawRequest {
-            keep,
-            out: out.transpose()?,
-            series,
-            format: self.format(),
-            file_flags: self.file_flags(),
-        })
+    pub fn draw(&self, line_up: LineUp) -> Result<DrawRequest, Failure> {
+        let setup = self.setup(Some(&line_up))?;
+        let keep = self.kept(line_up.profiles())?;
+        let series = DrawSeries::new(line_up, setup, Medium::Text);
+        let out =
+            self.path(&flags::OUT).map(|path| self.out(path, &series.stakes())).transpose()?;
+        if series.stakes() == Stakes::Santa && out.is_none() && self.format() == Format::Text {
+            return Err(self.wrong(Lang::santa_needs_a_way_out));
+        }
+        Ok(DrawRequest { keep, out, series, format: self.format(), file_flags: self.file_flags() })
     }
 
     fn out(&self, path: &Path, stakes: &Stakes) -> Result<Out, Failure> {

@@ -5,14 +5,13 @@ use std::sync::Arc;
 
 use super::advice;
 use super::given::Given;
+use crate::environment;
 use crate::failure::Failure;
-use crate::game::group::Group;
 use crate::game::label;
-use crate::game::ladder::Weight;
-use crate::game::names::{Name, Names};
+use crate::game::names::NameError;
 use crate::game::profiles::Profiles;
 use crate::input::roster::{Choices, Document, FileError, Notice, Opening, Question, Reading};
-
+use crate::play::LineUp;
 use crate::request::Roster;
 use crate::store::Store;
 use crate::text::shell::Argument;
@@ -20,41 +19,40 @@ use crate::text::{Explain, flags, listing, measure};
 
 pub const STANDARD_INPUT: &str = "-";
 
+/// What the flags have given: a line-up, a file that needs a look first, or neither.
 #[derive(Default)]
-pub struct People {
-    pub names: Option<Names>,
-    pub group: Option<Group>,
-    /// The other columns of a file, if they are needed.
-    pub profiles: Option<Profiles>,
+pub struct Found {
+    pub line_up: Option<LineUp>,
     pub doubtful: Option<Roster>,
-    pub weights: Vec<(Name, Weight)>,
     pub notices: Vec<Notice>,
 }
 
 impl Given<'_> {
-    pub fn absent(&self) -> Result<Vec<String>, Failure> {
+    fn absent(&self) -> Result<Vec<String>, Failure> {
         Ok(self.values(&flags::WITHOUT)?.concat())
     }
 
     /// With `can_ask`, a doubtful file is left for the roster screen.
-    pub fn people(&self, can_ask: bool, needs_columns: bool) -> Result<People, Failure> {
+    pub fn people(&self, can_ask: bool, needs_columns: bool) -> Result<Found, Failure> {
         if let Some(path) = self.path(&flags::NAMES_FILE) {
             return self.people_in(path, can_ask, needs_columns);
         }
-        let find = |name| Store::new(self.home.clone(), false).group(&name);
-        let group = self
-            .value(&flags::GROUP)?
-            .map(find)
-            .transpose()
-            .map_err(|error| Failure::stored(&error, self.lang))?;
-        let listed = self.value(&flags::NAMES)?;
-        let everyone = listed.or_else(|| group.as_ref().map(|group| group.names().clone()));
-        let absent = self.absent()?;
-        let names = everyone
-            .map(|names| names.without(&absent))
-            .transpose()
-            .map_err(|error| self.wrong(error))?;
-        Ok(People { names, group, ..People::default() })
+        let line_up = match (self.value(&flags::NAMES)?, self.value(&flags::GROUP)?) {
+            (Some(names), _) => LineUp::from(names),
+            (None, Some(name)) => {
+                let group = Store::new(self.home.clone(), false).group(&name);
+                let group = group.map_err(|error| Failure::stored(&error, self.lang))?;
+                LineUp::of_group(group, self.value(&flags::FOR)?.as_ref(), environment::today().0)
+            }
+            (None, None) => return Ok(Found::default()),
+        };
+        let line_up = line_up.without(&self.absent()?).map_err(|error| self.wrong(error))?;
+        Ok(Found { line_up: Some(line_up), ..Found::default() })
+    }
+
+    /// For a command whose grammar asks for people.
+    pub fn required(&self, line_up: Option<LineUp>) -> Result<LineUp, Failure> {
+        line_up.ok_or_else(|| self.wrong(NameError::Count(0)))
     }
 
     /// The headings of the columns that `--keep` names.
@@ -86,12 +84,7 @@ impl Given<'_> {
         Ok(choices)
     }
 
-    fn people_in(
-        &self,
-        path: &Path,
-        can_ask: bool,
-        needs_columns: bool,
-    ) -> Result<People, Failure> {
+    fn people_in(&self, path: &Path, can_ask: bool, needs_columns: bool) -> Result<Found, Failure> {
         let lang = self.lang;
         let choices = self.choices()?;
         let opening = Opening {
@@ -120,7 +113,7 @@ impl Given<'_> {
         };
         if can_ask && reading.is_doubtful() && !reading.questions.iter().any(is_about_a_flag) {
             let doubtful = Some(Roster::of_file(path, Arc::new(document), choices));
-            return Ok(People { doubtful, ..People::default() });
+            return Ok(Found { doubtful, ..Found::default() });
         }
         if !reading.is_settled() {
             return Err(Failure::Usage(
@@ -151,14 +144,14 @@ impl Given<'_> {
         let names = reading
             .names()
             .map_err(|error| Failure::Usage(vec![about_file(error.explain(lang))]))?;
-        let profiles = needs_columns.then(|| reading.present_profiles(&document)).transpose();
-        Ok(People {
-            names: Some(names),
-            profiles: profiles.map_err(|error| self.wrong(error))?,
-            weights: reading.weights(),
-            notices: reading.notices(),
-            ..People::default()
-        })
+        let mut line_up = LineUp::from(names);
+        if needs_columns {
+            line_up =
+                reading.present_profiles(&document).map_err(|error| self.wrong(error))?.into();
+        }
+        line_up.weights = Some(reading.weights());
+        line_up.left_out = choices.without;
+        Ok(Found { line_up: Some(line_up), doubtful: None, notices: reading.notices() })
     }
 
     /// The flags that give the same people and weights again, if they come from a file that stays.

@@ -182,6 +182,10 @@ impl Names {
         Self::new(present.map(|(_, name)| name.clone()).collect())
     }
 
+    pub fn only(&self, stays: impl Fn(&Name) -> bool) -> Result<Self, NameError> {
+        Self::new(self.0.iter().filter(|name| stays(name)).cloned().collect())
+    }
+
     pub fn speller(&self) -> Speller<'_> {
         Speller { names: self, directory: OnceCell::new() }
     }

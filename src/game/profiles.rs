@@ -105,6 +105,12 @@ impl Profiles {
         }
     }
 
+    /// The same for some of the people.
+    pub fn of(&self, names: Names) -> Self {
+        let columns = self.columns.iter().map(|column| self.cells_for(column, &names)).collect();
+        Self::new(names, columns)
+    }
+
     /// The column's cells for these people. Someone who is not here has an empty one.
     pub fn cells_for(&self, column: &Column, names: &Names) -> Column {
         let cells: HashMap<&Name, &String> =

@@ -12,6 +12,7 @@ pub enum InputError {
     Players,
     Rounds,
     SetOfOne,
+    Rule(String),
     /// An entry that is not `name=weight`, or a cell that is no weight.
     Weight(String),
     /// A filter that is not `column=value`.

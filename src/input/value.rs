@@ -8,7 +8,9 @@ use super::{list, thousands};
 use crate::game::bridge::{Length, Side};
 use crate::game::group::GroupName;
 use crate::game::label;
-use crate::game::ladder::{Height, Prize, PrizeList, Room, Share, Stakes, TeamNames, Weight};
+use crate::game::ladder::{
+    Height, Prize, PrizeList, Room, RuleName, Share, Stakes, TeamNames, Weight,
+};
 use crate::game::names::{Name, NameLimit, Names, Players};
 use crate::game::seed::{Seed, Source};
 
@@ -102,6 +104,13 @@ pub fn prize_list(text: &str) -> Result<PrizeList, InputError> {
 /// Names in a rule, which need not be enough for a game.
 pub fn some_names(texts: &[String]) -> Result<Vec<Name>, InputError> {
     Ok(texts.iter().map(|text| Name::restore(text)).collect::<Result<_, _>>()?)
+}
+
+/// A rule by its flag.
+pub fn rule(text: &str) -> Result<RuleName, InputError> {
+    let rule =
+        RuleName::ALL.into_iter().find(|rule| rule.key().eq_ignore_ascii_case(label::trim(text)));
+    rule.ok_or_else(|| InputError::Rule(text.to_owned()))
 }
 
 /// People who are to be together or apart.

@@ -212,7 +212,10 @@ impl Summary {
             pairs => lang.repeats_note(pairs),
         }));
         notes.extend(joined(outright).map(|names| lang.outright_note(&names)));
-        notes.extend(joined(forfeits).map(|names| lang.forfeit_note(&names)));
+        // Any but the first may be an heir who could not inherit.
+        let forfeit_note =
+            if forfeits.len() > 1 { Lang::forfeits_note } else { Lang::forfeit_note };
+        notes.extend(joined(forfeits).map(|names| forfeit_note(lang, &names)));
         notes
     }
 

@@ -5,11 +5,10 @@ use std::io::{Read, Write};
 use super::console::Console;
 use crate::failure::Failure;
 use crate::game::ladder::{Draw, Ladder, PublicDraw, Query, Stakes};
-use crate::game::names::Names;
 use crate::game::seed::Seed;
 use crate::input::value;
 use crate::output::{Summary, lines};
-use crate::play::{DrawSeries, DrawSetup, DrawStep, Medium};
+use crate::play::{DrawSeries, DrawSetup, DrawStep, LineUp, Medium};
 use crate::request::LadderRequest;
 use crate::store::Store;
 use crate::text::{Explain, Lang, ladder as layout, replay};
@@ -46,36 +45,39 @@ fn set_up(
     request: LadderRequest,
 ) -> Result<DrawSeries, Failure> {
     let lang = console.lang;
-    let LadderRequest { names, mut setup, limit, .. } = request;
-    let is_complete = names.is_some() && setup.has_stakes();
-    let names = match names {
-        Some(names) => names,
+    let is_complete = request.complete().is_some();
+    let LadderRequest { line_up, mut setup, limit, .. } = request;
+    let line_up = match line_up {
+        Some(line_up) => line_up,
         None => console.ask_and_part(lang.ask_names(), |text| {
             let names =
                 value::names(text, limit).map_err(|error| error.explain_with_flags(lang))?;
-            check(&names, setup.clone(), lang).map(|()| names)
+            let line_up = LineUp::from(names);
+            check(&line_up, setup.clone(), lang).map(|()| line_up)
         })?,
     };
-    if !setup.has_stakes() {
+    if !setup.has_stakes(&line_up) {
         setup.stakes = console.ask_and_part(lang.ask_prizes(), |text| {
             let list = value::prize_list(text).map_err(|error| error.explain(lang))?;
             let stakes = Some(Stakes::Listed(list));
-            check(&names, DrawSetup { stakes: stakes.clone(), ..setup.clone() }, lang)
+            check(&line_up, DrawSetup { stakes: stakes.clone(), ..setup.clone() }, lang)
                 .map(|()| stakes)
         })?;
     }
     if !is_complete && setup.height.is_none() {
         setup.height = Some(console.ask_and_part(lang.ask_height(), value::height)?);
     }
-    Ok(DrawSeries::new(names, setup, Medium::Text))
+    Ok(DrawSeries::new(line_up, setup, Medium::Text))
 }
 
 /// Until there are prizes, any names will do.
-fn check(names: &Names, setup: DrawSetup, lang: Lang) -> Result<(), String> {
+fn check(line_up: &LineUp, setup: DrawSetup, lang: Lang) -> Result<(), String> {
     if setup.stakes.is_none() {
         return Ok(());
     }
-    DrawSeries::new(names.clone(), setup, Medium::Text).check().map_err(|error| error.explain(lang))
+    DrawSeries::new(line_up.clone(), setup, Medium::Text)
+        .check()
+        .map_err(|error| error.explain(lang))
 }
 
 fn show(console: &mut Console<impl Read, impl Write>, draw: &Draw) -> Result<(), Failure> {

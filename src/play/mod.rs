@@ -1,11 +1,14 @@
 //! A draw or a bridge, from its set-up to what is to be stored. It does no I/O.
 //!
-//! Every front end describes a draw as a [`DrawSetup`] and hands it to a [`DrawSeries`], which
+//! Every front end describes a draw as a [`LineUp`] and a [`DrawSetup`], and hands them to a [`DrawSeries`], which
 //! settles the defaults, says who plays, counts the draw and builds its record. The front ends only
 //! ask and show, and `store` only writes.
 
+mod background;
 mod bridge;
 mod error;
+mod forfeit;
+mod line_up;
 mod past;
 mod series;
 mod setup;
@@ -14,6 +17,7 @@ mod tests;
 
 pub use bridge::BridgeSeries;
 pub use error::PlayError;
+pub use line_up::LineUp;
 pub use past::{Discrepancy, Past, PastBridge, PastDraw, PastJourney};
 pub use series::{DrawSeries, DrawStep};
 pub use setup::{DrawSetup, Medium};

@@ -99,10 +99,6 @@ impl PastDraw {
         }
     }
 
-    pub fn amending(self) -> Self {
-        Self { amends: true, ..self }
-    }
-
     pub fn results(&self) -> impl Iterator<Item = (&str, &Prize)> {
         self.recipe.names().iter().zip(&self.won)
     }

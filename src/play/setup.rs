@@ -2,28 +2,20 @@
 
 use std::collections::HashSet;
 
-use crate::game::group::{Group, GroupError, RoutineName};
+use super::line_up::LineUp;
+use crate::game::group::GroupError;
 use crate::game::ladder::{Exceptions, Height, Method, Recipe, Rules, Stakes, Switch};
 use crate::game::names::Name;
-use crate::game::profiles::Profiles;
 
-/// Everything but the players' names and the seed.
+/// Everything but the line-up and the seed.
 #[derive(Debug, Clone, Default)]
 pub struct DrawSetup {
-    /// The group that the players are the present members of, as it was last seen.
-    pub group: Option<Group>,
-    /// `None` is the group's unnamed routine.
-    pub routine: Option<RoutineName>,
-    /// What a roster says about the players, unless they are a group's.
-    pub profiles: Option<Profiles>,
-    /// Rules may name these too, and hold without them.
-    pub absent: Vec<String>,
     /// It heads the screen and what is shared, and is not stored.
     pub title: Option<String>,
     pub stakes: Option<Stakes>,
     /// All of them must suit the prizes.
     pub rules: Rules,
-    /// Whether the rules that the routine remembers hold too, where they suit the prizes.
+    /// Whether the rules that the routine remembers hold too. The group's own always do.
     pub recalls_rules: bool,
     /// Whether the routine keeps the prizes that it has, as for a further round of an event.
     pub is_one_off: bool,
@@ -34,24 +26,22 @@ pub struct DrawSetup {
 }
 
 impl DrawSetup {
-    /// A draw of a named routine. Without prizes of its own, it is drawn as last time.
-    pub fn for_routine(mut self, name: RoutineName) -> Result<Self, GroupError> {
-        if let Some(group) = &self.group {
-            if self.stakes.is_none() || self.amends() {
-                let routine = group.known_routine(Some(&name))?;
-                if !self.amends() {
-                    self.stakes.clone_from(&routine.stakes);
-                }
+    /// Takes in what the line-up's routine remembers. Without prizes, it is drawn as last time.
+    pub fn recalling(mut self, line_up: &LineUp) -> Result<Self, GroupError> {
+        let Some(meeting) = &line_up.meeting else { return Ok(self) };
+        if self.stakes.is_none() || self.amends(line_up) {
+            let routine = meeting.group.known_routine(meeting.routine.as_ref())?;
+            if !self.amends(line_up) {
+                self.stakes.clone_from(&routine.stakes);
             }
-            self.routine = group.key(Some(&name)).routine;
-            self.recalls_rules = true;
         }
+        self.recalls_rules = true;
         Ok(self)
     }
 
-    /// Whether it amends a draw that its group has counted, and so needs no prizes of its own.
-    pub fn amends(&self) -> bool {
-        self.group.is_some() && !self.exceptions.forfeits.is_empty()
+    /// Whether it amends a draw that a group has counted, and so needs no prizes of its own.
+    pub(super) fn amends(&self, line_up: &LineUp) -> bool {
+        line_up.meeting.is_some() && !self.exceptions.forfeits.is_empty()
     }
 
     /// Whether all that it gives is also true of `counted`. What it leaves out may be anything.
@@ -72,8 +62,8 @@ impl DrawSetup {
     }
 
     /// Whether nothing is left to ask about the prizes.
-    pub fn has_stakes(&self) -> bool {
-        self.stakes.is_some() || self.amends()
+    pub fn has_stakes(&self, line_up: &LineUp) -> bool {
+        self.stakes.is_some() || self.amends(line_up)
     }
 }
 

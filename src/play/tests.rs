@@ -1,35 +1,60 @@
 //! The tickets of `friday` rank the first four rails 1, 3, 2, 4.
 
-use super::*;
-use crate::game::group::{Group, GroupName};
-use crate::game::ladder::{Draw, Exceptions, RuleError, Stakes};
+use jiff::civil::{Date, date};
 
+use super::*;
+use crate::game::group::{Change, Changed, Edit, Group, GroupError, GroupName, RoutineEdit};
+use crate::game::ladder::{Draw, Exceptions, ListRule, Room, RuleError, RuleName, Stakes, Switch};
+use crate::game::names::NameError;
 use crate::testing::{Rule, listed, names, rules, seed, some};
+
+const TODAY: Date = date(2026, 3, 2);
 
 fn class() -> Group {
     Group::new(GroupName::new("1반").unwrap(), names("a,b,c,d,e"))
 }
 
-fn in_turns(group: &Group, stakes: Stakes) -> DrawSetup {
-    let rules = rules([Rule::NoRepeat]);
-    DrawSetup { group: Some(group.clone()), stakes: Some(stakes), rules, ..DrawSetup::default() }
+fn in_turns(stakes: Stakes) -> DrawSetup {
+    DrawSetup { stakes: Some(stakes), rules: rules([Rule::NoRepeat]), ..DrawSetup::default() }
 }
 
-/// Takes one step as a command would, and leaves the group as it would be stored.
-fn run(group: &mut Group, present: &str, setup: DrawSetup, text: &str) -> Result<Draw, PlayError> {
-    let mut series = DrawSeries::new(names(present), setup, Medium::Text);
-    let (draw, _) = series.take(DrawStep::Draw(seed(text)))?;
-    *group = series.group().unwrap().clone();
+fn meeting(group: &Group, routine: Option<&str>, present: &str) -> LineUp {
+    let away = group.names().iter().filter(|name| !present.contains(name)).map(String::from);
+    let routine = routine.and_then(GroupName::new);
+    LineUp::of_group(group.clone(), routine.as_ref(), TODAY).without(&Vec::from_iter(away)).unwrap()
+}
+
+/// Performs one step as a command would, and leaves the group as it would be stored.
+fn perform(
+    group: &mut Group,
+    line_up: LineUp,
+    setup: DrawSetup,
+    text: &str,
+) -> Result<Draw, PlayError> {
+    let mut series = DrawSeries::new(line_up, setup, Medium::Text);
+    let (draw, _) = series.perform(DrawStep::Draw(seed(text)))?;
+    *group = series.line_up().group().unwrap().clone();
     Ok(draw)
 }
 
+fn run(group: &mut Group, present: &str, setup: DrawSetup, text: &str) -> Result<Draw, PlayError> {
+    perform(group, meeting(group, None, present), setup, text)
+}
+
+fn edit(group: &mut Group, edit: Edit) -> Result<Changed, GroupError> {
+    let mut groups = vec![group.clone()];
+    let changed = Change::Edit(group.name().clone(), vec![edit]).apply(&mut groups);
+    *group = groups.remove(0);
+    changed
+}
+
 fn draw(group: &mut Group, present: &str, winners: usize, text: &str) -> Draw {
-    run(group, present, in_turns(group, Stakes::Winners(winners)), text).unwrap()
+    run(group, present, in_turns(Stakes::Winners(winners)), text).unwrap()
 }
 
 fn forfeit(group: &mut Group, who: &str, stakes: Stakes, text: &str) -> Result<Draw, PlayError> {
     let exceptions = Exceptions { forfeits: some(who), ..Exceptions::default() };
-    run(group, "a,b,c,d,e", DrawSetup { exceptions, ..in_turns(group, stakes) }, text)
+    run(group, "a,b,c,d,e", DrawSetup { exceptions, ..in_turns(stakes) }, text)
 }
 
 fn wins(group: &Group) -> Vec<usize> {
@@ -77,7 +102,7 @@ fn the_last_of_a_round_win_outright_and_the_other_prizes_open_the_next() {
 #[test]
 fn a_draw_with_repeats_counts_but_leaves_the_round_alone() {
     let mut group = class();
-    let setup = DrawSetup { rules: rules([]), ..in_turns(&group, Stakes::Winners(1)) };
+    let setup = DrawSetup { rules: rules([]), ..in_turns(Stakes::Winners(1)) };
     run(&mut group, "a,b", setup, "friday").unwrap();
     assert_eq!((waiting(&group).as_str(), wins(&group)), ("abcde", vec![1, 0, 0, 0, 0]));
 }
@@ -88,7 +113,7 @@ fn a_forfeit_moves_the_win_and_the_turn_once_among_the_players_of_its_draw() {
     draw(&mut group, "a,b", 1, "friday");
     // Ann sits out, so b, c, d and e are the rails.
     let prizes = listed("1st,2nd,miss,miss,miss");
-    let setup = in_turns(&group, prizes.clone());
+    let setup = in_turns(prizes.clone());
     run(&mut group, "a,b,c,d,e", setup, "friday").unwrap();
     for _ in 0..2 {
         let amended = forfeit(&mut group, "B", prizes.clone(), "friday").unwrap();
@@ -114,17 +139,14 @@ fn a_forfeit_needs_the_seed_and_the_prizes_of_a_counted_draw() {
 fn flags_add_to_the_remembered_rules() {
     let mut group = class();
     draw(&mut group, "a,b,c,d,e", 1, "x");
-    let teams = |group: &Group, given: Vec<Rule>| DrawSetup {
-        rules: rules(given),
-        ..in_turns(group, Stakes::Teams(2))
-    };
+    let teams = |given: Vec<Rule>| DrawSetup { rules: rules(given), ..in_turns(Stakes::Teams(2)) };
     let apart = |list: &str| Rule::Apart(some(list));
     for given in [
         vec![apart("a,b"), Rule::Weights("a=2")],
         vec![apart("B,a"), apart("c,d"), Rule::Weights("b=3")],
         vec![],
     ] {
-        let setup = teams(&group, given);
+        let setup = teams(given);
         run(&mut group, "a,b,c,d,e", setup, "x").unwrap();
     }
     let all = [Rule::NoRepeat, apart("a,b"), apart("c,d"), Rule::Weights("a=2,b=3")];
@@ -132,16 +154,12 @@ fn flags_add_to_the_remembered_rules() {
 }
 
 #[test]
-fn a_named_routine_draws_as_last_time_and_the_unnamed_one_by_its_flags_alone() {
+fn a_named_routine_draws_as_last_time_and_the_unnamed_one_by_its_flags_and_the_groups_rules() {
     let mut group = class();
     let routine = |name: &str, stakes: Option<Stakes>, given: Vec<Rule>, group: &Group| {
-        let setup = DrawSetup {
-            group: Some(group.clone()),
-            stakes,
-            rules: rules(given),
-            ..DrawSetup::default()
-        };
-        setup.for_routine(GroupName::new(name).unwrap())
+        let line_up = meeting(group, Some(name), "a,b,c,d,e");
+        let setup = DrawSetup { stakes, rules: rules(given), ..DrawSetup::default() };
+        setup.recalling(&line_up).map(|setup| (line_up, setup))
     };
     let apart = Rule::Apart(some("a,c"));
     for (name, stakes, given, holding) in [
@@ -150,24 +168,25 @@ fn a_named_routine_draws_as_last_time_and_the_unnamed_one_by_its_flags_alone() {
         ("talk", None, vec![], vec![Rule::NoRepeat]),
         ("gifts", Some(Stakes::Santa), vec![], vec![apart]),
     ] {
-        let setup = routine(name, stakes, given, &group).unwrap();
+        let (line_up, setup) = routine(name, stakes, given, &group).unwrap();
         assert_eq!(
-            run(&mut group, "a,b,c,d,e", setup, "x").unwrap().recipe().rules(),
+            perform(&mut group, line_up, setup, "x").unwrap().recipe().rules(),
             &rules(holding)
         );
     }
     assert_eq!((group.routines[0].turns_left().waiting, waiting(&group).len()), (3, 5));
     assert!(routine("tlak", None, vec![], &group).is_err());
-    let setup = DrawSetup { rules: rules([]), ..in_turns(&group, Stakes::Teams(2)) };
-    assert!(run(&mut group, "a,b,c,d,e", setup, "x").unwrap().recipe().rules().is_empty());
+    let setup = DrawSetup { rules: rules([]), ..in_turns(Stakes::Teams(2)) };
+    let unnamed = run(&mut group, "a,b,c,d,e", setup, "x").unwrap();
+    assert_eq!(unnamed.recipe().rules(), &rules([Rule::Apart(some("a,c"))]));
 }
 
 #[test]
 fn going_on_without_the_winners_ends_when_too_few_are_left() {
     let setup = DrawSetup { stakes: Some(listed("x,pass*")), ..DrawSetup::default() };
-    let mut series = DrawSeries::new(names("a,b,c"), setup, Medium::Screen);
+    let mut series = DrawSeries::new(names("a,b,c").into(), setup, Medium::Screen);
     for players in ["a,b,c", "b,c"] {
-        let (draw, _) = series.take(DrawStep::Draw(seed("friday"))).unwrap();
+        let (draw, _) = series.perform(DrawStep::Draw(seed("friday"))).unwrap();
         assert_eq!(draw.names(), &names(players));
         series = series.without_winners_of(&draw);
     }
@@ -176,8 +195,124 @@ fn going_on_without_the_winners_ends_when_too_few_are_left() {
 
 #[test]
 fn secret_santa_leaves_no_seed_anywhere() {
-    let setup = DrawSetup { rules: rules([]), ..in_turns(&class(), Stakes::Santa) };
-    let mut series = DrawSeries::new(names("a,b,c"), setup, Medium::Screen);
-    assert_eq!(series.take(DrawStep::Draw(seed("x"))).unwrap().1, None);
-    assert!(series.group().unwrap().routine(None).ledger.entries().is_empty());
+    let setup = DrawSetup { rules: rules([]), ..in_turns(Stakes::Santa) };
+    let mut series = DrawSeries::new(meeting(&class(), None, "a,b,c"), setup, Medium::Screen);
+    assert_eq!(series.perform(DrawStep::Draw(seed("x"))).unwrap().1, None);
+    assert!(series.line_up().group().unwrap().routine(None).ledger.entries().is_empty());
+}
+
+fn for_stakes(stakes: Stakes, given: impl IntoIterator<Item = Rule>) -> DrawSetup {
+    DrawSetup { stakes: Some(stakes), rules: rules(given), ..DrawSetup::default() }
+}
+
+#[test]
+fn whoever_is_away_misses_the_day_and_still_has_a_desk_and_a_santa() {
+    let mut group = class();
+    edit(&mut group, Edit::Attendance { day: TODAY, names: some("b"), are_away: true }).unwrap();
+    for (stakes, players) in [
+        (Stakes::Winners(1), "a,c,d"),
+        (Stakes::Teams(2), "a,c,d"),
+        (Stakes::Seats(Room::usual()), "a,b,c,d,e"),
+        (Stakes::Santa, "a,b,c,d,e"),
+    ] {
+        let draw = run(&mut group, "a,b,c,d", for_stakes(stakes, []), "x").unwrap();
+        assert_eq!(draw.names(), &names(players));
+    }
+}
+
+#[test]
+fn rules_hold_without_those_who_do_not_play_and_refuse_a_name_that_nobody_has() {
+    let given = |list: &str| {
+        let mut line_up = LineUp::from(names("a,b,c,d")).without(&["A".into()]).unwrap();
+        line_up.left_out = vec!["Total".into()];
+        let setup =
+            for_stakes(Stakes::Teams(2), [Rule::Apart(some(list)), Rule::Weights("a=2,b=3")]);
+        let drawn =
+            DrawSeries::new(line_up, setup, Medium::Text).perform(DrawStep::Draw(seed("x")));
+        drawn.map(|(draw, _)| draw.recipe().rules().clone())
+    };
+    assert_eq!(given("a,B,c,total"), Ok(rules([Rule::Apart(some("b,c")), Rule::Weights("b=3")])));
+    assert_eq!(given("a,z"), Err(NameError::Unknown("z".into()).into()));
+}
+
+#[test]
+fn a_forfeit_passes_over_those_who_have_had_their_turn_since() {
+    let mut group = class();
+    // The line behind the winner, a, starts with c and b.
+    let first = draw(&mut group, "a,b,c,d", 1, "friday");
+    draw(&mut group, "a,c", 1, "x");
+    edit(&mut group, Edit::Routine(None, RoutineEdit::Done(some("b")))).unwrap();
+    let amended = forfeit(&mut group.clone(), "a", Stakes::Winners(1), "friday").unwrap();
+    assert_eq!((first.winners(), amended.winners()), (vec![0], vec![3]));
+    // Only the one who left stays out of the draws that follow.
+    assert_eq!(forfeit::leavers(&meeting(&group, None, "a,b,c,d,e"), &amended), some("a"));
+
+    let heirs_after = |edits: Vec<RoutineEdit>| {
+        let mut group = group.clone();
+        for one in edits {
+            edit(&mut group, Edit::Routine(None, one)).unwrap();
+        }
+        forfeit(&mut group, "a", Stakes::Winners(1), "friday").map(|draw| draw.winners())
+    };
+    let done = || RoutineEdit::Done(some("d"));
+    assert_eq!(heirs_after(vec![done()]), Err(RuleError::NoReserve(some("a").remove(0)).into()));
+    assert_eq!(heirs_after(vec![RoutineEdit::Restart, done()]), Ok(vec![3]));
+    assert_eq!(heirs_after(vec![RoutineEdit::Waiting(some("c"))]), Ok(vec![2]));
+}
+
+#[test]
+fn teams_that_are_drawn_again_replace_the_last_and_answer_for_its_rules() {
+    let setup = for_stakes(Stakes::Teams(1), [Rule::Fresh]);
+    let mut series = DrawSeries::new(meeting(&class(), None, "a,b,c,d,e"), setup, Medium::Screen);
+    let (first, _) = series.perform(DrawStep::Draw(seed("1"))).unwrap();
+    let (next_week, _) = series.after(Some(&first)).perform(DrawStep::Draw(seed("2"))).unwrap();
+    let mut again = series.instead_of(&first);
+    let (second, _) = again.perform(DrawStep::Draw(seed("2"))).unwrap();
+    assert_eq!([next_week.repeats(), second.repeats()], [Some(10), Some(0)]);
+
+    let mut group = again.line_up().group().unwrap().clone();
+    assert_eq!(group.routine(None).ledger.now().past.len(), 1);
+    edit(&mut group, Edit::Routine(None, RoutineEdit::Undo(None))).unwrap();
+    assert!(group.rules_for(None).is_empty());
+}
+
+#[test]
+fn undo_takes_back_the_rules_that_its_draw_added_and_no_others() {
+    let mut group = class();
+    let kept = [Rule::Leaders, Rule::Apart(some("a,b")), Rule::Weights("a=2")];
+    let slip = [Rule::Leaders, Rule::Fresh, Rule::Apart(some("c,d")), Rule::Weights("a=9,b=9")];
+    run(&mut group, "a,b,c,d,e", for_stakes(Stakes::Teams(2), kept.clone()), "1").unwrap();
+    run(&mut group, "a,b,c,d,e", for_stakes(Stakes::Teams(2), slip), "2").unwrap();
+    let undo = || Edit::Routine(None, RoutineEdit::Undo(None));
+
+    let mut confirmed = group.clone();
+    let seen = confirmed.rules_for(None);
+    edit(&mut confirmed, Edit::Routine(None, RoutineEdit::SetUp(Stakes::Teams(2), seen.clone())))
+        .unwrap();
+    edit(&mut confirmed, undo()).unwrap();
+    assert_eq!(confirmed.rules_for(None), seen);
+
+    let undone = edit(&mut group, undo()).unwrap().undone.unwrap();
+    assert_eq!(
+        Vec::from_iter(undone.rules.iter().map(|rule| rule.key())),
+        ["fresh", "apart", "weights"]
+    );
+    assert_eq!(group.rules_for(None), rules(kept));
+}
+
+#[test]
+fn a_rule_is_dropped_by_its_name() {
+    let mut group = class();
+    let setup =
+        for_stakes(Stakes::Teams(2), [Rule::Leaders, Rule::Fresh, Rule::Apart(some("a,b"))]);
+    perform(&mut group, meeting(&class(), Some("teams"), "a,b,c,d,e"), setup, "x").unwrap();
+    let teams = GroupName::new("teams");
+    let fresh = RuleName::Switch(Switch::Fresh);
+    assert!(matches!(edit(&mut group, Edit::Drop(None, fresh)), Err(GroupError::NoSuchRule(..))));
+    edit(&mut group, Edit::Drop(teams.clone(), fresh)).unwrap();
+    edit(&mut group, Edit::Drop(None, RuleName::List(ListRule::Apart))).unwrap();
+    assert_eq!(
+        (group.rules_for(teams.as_ref()), group.routines.len()),
+        (rules([Rule::Leaders]), 1)
+    );
 }

@@ -13,7 +13,7 @@ use crate::output::{self, OutFile, Summary, lines};
 use crate::play::DrawStep;
 use crate::request::{DrawRequest, Format, Out};
 use crate::store::Store;
-use crate::text::{Explain, Lang, ladder as layout, measure, replay};
+use crate::text::{Explain, Lang, group, ladder as layout, measure, replay};
 
 /// Once the draw is made, what cannot be saved is told after the result and never instead of it.
 pub fn draw(
@@ -35,12 +35,11 @@ pub fn draw(
     let new_routine = request.series.opens_routine();
     let played = store.play(&mut request.series, DrawStep::Draw(seed), lang);
     let (draw, unsaved) = played.map_err(|error| Failure::usage(&error, lang))?;
-    let profiles = request.series.profiles();
-    let mut summary = Summary::new(draw, request.series.routine())
-        .with_tags(&profiles)
-        .on(environment::today().0);
+    let profiles = request.series.line_up().profiles();
+    let mut summary =
+        Summary::new(draw, request.series.routine()).with_tags(profiles).on(environment::today().0);
     summary.title = request.series.title();
-    summary.keep(&profiles, &request.keep);
+    summary.keep(profiles, &request.keep);
     // Before the printing, so that a reader who closes the pipe early still gets the file.
     let written = file.map_or(Ok(()), |file| file.write(&summary, lang));
     match &request.out {
@@ -56,6 +55,15 @@ pub fn draw(
         && written.is_ok()
     {
         notify(&caveat.explain(lang));
+    }
+    let away = request.series.line_up().away();
+    if !away.is_empty() {
+        let say = if request.series.stakes().outlasts_the_day() {
+            Lang::away_and_drawn
+        } else {
+            Lang::away_today
+        };
+        notify(&say(lang, &group::people(&away, lang)));
     }
     if let Some(name) = new_routine
         && unsaved.is_none()

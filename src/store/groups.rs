@@ -50,8 +50,8 @@ impl GroupsFile {
         let mut groups = before.clone();
         let outcome = edit(&mut groups)?;
         if groups != before {
-            if version < groups_format::VERSION {
-                self.keep_old().map_err(unwritten)?;
+            if let Some(name) = home::OLD_GROUPS.get(version as usize - 1) {
+                self.keep_old(name).map_err(unwritten)?;
             }
             replace(&self.path, groups_format::write(&groups).as_bytes()).map_err(unwritten)?;
         }
@@ -70,8 +70,8 @@ impl GroupsFile {
     }
 
     /// An older release cannot read the new file, so its own stays beside it.
-    fn keep_old(&self) -> io::Result<()> {
-        replace(&self.path.with_file_name(home::OLD_GROUPS), &fs::read(&self.path)?)
+    fn keep_old(&self, name: &str) -> io::Result<()> {
+        replace(&self.path.with_file_name(name), &fs::read(&self.path)?)
     }
 }
 

@@ -1,18 +1,20 @@
 //! The groups as JSON. The file is rewritten whole, so a field that is not known counts as damage.
 
+use std::collections::BTreeMap;
+
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::error::{RecordError, valid};
 use super::groups_v1;
-use super::ledger_format::{StoredLedger, StoredStakes, numbers};
+use super::ledger_format::{StoredLedger, StoredStakes, numbered_rules, numbers};
 use super::rules_format::{self, StoredRules};
 use crate::game::group::{Absences, Group, GroupName, MemberId, Members, Routine};
 use crate::game::label;
-use crate::game::ladder::Exceptions;
+use crate::game::names::Name;
 use crate::game::profiles::{Column, Role};
 
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,6 +29,8 @@ struct StoredGroups<G> {
 struct StoredGroup {
     name: String,
     people: Vec<String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    listed_as: BTreeMap<usize, String>,
     members: Vec<usize>,
     columns: Vec<StoredColumn>,
     apart: Vec<Vec<usize>>,
@@ -73,9 +77,11 @@ impl StoredGroup {
             |Column { heading, role, cells }: Column| StoredColumn { heading, role, cells };
         let absences =
             |Absences { day, away }: &Absences| StoredAbsences { day: *day, away: numbers(away) };
+        let spelling = |(id, name): (&MemberId, &Name)| (id.get(), name.as_str().to_owned());
         Self {
             name: group.name().as_str().to_owned(),
             people: rules_format::texts(group.members().people()),
+            listed_as: group.members().listed_as().iter().map(spelling).collect(),
             members: numbers(group.members().roster()),
             columns: group.members().columns().iter().cloned().map(column).collect(),
             apart: group.apart.iter().map(numbers).collect(),
@@ -91,7 +97,11 @@ impl StoredGroup {
         let people = valid("people", rules_format::names(&self.people))?;
         let columns =
             valid("columns", self.columns.into_iter().map(StoredColumn::check).collect())?;
-        let members = Members::restore(people, columns, valid("members", ids(&self.members))?);
+        let spelling =
+            |(number, text): (&usize, &String)| Some((id(number)?, Name::restore(text).ok()?));
+        let listed_as = valid("listed_as", self.listed_as.iter().map(spelling).collect())?;
+        let members =
+            Members::restore(people, columns, valid("members", ids(&self.members))?, listed_as);
         let mut group =
             Group::of(valid("name", GroupName::new(&self.name))?, valid("members", members)?);
         group.apart = valid("apart", self.apart.iter().map(ids).collect())?;
@@ -120,7 +130,7 @@ impl StoredRoutine {
         Self {
             name: name.as_ref().map(|name| name.as_str().to_owned()),
             stakes: stakes.as_ref().map(StoredStakes::of),
-            rules: StoredRules::by(rules, &Exceptions::default(), |id| id.get()),
+            rules: numbered_rules(rules),
             ledger: StoredLedger::of(ledger),
         }
     }
@@ -157,7 +167,8 @@ pub fn read(bytes: &[u8]) -> Result<(u64, Vec<Group>), RecordError> {
     let groups = match version {
         0 => valid("v", None),
         1 => groups_v1::migrate(serde_json::from_str::<StoredGroups<_>>(text)?.groups),
-        VERSION => {
+        // Version 2 lacks only fields that may be missing.
+        2 | VERSION => {
             let stored: StoredGroups<StoredGroup> = serde_json::from_str(text)?;
             stored.groups.into_iter().map(StoredGroup::check).collect()
         }

@@ -42,7 +42,8 @@ impl OldGroup {
         let ids: HashMap<&String, MemberId> = texts.iter().zip(numbered).collect();
         let people: Vec<Name> = valid("members", rules_format::names(&texts))?;
         let roster = self.members.iter().map(|name| ids[name]).collect();
-        let members = valid("members", Members::restore(people, Vec::new(), roster))?;
+        let members =
+            valid("members", Members::restore(people, Vec::new(), roster, BTreeMap::new()))?;
         let start = Standing {
             past: Vec::new(),
             members: members.ids(),

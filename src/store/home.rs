@@ -11,7 +11,8 @@ use super::error::StoreError;
 use crate::disk;
 
 pub const GROUPS: &str = "groups.json";
-pub const OLD_GROUPS: &str = "groups.v1.json";
+/// Where a file of each earlier version is kept, from version 1.
+pub const OLD_GROUPS: [&str; 2] = ["groups.v1.json", "groups.v2.json"];
 pub const HISTORY: &str = "history.jsonl";
 
 /// `None` on a machine that names no folder, which is an error only once a file is needed.
@@ -35,7 +36,7 @@ impl Home {
     /// Whether `path`, with its links resolved, is one of the stored files.
     pub fn owns(&self, path: &Path) -> bool {
         let owned = |name: &str| disk::resolve(&self.file(name).ok()?).ok();
-        [GROUPS, OLD_GROUPS, HISTORY].into_iter().filter_map(owned).any(|own| own == path)
+        [GROUPS, HISTORY].into_iter().chain(OLD_GROUPS).filter_map(owned).any(|own| own == path)
     }
 
     pub(super) fn file(&self, name: &str) -> Result<PathBuf, StoreError> {

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::background_format::StoredPlacement;
 use super::rules_format::StoredRules;
-use crate::game::group::{CountedDraw, Ledger, LedgerEntry, MemberId, Standing};
-use crate::game::ladder::{Height, Method, Placement, Room, Stakes, TeamNames};
+use crate::game::group::{CountedDraw, Learned, Ledger, LedgerEntry, MemberId, Standing};
+use crate::game::ladder::{Exceptions, Height, Method, Placement, Room, Rules, Stakes, TeamNames};
 use crate::game::names::Names;
 use crate::game::seed::{Seed, Source};
 use crate::input::value;
@@ -52,6 +52,10 @@ struct StoredCountedDraw {
     winners: Vec<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     placement: Option<StoredPlacement>,
+    #[serde(default, skip_serializing_if = "StoredRules::is_empty")]
+    added: StoredRules,
+    #[serde(default, skip_serializing_if = "StoredRules::is_empty")]
+    displaced: StoredRules,
 }
 
 /// It mirrors [`Stakes`] on purpose, so that the file does not move with the model.
@@ -72,6 +76,10 @@ pub enum StoredStakes {
 
 pub fn numbers<'a>(ids: impl IntoIterator<Item = &'a MemberId>) -> Vec<usize> {
     ids.into_iter().map(|id| id.get()).collect()
+}
+
+pub fn numbered_rules(rules: &Rules<MemberId>) -> StoredRules {
+    StoredRules::by(rules, &Exceptions::default(), |id| id.get())
 }
 
 fn numbered(placement: &Placement<MemberId>) -> StoredPlacement {
@@ -135,6 +143,8 @@ impl StoredCountedDraw {
             opens_round: draw.opens_round,
             winners: numbers(&draw.winners),
             placement: draw.placement.as_ref().map(numbered),
+            added: numbered_rules(&draw.learned.added),
+            displaced: numbered_rules(&draw.learned.displaced),
         }
     }
 
@@ -156,6 +166,10 @@ impl StoredCountedDraw {
             placement: match self.placement {
                 Some(placement) => Some(placement.check(id)?),
                 None => None,
+            },
+            learned: Learned {
+                added: self.added.check_by(id)?.0,
+                displaced: self.displaced.check_by(id)?.0,
             },
         })
     }

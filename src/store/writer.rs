@@ -118,24 +118,29 @@ impl Store {
         Ok((changed, unnoted))
     }
 
-    /// Takes a step of a series, and stores what comes of it.
+    /// Performs a step of a series, and stores what comes of it.
     pub fn play(
         &mut self,
         series: &mut DrawSeries,
         step: DrawStep,
         lang: Lang,
     ) -> Result<Played, PlayError> {
+        let replaced = series.routine().zip(series.replaces().cloned());
         let (taken, uncounted) = match series.routine() {
-            None => (series.take(step), None),
+            None => (series.perform(step), None),
             Some(key) => match self.count(&key.group, series, step.clone()) {
                 Ok(taken) => (taken, None),
                 // The draw goes ahead, and the series stays as the file does: without it.
-                Err(error) => (series.clone().take(step), Some(error)),
+                Err(error) => (series.clone().perform(step), Some(error)),
             },
         };
         let (draw, record) = taken?;
+        let undo = replaced
+            .filter(|_| uncounted.is_none())
+            .map(|(key, seed)| format::write_undo(&key, &seed));
+        let unnoted = undo.and_then(|line| self.append(line).err());
         let unkept = record.and_then(|record| self.keep(record, lang).err());
-        Ok((draw, uncounted.or(unkept)))
+        Ok((draw, uncounted.or(unnoted).or(unkept)))
     }
 
     /// The step is taken under the lock, against the group as it is stored then, so that two
@@ -150,8 +155,8 @@ impl Store {
             let place = group::find(all, name)?;
             let followed = series.follow(all[place].clone());
             let mut counted = series.clone();
-            let taken = followed.and_then(|()| counted.take(step));
-            if let Some(group) = counted.group() {
+            let taken = followed.and_then(|()| counted.perform(step));
+            if let Some(group) = counted.line_up().group() {
                 all[place].clone_from(group);
             }
             Ok((counted, taken))

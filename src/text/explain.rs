@@ -1,6 +1,6 @@
 //! Typed errors and notices put into words.
 
-use super::flags::{BLOCK, DUPLICATES};
+use super::flags::{BLOCK, DROP, DUPLICATES};
 use super::group::people;
 use super::lang::Lang;
 use super::measure::excerpt;
@@ -8,7 +8,9 @@ use super::rules;
 use crate::game::bridge::Length;
 use crate::game::group::{GroupName, Ledger};
 use crate::game::label::Forbidden;
-use crate::game::ladder::{Culprit, Height, Private, Prize, PrizeError, Room, RuleError, Weight};
+use crate::game::ladder::{
+    Culprit, Height, Private, Prize, PrizeError, Room, RuleError, RuleName, Weight,
+};
 use crate::game::names::{NameError, NameLimit, Names, Players};
 use crate::game::seed::{SeedError, Word};
 use crate::input::InputError;
@@ -105,6 +107,11 @@ impl Explain for InputError {
             Self::Height => lang.wrong_height(Height::MIN, Height::MAX),
             Self::Players => lang.wrong_players(Players::MIN, Players::MAX),
             Self::Rounds => lang.wrong_rounds().into(),
+            Self::Rule(text) => lang.wrong_choice(
+                DROP.name,
+                &excerpt(text),
+                &RuleName::ALL.map(RuleName::key).join(", "),
+            ),
             Self::SetOfOne => lang.set_of_one().into(),
             Self::Weight(text) => lang.wrong_weight(&excerpt(text), Weight::MAX),
             Self::Filter(text) => lang.wrong_filter(&excerpt(text)),

@@ -11,7 +11,7 @@ use super::shell::{self, Argument};
 use super::{Lang, Phrase};
 use crate::game::bridge::Length;
 use crate::game::group::{GroupName, RoutineName};
-use crate::game::ladder::{Height, PrizeList, Room, TeamNames, Weight};
+use crate::game::ladder::{Height, PrizeList, Room, RuleName, TeamNames, Weight};
 use crate::game::names::{Name, NameLimit, Names, Players};
 use crate::game::seed::Seed;
 use crate::input::roster::{Blocks, CellRange, Duplicates, Filter};
@@ -173,6 +173,8 @@ pub const ADD: Flag<Vec<Name>> = flag("add", LIST, Lang::help_add, value::new_na
 pub const REMOVE: Flag<Vec<Name>> = people("remove", Lang::help_remove);
 pub const DONE: Flag<Vec<Name>> = people("done", Lang::help_done);
 pub const WAITING: Flag<Vec<Name>> = people("waiting", Lang::help_waiting);
+pub const DROP: Flag<RuleName> =
+    flag("drop", Takes::Text(Lang::value_rule), Lang::help_drop, value::rule);
 pub const DELETE: Flag<()> = switch("delete", Lang::help_delete);
 
 // These stand alone, without their names.

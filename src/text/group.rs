@@ -1,13 +1,15 @@
 //! Groups put into words: what a change did, what a routine draws, and what went wrong.
 
 use super::measure::excerpt;
-use super::{Explain, Lang, listing};
+use super::shell::Shell;
+use super::{Explain, Lang, flags, listing};
 use crate::game::group::{
     Change, Changed, Edit, GroupError, GroupName, Ledger, RoutineEdit, Turnover,
 };
-use crate::game::ladder::Stakes;
+use crate::game::ladder::{RuleName, Stakes};
 use crate::game::names::Name;
 use crate::game::profiles::NoSuchColumn;
+use crate::input::list;
 
 pub fn people(names: &[Name], lang: Lang) -> String {
     listing(names.iter().map(|name| name.as_str().to_owned()), lang)
@@ -21,9 +23,14 @@ fn choices(names: &[GroupName]) -> String {
     names.iter().map(GroupName::as_str).collect::<Vec<_>>().join(", ")
 }
 
+fn rule_list(rules: &[RuleName], lang: Lang) -> String {
+    let listed = RuleName::ALL.into_iter().filter(|rule| rules.contains(rule));
+    listing(listed.map(|rule| lang.rule(rule).to_owned()), lang)
+}
+
 /// A line for those who join, one for those who leave, and so on.
 pub fn turnover(turnover: &Turnover, lang: Lang) -> Vec<String> {
-    let Turnover { joining, returning, leaving, renamed } = turnover;
+    let Turnover { joining, returning, leaving, renamed, doubtful: _, thinned } = turnover;
     let mut lines = Vec::new();
     if !joining.is_empty() {
         lines.push(lang.joining(joining.len(), &people(joining, lang)));
@@ -35,6 +42,9 @@ pub fn turnover(turnover: &Turnover, lang: Lang) -> Vec<String> {
         lines.push(lang.leaving(leaving.len(), &people(leaving, lang)));
     }
     lines.extend(renamed.iter().take(8).map(|(old, new)| lang.renamed(old.as_str(), new.as_str())));
+    if !thinned.is_empty() {
+        lines.push(lang.rules_thinned(&rule_list(thinned, lang)));
+    }
     lines
 }
 
@@ -42,6 +52,7 @@ pub fn turnover(turnover: &Turnover, lang: Lang) -> Vec<String> {
 pub fn changed(change: &Change, changed: &Changed, lang: Lang) -> Vec<String> {
     let mut lines = match change {
         Change::Save(name, enrolment) => {
+            let name = changed.saved.as_ref().unwrap_or(name);
             vec![lang.group_saved(name.as_str(), enrolment.profiles.names().count())]
         }
         Change::Edit(name, edits) => {
@@ -57,6 +68,9 @@ pub fn changed(change: &Change, changed: &Changed, lang: Lang) -> Vec<String> {
             people(&undone.winners, lang)
         };
         lines.push(lang.draw_undone(&undone.routine.title(), &what));
+        if !undone.rules.is_empty() {
+            lines.push(lang.rules_removed(&rule_list(&undone.rules, lang)));
+        }
     }
     lines
 }
@@ -67,6 +81,7 @@ fn edited(group: &GroupName, edit: &Edit, lang: Lang) -> Option<String> {
         Edit::Name(new) => lang.renamed(group.as_str(), new.as_str()),
         Edit::Rename { old, new } => lang.renamed(old.as_str(), new.as_str()),
         Edit::Apart(lists) => lang.apart_saved(lists.len()),
+        Edit::Drop(_, rule) => lang.rules_removed(lang.rule(*rule)),
         Edit::Add(_) | Edit::Remove(_) | Edit::Attendance { .. } => return None,
         Edit::Routine(routine, edit) => {
             let name = routine.as_ref().unwrap_or(group).as_str();
@@ -111,13 +126,33 @@ impl Explain for GroupError {
             }
             Self::NameTaken(name) => lang.name_taken(name.as_str()),
             Self::NothingToUndo(_) => lang.nothing_to_undo(Ledger::DRAWS),
+            Self::NoSuchRule(rule, _) => lang.no_such_rule(lang.rule(*rule)),
+            Self::OneOrTwo(pairs) => {
+                let pair =
+                    |(old, new): &(Name, Name)| format!("{} → {}", old.as_str(), new.as_str());
+                lang.one_or_two(&listing(pairs.iter().map(pair), lang))
+            }
+            Self::Stays(name) => lang.leaver_stays(name.as_str()),
             Self::Name(error) => error.explain(lang),
         }
     }
 
     fn explain_with_flags(&self, lang: Lang) -> String {
         match self {
-            Self::NothingToUndo(known) if !known.is_empty() => {
+            Self::OneOrTwo(pairs) => {
+                let rename = |(old, new): &(Name, Name)| {
+                    flags::RENAME.with(format!(
+                        "{}={}",
+                        list::quote(old.as_str()),
+                        list::quote(new.as_str())
+                    ))
+                };
+                let one = Shell::NATIVE.flags(&Vec::from_iter(pairs.iter().map(rename)));
+                let leavers = list::join(pairs.iter().map(|(old, _)| old.as_str()), ",");
+                let two = Shell::NATIVE.flags(&[flags::REMOVE.with(leavers)]);
+                format!("{} {}", self.explain(lang), lang.advise_one_or_two(&one, &two))
+            }
+            Self::NothingToUndo(known) | Self::NoSuchRule(_, known) if !known.is_empty() => {
                 format!("{} {}", self.explain(lang), lang.advise_for(&choices(known)))
             }
             _ => self.explain(lang),

@@ -81,10 +81,8 @@ impl App {
         };
         if let Some(roster) = doubtful {
             app.follow(Route::Roster(RosterSource::Read(Box::new(roster))));
-        } else if let Some(names) = ladder.names
-            && ladder.setup.has_stakes()
-        {
-            app.follow(Route::Draw(DrawSeries::new(names, ladder.setup, Medium::Screen).into()));
+        } else if let Some(line_up) = ladder.complete().cloned() {
+            app.follow(Route::Draw(DrawSeries::new(line_up, ladder.setup, Medium::Screen).into()));
         }
         app
     }
@@ -310,12 +308,12 @@ impl App {
                 self.roster.open(source, self.shown, context);
                 ScreenId::Roster
             }
-            Route::People(attendance, ScreenId::Bridge) => {
-                self.bridge.set_party(attendance);
+            Route::People(line_up, ScreenId::Bridge) => {
+                self.bridge.set_party(*line_up);
                 ScreenId::Bridge
             }
-            Route::People(attendance, _) => {
-                self.ladder.set_people(attendance, context.lang);
+            Route::People(line_up, _) => {
+                self.ladder.set_people(*line_up, context.lang);
                 ScreenId::Ladder
             }
         };

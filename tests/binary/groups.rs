@@ -67,7 +67,7 @@ fn eight_draws_at_once_pick_nobody_twice_and_lose_no_win() {
 
 #[test]
 fn a_damaged_or_newer_file_is_an_error_and_stays() {
-    for (text, cause) in [("{\"v\":1,\"gro", "damaged"), ("{\"v\":3}", "newer")] {
+    for (text, cause) in [("{\"v\":1,\"gro", "damaged"), ("{\"v\":4}", "newer")] {
         let home = Home::new();
         fs::write(home.path("groups.json"), text).unwrap();
         home.run("group save x --names a,b --lang en", "").assert_refused(1, cause);

@@ -1,14 +1,16 @@
 //! What can happen to the groups besides a draw. A change is made whole, or not at all.
 
+use std::collections::BTreeSet;
+
 use jiff::civil::Date;
 
 use super::enrolment::Enrolment;
 use super::error::GroupError;
 use super::ledger::LedgerEntry;
-use super::members::Turnover;
+use super::members::{MemberId, Turnover};
 use super::name::{GroupName, RoutineKey, RoutineName};
-use super::{Absences, Group, find};
-use crate::game::ladder::{Rules, Stakes};
+use super::{APART, Absences, Group, find};
+use crate::game::ladder::{ListRule, RuleName, Rules, Stakes};
 use crate::game::names::{Name, NameError};
 use crate::game::seed::Seed;
 
@@ -23,11 +25,20 @@ pub enum Change {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Edit {
     Name(GroupName),
-    Rename { old: Name, new: Name },
+    Rename {
+        old: Name,
+        new: Name,
+    },
     Add(Vec<Name>),
     Remove(Vec<Name>),
-    Attendance { day: Date, names: Vec<Name>, are_away: bool },
+    Attendance {
+        day: Date,
+        names: Vec<Name>,
+        are_away: bool,
+    },
     Apart(Vec<Vec<Name>>),
+    /// Removes a rule from this routine, or from the group if it is the group's.
+    Drop(Option<RoutineName>, RuleName),
     Routine(Option<RoutineName>, RoutineEdit),
 }
 
@@ -50,6 +61,8 @@ pub enum RoutineEdit {
 /// What a change did, as far as the change itself does not say.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Changed {
+    /// The saved group, as it is spelled.
+    pub saved: Option<GroupName>,
     pub turnover: Turnover,
     pub undone: Option<Undone>,
 }
@@ -59,6 +72,8 @@ pub struct Undone {
     pub routine: RoutineKey,
     pub seed: Seed,
     pub winners: Vec<Name>,
+    /// Those that the draw had added.
+    pub rules: Vec<RuleName>,
 }
 
 impl Change {
@@ -71,13 +86,22 @@ impl Change {
         match self {
             Self::Save(name, enrolment) => {
                 let known = find(groups, name).ok();
-                if known.is_none() {
-                    check_free(name, groups.iter())?;
-                    groups.push(Group::new(name.clone(), enrolment.profiles.names().clone()));
+                let mut group = match known {
+                    Some(place) => groups[place].clone(),
+                    None => {
+                        check_free(name, groups.iter())?;
+                        Group::new(name.clone(), enrolment.profiles.names().clone())
+                    }
+                };
+                changed.turnover = group.enrol(enrolment)?;
+                if !changed.turnover.doubtful.is_empty() {
+                    return Err(GroupError::OneOrTwo(changed.turnover.doubtful));
                 }
-                let place = known.unwrap_or(groups.len() - 1);
-                changed.turnover = groups[place].members.enrol(enrolment);
-                groups[place].note_members();
+                changed.saved = Some(group.name.clone());
+                match known {
+                    Some(place) => groups[place] = group,
+                    None => groups.push(group),
+                }
             }
             Self::Edit(name, edits) => {
                 let place = find(groups, name)?;
@@ -109,12 +133,39 @@ fn check_free<'a>(
 }
 
 impl Group {
+    /// Takes in a new copy of the roster, and says what that has changed.
+    pub fn enrol(&mut self, enrolment: &Enrolment) -> Result<Turnover, GroupError> {
+        let before = self.members.ids();
+        let mut turnover = self.members.enrol(enrolment)?;
+        turnover.thinned = self.rules_that_name(&(&before - &self.members.ids()));
+        self.note_members();
+        Ok(turnover)
+    }
+
+    fn rules_that_name(&self, people: &BTreeSet<MemberId>) -> Vec<RuleName> {
+        let routines = self.routines.iter().map(|routine| routine.name.as_ref());
+        let mut about_them = Rules::default();
+        for routine in routines.chain([None]) {
+            about_them.add(&self.stored_rules(routine).map(|id| people.get(id).copied()));
+        }
+        about_them
+            .names()
+            .filter(|rule| matches!(rule, RuleName::List(_) | RuleName::Weights))
+            .collect()
+    }
+
     fn edit(&mut self, edit: &Edit, changed: &mut Changed) -> Result<(), GroupError> {
         match edit {
             Edit::Name(name) => self.name = name.clone(),
             Edit::Rename { old, new } => self.members.rename(old, new.clone())?,
             Edit::Add(names) => self.members.add(names, &mut changed.turnover)?,
-            Edit::Remove(names) => self.members.remove(names, &mut changed.turnover)?,
+            Edit::Remove(names) => {
+                changed
+                    .turnover
+                    .thinned
+                    .extend(self.rules_that_name(&self.members.find_all(names)?));
+                self.members.remove(names, &mut changed.turnover)?;
+            }
             Edit::Attendance { day, names, are_away } => {
                 let named = self.members.find_all(names)?;
                 let before = self.away_on(*day);
@@ -122,6 +173,21 @@ impl Group {
                 self.absences = (!away.is_empty()).then_some(Absences { day: *day, away });
             }
             Edit::Apart(lists) => self.keep_apart(lists)?,
+            Edit::Drop(routine, dropped) => {
+                self.known_routine(routine.as_ref())?;
+                let mut rules = self.stored_rules(routine.as_ref());
+                if !rules.has(*dropped) {
+                    return Err(GroupError::NoSuchRule(
+                        *dropped,
+                        self.routine_names().cloned().collect(),
+                    ));
+                }
+                rules.retain(|rule| rule != *dropped);
+                self.set_rules(routine.as_ref(), rules);
+                if let Some(place) = self.find_routine(routine.as_ref()) {
+                    self.routines[place].ledger.settle_rules(|rule| rule == *dropped);
+                }
+            }
             Edit::Routine(name, edit) => self.edit_routine(name.as_ref(), edit, changed)?,
         }
         self.note_members();
@@ -131,6 +197,9 @@ impl Group {
     fn keep_apart(&mut self, lists: &[Vec<Name>]) -> Result<(), NameError> {
         let ids = |list: &Vec<Name>| Ok(Vec::from_iter(self.members.find_all(list)?));
         self.apart = lists.iter().map(ids).collect::<Result<_, NameError>>()?;
+        for routine in &mut self.routines {
+            routine.ledger.settle_rules(|rule| rule == APART);
+        }
         Ok(())
     }
 
@@ -148,7 +217,9 @@ impl Group {
             RoutineEdit::SetUp(stakes, rules) => {
                 let rules = rules.spelled_as(self.names())?;
                 self.set_rules(name, Rules::default());
+                self.keep_apart(&rules.lists(ListRule::Apart))?;
                 self.remember(name, stakes.clone(), &rules);
+                self.routines[place].ledger.settle_rules(|_| true);
             }
             RoutineEdit::Name(new) => {
                 let other = self.find_routine(Some(new)).filter(|&other| other != place);
@@ -164,32 +235,38 @@ impl Group {
                 .ledger
                 .push(LedgerEntry::Waiting(self.members.find_all(names)?)),
             RoutineEdit::Restart => self.routines[place].ledger.push(LedgerEntry::Restart),
-            RoutineEdit::Undo(seed) => {
-                let undone = self.routines[place].ledger.undo(seed.as_ref());
-                let undone = undone.ok_or_else(|| {
-                    GroupError::NothingToUndo(self.routine_names().cloned().collect())
-                })?;
-                // Prizes that came with the slip go with it.
-                let routine = &mut self.routines[place];
-                if let Some(before) = routine.ledger.last_draw()
-                    && routine.stakes.as_ref() == Some(&undone.stakes)
-                {
-                    routine.stakes = Some(before.stakes.clone());
-                }
-                changed.undone = Some(Undone {
-                    routine: self.key(name),
-                    seed: undone.seed,
-                    winners: undone
-                        .winners
-                        .iter()
-                        .map(|&id| self.members.name(id).clone())
-                        .collect(),
-                });
-            }
+            RoutineEdit::Undo(seed) => changed.undone = Some(self.undo(place, seed.clone())?),
             RoutineEdit::MakeUsual => self.routines[..=place].rotate_right(1),
             RoutineEdit::Delete => drop(self.routines.remove(place)),
         }
         Ok(())
+    }
+
+    /// The prizes and the rules that came with a slip go with it.
+    fn undo(&mut self, place: usize, seed: Option<Seed>) -> Result<Undone, GroupError> {
+        let ledger = &mut self.routines[place].ledger;
+        let seed = seed.or_else(|| Some(ledger.last_draw()?.seed.clone()));
+        let Some(undone) = seed.and_then(|seed| ledger.undo(&seed)) else {
+            return Err(GroupError::NothingToUndo(self.routine_names().cloned().collect()));
+        };
+        let routine = &mut self.routines[place];
+        if let Some(before) = routine.ledger.last_draw()
+            && routine.stakes.as_ref() == Some(&undone.stakes)
+        {
+            routine.stakes = Some(before.stakes.clone());
+        }
+        let name = routine.name.clone();
+        let before = self.stored_rules(name.as_ref());
+        let mut rules = before.less(&undone.learned.added);
+        let taken_back = before.less(&rules).names().collect();
+        rules.add(&undone.learned.displaced);
+        self.set_rules(name.as_ref(), rules);
+        Ok(Undone {
+            routine: self.key(name.as_ref()),
+            seed: undone.seed,
+            winners: undone.winners.iter().map(|&id| self.members.name(id).clone()).collect(),
+            rules: taken_back,
+        })
     }
 
     /// Each round waits for the members as they are now.

@@ -24,6 +24,15 @@ pub struct CountedDraw {
     pub winners: Vec<MemberId>,
     /// Only teams and seats have one.
     pub placement: Option<Placement<MemberId>>,
+    pub learned: Learned,
+}
+
+/// What a draw did to the rules that are remembered, so that an undo can take it back.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Learned {
+    pub added: Rules<MemberId>,
+    /// The weights that its own have replaced.
+    pub displaced: Rules<MemberId>,
 }
 
 impl CountedDraw {

@@ -1,9 +1,10 @@
 //! A new copy of a group's roster.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
-use super::matching;
-use super::members::{MemberId, Members, Turnover};
+use super::error::GroupError;
+use super::matching::Comparison;
+use super::members::{Members, Turnover};
 use crate::game::names::{Name, Names};
 use crate::game::profiles::{Column, Profiles, Role};
 
@@ -17,6 +18,8 @@ pub struct Enrolment {
     pub replaces_columns: bool,
     /// Members with their names in the roster, where the user has said that they are the same.
     pub renamed: Vec<(Name, Name)>,
+    /// Members who leave, the user has said, though a joiner has their identifier.
+    pub leavers: Vec<Name>,
 }
 
 impl From<Names> for Enrolment {
@@ -26,52 +29,67 @@ impl From<Names> for Enrolment {
             keep: Vec::new(),
             replaces_columns: false,
             renamed: Vec::new(),
+            leavers: Vec::new(),
         }
     }
 }
 
 impl Members {
     /// Takes in a new copy of the roster, and says what that has changed.
-    pub fn enrol(&mut self, enrolment: &Enrolment) -> Turnover {
-        let names = enrolment.profiles.names();
+    pub(super) fn enrol(&mut self, enrolment: &Enrolment) -> Result<Turnover, GroupError> {
+        let listed = enrolment.profiles.names();
+        let mut said = HashMap::new();
+        for (old, new) in &enrolment.renamed {
+            said.insert(listed.find(new.as_str())?, self.roster[self.names.find(old.as_str())?]);
+        }
+        let comparison = Comparison::new(self, &enrolment.profiles);
+        let known = comparison.recognise(&said);
+        let names = comparison.names_to_keep(&known);
+
         let before = self.ids();
-        let mut turnover = Turnover::default();
+        let leaving = &before - &known.iter().flatten().copied().collect();
+        let leavers = self.find_all(&enrolment.leavers)?;
+        if let Some(&id) = leavers.difference(&leaving).next() {
+            return Err(GroupError::Stays(self.name(id).clone()));
+        }
+        let mut turnover = Turnover {
+            leaving: self
+                .iter()
+                .filter(|(id, _)| leaving.contains(id))
+                .map(|(_, name)| name.clone())
+                .collect(),
+            doubtful: comparison.with_one_identifier(&(&leaving - &leavers), &known),
+            ..Turnover::default()
+        };
+
         let mut roster = Vec::new();
-        for (name, known) in names.as_slice().iter().zip(matching::recognise(
-            self,
-            &enrolment.profiles,
-            &enrolment.renamed,
-        )) {
-            let id = known.unwrap_or_else(|| self.welcome(name.clone()));
+        for ((name, as_listed), known) in names.into_iter().zip(listed.as_slice()).zip(known) {
             match known {
                 None => turnover.joining.push(name.clone()),
                 Some(id) if !before.contains(&id) => turnover.returning.push(name.clone()),
-                Some(id) if self.name(id) != name => {
+                Some(id) if *self.name(id) != name => {
                     turnover.renamed.push((self.name(id).clone(), name.clone()))
                 }
                 Some(_) => {}
             }
+            let id = known.unwrap_or_else(|| self.welcome(name.clone()));
+            if name == *as_listed {
+                self.listed_as.remove(&id);
+            } else {
+                self.listed_as.insert(id, as_listed.clone());
+            }
+            self.people[id.0] = name;
             roster.push(id);
         }
-        let staying: HashSet<&MemberId> = roster.iter().collect();
-        turnover.leaving = self
-            .iter()
-            .filter(|(id, _)| !staying.contains(id))
-            .map(|(_, name)| name.clone())
-            .collect();
-        for (id, name) in roster.iter().zip(names.as_slice()) {
-            self.people[id.0] = name.clone();
-        }
-        self.roster = roster;
-        self.names = names.clone();
+        self.roster.clone_from(&roster);
         self.take_columns(enrolment);
-        self.forget_leavers_details();
-        turnover
+        self.set_roster(roster)?;
+        Ok(turnover)
     }
 
     /// A column that was kept before is read anew if the roster has it, and stays as it is if not.
     fn take_columns(&mut self, enrolment: &Enrolment) {
-        let Enrolment { profiles, keep, replaces_columns, renamed: _ } = enrolment;
+        let Enrolment { profiles, keep, replaces_columns, .. } = enrolment;
         for given in profiles.columns() {
             let is_chosen = given.role == Role::Identifier || keep.contains(&given.heading);
             let old = self.columns.iter().position(|column| column.heading == given.heading);

@@ -1,7 +1,8 @@
 //! Why a group cannot be found or changed.
 
 use super::name::{GroupName, RoutineName};
-use crate::game::names::NameError;
+use crate::game::ladder::RuleName;
+use crate::game::names::{Name, NameError};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum GroupError {
@@ -16,6 +17,12 @@ pub enum GroupError {
     NameTaken(GroupName),
     /// The group's named routines are these.
     NothingToUndo(Vec<RoutineName>),
+    /// The routine does not have it. The group's named routines are these.
+    NoSuchRule(RuleName, Vec<RoutineName>),
+    /// Each leaver has the identifier of that joiner, and nobody has said whether they are one.
+    OneOrTwo(Vec<(Name, Name)>),
+    /// They were said to leave, and the new roster has them.
+    Stays(Name),
     Name(NameError),
 }
 

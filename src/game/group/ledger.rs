@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::counted::CountedDraw;
 use super::members::MemberId;
-use crate::game::ladder::{Draw, Placement, Switch};
+use crate::game::ladder::{Draw, Placement, RuleName, Switch};
 use crate::game::seed::Seed;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -118,9 +118,37 @@ impl Ledger {
         self.entries.iter().rev().find_map(LedgerEntry::draw)
     }
 
-    /// Takes out the draw of this seed, or else the last.
-    pub(super) fn undo(&mut self, seed: Option<&Seed>) -> Option<CountedDraw> {
-        let place = self.place_of(seed.or(self.last_draw().map(|draw| &draw.seed))?)?;
+    /// Who has had a turn after the draw of this seed, up to a restart.
+    pub fn turns_after(&self, seed: &Seed) -> BTreeSet<MemberId> {
+        let mut turns = BTreeSet::new();
+        let Some(place) = self.place_of(seed) else { return turns };
+        for entry in &self.entries[place + 1..] {
+            match entry {
+                LedgerEntry::Draw(draw) if draw.rules.is_on(Switch::NoRepeat) => {
+                    turns.extend(&draw.winners)
+                }
+                LedgerEntry::Done(members) => turns.extend(members),
+                LedgerEntry::Waiting(members) => turns.retain(|id| !members.contains(id)),
+                LedgerEntry::Restart => break,
+                LedgerEntry::Draw(_) | LedgerEntry::Members(_) => {}
+            }
+        }
+        turns
+    }
+
+    /// The user has set these rules by hand, so no undo may take them back.
+    pub(super) fn settle_rules(&mut self, is_settled: impl Fn(RuleName) -> bool) {
+        for entry in &mut self.entries {
+            if let LedgerEntry::Draw(draw) = entry {
+                draw.learned.added.retain(|rule| !is_settled(rule));
+                draw.learned.displaced.retain(|rule| !is_settled(rule));
+            }
+        }
+    }
+
+    /// Takes out the draw of this seed.
+    pub fn undo(&mut self, seed: &Seed) -> Option<CountedDraw> {
+        let place = self.place_of(seed)?;
         let undone = self.entries.remove(place);
         self.add_up();
         undone.draw().cloned()

@@ -1,7 +1,8 @@
 //! The people of a group. Everything that a group remembers refers to them by number, not by name.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
+use crate::game::ladder::RuleName;
 use crate::game::names::{Directory, Name, NameError, Names};
 use crate::game::profiles::{Column, Profiles, Role};
 
@@ -17,6 +18,8 @@ pub struct Members {
     pub(super) columns: Vec<Column>,
     /// The current members, in roster order.
     pub(super) roster: Vec<MemberId>,
+    /// How the last copy of the roster spelled those whose names have been corrected.
+    pub(super) listed_as: BTreeMap<MemberId, Name>,
     /// The names of `roster`.
     pub(super) names: Names,
 }
@@ -30,6 +33,10 @@ pub struct Turnover {
     pub leaving: Vec<Name>,
     /// Namesakes who are now numbered differently, each from and to.
     pub renamed: Vec<(Name, Name)>,
+    /// A leaver and a joiner with one identifier, who may be one person.
+    pub doubtful: Vec<(Name, Name)>,
+    /// The rules that named a leaver.
+    pub thinned: Vec<RuleName>,
 }
 
 impl MemberId {
@@ -52,18 +59,33 @@ impl Turnover {
 impl Members {
     pub fn new(names: Names) -> Self {
         let roster = (0..names.count()).map(MemberId).collect();
-        Self { people: names.as_slice().to_vec(), columns: Vec::new(), roster, names }
+        Self {
+            people: names.as_slice().to_vec(),
+            columns: Vec::new(),
+            roster,
+            listed_as: BTreeMap::new(),
+            names,
+        }
     }
 
     /// `None` if a column is too short, or the members are not two or more different names.
-    pub fn restore(people: Vec<Name>, columns: Vec<Column>, roster: Vec<MemberId>) -> Option<Self> {
+    pub fn restore(
+        people: Vec<Name>,
+        columns: Vec<Column>,
+        roster: Vec<MemberId>,
+        listed_as: BTreeMap<MemberId, Name>,
+    ) -> Option<Self> {
         let names = Names::new(roster.iter().map(|id| people[id.0].clone()).collect()).ok()?;
         let are_whole = columns.iter().all(|column| column.cells.len() == people.len());
-        are_whole.then_some(Self { people, columns, roster, names })
+        are_whole.then_some(Self { people, columns, roster, listed_as, names })
     }
 
     pub fn people(&self) -> &[Name] {
         &self.people
+    }
+
+    pub fn listed_as(&self) -> &BTreeMap<MemberId, Name> {
+        &self.listed_as
     }
 
     pub fn columns(&self) -> &[Column] {
@@ -142,7 +164,7 @@ impl Members {
     }
 
     /// The identifier stays, to know them by if they come back.
-    pub(super) fn forget_leavers_details(&mut self) {
+    fn forget_leavers_details(&mut self) {
         let current = self.ids();
         for column in self.columns.iter_mut().filter(|column| column.role != Role::Identifier) {
             for (number, cell) in column.cells.iter_mut().enumerate() {
@@ -153,7 +175,7 @@ impl Members {
         }
     }
 
-    fn set_roster(&mut self, roster: Vec<MemberId>) -> Result<(), NameError> {
+    pub(super) fn set_roster(&mut self, roster: Vec<MemberId>) -> Result<(), NameError> {
         self.names = Names::new(roster.iter().map(|&id| self.name(id).clone()).collect())?;
         self.roster = roster;
         self.forget_leavers_details();
@@ -162,7 +184,11 @@ impl Members {
 
     pub(super) fn rename(&mut self, old: &Name, new: Name) -> Result<(), NameError> {
         let id = self.roster[self.names.find(old.as_str())?];
-        self.people[id.0] = new;
+        let old = std::mem::replace(&mut self.people[id.0], new.clone());
+        let listed = self.listed_as.remove(&id).unwrap_or(old);
+        if listed != new {
+            self.listed_as.insert(id, listed);
+        }
         self.set_roster(self.roster.clone())
     }
 

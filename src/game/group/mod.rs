@@ -21,7 +21,7 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 
 pub use change::{Change, Changed, Edit, RoutineEdit};
-pub use counted::CountedDraw;
+pub use counted::{CountedDraw, Learned};
 pub use enrolment::Enrolment;
 pub use error::GroupError;
 pub use ledger::{Ledger, LedgerEntry, Standing};
@@ -31,6 +31,10 @@ pub use routine::{Routine, TurnsLeft};
 
 use super::ladder::{Draw, ListRule, Private, RuleName, Rules, Stakes, Switch};
 use super::names::{Directory, Names};
+use super::seed::Seed;
+
+/// The one rule that belongs to the group, and not to a routine.
+const APART: RuleName = RuleName::List(ListRule::Apart);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Group {
@@ -64,11 +68,6 @@ impl Group {
         Self::of(name, Members::new(names))
     }
 
-    /// For people who take turns without having been saved.
-    pub fn unsaved(names: Names) -> Self {
-        Self::new(GroupName::new("-").expect("it is visible"), names)
-    }
-
     pub fn of(name: GroupName, members: Members) -> Self {
         Self { name, members, apart: Vec::new(), routines: Vec::new(), absences: None }
     }
@@ -85,15 +84,10 @@ impl Group {
         self.members.names()
     }
 
+    /// The members who are away on `day`.
     pub fn away_on(&self, day: Date) -> BTreeSet<MemberId> {
         let absences = self.absences.as_ref().filter(|absences| absences.day == day);
-        absences.map(|absences| absences.away.clone()).unwrap_or_default()
-    }
-
-    /// The names of the members who are away on `day`.
-    pub fn absent_on(&self, day: Date) -> Vec<String> {
-        let away = &self.away_on(day) & &self.members.ids();
-        away.iter().map(|&id| self.members.name(id).as_str().to_owned()).collect()
+        absences.map(|absences| &absences.away & &self.members.ids()).unwrap_or_default()
     }
 
     pub fn routine_names(&self) -> impl Iterator<Item = &RoutineName> {
@@ -151,6 +145,13 @@ impl Group {
         rules
     }
 
+    /// Those that hold in every draw of the group that they suit.
+    pub fn own_rules(&self) -> Rules {
+        let mut rules = self.rules_for(None);
+        rules.retain(|rule| rule == APART);
+        rules
+    }
+
     fn stored_rules(&self, routine: Option<&RoutineName>) -> Rules<MemberId> {
         let mut rules = self.routine(routine).rules.clone();
         rules.set_lists(ListRule::Apart, self.apart.clone());
@@ -160,7 +161,7 @@ impl Group {
     /// Who is kept apart goes to the group, and the rest to the routine.
     pub fn set_rules(&mut self, routine: Option<&RoutineName>, mut rules: Rules<MemberId>) {
         self.apart = rules.lists(ListRule::Apart);
-        rules.retain(|rule| rule != RuleName::List(ListRule::Apart));
+        rules.retain(|rule| rule != APART);
         if rules != self.routine(routine).rules {
             let place = self.routine_place(routine);
             self.routines[place].rules = rules;
@@ -168,17 +169,33 @@ impl Group {
     }
 
     /// Remembers the stakes of a draw, and adds its rules to those that it has.
-    pub fn remember(&mut self, routine: Option<&RoutineName>, stakes: Stakes, given: &Rules) {
+    pub fn remember(
+        &mut self,
+        routine: Option<&RoutineName>,
+        stakes: Stakes,
+        given: &Rules,
+    ) -> Learned {
         let place = self.routine_place(routine);
         self.routines[place].stakes = Some(stakes);
-        let mut rules = self.stored_rules(routine);
-        rules.add(&given.map(self.members.id_finder()));
-        self.set_rules(routine, rules);
+        let before = self.stored_rules(routine);
+        let mut after = before.clone();
+        after.add(&given.map(self.members.id_finder()));
+        let learned = Learned { added: after.less(&before), displaced: before.less(&after) };
+        self.set_rules(routine, after);
+        learned
     }
 
-    pub fn count(&mut self, routine: Option<&RoutineName>, draw: &Draw) {
+    /// Counts a draw among members. One that `replaces` another answers for that one's rules too.
+    pub fn count(
+        &mut self,
+        routine: Option<&RoutineName>,
+        draw: &Draw,
+        learned: Learned,
+        replaces: Option<&Seed>,
+    ) {
         let place = self.routine_place(routine);
         let routine = &mut self.routines[place];
+        let replaced = replaces.and_then(|seed| routine.ledger.undo(seed));
         let recipe = draw.recipe();
         let id = self.members.id_finder();
         let players: Vec<MemberId> = draw.names().as_slice().iter().filter_map(&id).collect();
@@ -197,6 +214,7 @@ impl Group {
                 .placement()
                 .map(|placement| placement.map(|&player| id(draw.name(player)))),
             players,
+            learned: replaced.map_or(learned, |replaced| replaced.learned),
         };
         routine.ledger.push(LedgerEntry::Draw(Box::new(counted)));
     }

@@ -39,7 +39,9 @@ impl Routine {
 
     pub fn before_last_draw(&self) -> Self {
         let mut before = self.clone();
-        before.ledger.undo(None);
+        if let Some(last) = self.ledger.last_draw() {
+            before.ledger.undo(&last.seed);
+        }
         before
     }
 

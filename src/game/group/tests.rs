@@ -26,7 +26,7 @@ fn edit(groups: &mut Vec<Group>, edits: Vec<Edit>) -> Result<Changed, GroupError
 /// The first of `players` wins.
 fn win(group: &mut Group, routine: Option<&str>, players: &str) {
     let draw = drawn(players, Stakes::Winners(1), [Rule::NoRepeat]);
-    group.count(routine.map(called).as_ref(), &draw);
+    group.count(routine.map(called).as_ref(), &draw, Learned::default(), None);
 }
 
 /// The class, in which the first 김민준 has won.
@@ -181,7 +181,7 @@ fn undo_takes_the_draw_of_its_seed_and_the_prizes_that_came_with_a_slip() {
     let teams = ruled("김민준,이서연", Stakes::Teams(2), []).unwrap();
     let slip = Draw::new(seed("slip"), teams).unwrap();
     groups[0].remember(None, Stakes::Teams(2), &Rules::default());
-    groups[0].count(None, &slip);
+    groups[0].count(None, &slip, Learned::default(), None);
     let undo = |text: &str| vec![Edit::Routine(None, RoutineEdit::Undo(Some(seed(text))))];
 
     let mut first_undone = groups.clone();
@@ -211,4 +211,68 @@ fn a_group_is_saved_and_renamed_as_it_is_looked_up() {
     assert_eq!(save("CLASS", "a,b").apply(&mut groups), taken);
     save("Class", "p,q,r,s").apply(&mut groups).unwrap();
     assert_eq!(Vec::from_iter(groups.iter().map(|group| group.names().count())), [3, 2, 4]);
+}
+
+fn rename(groups: &mut Vec<Group>, old: &str, new: &str) {
+    edit(groups, vec![Edit::Rename { old: some(old).remove(0), new: some(new).remove(0) }])
+        .unwrap();
+}
+
+#[test]
+fn a_corrected_name_outlasts_copies_of_the_roster_until_the_roster_has_it_too() {
+    for roster in [CLASS, "이름\n김민준\n이서연\n박도윤\n"] {
+        let mut groups = Vec::new();
+        save(&mut groups, roster, &[]);
+        win(&mut groups[0], None, "이서연,박도윤");
+        edit(&mut groups, vec![Edit::Apart(vec![some("이서연,박도윤")])]).unwrap();
+        rename(&mut groups, "이서연", "이서영");
+        rename(&mut groups, "이서영", "이서현");
+        let corrected = roster.replace("이서연", "이서현");
+        for copy in [roster, roster, &corrected] {
+            assert_eq!(save(&mut groups, copy, &[]), Turnover::default());
+            assert_eq!((groups[0].names().at(1), wins(&groups[0])[1]), ("이서현", 1));
+            assert_eq!(groups[0].own_rules(), rules([Rule::Apart(some("이서현,박도윤"))]));
+        }
+        assert!(groups[0].members().listed_as().is_empty());
+    }
+}
+
+#[test]
+fn corrected_namesakes_go_by_their_numbers_and_a_newcomer_may_take_a_corrected_name() {
+    let mut groups = class();
+    rename(&mut groups, "김민준", "김민준A");
+    rename(&mut groups, "김민준 (2)", "김민준B");
+    save(&mut groups, "번호,이름\n17,김민준\n3,김민준\n4,이서연\n18,박도윤\n", &[]);
+    assert_eq!(
+        (groups[0].names(), wins(&groups[0])),
+        (&names("김민준B,김민준A,이서연,박도윤"), vec![0, 1, 0, 0])
+    );
+
+    let turnover = save(&mut groups, &format!("{CLASS}19,김민준A,남,\n"), &[]);
+    assert_eq!((turnover.joining, wins(&groups[0])), (some("김민준A"), vec![1, 0, 0, 0, 0]));
+}
+
+#[test]
+fn a_leaver_and_a_joiner_with_one_number_are_a_question() {
+    let profiles = profiles(&CLASS.replace("이서연", "이서현"));
+    let saved = |renamed: bool, leavers: &[&str]| {
+        let mut groups = class();
+        win(&mut groups[0], None, "이서연,박도윤");
+        edit(&mut groups, vec![Edit::Apart(vec![some("이서연,박도윤")])]).unwrap();
+        let enrolment = Enrolment {
+            profiles: profiles.clone(),
+            renamed: Vec::from_iter(
+                renamed.then(|| (some("이서연").remove(0), some("이서현").remove(0))),
+            ),
+            leavers: leavers.iter().flat_map(|name| some(name)).collect(),
+            ..profiles.names().clone().into()
+        };
+        let changed = Change::Save(called("1반"), enrolment).apply(&mut groups)?;
+        Ok((wins(&groups[0])[1], changed.turnover.thinned))
+    };
+    let pair = (some("이서연").remove(0), some("이서현").remove(0));
+    assert_eq!(saved(false, &[]), Err(GroupError::OneOrTwo(vec![pair])));
+    assert_eq!(saved(true, &[]), Ok((1, vec![])));
+    assert_eq!(saved(false, &["이서연"]), Ok((0, vec![APART])));
+    assert_eq!(saved(false, &["박도윤"]), Err(GroupError::Stays(some("박도윤").remove(0))));
 }

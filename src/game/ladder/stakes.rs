@@ -124,6 +124,11 @@ impl Stakes {
         }
     }
 
+    /// Whether those who are away on the day of the draw need a share too.
+    pub fn outlasts_the_day(&self) -> bool {
+        matches!(self, Self::Seats(_) | Self::Santa)
+    }
+
     /// Whether the number suits this many players.
     pub fn check(&self, players: usize) -> Result<(), PrizeError> {
         match self {

@@ -2,11 +2,12 @@
 
 use std::fs;
 
+use jiff::civil::Date;
 use tempfile::TempDir;
 
 use crate::game::group::{Change, GroupError, GroupName};
 use crate::game::ladder::Stakes;
-use crate::play::{DrawSeries, DrawSetup, DrawStep, Medium};
+use crate::play::{DrawSeries, DrawSetup, DrawStep, LineUp, Medium};
 use crate::store::*;
 use crate::testing::{Rule, listed, names, rules, seed, some};
 use crate::text::Lang;
@@ -72,14 +73,17 @@ fn every_kind_of_draw_reads_back_as_it_was_counted() {
         Stakes::Santa,
     ] {
         let setup = DrawSetup {
-            group: store.group(&called("../x")).ok(),
             rules: all.suiting(&stakes.prizes(&names("a,b,c,d")).unwrap()),
             stakes: Some(stakes),
             ..DrawSetup::default()
         };
-        let mut series = DrawSeries::new(names("a,b,c,d"), setup, Medium::Text);
+        let mut series = DrawSeries::new(
+            LineUp::of_group(store.group(&called("../x")).unwrap(), None, Date::MIN),
+            setup,
+            Medium::Text,
+        );
         store.play(&mut series, DrawStep::Draw(seed("x")), Lang::English).unwrap();
-        assert_eq!(store.groups().unwrap().get(2), series.group());
+        assert_eq!(store.groups().unwrap().get(2), series.line_up().group());
     }
 }
 
@@ -91,11 +95,11 @@ fn a_damaged_or_newer_file_is_never_overwritten() {
         (&VERSION_1[..30], false),
         (&unknown_field, false),
         (r#"{"v":0,"groups":[]}"#, false),
-        (r#"{"v":3}"#, true),
+        (r#"{"v":4}"#, true),
     ] {
         let (mut store, folder) = holding(text);
         match store.change(&Change::Save(called("x"), names("a,b").into())) {
-            Err(StoreError::Newer(_, 3)) if is_newer => {}
+            Err(StoreError::Newer(_, 4)) if is_newer => {}
             Err(StoreError::Damaged(..)) if !is_newer => {}
             other => panic!("{text}: {other:?}"),
         }

@@ -102,7 +102,7 @@ fn later_lines_amend_reveal_and_undo_the_latest_draw_of_their_seed() {
     let key = routine("3반", None);
     let staged = |draw| PastDraw { is_staged: true, ..PastDraw::whole(&draw, key.clone()) };
     let draw = drawn("a,b,c", Stakes::Winners(1), []);
-    let amended = staged(draw.forfeited_by(0).unwrap()).amending();
+    let amended = PastDraw { amends: true, ..staged(draw.forfeited_by(0).unwrap()) };
     let stored =
         Stored::new([staged(draw.clone()), staged(draw.clone()), amended].map(Past::Ladder));
     let rows = || {

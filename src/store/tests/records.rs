@@ -61,7 +61,10 @@ fn every_kind_of_game_reads_back_as_it_was_in_either_language() {
         Past::Bridge(PastBridge { game: day.game(), time: None, daily: Some(day) }),
         ladder("a,b,c,d", Stakes::Teams(2), [Rule::Leaders, Rule::Apart(some("a,c"))]),
         ladder("a,b,c", Stakes::Winners(2), [Rule::Weights("a=2"), Rule::Outright(some("c"))]),
-        Past::Ladder(PastDraw::whole(&forfeited, routine("../3반", Some("발표"))).amending()),
+        Past::Ladder(PastDraw {
+            amends: true,
+            ..PastDraw::whole(&forfeited, routine("../3반", Some("발표")))
+        }),
         ladder(&numbered(501), listed("1st,2nd,pass*"), []),
         journey(),
     ];

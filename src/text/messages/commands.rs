@@ -119,8 +119,8 @@ messages! {
         "차례대로 건널 사람들, 쉼표로 구분",
         "Players who take turns, separated by commas";
     help_without =>
-        "오늘 빠지는 사람",
-        "Names to leave out today";
+        "빼고 뽑을 사람. 그룹에서는 오늘 빠진 사람이며, 자리와 마니또에는 들어갑니다",
+        "Names to leave out. In a group they are away today, and still get seats and Santas";
     help_prizes =>
         "상품, 쉼표로 구분. 커피*3은 세 개, 꽝*은 나머지 전부",
         "Prizes, separated by commas; tea*3 is three, miss* the rest";

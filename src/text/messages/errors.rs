@@ -170,8 +170,8 @@ messages! {
         "'{name}': 당첨자가 아니라서 포기할 것이 없습니다. 당첨자를 골라주세요.",
         "'{name}' has won nothing to forfeit. Name a winner.";
     no_reserve(name: &str) =>
-        "'{name}' 대신 뽑힐 예비 당첨자가 없습니다. 꽝인 사람이 있어야 합니다.",
-        "No reserve is left to take the prize of '{name}'. A forfeit needs someone who holds a blank.";
+        "'{name}' 대신 뽑힐 예비 당첨자가 없습니다. 꽝이면서 오늘 와 있고 아직 차례가 남은 사람이 있어야 합니다.",
+        "No reserve is left to take the prize of '{name}'. That takes someone with a blank who is present and still has a turn.";
     santa_needs_secrecy =>
         "줄 단위 모드는 마니또를 감출 수 없습니다. dari draw --santa --out FOLDER를 써주세요.",
         "Playing by lines cannot keep Secret Santa secret. Use dari draw --santa --out FOLDER.";

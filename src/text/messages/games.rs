@@ -208,4 +208,7 @@ messages! {
     unrevealed(players: usize) =>
         "{players}명, 아직 공개하지 않음",
         "{players} players, not revealed yet";
+    forfeits_note(names: &str) =>
+        "포기하거나 건너뜀: {names}",
+        "Forfeited or passed over: {names}";
 }

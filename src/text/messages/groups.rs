@@ -304,4 +304,43 @@ messages! {
     chosen_person =>
         "고른 사람",
         "Chosen person";
+    value_rule =>
+        "규칙",
+        "RULE";
+    help_drop =>
+        "기억해 둔 규칙 하나를 뺍니다 (예: apart)",
+        "Remove a remembered rule, like apart";
+    rules_removed(rules: &str) =>
+        "뺀 규칙: {rules}",
+        "Rules removed: {rules}";
+    rules_thinned(rules: &str) =>
+        "나가는 사람이 들어 있던 규칙이니 확인해주세요: {rules}",
+        "Check these rules, which named someone who leaves: {rules}";
+    no_such_rule(rule: &str) =>
+        "이 활동에는 '{rule}' 규칙이 없습니다.",
+        "This routine does not have the rule '{rule}'.";
+    one_or_two(pairs: &str) =>
+        "나가는 사람과 들어오는 사람의 번호나 연락처가 같습니다: {pairs}. 같은 사람인가요?",
+        "Someone who would leave has the number or the contact of someone who would join: {pairs}. Are they one person?";
+    advise_one_or_two(one: &str, two: &str) =>
+        "같은 사람이면 {one}, 다른 사람이면 {two} 옵션을 붙여주세요.",
+        "If so, add {one}. If not, add {two}.";
+    leaver_stays(name: &str) =>
+        "'{name}' 이름이 새 명단에 있습니다. 빼려면 --without을 써주세요.",
+        "The new roster has '{name}'. To leave them out, use --without.";
+    help_rename_on_saving =>
+        "새 명단의 이 이름은 같은 사람입니다",
+        "A member, and their new name in this roster";
+    help_remove_on_saving =>
+        "새로 온 사람과 번호가 같지만 나가는 사람",
+        "People who leave, though a newcomer has their number";
+    away_and_drawn(names: &str) =>
+        "오늘 빠졌지만 이 추첨에는 들어갑니다: {names}",
+        "Away today, and in this draw all the same: {names}";
+    away_today(names: &str) =>
+        "오늘 빠짐: {names}",
+        "Away today: {names}";
+    santa_needs_a_way_out =>
+        "마니또의 짝은 화면에 적지 않습니다. 쪽지를 담을 폴더를 --out으로 주거나, --json을 붙여주세요.",
+        "Secret Santa's pairs are never printed as text. Give --out a folder for the notes, or add --json.";
 }

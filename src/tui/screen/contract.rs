@@ -7,10 +7,8 @@ use jiff::civil::Date;
 use ratatui::layout::Rect;
 
 use crate::game::group::{GroupName, RoutineKey};
-use crate::game::ladder::{Draw, Weight};
-use crate::game::names::{Name, Names};
-use crate::game::profiles::Profiles;
-use crate::play::{BridgeSeries, DrawSeries};
+use crate::game::ladder::Draw;
+use crate::play::{BridgeSeries, DrawSeries, LineUp};
 use crate::request::Roster;
 use crate::store::Fate;
 use crate::text::Phrase;
@@ -80,7 +78,7 @@ pub enum Route {
     PastBridge(Box<BridgeSeries>, Option<Duration>),
     Roster(RosterSource),
     Group(GroupName),
-    People(Attendance, ScreenId),
+    People(Box<LineUp>, ScreenId),
     /// A yes to this question comes back as [`Event::Dropped`].
     AskToDrop(Phrase),
     /// A yes to this question ends dari.
@@ -107,31 +105,6 @@ pub enum RosterSource {
     Update(GroupName),
     /// The list that it showed last.
     Again,
-}
-
-/// Today's people, from the roster screen or a group's page.
-#[derive(Debug, Clone)]
-pub struct Attendance {
-    pub title: String,
-    pub names: Names,
-    pub absent: Vec<String>,
-    pub weights: Option<Vec<(Name, Weight)>>,
-    /// What their roster says about them, unless they are a group's.
-    pub profiles: Option<Profiles>,
-    pub routine: Option<RoutineKey>,
-}
-
-impl From<Names> for Attendance {
-    fn from(names: Names) -> Self {
-        Self {
-            title: String::new(),
-            names,
-            absent: Vec::new(),
-            weights: None,
-            profiles: None,
-            routine: None,
-        }
-    }
 }
 
 impl Handled {

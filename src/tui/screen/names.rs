@@ -2,12 +2,13 @@
 
 use ratatui::text::{Line, Span};
 
-use super::contract::{Attendance, Handled, RosterSource, Route};
+use super::contract::{Handled, RosterSource, Route};
 use crate::game::ladder::Recipe;
 use crate::game::names::{NameError, NameLimit, Names, Players};
 use crate::input::paste::{self, Pasted};
 use crate::input::roster::{Document, FileError, Reading};
 use crate::input::{InputError, list, value};
+use crate::play::LineUp;
 use crate::request::Roster;
 use crate::text::{Lang, measure};
 use crate::tui::context::Context;
@@ -24,7 +25,7 @@ pub struct NamesField {
     /// Whether the last thing that happened was that a long name was refused.
     has_warned: bool,
     /// It lies over the typed text, which comes back when it is cleared.
-    pub attendance: Option<Attendance>,
+    pub line_up: Option<LineUp>,
     recall: Option<Recall>,
 }
 
@@ -56,7 +57,7 @@ impl NamesField {
         match text {
             Some(text) => self.field = Field::selected(text),
             None => {
-                self.attendance = Some(names.clone().into());
+                self.line_up = Some(names.clone().into());
             }
         }
         if names.limit() == NameLimit::Long {
@@ -70,31 +71,33 @@ impl NamesField {
     }
 
     pub fn is_blank(&self) -> bool {
-        self.attendance.is_none() && self.field.filled().is_none()
+        self.line_up.is_none() && self.field.filled().is_none()
     }
 
     pub fn names(&self) -> Result<Names, InputError> {
-        self.attendance.as_ref().map_or_else(
+        self.line_up.as_ref().map_or_else(
             || value::names(self.field.text(), self.limit),
-            |attendance| Ok(attendance.names.clone()),
+            |line_up| Ok(line_up.present()?),
         )
     }
 
     /// What has been typed so far, right or wrong. A list that cannot be read yet is empty.
     pub fn texts(&self) -> Vec<String> {
-        match &self.attendance {
-            Some(attendance) => {
-                attendance.names.iter().take(Players::MOST_SHOWN).map(String::from).collect()
-            }
+        match self.present() {
+            Some(names) => names.iter().take(Players::MOST_SHOWN).map(String::from).collect(),
             None => list::texts(self.field.text()).unwrap_or_default(),
         }
     }
 
+    fn present(&self) -> Option<Names> {
+        self.line_up.as_ref()?.present().ok()
+    }
+
     pub fn count(&self) -> usize {
-        self.attendance.as_ref().map_or_else(
-            || list::split(self.field.text()).map_or(0, |names| names.len()),
-            |attendance| attendance.names.count(),
-        )
+        match self.present() {
+            Some(names) => names.count(),
+            None => list::split(self.field.text()).map_or(0, |names| names.len()),
+        }
     }
 
     /// The names on Enter. A second Enter in a row allows long ones.
@@ -123,13 +126,15 @@ impl NamesField {
         let typed = |document: Result<Document, FileError>| {
             Some(RosterSource::Read(Box::new(Roster::unnamed(lang.typed_list(), document.ok()?))))
         };
-        let source = match &self.attendance {
-            Some(Attendance { routine: Some(key), .. }) => return Route::Group(key.group.clone()),
-            Some(present) if present.title.is_empty() || present.profiles.is_none() => {
-                typed(Document::from_names(&present.names))
+        if let Some(group) = self.line_up.as_ref().and_then(LineUp::group) {
+            return Route::Group(group.name().clone());
+        }
+        let source = match (&self.line_up, self.present()) {
+            (Some(line_up), Some(names)) if line_up.title.is_empty() => {
+                typed(Document::from_names(&names))
             }
-            Some(_) => Some(RosterSource::Again),
-            None => typed(Document::from_text(self.field.text())),
+            (Some(_), _) => Some(RosterSource::Again),
+            (None, _) => typed(Document::from_text(self.field.text())),
         };
         Route::Roster(source.unwrap_or(RosterSource::Path(".".into())))
     }
@@ -140,12 +145,10 @@ impl NamesField {
             return Handled::Go(Route::Roster(RosterSource::Path(path)));
         }
         match event {
-            Event::Key(Key::BACKSPACE | Key::DELETE) if self.attendance.is_some() => {
-                self.attendance = None
+            Event::Key(Key::BACKSPACE | Key::DELETE) if self.line_up.is_some() => {
+                self.line_up = None
             }
-            _ if self.attendance.is_some() && event.is_typed() => {
-                context.tell(&Lang::list_is_fixed)
-            }
+            _ if self.line_up.is_some() && event.is_typed() => context.tell(&Lang::list_is_fixed),
             Event::Paste(text)
                 if text.trim().contains(['\n', '\r', '\t'])
                     || (text.contains('<') && text.contains('@')) =>
@@ -202,30 +205,33 @@ impl NamesField {
             self.field = recall.typed;
             return None;
         };
-        let line_up = recall.line_ups.get(wanted).cloned();
-        match &line_up {
-            Some(line_up) => {
+        let recipe = recall.line_ups.get(wanted).cloned();
+        match &recipe {
+            Some(recipe) => {
                 recall.age = wanted;
-                self.attendance = None;
-                self.set(line_up.names());
+                self.line_up = None;
+                self.set(recipe.names());
             }
             None => context.tell(&Lang::no_older_line_up),
         }
         self.recall = Some(recall);
-        line_up
+        recipe
     }
 
     pub fn form_box<'a>(&'a self, prompt: &'a str, lang: Lang) -> FormBox<'a> {
-        let content = match &self.attendance {
+        let content = match &self.line_up {
             None => Content::Text(&self.field, lang.sample_names().into()),
-            Some(attendance) => {
-                let title = Some(&attendance.title)
+            Some(line_up) => {
+                let title = Some(&line_up.title)
                     .filter(|title| !title.is_empty())
                     .map(|title| Span::styled(format!("[{title}] "), theme::ACCENT));
                 Content::Fixed(
                     title
                         .into_iter()
-                        .chain([Span::raw(list::join(attendance.names.iter().take(40), ", "))])
+                        .chain([Span::raw(list::join(
+                            self.texts().iter().take(40).map(String::as_str),
+                            ", ",
+                        ))])
                         .collect(),
                 )
             }

@@ -94,7 +94,7 @@ fn a_forfeit_passes_over_those_who_are_away_or_have_left() {
     let dari = class("--teams 2");
     dari.command("group save c --names a,b,d,e").unwrap();
     let printed = dari.command("draw --group c --seed friday --forfeit a --without b").unwrap();
-    assert!(printed.contains("d : win") && printed.contains("Forfeited: a, c, b"), "{printed}");
+    assert!(printed.contains("d : win") && printed.contains("passed over: a, c, b"), "{printed}");
 }
 
 #[test]

@@ -70,8 +70,10 @@ struct Shown {
 }
 
 impl Shown {
-    fn of(draw: &Draw) -> Self {
-        Self { winners: winners(draw), forfeits: people(&draw.recipe().exceptions().forfeits) }
+    /// Those who were passed over for having had their turn have not left.
+    fn of(draw: &Draw, model: &Model) -> Self {
+        let forfeits = &people(&draw.recipe().exceptions().forfeits) - &model.turns_after(draw);
+        Self { winners: winners(draw), forfeits }
     }
 }
 
@@ -82,6 +84,8 @@ struct World {
     models: [Model; 2],
     routine: usize,
     windows: [Window; 2],
+    /// Who is marked as away on the windows' day, which is not the command line's.
+    marked: People,
     days: usize,
 }
 
@@ -152,14 +156,35 @@ impl Model {
         });
     }
 
+    /// Who has had a turn in the same round since this draw, if it went by turns.
+    fn turns_after(&self, draw: &Draw) -> People {
+        let is_it = |event: &Event| matches!(event, Event::Draw { seed, takes_turns: true, .. } if seed == draw.seed().as_str());
+        let later = self.0.iter().skip_while(|event| !is_it(event)).skip(1);
+        let turns =
+            later.take_while(|event| !matches!(event, Event::Restart)).flat_map(
+                |event| match event {
+                    Event::Done(names) | Event::Draw { winners: names, takes_turns: true, .. } => {
+                        names.clone()
+                    }
+                    _ => People::new(),
+                },
+            );
+        turns.collect()
+    }
+
     fn amend(&mut self, draw: &Draw) {
         let members = self.members();
+        let had_turn = self.turns_after(draw);
         for event in &mut self.0 {
             if let Event::Draw { seed, winners: counted, .. } = event
                 && seed == draw.seed().as_str()
             {
                 assert_eq!((&*counted - &winners(draw)).len(), 1, "one winner has given up");
                 assert!((&winners(draw) - counted).is_subset(&members), "the heir has not left");
+                assert!(
+                    (&winners(draw) - counted).is_disjoint(&had_turn),
+                    "the heir still had a turn"
+                );
                 *counted = winners(draw);
             }
         }
@@ -202,6 +227,7 @@ impl World {
             models: Default::default(),
             routine: 0,
             windows: [Window::Closed, Window::Closed],
+            marked: People::new(),
             days: 0,
         };
         world.save(["m0", "m1", "m2", "m3", "m4", "m5"].map(String::from).into());
@@ -269,6 +295,7 @@ impl World {
                 for model in &mut self.models {
                     model.rename(&old, &new);
                 }
+                rename(&mut self.marked, &old, &new);
                 for window in &mut self.windows {
                     if let Window::Covered(_, away) | Window::Result(_, away, _) = window {
                         rename(away, &old, &new);
@@ -313,13 +340,14 @@ impl World {
                     dari.click(&format!("● {name}"));
                 }
                 dari.keys("⏎");
-                Window::Covered(dari, newly_away)
+                self.marked = newly_away;
+                Window::Covered(dari, People::new())
             }
             Window::Covered(mut dari, away) => match self.stored_by(|| _ = dari.keys(" ")) {
                 Some(draw) => {
                     dari.keys("⎋q");
-                    self.models[0].count(&draw, &away);
-                    Window::Result(dari, away, Shown::of(&draw))
+                    self.models[0].count(&draw, &(&away | &self.marked));
+                    Window::Result(dari, away, Shown::of(&draw, &self.models[0]))
                 }
                 None if dari.screen().contains("사다리를 새로 놓았습니다") => {
                     Window::Covered(dari, away)
@@ -334,7 +362,7 @@ impl World {
                     Some(amended) => {
                         dari.keys("⎋q");
                         self.models[0].amend(&amended);
-                        Window::Result(dari, away, Shown::of(&amended))
+                        Window::Result(dari, away, Shown::of(&amended, &self.models[0]))
                     }
                     // No reserve is left, or another window has amended the draw already.
                     None => Window::Closed,

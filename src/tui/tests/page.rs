@@ -110,7 +110,7 @@ fn a_new_roster_asks_first_and_takes_a_leaver_and_a_joiner_as_one() {
     dari.keys("↓").action("차례를 마친").file("반.csv", CLASS.replace("이서연", "이서윤"));
     dari.action("명단 파일").keys("⏎⏎").shows("들어옴 1명: 이서윤").shows("나감 1명: 이서연");
     assert!(dari.keys("⎋").group().names().find("이서연").is_ok());
-    dari.keys("⏎↓↓⏎⏎").shows("이서윤 ★");
+    dari.keys("⏎").shows("같은 사람인가요?").keys("⏎⏎").shows("이서윤 ★");
 }
 
 #[test]

@@ -12,6 +12,7 @@ use super::view;
 use crate::game::bridge::{Side, Status};
 use crate::input::InputError;
 use crate::play::BridgeSeries;
+use crate::play::LineUp;
 use crate::request::{BridgeRequest, Course};
 use crate::text::{Lang, bridge as wording};
 use crate::tui::context::Context;
@@ -19,7 +20,7 @@ use crate::tui::event::Event;
 use crate::tui::key::Key;
 use crate::tui::keymap::{InBar, Keymap, bind};
 use crate::tui::letters;
-use crate::tui::screen::contract::{Attendance, Framing, Handled, Mode, Route, Screen, ScreenId};
+use crate::tui::screen::contract::{Framing, Handled, Mode, Route, Screen, ScreenId};
 use crate::tui::surface::Surface;
 use crate::tui::widget::buttons::{Buttons, Pressed};
 
@@ -111,8 +112,8 @@ impl BridgeScreen {
         self.origin = ScreenId::History;
     }
 
-    pub fn set_party(&mut self, attendance: Attendance) {
-        self.setup.set_party(attendance);
+    pub fn set_party(&mut self, line_up: LineUp) {
+        self.setup.set_party(line_up);
     }
 
     fn on_setup(&mut self, event: &Event, context: &mut Context) -> (State, Handled) {

@@ -8,6 +8,7 @@ use ratatui::text::{Line, Span};
 use crate::game::bridge::Length;
 use crate::input::{InputError, value};
 use crate::play::BridgeSeries;
+use crate::play::LineUp;
 use crate::request::{BridgeRequest, Course};
 use crate::text::{Lang, Phrase, measure};
 use crate::tui::context::Context;
@@ -15,7 +16,7 @@ use crate::tui::cursor;
 use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{InBar, Keymap, bind};
-use crate::tui::screen::contract::{Attendance, Framing, Handled, Route, ScreenId};
+use crate::tui::screen::contract::{Framing, Handled, Route, ScreenId};
 use crate::tui::screen::names::NamesField;
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
@@ -70,8 +71,8 @@ impl Setup {
         }
     }
 
-    pub fn set_party(&mut self, attendance: Attendance) {
-        self.party.attendance = Some(attendance);
+    pub fn set_party(&mut self, line_up: LineUp) {
+        self.party.line_up = Some(line_up);
     }
 
     fn length(&self) -> Result<Length, InputError> {

@@ -6,14 +6,15 @@ use super::view::GroupView;
 use crate::game::group::{Change, Edit, GroupError, RoutineEdit, RoutineName};
 use crate::game::label;
 use crate::game::ladder::ListRule;
-use crate::game::names::{Name, NameError, NameLimit};
+use crate::game::names::{Name, NameLimit};
 use crate::input::{InputError, value};
 use crate::play::DrawSeries;
+use crate::play::LineUp;
 use crate::text::{Lang, Phrase, measure};
 use crate::tui::context::Context;
 use crate::tui::event::Event;
 use crate::tui::keymap::{Binding, Hint, action};
-use crate::tui::screen::contract::{Attendance, Handled, RosterSource, Route, ScreenId};
+use crate::tui::screen::contract::{Handled, RosterSource, Route, ScreenId};
 use crate::tui::surface::Surface;
 use crate::tui::widget::picker::{Picked, Picker};
 use crate::tui::widget::prompt::{self, Prompt, Typed};
@@ -127,17 +128,15 @@ impl GroupScreen {
         let Some(view) = self.view(context) else { return Handled::Consumed };
         let routine = view.key().routine;
         let today = (context.today)().0;
+        let line_up = |routine| LineUp::of_group(view.group.clone(), routine, today);
         let person = vec![view.person().1.clone()];
         let edit = match action {
             Action::Draw if view.routine().is_some_and(|routine| routine.stakes.is_some()) => {
-                let series = DrawSeries::of_routine(view.group, routine, today);
-                return leave(series.map(|series| Route::Draw(series.into())), context);
+                let series = DrawSeries::of_routine(line_up(routine.as_ref()));
+                return series.map_or(Handled::Consumed, Handled::draw);
             }
             Action::Bridge => {
-                let title = view.group.name().as_str().to_owned();
-                let present = view.group.names().without(&view.group.absent_on(today));
-                let party = present.map(|names| Attendance { title, ..names.into() });
-                return leave(party.map(|party| Route::People(party, ScreenId::Bridge)), context);
+                return Handled::Go(Route::People(line_up(None).into(), ScreenId::Bridge));
             }
             Action::NewRoster => {
                 return Handled::Go(Route::Roster(RosterSource::Update(view.key().group)));
@@ -251,11 +250,6 @@ impl GroupScreen {
         }
         Ok(is_taken.then_some(Handled::Consumed))
     }
-}
-
-/// With too few present there is no game, and the page stays.
-fn leave(route: Result<Route, NameError>, context: &mut Context) -> Handled {
-    route.inspect_err(|error| context.refuse(error)).map_or(Handled::Consumed, Handled::Go)
 }
 
 /// What an action asks before it is done. Enter without a routine asks for a new one's name.

@@ -96,10 +96,9 @@ impl RoutineForm {
             let setup = DrawSetup {
                 stakes: Some(stakes.clone()),
                 rules: rules.suiting(&prizes),
-                profiles: Some(group.members().profiles()),
                 ..DrawSetup::default()
             };
-            let series = DrawSeries::new(names.clone(), setup, Medium::Screen);
+            let series = DrawSeries::new(group.members().profiles().into(), setup, Medium::Screen);
             series.check().inspect_err(|error| context.refuse(error)).is_ok()
         });
         let Some(rules) = rules else {

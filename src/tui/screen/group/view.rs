@@ -60,7 +60,7 @@ impl<'a> GroupView<'a> {
                 .any(|seed| seed.as_str() == last.seed.as_str())
                 .then(|| routine.before_last_draw())
         });
-        Self { group, cursor, before_secret, away: &group.away_on(today) & &group.members().ids() }
+        Self { group, cursor, before_secret, away: group.away_on(today) }
     }
 
     pub fn routine(&self) -> Option<&'a Routine> {

@@ -8,7 +8,7 @@ use crate::game::group::{Group, RoutineKey};
 use crate::game::ladder::{Covered, Draw, Recipe, Showing, Stage};
 use crate::game::names::Name;
 use crate::output::{Summary, history_line, lines, tagged};
-use crate::play::{DrawSeries, DrawStep, PlayError};
+use crate::play::{DrawSeries, DrawStep, LineUp, PlayError};
 use crate::store::Fate;
 use crate::text::prize::PrizeWords;
 use crate::text::rules;
@@ -39,7 +39,7 @@ impl Occasion {
         let routine = series.routine();
         Self {
             words: PrizeWords::of(routine.as_ref()),
-            tags: series.profiles().tags(),
+            tags: series.line_up().profiles().tags(),
             date: (context.today)().0,
             number: Some(context.draws.get(&routine).unwrap_or(&0) + 1),
             fate: Fate::Counts,
@@ -56,7 +56,9 @@ impl Occasion {
     pub fn reopen(past: &Reopened, context: &Context) -> Self {
         let recipe = past.draw.recipe();
         let of_routine = routine_of(past, context).and_then(|(group, key)| {
-            let series = DrawSeries::of_routine(group, key.routine, (context.today)().0).ok()?;
+            let line_up =
+                LineUp::of_group(group.clone(), key.routine.as_ref(), (context.today)().0);
+            let series = DrawSeries::of_routine(line_up)?;
             // It keeps its own prizes, and leaves the routine's as they are.
             Some(series.next_round(recipe.stakes().clone()).unwrap_or(series))
         });
@@ -126,6 +128,16 @@ impl Occasion {
         }));
     }
 
+    /// What R leads to. Teams or seats of an earlier day have been used, and stay counted.
+    pub fn again(&self, last: Option<&Draw>, context: &Context) -> DrawSeries {
+        match last {
+            Some(last) if self.is_current && self.date == (context.today)().0 => {
+                self.series.instead_of(last)
+            }
+            _ => self.series.after(last),
+        }
+    }
+
     pub fn is_live(&self) -> bool {
         self.number.is_some()
     }
@@ -141,7 +153,7 @@ impl Occasion {
 
     pub fn summary(&self, draw: Draw) -> Summary {
         let summary = Summary::new(draw, self.routine.clone());
-        let mut summary = summary.with_tags(&self.series.profiles()).on(self.date);
+        let mut summary = summary.with_tags(self.series.line_up().profiles()).on(self.date);
         summary.title = self.series.title();
         summary.fate = self.fate;
         summary

@@ -10,15 +10,14 @@ use super::result::{self, LadderResult, View};
 use super::setup::Setup;
 use crate::game::ladder::{Covered, Showing, Stage};
 use crate::input::InputError;
+use crate::play::LineUp;
 use crate::play::{DrawSeries, DrawStep, PlayError};
 use crate::request::LadderRequest;
 use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::event::Event;
 use crate::tui::letters;
-use crate::tui::screen::contract::{
-    Attendance, Framing, Handled, Mode, Reopened, Route, Screen, ScreenId,
-};
+use crate::tui::screen::contract::{Framing, Handled, Mode, Reopened, Route, Screen, ScreenId};
 use crate::tui::surface::Surface;
 use crate::tui::widget::buttons::{Buttons, Pressed};
 
@@ -68,8 +67,8 @@ impl LadderScreen {
         Self { state: State::Setup, setup: Setup::new(request, lang), origin: ScreenId::Ladder }
     }
 
-    pub fn set_people(&mut self, attendance: Attendance, lang: Lang) {
-        self.setup.set_people(attendance, lang);
+    pub fn set_people(&mut self, line_up: LineUp, lang: Lang) {
+        self.setup.set_people(line_up, lang);
     }
 
     /// Begins the next draw of a series, for which the screen `from` has asked.
@@ -128,7 +127,7 @@ impl LadderScreen {
             Some(playing::Next::End(Ending::EveryLine)) => {
                 return (State::after(*playing, View::Lines, context), Handled::Consumed);
             }
-            Some(playing::Next::End(Ending::Again)) => Handled::draw(playing.next_series()),
+            Some(playing::Next::End(Ending::Again)) => Handled::draw(playing.next_series(context)),
             Some(playing::Next::End(Ending::Quit)) => {
                 context.quit();
                 Handled::Consumed
@@ -172,7 +171,7 @@ fn on_retry_prompt(
     playing.update(&Event::Tick, context);
     match buttons.update(event, &InputError::Retry, context) {
         Some(Pressed::First) => {
-            let series = playing.next_series();
+            let series = playing.next_series(context);
             (State::RetryPrompt(playing, buttons), Handled::draw(series))
         }
         Some(Pressed::Second) => (State::after(*playing, View::Answer, context), Handled::Consumed),

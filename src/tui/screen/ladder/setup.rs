@@ -8,6 +8,7 @@ use crate::game::group::RoutineKey;
 use crate::game::ladder::{Height, Method, Prize, Prizes, RuleError, Rules, Stakes};
 use crate::game::names::{NameError, Names, Players};
 use crate::input::value;
+use crate::play::LineUp;
 use crate::play::{DrawSeries, DrawSetup, Medium, PlayError};
 use crate::request::LadderRequest;
 use crate::text::Lang;
@@ -17,7 +18,7 @@ use crate::tui::cursor;
 use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{InBar, Keymap, bind};
-use crate::tui::screen::contract::{Attendance, Framing, Handled, Mode, Route, ScreenId};
+use crate::tui::screen::contract::{Framing, Handled, Mode, Route, ScreenId};
 use crate::tui::screen::names::NamesField;
 use crate::tui::screen::rules::RulesPanel;
 use crate::tui::screen::stakes::StakesField;
@@ -62,28 +63,21 @@ pub struct Setup {
 impl Setup {
     pub fn new(request: &LadderRequest, lang: Lang) -> Self {
         let given = &request.setup;
-        let mut names = NamesField::new(request.names.as_ref(), request.limit);
-        let has_details =
-            given.profiles.as_ref().is_some_and(|profiles| !profiles.columns().is_empty());
-        if let Some(present) = &request.names
-            && (given.group.is_some() || !given.absent.is_empty() || has_details)
-        {
-            let routine = given.group.as_ref().map(|group| group.key(given.routine.as_ref()));
-            names.attendance = Some(Attendance {
-                title: routine.as_ref().map(RoutineKey::title).unwrap_or_default(),
-                absent: given.absent.clone(),
-                profiles: given.profiles.clone(),
-                routine,
-                ..present.clone().into()
-            });
-        }
+        let line_up = request.line_up.as_ref();
+        let present = line_up.and_then(|line_up| line_up.present().ok());
+        let mut names = NamesField::new(present.as_ref(), request.limit);
+        names.line_up = line_up.filter(|line_up| !line_up.is_bare()).cloned().or(names.line_up);
         let mut rules = Rules::default();
-        if let Some(group) = given.group.as_ref().filter(|_| given.recalls_rules) {
-            rules = group.rules_for(given.routine.as_ref());
+        if let Some((group, key)) =
+            line_up.and_then(|line_up| line_up.group().zip(line_up.routine()))
+            && given.recalls_rules
+        {
+            // The group's own rules hold whatever the form says, so it does not offer to edit them.
+            rules = group.rules_for(key.routine.as_ref()).less(&group.own_rules());
         }
         rules.add(&given.rules);
         let stakes = given.stakes.as_ref().map(|stakes| StakesField::of(stakes, lang));
-        let has_names = request.names.is_some();
+        let has_names = line_up.is_some();
         let has_stakes = given.stakes.is_some();
         let mut answered = Vec::new();
         // A complete line-up is played at once, and whoever comes back from it wants to change it.
@@ -106,23 +100,23 @@ impl Setup {
         }
     }
 
-    fn routine(&self) -> Option<&RoutineKey> {
-        self.names.attendance.as_ref()?.routine.as_ref()
+    fn routine(&self) -> Option<RoutineKey> {
+        self.names.line_up.as_ref()?.routine()
     }
 
     /// The people of a roster, for whom only the prizes are left to ask.
-    pub fn set_people(&mut self, attendance: Attendance, lang: Lang) {
+    pub fn set_people(&mut self, line_up: LineUp, lang: Lang) {
         // One list's rules do not fit another.
-        if self.names.attendance.as_ref().is_some_and(|before| before.title != attendance.title) {
+        if self.names.line_up.as_ref().is_some_and(|before| before.title != line_up.title) {
             self.rules = RulesPanel::default();
         }
         if self.stakes.is_blank() {
             self.stakes = StakesField::of(&Medium::Screen.default_stakes(), lang);
         }
-        if let Some(weights) = &attendance.weights {
+        if let Some(weights) = &line_up.weights {
             self.rules.set_weights(weights);
         }
-        self.names.attendance = Some(attendance);
+        self.names.line_up = Some(line_up);
         self.focus = Focus::Prizes;
         self.answered = vec![Focus::Names, Focus::Height];
     }
@@ -158,7 +152,7 @@ impl Setup {
         let series = self.series(names, stakes, height, context)?;
         self.names.select();
         self.answered = Vec::new();
-        self.focus = if self.names.attendance.is_some() { Focus::Prizes } else { Focus::Names };
+        self.focus = if self.names.line_up.is_some() { Focus::Prizes } else { Focus::Names };
         Some(series)
     }
 
@@ -173,12 +167,7 @@ impl Setup {
             self.open_rules();
             return None;
         };
-        let attendance = self.names.attendance.as_ref();
         let setup = DrawSetup {
-            group: self.routine().and_then(|key| context.group(&key.group)).cloned(),
-            routine: self.routine().and_then(|key| key.routine.clone()),
-            profiles: attendance.and_then(|attendance| attendance.profiles.clone()),
-            absent: attendance.map(|attendance| attendance.absent.clone()).unwrap_or_default(),
             title: self.title.clone(),
             rules: rules.suiting(&stakes.prizes(&names).ok()?),
             stakes: Some(stakes),
@@ -186,8 +175,15 @@ impl Setup {
             method: self.method,
             ..DrawSetup::default()
         };
-        let series = DrawSeries::new(names, setup, Medium::Screen);
-        let Err(error) = series.check() else { return Some(series) };
+        let line_up = self.names.line_up.clone().unwrap_or_else(|| names.into());
+        let mut series = DrawSeries::new(line_up, setup, Medium::Screen);
+        // The form may have been left for earlier draws of its group.
+        let stored = series.routine().and_then(|key| {
+            context.read_groups();
+            context.group(&key.group).cloned()
+        });
+        let followed = stored.map_or(Ok(()), |group| series.follow(group));
+        let Err(error) = followed.and_then(|()| series.check()) else { return Some(series) };
         context.refuse(&error);
         match error {
             PlayError::Rule(RuleError::ClassicRaffle | RuleError::Name(NameError::Count(_))) => {
@@ -237,15 +233,8 @@ impl Setup {
 
     pub fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
         if self.rules.is_open() {
-            let group = self.routine().and_then(|key| context.group(&key.group));
-            let members = group.map(|group| group.members().profiles());
-            let listed = self.names.attendance.as_ref().and_then(|list| list.profiles.clone());
-            let people = || {
-                members
-                    .clone()
-                    .or(listed.clone())
-                    .or_else(|| self.names.names().ok().map(Into::into))
-            };
+            let listed = self.names.line_up.as_ref().map(|line_up| line_up.profiles().clone());
+            let people = || listed.clone().or_else(|| self.names.names().ok().map(Into::into));
             self.rules.update(event, people, context);
             return Handled::Consumed;
         }
@@ -281,10 +270,10 @@ impl Setup {
 
     /// Recalled prizes never replace those that have just been typed.
     fn recall(&mut self, step: isize, context: &mut Context) {
-        if let Some(line_up) = self.names.recall(step, context)
+        if let Some(recipe) = self.names.recall(step, context)
             && !self.stakes.is_typed_in()
         {
-            self.stakes = StakesField::of(line_up.stakes(), context.lang);
+            self.stakes = StakesField::of(recipe.stakes(), context.lang);
         }
     }
 
@@ -318,7 +307,7 @@ impl Setup {
             note: Line::default(),
         };
         let advice = match self.focus {
-            Focus::Names if self.names.attendance.is_some() => lang.list_is_fixed(),
+            Focus::Names if self.names.line_up.is_some() => lang.list_is_fixed(),
             Focus::Names => lang.advise_names(),
             Focus::Prizes => self.stakes.advice(lang),
             Focus::Height if self.method == Method::Classic => lang.advise_classic(),
@@ -367,7 +356,7 @@ impl Setup {
             return Still::sample(surface.context.theme);
         }
         names.resize(names.len().max(Players::MIN), Label::from("?"));
-        let words = PrizeWords::of(self.routine());
+        let words = PrizeWords::of(self.routine().as_ref());
         let label = |rail: usize| {
             prizes
                 .get(rail)

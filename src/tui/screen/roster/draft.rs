@@ -6,8 +6,8 @@ use super::edits::{Edit, Edits, Spot};
 use crate::game::names::{Name, NameError, NameLimit};
 use crate::game::profiles::Profiles;
 use crate::input::roster::{Choices, Person, Reading, Reason, Status};
+use crate::play::LineUp;
 use crate::request::Roster;
-use crate::tui::screen::contract::Attendance;
 
 pub struct Draft {
     pub roster: Roster,
@@ -198,22 +198,14 @@ impl Draft {
         self.reading.profiles(&self.roster.document, &members.collect::<Vec<_>>())
     }
 
-    pub fn attendance(&self) -> Result<Attendance, NameError> {
-        let weights = self.decides_weights.then(|| self.reading.weights());
-        let absent = self
-            .people()
-            .iter()
-            .filter(|person| person.name().is_none())
-            .map(|person| person.text.clone())
-            .collect();
-        Ok(Attendance {
-            title: self.title().to_owned(),
-            names: self.reading.names()?,
-            absent,
-            weights,
-            profiles: Some(self.reading.present_profiles(&self.roster.document)?),
-            routine: None,
-        })
+    pub fn line_up(&self) -> Result<LineUp, NameError> {
+        self.reading.names()?;
+        let mut line_up = LineUp::from(self.reading.present_profiles(&self.roster.document)?);
+        let left_out = self.people().iter().filter(|person| person.name().is_none());
+        line_up.left_out = left_out.map(|person| person.text.clone()).collect();
+        line_up.title = self.title().to_owned();
+        line_up.weights = self.decides_weights.then(|| self.reading.weights());
+        Ok(line_up)
     }
 }
 
@@ -275,7 +267,7 @@ mod tests {
                 let present: Vec<&str> = draft.reading.present().map(|name| &name.as_str()[..3]).collect();
                 prop_assert_eq!(&present, &expected);
                 if expected.len() > 1 {
-                    let weights = draft.attendance().unwrap().weights.map(|weights| !weights.is_empty());
+                    let weights = draft.line_up().unwrap().weights.map(|weights| !weights.is_empty());
                     prop_assert_eq!(weights, is_weighted);
                 }
             }

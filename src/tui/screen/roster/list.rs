@@ -8,19 +8,19 @@ use crate::game::group::GroupName;
 use crate::input::roster::{Reason, Status};
 use crate::text::Lang;
 
+use crate::play::LineUp;
 use crate::tui::context::Context;
 use crate::tui::cursor::{self, Cursor, Motion};
 use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, InBar, Keymap, action, bind};
 use crate::tui::letters;
-use crate::tui::screen::contract::Attendance;
 use crate::tui::widget::picker::Picked;
 use crate::tui::widget::prompt::{Prompt, Typed};
 
 /// How the list is left.
 pub enum Leave {
-    With(Attendance),
+    With(Box<LineUp>),
     Browse,
     Back,
     Quit,
@@ -196,7 +196,9 @@ impl PeopleList {
         let place = self.cursor.chosen;
         match command {
             Command::Go if self.updates.is_some() => return self.take_pick(Pick::SaveOne, context),
-            Command::Go => return self.settled(context, Draft::attendance).map(Leave::With),
+            Command::Go => {
+                return self.settled(context, Draft::line_up).map(Box::new).map(Leave::With);
+            }
             Command::Browse => return Some(Leave::Browse),
             Command::Back => return Some(Leave::Back),
             Command::Quit => return Some(Leave::Quit),

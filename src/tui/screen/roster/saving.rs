@@ -4,7 +4,7 @@ use crate::game::group::{Change, Enrolment, Group, GroupError, GroupName, Turnov
 use crate::game::names::Name;
 use crate::game::profiles::{Column, Profiles, Role};
 use crate::input::value;
-use crate::text::{Lang, Phrase, group as wording};
+use crate::text::{Explain, Lang, Phrase, group as wording};
 use crate::tui::context::Context;
 use crate::tui::event::Event;
 use crate::tui::keymap::Hint;
@@ -56,7 +56,7 @@ impl List {
 
     fn turnover(&self, context: &Context) -> Turnover {
         self.group(context)
-            .map(|group| group.members().clone().enrol(&self.enrolment))
+            .and_then(|group| group.clone().enrol(&self.enrolment).ok())
             .unwrap_or_default()
     }
 }
@@ -187,7 +187,10 @@ impl Saving {
         };
         self.asked = None;
         match choice {
-            Choice::Update => list.is_agreed = true,
+            Choice::Update => {
+                list.enrolment.leavers = list.turnover(context).leaving;
+                list.is_agreed = true;
+            }
             Choice::OtherName => {
                 list.name = None;
                 list.enrolment.renamed.clear();
@@ -228,19 +231,25 @@ fn review(list: &List, turnover: &Turnover, context: &Context) -> Picker<Choice>
         (lang.update_members().to_owned(), Choice::Update),
         (lang.save_elsewhere().to_owned(), Choice::OtherName),
     ];
+    let one_person = |old: &Name, new: &Name| {
+        (lang.same_person_as(old.as_str(), new.as_str()), Choice::Renamed(old.clone(), new.clone()))
+    };
     // Where most would leave, it is likelier to be another class that has the same name.
     if list.group(context).is_some_and(|group| turnover.leaving.len() * 2 > group.names().count()) {
         entries.reverse();
+    } else if let Some((old, new)) = turnover.doubtful.first() {
+        entries.insert(0, one_person(old, new));
     }
     match (turnover.leaving.as_slice(), turnover.joining.as_slice()) {
         ([], _) | (_, []) => {}
-        ([old], [new]) => entries.push((
-            lang.same_person_as(old.as_str(), new.as_str()),
-            Choice::Renamed(old.clone(), new.clone()),
-        )),
+        ([_], [_]) if entries.len() > 2 => {}
+        ([old], [new]) => entries.push(one_person(old, new)),
         _ => entries.push((lang.same_person().to_owned(), Choice::PickLeaver)),
     }
     let mut lines = Vec::from_iter(list.name.as_ref().map(|name| lang.group_exists(name.as_str())));
     lines.extend(wording::turnover(turnover, lang));
+    if !turnover.doubtful.is_empty() {
+        lines.push(GroupError::OneOrTwo(turnover.doubtful.clone()).explain(lang));
+    }
     Picker::new(Lang::ask_replace, entries).below(lines)
 }

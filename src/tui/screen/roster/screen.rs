@@ -79,8 +79,8 @@ impl Screen for RosterScreen {
                 None => return Handled::Ignored,
             },
             (_, Some(list)) => match list.update(event, context) {
-                Some(Leave::With(attendance)) => {
-                    return Handled::Go(Route::People(attendance, self.origin));
+                Some(Leave::With(line_up)) => {
+                    return Handled::Go(Route::People(line_up, self.origin));
                 }
                 Some(Leave::Back) => return Handled::Go(Route::To(self.origin)),
                 Some(Leave::Quit) if list.draft.is_edited() => {

@@ -89,12 +89,12 @@ impl Playing {
         Self { show, ..Self::new(occasion, Stage::Revealing(showing.into()), context) }
     }
 
-    pub fn next_series(&self) -> DrawSeries {
+    pub fn next_series(&self, context: &Context) -> DrawSeries {
         let last = match &self.stage {
             Stage::Covered(covered) => covered.counted(),
             Stage::Revealing(showing) => Some(showing.draw()),
         };
-        self.occasion.series.after(last)
+        self.occasion.again(last, context)
     }
 
     /// Whether the players have changed the covered ladder. A stray Esc must not undo that.

@@ -83,7 +83,7 @@ impl LadderResult {
                     save(
                         self.summary.clone(),
                         format,
-                        &self.occasion.series.profiles(),
+                        self.occasion.series.line_up().profiles(),
                         &headings,
                         context,
                     );
@@ -133,7 +133,7 @@ impl LadderResult {
     }
 
     fn ask_for_columns(&mut self, format: &'static FileFormat, context: &mut Context) {
-        let profiles = self.occasion.series.profiles();
+        let profiles = self.occasion.series.line_up().profiles();
         let offered = profiles.columns().iter().filter(|_| format.keeps_columns);
         let checklist = Checklist::of_columns(Lang::ask_columns_to_save, offered, |column| {
             column.role == Role::Identifier || context.saved_columns.contains(&column.heading)

@@ -207,7 +207,9 @@ impl LadderResult {
         let draw = &self.summary.draw;
         let series = &self.occasion.series;
         match command {
-            Command::Again => return Some(Next::Draw(series.after(Some(draw)).into())),
+            Command::Again => {
+                return Some(Next::Draw(self.occasion.again(Some(draw), context).into()));
+            }
             Command::AgainWithoutWinners => {
                 return Some(Next::Draw(series.without_winners_of(draw).into()));
             }

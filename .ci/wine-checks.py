@@ -98,9 +98,9 @@ class UnderWine(unittest.TestCase):
             self.assertEqual(self.in_cmd(first.splitlines()[-1]), first)
 
     def test_cmd_runs_an_example_with_quotes(self):
-        example = next(line for line in self.dari("ladder", "-h", "--lang", "en").splitlines() if line.endswith('pass*"'))
+        example = next(line for line in self.dari("ladder", "-h", "--lang", "en").splitlines() if line.endswith('miss*"'))
         drawn = json.loads(self.in_cmd(example.strip().replace("ladder", "draw") + " --json"))
-        self.assertEqual(sorted(result["prize"] for result in drawn["results"]), ["coffee", "pass", "pass", "pass"])
+        self.assertEqual(sorted(result["prize"] for result in drawn["results"]), ["coffee", "miss", "miss", "miss"])
 
     def test_a_replay_too_long_for_cmd_names_the_file_or_the_record(self):
         names = [f"participant{number:03}" for number in range(300)]

@@ -144,6 +144,7 @@ impl Given<'_> {
         let names = reading
             .names()
             .map_err(|error| Failure::Usage(vec![about_file(error.explain(lang))]))?;
+        let needs_columns = needs_columns || names.have_namesakes();
         let mut line_up = LineUp::from(names);
         if needs_columns {
             line_up =

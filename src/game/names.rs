@@ -1,14 +1,22 @@
 //! The players of either game.
 
 use std::cell::OnceCell;
+use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::label::{self, Forbidden};
 
 /// Cheap to copy, since rules, rounds and records all hold names.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Name(Arc<str>);
+///
+/// Its text is who someone is: namesakes are `김민준` and `김민준 (2)`, in files and for programs.
+/// People are shown its label, such as `김민준 (17번)`, which plays no part in comparing names.
+#[derive(Debug, Clone)]
+pub struct Name {
+    text: Arc<str>,
+    label: Option<Arc<str>>,
+}
 
 /// How many characters a name may have.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -64,8 +72,8 @@ pub fn means_everyone(text: &str) -> bool {
 impl Name {
     pub fn new(text: &str, limit: NameLimit) -> Result<Self, NameError> {
         let name = Self::checked(&label::single_spaced(text), limit)?;
-        if name.0.bytes().all(|byte| matches!(byte, b'?' | b' ')) {
-            return Err(NameError::Garbled(name.0.to_string()));
+        if name.text.bytes().all(|byte| matches!(byte, b'?' | b' ')) {
+            return Err(NameError::Garbled(name.text.to_string()));
         }
         Ok(name)
     }
@@ -84,12 +92,66 @@ impl Name {
         } else if means_everyone(&text) {
             Err(NameError::Reserved(text.into()))
         } else {
-            Ok(Self(text.into()))
+            Ok(Self { text: text.into(), label: None })
         }
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.text
+    }
+
+    pub fn label(&self) -> &str {
+        self.label.as_ref().unwrap_or(&self.text)
+    }
+
+    /// `김민준` for `김민준 (2)`, which is what the second of that name is called.
+    pub fn shared(&self) -> &str {
+        match self.text.strip_suffix(')').and_then(|text| text.rsplit_once(" (")) {
+            Some((shared, number)) if number.parse::<u32>().is_ok() => shared,
+            _ => &self.text,
+        }
+    }
+
+    pub fn is_numbered(&self) -> bool {
+        self.shared().len() < self.text.len()
+    }
+
+    /// The same name, shown with what tells it from its namesakes. A tag that could not be a name
+    /// itself is left out.
+    pub fn tagged(&self, tag: Option<&str>) -> Self {
+        let tag = tag.and_then(|tag| Self::restore(tag).ok());
+        let label = tag.map(|tag| format!("{} ({})", self.shared(), tag.text).into());
+        Self { text: self.text.clone(), label }
+    }
+
+    pub fn tag(&self) -> Option<&str> {
+        self.label.as_ref()?.strip_prefix(self.shared())?.strip_prefix(" (")?.strip_suffix(')')
+    }
+}
+
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+}
+
+impl Eq for Name {}
+
+impl PartialOrd for Name {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Ord for Name {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.text.cmp(&other.text)
+    }
+}
+
+impl Hash for Name {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.text.hash(state);
     }
 }
 
@@ -119,7 +181,7 @@ impl Names {
         }
         let mut seen = HashSet::with_capacity(names.len());
         match names.iter().find(|&name| !seen.insert(name)) {
-            Some(twin) => Err(NameError::Duplicate(twin.0.to_string())),
+            Some(twin) => Err(NameError::Duplicate(twin.text.to_string())),
             None => Ok(Self(names.into())),
         }
     }
@@ -154,6 +216,19 @@ impl Names {
         self.0.iter().map(Name::as_str)
     }
 
+    pub fn have_namesakes(&self) -> bool {
+        self.0.iter().any(Name::is_numbered)
+    }
+
+    pub fn labels(&self) -> impl Iterator<Item = &str> + Clone {
+        self.0.iter().map(Name::label)
+    }
+
+    /// The same people, each with the tag that their place and their name give.
+    pub fn tagged<'a>(&self, tag: impl Fn(usize, &Name) -> Option<&'a str>) -> Self {
+        Self(self.0.iter().enumerate().map(|(place, name)| name.tagged(tag(place, name))).collect())
+    }
+
     /// The smallest limit that admits every name.
     pub fn limit(&self) -> NameLimit {
         let all_short = self.iter().all(|name| label::fits(name, NameLimit::Short as usize));
@@ -161,21 +236,34 @@ impl Names {
     }
 
     pub fn find(&self, text: &str) -> Result<usize, NameError> {
-        Directory::new(self.iter()).find(text)
+        Directory::of(self.as_slice()).find(text)
     }
 
-    /// Those whose name begins with `text`, in any letter case.
-    pub fn beginning_with(&self, text: &str) -> Vec<&Name> {
+    /// Whom someone may mean by typing this: the one of that name, or else all whose name begins so.
+    /// Namesakes are shown with tags, so their bare name means each of them.
+    pub fn meant_by(&self, text: &str) -> Vec<&Name> {
+        let begun = self.beginning_with(text);
+        match Directory::of(begun.iter().copied()).find(text) {
+            Ok(place) if begun[place].label.is_none() || text.contains('(') => vec![begun[place]],
+            _ => begun,
+        }
+    }
+
+    fn beginning_with(&self, text: &str) -> Vec<&Name> {
         let spaced = label::single_spaced(text);
         let start = label::compose(label::trim(&spaced)).to_lowercase();
-        self.0.iter().filter(|name| name.0.to_lowercase().starts_with(&start)).collect()
+        let begins = |text: &str| text.to_lowercase().starts_with(&start);
+        self.0
+            .iter()
+            .filter(|name| begins(name.as_str()) || name.label.as_deref().is_some_and(begins))
+            .collect()
     }
 
     pub fn without(&self, absent: &[impl AsRef<str>]) -> Result<Self, NameError> {
         if absent.is_empty() {
             return Ok(self.clone());
         }
-        let directory = Directory::new(self.iter());
+        let directory = Directory::of(self.as_slice());
         let absent = absent.iter().map(|name| directory.find(name.as_ref()));
         let absent: HashSet<usize> = absent.collect::<Result<_, _>>()?;
         let present = self.0.iter().enumerate().filter(|(index, _)| !absent.contains(index));
@@ -207,7 +295,7 @@ impl Speller<'_> {
         let mut seen = HashSet::new();
         let mut spelled = Vec::new();
         for name in listed {
-            let directory = self.directory.get_or_init(|| Directory::new(self.names.iter()));
+            let directory = self.directory.get_or_init(|| Directory::of(self.names.as_slice()));
             let place = directory.find(name.as_str())?;
             if !seen.insert(place) {
                 return Err(NameError::Duplicate(self.names.at(place).to_owned()));
@@ -227,6 +315,16 @@ impl<'a> Directory<'a> {
                 let alike = directory.folded.entry(name.to_lowercase());
                 alike.and_modify(|only| *only = None).or_insert(Some(place));
             }
+        }
+        directory
+    }
+
+    /// It also finds people by their labels, as they are read from a screen.
+    pub fn of(names: impl IntoIterator<Item = &'a Name, IntoIter: Clone>) -> Self {
+        let names = names.into_iter();
+        let mut directory = Self::new(names.clone().map(Name::as_str));
+        for (place, name) in names.enumerate().filter(|(_, name)| name.label.is_some()) {
+            directory.exact.entry(name.label()).or_insert(place);
         }
         directory
     }

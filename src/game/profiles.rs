@@ -1,7 +1,7 @@
 //! People with what a roster's other columns say about them.
 //!
-//! Nothing here is ever part of a record. The columns serve to tell namesakes apart, to reach a
-//! winner, and to know someone again in a new copy of the roster.
+//! The columns serve to balance teams, to reach a winner, and to know someone again in a new copy
+//! of the roster. All that a draw shows of them is the tag that tells namesakes apart.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -39,28 +39,70 @@ pub struct NoSuchColumn {
     pub headings: Vec<String>,
 }
 
-/// `김민준` for `김민준 (2)`, which is what the second of that name is called.
-pub fn shared_name(name: &Name) -> &str {
-    let numbered = name.as_str().strip_suffix(')').and_then(|text| text.rsplit_once(" ("));
-    match numbered {
-        Some((shared, number)) if number.parse::<u32>().is_ok() => shared,
-        _ => name.as_str(),
-    }
-}
-
-/// Enough for its owner to know it, and too little for a room to use.
-fn masked(contact: &str) -> String {
+/// Enough of an e-mail or a phone number for its owner to know it, and too little for a room to
+/// use. Of anything else, such as a birthday, even the end would say too much.
+fn masked(contact: &str) -> Option<String> {
     if let Some((user, host)) = contact.split_once('@') {
         let length = user.chars().count();
         let start: String = user.chars().take((length / 2).min(2)).collect();
         let end: String = user.chars().skip(length.max(6) - 1).collect();
-        return format!("{start}***{end}@{host}");
+        return Some(format!("{start}***{end}@{host}"));
     }
-    let length = contact.chars().count();
-    format!("***{}", contact.chars().skip(length - (length / 2).min(4)).collect::<String>())
+    let digits: String = contact.chars().filter(char::is_ascii_digit).collect();
+    let is_phone = contact.chars().all(|one| one.is_ascii_digit() || " +-.()".contains(one));
+    (is_phone && (9..=12).contains(&digits.len()))
+        .then(|| format!("***{}", &digits[digits.len() - 4..]))
+}
+
+/// A tag for each of the `people` who has a namesake `among` those at these places.
+pub(super) fn told_apart(
+    people: &[Name],
+    columns: &[Column],
+    among: &[usize],
+) -> Vec<Option<String>> {
+    let mut tags = vec![None; people.len()];
+    let numbered = among.iter().map(|&place| &people[place]).filter(|name| name.is_numbered());
+    let mut namesakes: HashMap<&str, Vec<usize>> =
+        numbered.map(|name| (name.shared(), Vec::new())).collect();
+    for &place in among {
+        namesakes.entry(people[place].shared()).and_modify(|places| places.push(place));
+    }
+    let mut telling = Vec::from_iter(columns);
+    telling.sort_by_key(|column| column.role != Role::Identifier);
+    for places in namesakes.values() {
+        let shown_by =
+            |column: &&Column| Vec::from_iter(places.iter().map(|&place| column.tag(place)));
+        let shown: Vec<Vec<Option<String>>> = telling.iter().map(shown_by).collect();
+        let mut bearers: HashMap<&String, usize> = HashMap::new();
+        for tag in shown.iter().flatten().flatten() {
+            *bearers.entry(tag).or_default() += 1;
+        }
+        for (nth, &place) in places.iter().enumerate() {
+            let mut own = shown.iter().filter_map(|tags| tags[nth].as_ref());
+            let unique = own.clone().find(|tag| bearers[tag] == 1).cloned();
+            // Masked addresses may look alike, and then a count goes with them.
+            tags[place] = unique.or_else(|| Some(format!("{}, {}", nth + 1, own.next()?)));
+        }
+    }
+    tags
 }
 
 impl Column {
+    /// What a room may be told of this cell. A bare number would read as the count of a namesake.
+    fn tag(&self, place: usize) -> Option<String> {
+        let cell = &self.cells[place];
+        match self.role {
+            Role::Identifier if cell.is_empty() => None,
+            Role::Identifier if !cell.bytes().all(|byte| byte.is_ascii_digit()) => {
+                Some(cell.clone())
+            }
+            Role::Identifier if self.heading.ends_with(['번', '호']) => Some(format!("{cell}번")),
+            Role::Identifier => Some(format!("#{cell}")),
+            Role::Contact => masked(cell),
+            Role::Other => None,
+        }
+    }
+
     /// Whether it sorts people into a handful of kinds, as a gender or a level does.
     pub fn has_few_values(&self) -> bool {
         const FEW: usize = 8;
@@ -76,8 +118,12 @@ impl Column {
 
 impl Profiles {
     /// Each column must have a cell for each name.
-    pub fn new(names: Names, columns: Vec<Column>) -> Self {
+    pub fn new(mut names: Names, columns: Vec<Column>) -> Self {
         debug_assert!(columns.iter().all(|column| column.cells.len() == names.count()));
+        if !columns.is_empty() && names.have_namesakes() {
+            let tags = told_apart(names.as_slice(), &columns, &Vec::from_iter(0..names.count()));
+            names = names.tagged(|place, _| tags[place].as_deref());
+        }
         Self { names, columns: columns.into() }
     }
 
@@ -87,10 +133,6 @@ impl Profiles {
 
     pub fn columns(&self) -> &[Column] {
         &self.columns
-    }
-
-    pub fn identifier(&self) -> Option<&Column> {
-        self.columns.iter().find(|column| column.role == Role::Identifier)
     }
 
     /// By its heading, in any letter case.
@@ -122,34 +164,6 @@ impl Profiles {
             cells: names.as_slice().iter().map(cell).collect(),
         }
     }
-
-    /// For each of those who share a name, what tells them apart and may be shown to a room.
-    pub fn tags(&self) -> HashMap<Name, String> {
-        let mut tags = HashMap::new();
-        let contacts = self.columns.iter().filter(|column| column.role == Role::Contact);
-        let telling: Vec<&Column> = self.identifier().into_iter().chain(contacts).collect();
-        if telling.is_empty() {
-            return tags;
-        }
-        let mut bearers: HashMap<&str, usize> = HashMap::new();
-        for name in self.names.as_slice() {
-            *bearers.entry(shared_name(name)).or_default() += 1;
-        }
-        for (place, name) in self.names.as_slice().iter().enumerate() {
-            let filled = telling.iter().filter(|column| !column.cells[place].is_empty());
-            let shown = filled.take(2).map(|column| match column.role {
-                Role::Contact => masked(&column.cells[place]),
-                Role::Identifier | Role::Other => {
-                    format!("{} {}", column.heading, column.cells[place])
-                }
-            });
-            if bearers[shared_name(name)] > 1 {
-                let tag = shown.collect::<Vec<_>>().join(", ");
-                tags.extend((!tag.is_empty()).then(|| (name.clone(), tag)));
-            }
-        }
-        tags
-    }
 }
 
 impl From<Names> for Profiles {
@@ -161,12 +175,20 @@ impl From<Names> for Profiles {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{profiles, some};
+    use crate::testing::profiles;
 
     #[test]
-    fn contact_details_are_masked() {
-        let shown = ["eunseo.kang@mail.kr", "ab@x.io", "010-1234-5678", "7"].map(masked);
-        assert_eq!(shown, ["eu***g@mail.kr", "a***@x.io", "***5678", "***"]);
+    fn contact_details_are_masked_and_a_date_is_never_shown() {
+        let shown =
+            ["eunseo.kang@mail.kr", "ab@x.io", "010-1234-5678", "+82 10 1234 5678"].map(masked);
+        assert_eq!(
+            shown.map(Option::unwrap),
+            ["eu***g@mail.kr", "a***@x.io", "***5678", "***5678"]
+        );
+        for date in ["2015-03-02", "20150302", "2015. 3. 2.", "2015-03-02 09:30", "150302-3123456"]
+        {
+            assert_eq!(masked(date), None, "{date}");
+        }
     }
 
     #[test]
@@ -178,8 +200,17 @@ mod tests {
 
     #[test]
     fn only_namesakes_have_a_tag_and_it_tells_no_level() {
-        let tags = profiles("번호,이름,수준\n3,김민준,상\n4,이서연,중\n17,김민준,하\n").tags();
-        assert_eq!(tags.len(), 2);
-        assert_eq!(tags[&some("김민준 (2)")[0]], "번호 17");
+        let labels = |csv: &str| Vec::from_iter(profiles(csv).names().labels()).join(", ");
+        let class = "번호,이름,수준\n3,김민준,상\n4,이서연,중\n17,김민준,하\n";
+        assert_eq!(labels(class), "김민준 (3번), 이서연, 김민준 (17번)");
+        assert_eq!(labels("No,Name\n1,Al\n2,Bo\n3,Al\n"), "Al (#1), Bo, Al (#3)");
+        let alike_when_masked =
+            "name,email,phone\nAl,al1@x.kr,010-1111-2222\nAl,al2@x.kr,010-1111-3333\n";
+        assert_eq!(labels(alike_when_masked), "Al (***2222), Al (***3333)");
+        assert_eq!(
+            labels("name,email\nAl,al1@x.kr\nAl,al2@x.kr\n"),
+            "Al (1, a***@x.kr), Al (2, a***@x.kr)"
+        );
+        assert_eq!(profiles(class).names().find("김민준 (17번)"), Ok(2));
     }
 }

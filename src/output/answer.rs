@@ -4,8 +4,7 @@
 //! It is laid out before it is painted, so that the largest letters that fit can be chosen.
 
 use super::chat::{self, Award};
-use super::picture::Phase;
-use super::raster::{self, Ink, MARGIN, ROOM, Raster, SCALE, WIDTH, line_height};
+use super::raster::{self, Ink, MARGIN, Phase, ROOM, Raster, SCALE, WIDTH, line_height};
 use super::summary::Summary;
 use crate::text::{Lang, glyphs};
 
@@ -96,7 +95,9 @@ impl Answer {
         for holders in summary.awards() {
             let mut card = vec![lang.prize(&holders[0].prize).into_owned()];
             for holder in holders {
-                card.push(holder.label() + if holder.is_leader { " ★" } else { "" });
+                card.push(
+                    holder.name.label().to_owned() + if holder.is_leader { " ★" } else { "" },
+                );
             }
             cards.push(card);
         }

@@ -23,7 +23,7 @@ impl Award {
 pub fn awards(summary: &Summary, lang: Lang) -> Vec<Award> {
     let words = summary.words();
     let member = |holder: &Holder| {
-        let name = holder.label();
+        let name = holder.name.label().to_owned();
         if holder.is_leader { format!("{name} ({})", lang.leader()) } else { name }
     };
     let mut awards = Vec::new();

@@ -3,8 +3,7 @@
 //! A prize stands straight across from a stranger's name, so each one also says whose it is. A few
 //! rails stand upright, and more lie on their side, one to a line of text.
 
-use super::picture::Phase;
-use super::raster::{Ink, MARGIN, ROOM, Raster, SCALE, line_height};
+use super::raster::{Ink, MARGIN, Phase, ROOM, Raster, SCALE, line_height};
 use super::summary::Summary;
 use crate::game::ladder::{Ladder, Prize};
 use crate::text::{Lang, glyphs, measure};
@@ -113,7 +112,7 @@ impl Figure {
         let count = ladder.tops().len();
         let columns = (ROOM / count).saturating_sub(GAP) / COLUMN;
         let fits = |&player: &usize| {
-            measure::width(draw.name(player).as_str()) <= columns
+            measure::width(draw.name(player).label()) <= columns
                 && measure::width(&prize_of(player)) <= columns
         };
         let is_upright = count <= FEW_RAILS || ladder.tops().iter().all(fits);
@@ -129,10 +128,10 @@ impl Figure {
             // A column of 27 times 꽝 would only hide the one line that matters.
             let is_unsaid = !is_upright && *draw.prize_of(holder) == Prize::Miss;
             rails.push(Rail {
-                name: label(draw.name(player).as_str(), NAME_COLUMNS),
+                name: label(draw.name(player).label(), NAME_COLUMNS),
                 prize: if is_unsaid { Vec::new() } else { label(&prize_of(holder), PRIZE_COLUMNS) },
                 holder,
-                holder_name: label(draw.name(holder).as_str(), NAME_COLUMNS),
+                holder_name: label(draw.name(holder).label(), NAME_COLUMNS),
             });
         }
         let steps = ladder.rows().as_slice().len() + 1;

@@ -64,7 +64,7 @@ fn bridge_outcome(PastBridge { game, time, .. }: &PastBridge, lang: Lang) -> Str
     let length = game.plan().length.get();
     let mut facts = vec![lang.past_bridge(length, bridge::outcome(game, lang), game.attempts())];
     facts.extend(time.map(|time| bridge::time(time, lang)));
-    facts.extend(game.winner().map(|name| lang.winner_line(name)));
+    facts.extend(game.winner().map(|name| lang.winner_line(name.label())));
     facts.join(", ")
 }
 
@@ -95,8 +95,13 @@ fn winners(draw: &PastDraw) -> Vec<(&str, &Prize)> {
     let prizes = draw.recipe.prizes();
     let places: HashMap<&Prize, usize> =
         prizes.as_slice().iter().enumerate().rev().map(|(place, prize)| (prize, place)).collect();
-    let mut winners: Vec<_> =
-        draw.results().filter(|(_, prize)| !prize.is_blank() || prizes.winning() == 0).collect();
+    let mut winners: Vec<_> = draw
+        .recipe
+        .names()
+        .labels()
+        .zip(&draw.won)
+        .filter(|(_, prize)| !prize.is_blank() || prizes.winning() == 0)
+        .collect();
     winners.sort_by_key(|(_, prize)| places.get(prize));
     winners
 }

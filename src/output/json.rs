@@ -78,8 +78,9 @@ impl<'a> Json<'a> {
                 .map(|column| (field(&column.heading), column.cells[player].as_str()))
                 .collect(),
         };
-        let names =
-            |row: Vec<Option<Sitter>>| row.into_iter().map(|sitter| Some(sitter?.name)).collect();
+        let names = |row: Vec<Option<Sitter>>| {
+            row.into_iter().map(|sitter| Some(sitter?.name.as_str().to_owned())).collect()
+        };
         Self {
             seed: draw.seed().as_str(),
             classic: recipe.is_classic(),

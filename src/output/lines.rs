@@ -20,7 +20,7 @@ fn worded(summary: &Summary, word_for: impl Fn(&Prize) -> String, lang: Lang) ->
     }
     let mut lines: Vec<String> = Vec::new();
     for holder in listed {
-        lines.push(result_line(holder.name.as_str(), &word_for(&holder.prize)));
+        lines.push(result_line(holder.name.label(), &word_for(&holder.prize)));
     }
     let mut notes = summary.seat_map().map(|map| map.lines(lang)).unwrap_or_default();
     notes.extend(summary.reserves_note(lang));

@@ -24,5 +24,5 @@ mod tests;
 pub use file::{OutFile, write_new};
 pub use formats::{FORMATS, FileFormat};
 pub use notes::{claim_folder, write_new_notes, write_notes};
-pub use seat_map::SeatMap;
-pub use summary::{Holder, Summary, tagged};
+pub use seat_map::{SeatMap, Sitter};
+pub use summary::{Holder, Summary};

@@ -29,15 +29,15 @@ pub fn write_new_notes(draw: &Draw, parent: &Path, lang: Lang) -> Result<PathBuf
 
 /// Every note is as long as the longest, so that a listing of the folder gives nobody away.
 pub fn write_notes(draw: &Draw, folder: &Path, lang: Lang) -> Result<Vec<PathBuf>, SaveError> {
-    let longest = draw.names().iter().map(str::len).max().unwrap_or(0);
+    let longest = draw.names().labels().map(str::len).max().unwrap_or(0);
     let digits = draw.names().count().to_string().len().max(2);
     let mut written = Vec::new();
-    for ((giver, prize), number) in draw.results().zip(1..) {
+    for ((giver, &recipient), number) in draw.names().labels().zip(draw.places()).zip(1..) {
         let path = folder.join(format!("{number:0digits$}-{}.txt", file_safe(giver)));
-        let recipient = lang.prize(prize);
+        let recipient = draw.name(recipient).label();
         let padding = " ".repeat(longest - recipient.len());
         let note =
-            format!("{}\n{}{padding}\n", lang.gives_to(giver, &recipient), lang.keep_secret());
+            format!("{}\n{}{padding}\n", lang.gives_to(giver, recipient), lang.keep_secret());
         written.push(path.clone());
         if let Err(cause) = fs::write(&path, note) {
             // Half a set of notes must not be handed out.

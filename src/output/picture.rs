@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::answer::Answer;
 use super::figure::Figure;
 use super::film::Film;
-use super::raster::{self, Ink, MARGIN, Raster, SCALE, WIDTH};
+use super::raster::{self, Ink, MARGIN, Phase, Raster, SCALE, WIDTH};
 use super::seat_picture;
 use super::summary::Summary;
 use crate::text::{Explain, Lang, glyphs, listing, measure};
@@ -20,13 +20,6 @@ const OPENING_TIME: Duration = Duration::from_millis(1500);
 const READY_TIME: Duration = Duration::from_millis(700);
 const RUNNING_TIME: Duration = Duration::from_millis(3600);
 const CLOSING_TIME: Duration = Duration::from_secs(6);
-
-/// Whether a drawing says who got what, or has a `?` for each name while the paths run.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Phase {
-    Running,
-    Finished,
-}
 
 /// The texts of a picture that its font cannot draw as they are written.
 #[derive(Debug, PartialEq, Eq)]
@@ -43,9 +36,9 @@ pub fn misdrawn(summary: &Summary, lang: Lang) -> Option<Misdrawn> {
     let mut texts = vec![summary.heading(lang), summary.draw.seed().as_str().to_owned()];
     for holders in summary.awards() {
         texts.push(words.shown(&holders[0].prize, lang).into_owned());
-        texts.extend(holders.iter().map(|holder| holder.label()));
+        texts.extend(holders.iter().map(|holder| holder.name.label().to_owned()));
     }
-    texts.extend(summary.reserves.iter().map(|name| name.as_str().to_owned()));
+    texts.extend(summary.reserves.iter().map(|name| name.label().to_owned()));
     texts.retain(|text| !glyphs::can_draw(text));
     (!texts.is_empty()).then_some(Misdrawn(texts))
 }

@@ -4,6 +4,13 @@ use std::io;
 
 use crate::text::{glyphs, measure};
 
+/// Whether a drawing says who got what, or has a `?` for each name while the paths run.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Running,
+    Finished,
+}
+
 /// The width of a picture for a phone, and what stays clear on each side.
 pub const WIDTH: usize = 1080;
 pub const MARGIN: usize = 40;

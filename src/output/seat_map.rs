@@ -1,7 +1,7 @@
 //! A room's result as a map. The screen, the text, the picture and the table all show this one.
 
-use super::summary::tagged;
 use crate::game::ladder::{Draw, Room};
+use crate::game::names::Name;
 use crate::text::{Lang, measure};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -17,9 +17,7 @@ pub struct SeatMap {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Sitter {
     pub player: usize,
-    pub name: String,
-    /// What tells them from a namesake.
-    pub tag: Option<String>,
+    pub name: Name,
 }
 
 impl SeatMap {
@@ -28,8 +26,7 @@ impl SeatMap {
         let room: &Room = draw.prizes().room()?;
         let mut desks = vec![None; draw.names().count().next_multiple_of(room.across())];
         for (player, &desk) in draw.places().iter().enumerate() {
-            desks[desk] =
-                Some(Sitter { player, name: draw.name(player).as_str().to_owned(), tag: None });
+            desks[desk] = Some(Sitter { player, name: draw.name(player).clone() });
         }
         let rows = desks.chunks(room.across()).map(<[_]>::to_vec).collect();
         Some(Self { rows, blocks: room.blocks().to_vec(), is_turned: false })
@@ -59,12 +56,8 @@ impl SeatMap {
         self.blocks.iter().zip(0..).flat_map(|(&desks, block)| vec![block; desks]).collect()
     }
 
-    pub fn sitters(&self) -> impl Iterator<Item = &Sitter> {
-        self.rows.iter().flatten().flatten()
-    }
-
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.sitters().map(|sitter| sitter.name.as_str())
+        self.rows.iter().flatten().flatten().map(|sitter| sitter.name.label())
     }
 
     /// Each row's names, with an empty cell for an aisle or an empty desk.
@@ -75,7 +68,7 @@ impl SeatMap {
             let mut cells = vec![String::new(); self.across() + self.blocks.len() - 1];
             for (column, sitter) in row.iter().enumerate() {
                 if let Some(sitter) = sitter {
-                    cells[column + aisles[column]].clone_from(&sitter.name);
+                    cells[column + aisles[column]] = sitter.name.label().to_owned();
                 }
             }
             rows.push(cells);
@@ -94,8 +87,8 @@ impl SeatMap {
                 if column > 0 {
                     line += if aisles[column] == aisles[column - 1] { "  " } else { "  |  " };
                 }
-                let label = sitter.as_ref().map(|sitter| tagged(&sitter.name, sitter.tag.as_ref()));
-                line += &measure::pad(&label.unwrap_or_default(), width);
+                line +=
+                    &measure::pad(sitter.as_ref().map_or("", |sitter| sitter.name.label()), width);
             }
             lines.push(line.trim_end_matches([' ', '|']).to_owned());
         }

@@ -13,11 +13,10 @@ use crate::game::profiles::{Column, Profiles};
 use crate::play::PastDraw;
 use crate::store::Fate;
 use crate::text::prize::PrizeWords;
-use crate::text::{Lang, measure, prize};
+use crate::text::{Lang, prize};
 
 /// How many of a raffle's reserves are named.
 const RESERVES: usize = 3;
-const TAG_COLUMNS: usize = 36;
 
 #[derive(Debug, Clone)]
 pub struct Summary {
@@ -51,26 +50,10 @@ pub struct Holder {
     pub prize: Prize,
     pub is_leader: bool,
     pub weight: u8,
-    /// What tells them from a namesake.
-    pub tag: Option<String>,
-}
-
-impl Holder {
-    /// The name as a room is told it.
-    pub fn label(&self) -> String {
-        tagged(self.name.as_str(), self.tag.as_ref())
-    }
-}
-
-pub fn tagged(name: &str, tag: Option<&String>) -> String {
-    match tag {
-        Some(tag) => format!("{name} [{}]", measure::clip(tag, TAG_COLUMNS)),
-        None => name.to_owned(),
-    }
 }
 
 fn joined<'a>(names: impl IntoIterator<Item = &'a Name>) -> Option<String> {
-    let names: Vec<&str> = names.into_iter().map(Name::as_str).collect();
+    let names: Vec<&str> = names.into_iter().map(Name::label).collect();
     (!names.is_empty()).then(|| names.join(", "))
 }
 
@@ -84,7 +67,6 @@ impl Summary {
             prize: draw.prize_of(player).clone(),
             is_leader: leaders.contains(&player),
             weight: weights[player],
-            tag: None,
         };
         let holders = draw.by_prize().into_iter().flatten().map(holder).collect();
         let named = if draw.recipe().is_raffle() { RESERVES } else { 0 };
@@ -104,15 +86,6 @@ impl Summary {
             title: None,
             fate: Fate::Counts,
         }
-    }
-
-    /// Tells namesakes apart among the winners. Those who have won nothing need not be found.
-    pub fn with_tags(mut self, profiles: &Profiles) -> Self {
-        let mut tags = profiles.tags();
-        for holder in self.holders.iter_mut().filter(|holder| !holder.prize.is_blank()) {
-            holder.tag = tags.remove(&holder.name);
-        }
-        self
     }
 
     pub fn keep(&mut self, profiles: &Profiles, headings: &[String]) {
@@ -191,11 +164,7 @@ impl Summary {
     }
 
     pub fn seat_map(&self) -> Option<SeatMap> {
-        let mut map = SeatMap::of(&self.draw)?;
-        // Each desk is a prize of its own, so the holders stand in the order of the desks.
-        for (sitter, holder) in map.rows.iter_mut().flatten().flatten().zip(&self.holders) {
-            sitter.tag.clone_from(&holder.tag);
-        }
+        let map = SeatMap::of(&self.draw)?;
         Some(if self.is_turned { map.turned() } else { map })
     }
 

@@ -134,10 +134,12 @@ impl LineUp {
         }
         let players: HashSet<&Name> = players.as_slice().iter().collect();
         let others = self.profiles.names().as_slice().iter().filter(|name| !players.contains(name));
-        let out = Directory::new(
-            others.map(Name::as_str).chain(self.left_out.iter().map(String::as_str)),
-        );
-        let is_out = |name: &Name| !players.contains(name) && out.find(name.as_str()).is_ok();
+        let out = Directory::of(others);
+        let left_out = Directory::new(self.left_out.iter().map(String::as_str));
+        let is_out = |name: &Name| {
+            !players.contains(name)
+                && out.find(name.as_str()).or(left_out.find(name.as_str())).is_ok()
+        };
         rules.map(|name| (!is_out(name)).then(|| name.clone()))
     }
 

@@ -13,7 +13,7 @@ use crate::output::{self, OutFile, Summary, lines};
 use crate::play::DrawStep;
 use crate::request::{DrawRequest, Format, Out};
 use crate::store::Store;
-use crate::text::{Explain, Lang, group, ladder as layout, measure, replay};
+use crate::text::{Explain, Lang, ladder as layout, measure, people, replay};
 
 /// Once the draw is made, what cannot be saved is told after the result and never instead of it.
 pub fn draw(
@@ -36,8 +36,7 @@ pub fn draw(
     let played = store.play(&mut request.series, DrawStep::Draw(seed), lang);
     let (draw, unsaved) = played.map_err(|error| Failure::usage(&error, lang))?;
     let profiles = request.series.line_up().profiles();
-    let mut summary =
-        Summary::new(draw, request.series.routine()).with_tags(profiles).on(environment::today().0);
+    let mut summary = Summary::new(draw, request.series.routine()).on(environment::today().0);
     summary.title = request.series.title();
     summary.keep(profiles, &request.keep);
     // Before the printing, so that a reader who closes the pipe early still gets the file.
@@ -47,9 +46,6 @@ pub fn draw(
         Some(Out::File(..)) | None => print(output, &summary, &request, lang)?,
     }
     output.flush()?;
-    for holder in summary.winners().iter().filter(|holder| holder.tag.is_some()) {
-        notify(&holder.label());
-    }
     if let Some(Out::File(_, format)) = &request.out
         && let Some(caveat) = format.caveat(&summary, lang)
         && written.is_ok()
@@ -63,7 +59,7 @@ pub fn draw(
         } else {
             Lang::away_today
         };
-        notify(&say(lang, &group::people(&away, lang)));
+        notify(&say(lang, &people(&away, lang)));
     }
     if let Some(name) = new_routine
         && unsaved.is_none()

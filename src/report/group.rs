@@ -113,14 +113,14 @@ fn show(
     if routine.name.is_none() && !named.is_empty() {
         notify(&lang.shows_unnamed(&named.join(", ")));
     }
-    let width = measure::widest(group.names().iter());
+    let width = measure::widest(group.names().labels());
     for (id, name) in group.members().iter() {
         let waits = if routine.has_had_turn(id) {
             String::new()
         } else {
             format!("  {}", lang.still_waiting())
         };
-        let name = measure::pad(name.as_str(), width);
+        let name = measure::pad(name.label(), width);
         writeln!(output, "{name}  {}{waits}", lang.member_line(routine.wins(id)))?;
     }
     Ok(())

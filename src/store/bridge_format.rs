@@ -53,7 +53,7 @@ impl StoredBridge {
             length: game.plan().length.get(),
             names: party.into_iter().flat_map(Names::iter).map(String::from).collect(),
             crossed: game.status() == Status::Crossed,
-            winner: game.winner().map(String::from),
+            winner: game.winner().map(|name| name.as_str().to_owned()),
             attempts: game.attempts(),
             tries: game.tries().latest().map(letters).collect(),
             right_guesses: game.luck().guesses.right,

@@ -1,7 +1,7 @@
 //! The fields of a draw's record.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,7 @@ use crate::game::group::{GroupName, RoutineKey};
 use crate::game::ladder::{
     Background, Height, Method, Prize, Recipe, Room, Stakes, Switch, TeamNames,
 };
-use crate::game::names::Names;
+use crate::game::names::{Name, Names};
 use crate::game::seed::Seed;
 use crate::play::PastDraw;
 use crate::text::{Lang, prize};
@@ -54,6 +54,9 @@ pub struct RaffleSummary {
 pub struct StoredDraw<'a> {
     #[serde(borrow)]
     names: Vec<StoredText<'a>>,
+    /// What tells namesakes apart, by name.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    tags: BTreeMap<String, String>,
     #[serde(borrow)]
     prizes: Vec<StoredText<'a>>,
     height: usize,
@@ -142,8 +145,10 @@ impl<'a> StoredDraw<'a> {
         let recipe = &draw.recipe;
         let prizes = recipe.prizes().as_slice();
         let is_rest = |prize: &Prize| matches!(prize, Prize::TypedBlank(text) if Prize::typed(text).as_ref() != Ok(prize));
+        let tag = |name: &Name| Some((name.as_str().to_owned(), name.tag()?.to_owned()));
         Self {
             names: recipe.names().iter().map(|name| StoredText(name.into())).collect(),
+            tags: recipe.names().as_slice().iter().filter_map(tag).collect(),
             prizes: prizes.iter().map(|prize| StoredText(lang.prize(prize))).collect(),
             height: recipe.height().get(),
             classic: recipe.is_classic(),
@@ -223,7 +228,10 @@ impl<'a> StoredDraw<'a> {
     }
 
     pub fn check(self, version: u64, seed: Seed) -> Result<PastDraw, RecordError> {
-        let names = valid("names", Names::restore(&self.names).ok())?;
+        let mut names = valid("names", Names::restore(&self.names).ok())?;
+        if !self.tags.is_empty() {
+            names = names.tagged(|_, name| self.tags.get(name.as_str()).map(String::as_str));
+        }
         let stakes = self.stakes(&names).filter(|_| self.prizes.len() == names.count());
         let stakes = valid("prizes", stakes)?;
         let height = valid("height", Height::new(self.height))?;

@@ -27,7 +27,7 @@ pub fn map(game: &BridgeGame) -> String {
 pub fn verdict(game: &BridgeGame, lang: Lang) -> Vec<String> {
     let mut lines =
         vec![lang.verdict_line(outcome(game, lang)), lang.attempts_line(game.attempts())];
-    lines.extend(game.winner().map(|name| lang.winner_line(name)));
+    lines.extend(game.winner().map(|name| lang.winner_line(name.label())));
     lines
 }
 
@@ -85,8 +85,9 @@ pub fn time(time: Duration, lang: Lang) -> String {
 }
 
 pub fn points(board: &Scoreboard, current: &Points, lang: Lang) -> String {
-    let row =
-        |member: usize| format!("{} {}", board.party().at(member), board.total(member, current));
+    let row = |member: usize| {
+        format!("{} {}", board.party().as_slice()[member].label(), board.total(member, current))
+    };
     let rows = board.ranking(current).into_iter().map(row);
     lang.points_line(&listing(rows, lang))
 }
@@ -120,7 +121,7 @@ pub fn shared(
     let mut lines = vec![format!("dari {title}")];
     lines.extend(attempts.skip(hidden).map(bar));
     lines.push(facts.into_iter().flatten().collect::<Vec<_>>().join(" · "));
-    lines.extend(game.winner().map(|name| lang.winner_line(name)));
+    lines.extend(game.winner().map(|name| lang.winner_line(name.label())));
     lines.push(if daily.is_some() {
         "dari bridge --daily".to_owned()
     } else {

@@ -1,7 +1,6 @@
 //! Typed errors and notices put into words.
 
 use super::flags::{BLOCK, DROP, DUPLICATES};
-use super::group::people;
 use super::lang::Lang;
 use super::measure::excerpt;
 use super::rules;
@@ -11,7 +10,7 @@ use crate::game::label::Forbidden;
 use crate::game::ladder::{
     Culprit, Height, Private, Prize, PrizeError, Room, RuleError, RuleName, Weight,
 };
-use crate::game::names::{NameError, NameLimit, Names, Players};
+use crate::game::names::{Name, NameError, NameLimit, Names, Players};
 use crate::game::seed::{SeedError, Word};
 use crate::input::InputError;
 use crate::play::PlayError;
@@ -204,8 +203,8 @@ impl Explain for RuleError {
             Self::TooManyColumns(most) => lang.too_many_columns(*most),
             Self::TooManyOutright => lang.too_many_outright().into(),
             Self::Unmet(attempts) => lang.rules_unmet(*attempts),
-            Self::NotAWinner(name) => lang.not_a_winner(name.as_str()),
-            Self::NoReserve(name) => lang.no_reserve(name.as_str()),
+            Self::NotAWinner(name) => lang.not_a_winner(name.label()),
+            Self::NoReserve(name) => lang.no_reserve(name.label()),
             Self::TooFewLeft(names) if names.is_empty() => lang.nobody_left().into(),
             Self::TooFewLeft(names) => lang.too_few_left(&people(names, lang)),
         }
@@ -238,6 +237,10 @@ pub fn listing(mut items: impl Iterator<Item = String>, lang: Lang) -> String {
     let mut shown: Vec<String> = items.by_ref().take(LISTED).collect();
     shown.extend(Some(items.count()).filter(|&more| more > 0).map(|more| lang.and_more(more)));
     shown.join(", ")
+}
+
+pub fn people(names: &[Name], lang: Lang) -> String {
+    listing(names.iter().map(|name| name.label().to_owned()), lang)
 }
 
 pub fn error_line(message: &str) -> String {

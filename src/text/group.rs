@@ -2,7 +2,7 @@
 
 use super::measure::excerpt;
 use super::shell::Shell;
-use super::{Explain, Lang, flags, listing};
+use super::{Explain, Lang, flags, listing, people};
 use crate::game::group::{
     Change, Changed, Edit, GroupError, GroupName, Ledger, RoutineEdit, Turnover,
 };
@@ -10,10 +10,6 @@ use crate::game::ladder::{RuleName, Stakes};
 use crate::game::names::Name;
 use crate::game::profiles::NoSuchColumn;
 use crate::input::list;
-
-pub fn people(names: &[Name], lang: Lang) -> String {
-    listing(names.iter().map(|name| name.as_str().to_owned()), lang)
-}
 
 /// All of them, since the one that was meant may be any.
 fn choices(names: &[GroupName]) -> String {
@@ -41,7 +37,7 @@ pub fn turnover(turnover: &Turnover, lang: Lang) -> Vec<String> {
     if !leaving.is_empty() {
         lines.push(lang.leaving(leaving.len(), &people(leaving, lang)));
     }
-    lines.extend(renamed.iter().take(8).map(|(old, new)| lang.renamed(old.as_str(), new.as_str())));
+    lines.extend(renamed.iter().take(8).map(|(old, new)| lang.renamed(old.label(), new.label())));
     if !thinned.is_empty() {
         lines.push(lang.rules_thinned(&rule_list(thinned, lang)));
     }

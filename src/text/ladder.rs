@@ -42,7 +42,7 @@ pub fn picture<'a>(
 ) -> impl Iterator<Item = String> + use<'a> {
     let feet: Vec<_> =
         ladder.feet().into_iter().map(|player| lang.prize(draw.prize_of(player))).collect();
-    let tops = ladder.tops().iter().map(|&player| draw.name(player).as_str());
+    let tops = ladder.tops().iter().map(|&player| draw.name(player).label());
     let feet = feet.iter().map(|prize| &**prize);
     let widest = measure::widest(tops.clone().chain(feet.clone()));
     let (columns, names, prizes);

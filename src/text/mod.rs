@@ -41,5 +41,5 @@ mod roster;
 pub mod rules;
 pub mod shell;
 
-pub use explain::{Explain, error_line, listing};
+pub use explain::{Explain, error_line, listing, people};
 pub use lang::{Lang, Phrase};

@@ -27,6 +27,7 @@ pub const EDIT: Key = Key::char('e');
 pub const FLIP: Key = Key::char('f');
 pub const OPEN: Key = Key::char('o');
 pub const VERIFY: Key = Key::char('v');
+pub const PEEK: Key = Key::char('p');
 pub const RUNG: Key = Key::char('-');
 pub const MOVE_LEFT: Key = Key::char('<');
 pub const MOVE_RIGHT: Key = Key::char('>');

@@ -161,3 +161,35 @@ fn a_kept_column_reaches_the_table_and_the_json_and_never_the_history() {
     }
     assert!(!fs::read_to_string(home.path("history.jsonl")).unwrap().contains('@'));
 }
+
+#[test]
+fn whoever_is_marked_away_today_cannot_win_on_the_command_line() {
+    let home = Home::new();
+    home.run("group save c --names a,b,c", "");
+    let away =
+        format!(r#""absences":{{"day":"{}","away":[1]}}"#, jiff::ZonedDateTime::now().date());
+    let stored = fs::read_to_string(home.path("groups.json")).unwrap();
+    fs::write(home.path("groups.json"), stored.replace(r#""absences":null"#, &away)).unwrap();
+    let run = home.run("draw --group c --winners 1 --json --lang en", "");
+    assert_eq!(run.json()["names"], serde_json::json!(["a", "c"]));
+    assert!(run.err.contains("Away today: b"), "{}", run.err);
+    assert_eq!(home.run("draw --group c --seats 3 --json", "").json()["names"][1], "b");
+}
+
+#[test]
+fn a_leaver_and_a_joiner_with_one_number_are_answered_by_the_flags_that_the_question_gives() {
+    let home = Home::new();
+    let save = |name: &str, flags: &str| {
+        fs::write(home.path("c.csv"), format!("No,Name\n1,{name}\n2,Bo\n3,Cy\n")).unwrap();
+        home.run(&format!("group save c --names-file c.csv --lang en {flags}"), "")
+    };
+    save("Jon", "");
+    home.run("draw --group c --teams 2 --apart Jon,Bo", "");
+    save("John", "").assert_refused(2, "If not, add --remove Jon");
+    assert!(!save("John", "--rename Jon=John").err.contains("Keep apart"));
+    assert!(save("Mia", "--remove John").err.contains("someone who leaves: Keep apart"));
+    home.run("group edit c --drop apartt --lang en", "").assert_refused(2, "no-repeat, balance");
+    assert!(
+        home.run("group edit c --drop apart --lang en", "").err.contains("removed: Keep apart")
+    );
+}

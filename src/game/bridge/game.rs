@@ -4,7 +4,7 @@ use super::log::{Log, Tries};
 use super::luck::Luck;
 use super::panels::{Bridge, Length, Side};
 use super::party::Points;
-use crate::game::names::Names;
+use crate::game::names::{Name, Names};
 use crate::game::seed::Seed;
 
 /// What is settled before the bridge is built.
@@ -177,11 +177,12 @@ impl BridgeGame {
     /// The party, starting with whoever is on the bridge. It is empty in a solo game.
     pub fn queue(&self) -> impl Iterator<Item = &str> {
         let party = self.plan().party.iter();
-        party.flat_map(|party| party.iter().cycle().skip(self.turn()).take(party.count()))
+        party.flat_map(|party| party.labels().cycle().skip(self.turn()).take(party.count()))
     }
 
-    pub fn winner(&self) -> Option<&str> {
-        self.queue().next().filter(|_| self.status() == Status::Crossed)
+    pub fn winner(&self) -> Option<&Name> {
+        let party = self.plan().party.as_ref().filter(|_| self.status() == Status::Crossed)?;
+        Some(&party.as_slice()[self.turn()])
     }
 }
 
@@ -227,7 +228,7 @@ mod tests {
         let game = play(bridge_game(Some(names("a,b,c"))), "DR");
         assert_eq!(game.queue().collect::<Vec<_>>(), ["b", "c", "a"]);
         assert_eq!(game.winner(), None);
-        assert_eq!(play(game, "DRDRUDD").winner(), Some("a"));
+        assert_eq!(play(game, "DRDRUDD").winner().map(Name::as_str), Some("a"));
     }
 
     #[test]

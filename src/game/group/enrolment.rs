@@ -67,7 +67,7 @@ impl Members {
             match known {
                 None => turnover.joining.push(name.clone()),
                 Some(id) if !before.contains(&id) => turnover.returning.push(name.clone()),
-                Some(id) if *self.name(id) != name => {
+                Some(id) if *self.name(id) != name && self.name(id).label() != name.label() => {
                     turnover.renamed.push((self.name(id).clone(), name.clone()))
                 }
                 Some(_) => {}

@@ -9,7 +9,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::members::{MemberId, Members};
 use crate::game::names::Name;
-use crate::game::profiles::{Profiles, Role, shared_name};
+use crate::game::profiles::{Profiles, Role};
 
 /// A group's members beside the people of a roster.
 pub struct Comparison<'a> {
@@ -34,10 +34,10 @@ impl<'a> Comparison<'a> {
         let bearers = bearers(names);
         let mut spellings: Vec<&Name> = members.people().iter().collect();
         for (&id, listed) in members.listed_as() {
-            let mut corrected = bearers.get(shared_name(members.name(id))).into_iter().flatten();
+            let mut corrected = bearers.get(members.name(id).shared()).into_iter().flatten();
             let has_correction =
                 corrected.any(|&place| cells.is_none_or(|(old, new)| old[id.0] == new[place]));
-            if !has_correction && bearers.contains_key(shared_name(listed)) {
+            if !has_correction && bearers.contains_key(listed.shared()) {
                 spellings[id.0] = listed;
             }
         }
@@ -68,7 +68,7 @@ impl<'a> Comparison<'a> {
                     .members
                     .listed_as()
                     .get(&id)
-                    .is_some_and(|listed| shared_name(listed) == shared_name(name))
+                    .is_some_and(|listed| listed.shared() == name.shared())
                 && self.spellings[id.0] != self.members.name(id)
                 && taken.insert(self.members.name(id))
             {
@@ -104,14 +104,13 @@ impl<'a> Comparison<'a> {
         for id in everyone.filter(|id| !current.contains(id)).chain(current.iter().copied()) {
             let name = self.spellings[id.0];
             match self.cells.map(|(old, _)| &old[id.0]).filter(|cell| !cell.is_empty()) {
-                Some(cell) => by_identifier.insert((shared_name(name), cell), id),
+                Some(cell) => by_identifier.insert((name.shared(), cell), id),
                 None => by_spelling.insert(name, id),
             };
         }
         let find = |(place, name): (usize, &Name)| {
-            let identified = self
-                .cells
-                .and_then(|(_, new)| by_identifier.get(&(shared_name(name), &new[place])));
+            let identified =
+                self.cells.and_then(|(_, new)| by_identifier.get(&(name.shared(), &new[place])));
             identified.or(by_spelling.get(name)).copied()
         };
         self.names.iter().enumerate().map(find).collect()
@@ -145,7 +144,7 @@ impl<'a> Comparison<'a> {
 fn bearers<'a>(names: impl IntoIterator<Item = &'a Name>) -> HashMap<&'a str, Vec<usize>> {
     let mut bearers: HashMap<&str, Vec<usize>> = HashMap::new();
     for (place, name) in names.into_iter().enumerate() {
-        bearers.entry(shared_name(name)).or_default().push(place);
+        bearers.entry(name.shared()).or_default().push(place);
     }
     bearers
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use crate::game::ladder::RuleName;
 use crate::game::names::{Directory, Name, NameError, Names};
-use crate::game::profiles::{Column, Profiles, Role};
+use crate::game::profiles::{Column, Profiles, Role, told_apart};
 
 /// A person's place among all who have ever been members. It is never given to anyone else.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -77,7 +77,10 @@ impl Members {
     ) -> Option<Self> {
         let names = Names::new(roster.iter().map(|id| people[id.0].clone()).collect()).ok()?;
         let are_whole = columns.iter().all(|column| column.cells.len() == people.len());
-        are_whole.then_some(Self { people, columns, roster, listed_as, names })
+        let mut members =
+            are_whole.then_some(Self { people, columns, roster, listed_as, names })?;
+        members.tag_namesakes();
+        Some(members)
     }
 
     pub fn people(&self) -> &[Name] {
@@ -125,13 +128,13 @@ impl Members {
 
     /// Finds current members by name, as a typed name is found anywhere.
     pub fn id_finder(&self) -> impl Fn(&Name) -> Option<MemberId> {
-        let directory = Directory::new(self.names.iter());
+        let directory = Directory::of(self.names.as_slice());
         move |name| Some(self.roster[directory.find(name.as_str()).ok()?])
     }
 
     /// Refuses a name that is no member's.
     pub fn find_all(&self, names: &[Name]) -> Result<BTreeSet<MemberId>, NameError> {
-        let directory = Directory::new(self.names.iter());
+        let directory = Directory::of(self.names.as_slice());
         names.iter().map(|name| Ok(self.roster[directory.find(name.as_str())?])).collect()
     }
 
@@ -179,7 +182,17 @@ impl Members {
         self.names = Names::new(roster.iter().map(|&id| self.name(id).clone()).collect())?;
         self.roster = roster;
         self.forget_leavers_details();
+        self.tag_namesakes();
         Ok(())
+    }
+
+    fn tag_namesakes(&mut self) {
+        let members = Vec::from_iter(self.roster.iter().map(|id| id.0));
+        let tags = told_apart(&self.people, &self.columns, &members);
+        self.names = self.names.tagged(|place, _| tags[members[place]].as_deref());
+        for (&member, name) in members.iter().zip(self.names.as_slice()) {
+            self.people[member] = name.clone();
+        }
     }
 
     pub(super) fn rename(&mut self, old: &Name, new: Name) -> Result<(), NameError> {

@@ -4,7 +4,6 @@ use super::draw::Draw;
 use super::own_rungs::OwnRungs;
 use super::recipe::Recipe;
 use super::rules::RuleError;
-use super::showing::Showing;
 use crate::game::seed::{Seed, Word};
 
 #[derive(Debug, Clone)]
@@ -101,10 +100,5 @@ impl Covered {
             _ => Draw::new(self.seed.clone(), entered)?,
         };
         Ok(self.known.insert(draw).clone())
-    }
-
-    /// Takes the cover off [`Self::draw`]. The own rungs stay on top of its ladder.
-    pub fn lift(&self, draw: Draw) -> Showing {
-        Showing::below(self.own_rungs.as_ref(), draw)
     }
 }

@@ -81,7 +81,12 @@ impl Showing {
         Self::below(None, draw)
     }
 
-    pub(super) fn below(own_rungs: Option<&OwnRungs>, draw: Draw) -> Self {
+    /// Takes the cover off its draw. The own rungs stay on top of the ladder.
+    pub fn lifting(covered: &Covered, draw: Draw) -> Self {
+        Self::below(covered.own_rungs(), draw)
+    }
+
+    fn below(own_rungs: Option<&OwnRungs>, draw: Draw) -> Self {
         let mut ladder = Ladder::for_audience(&draw).unwrap_or_default();
         if let Some(own) = own_rungs {
             ladder = ladder.below(own);

@@ -284,7 +284,7 @@ fn own_rungs_and_moved_names_decide_only_where_each_player_enters() {
     assert!([0, 1].into_iter().all(|gap| covered.toggle_rung(gap)));
     let draw = covered.draw().unwrap();
     assert_eq!(draw, drawn("b,c,d,a", Stakes::Places, []));
-    let showing = covered.lift(draw.clone());
+    let showing = Showing::lifting(&covered, draw.clone());
     assert_eq!(named(&draw, showing.ladder().tops().to_vec()), ["d", "b", "c", "a"]);
     assert_eq!(named(&draw, showing.ladder().feet()), ["b", "d", "c", "a"]);
     assert!(Covered::new(seed("x"), spec_draw().recipe().clone()).own_rungs().is_none());

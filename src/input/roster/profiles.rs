@@ -127,6 +127,12 @@ impl Reading {
         Ok(Profiles::new(names, columns))
     }
 
+    /// Whether this column of the sheet numbers the people, or is called an ID.
+    pub fn may_identify(&self, column: usize) -> bool {
+        let mut headings = self.tables.iter().flat_map(|table| &table.0);
+        headings.any(|heading| heading.column == column && heading.may_identify)
+    }
+
     /// Those who are in the draw.
     pub fn present_profiles(&self, document: &Document) -> Result<Profiles, NameError> {
         let people = self.people.iter().filter_map(|person| Some((person, person.name()?.clone())));

@@ -58,6 +58,28 @@ fn the_version_2_fixture_opens_whole_and_is_written_back_as_it_was() {
 }
 
 #[test]
+fn teams_and_seats_of_version_2_open_whole_and_their_file_stays_beside_the_new_one() {
+    let old = include_str!("../../../tests/fixtures/groups-v2-teams.json");
+    let (mut store, folder) = holding(old);
+    let class = store.group(&called("3-2")).unwrap();
+    let seats = Some(called("자리"));
+    let listed = [
+        Rule::Fresh,
+        Rule::Together(some("나래,바다")),
+        Rule::Front(some("사랑")),
+        Rule::Apart(some("가온,마준")),
+    ];
+    assert_eq!(class.rules_for(seats.as_ref()), rules(listed));
+    assert_eq!(class.routine(seats.as_ref()).ledger.now().past.len(), 2);
+    store.change(&Change::Save(called("x"), names("a,b").into())).unwrap();
+    let json = |name: &str| -> serde_json::Value {
+        serde_json::from_slice(&fs::read(folder.path().join(name)).unwrap()).unwrap()
+    };
+    assert_eq!(json("groups.json")["groups"][0], json("groups.v2.json")["groups"][0]);
+    assert_eq!(fs::read_to_string(folder.path().join("groups.v2.json")).unwrap(), old);
+}
+
+#[test]
 fn every_kind_of_draw_reads_back_as_it_was_counted() {
     let (mut store, _folder) = holding(VERSION_1);
     store.change(&Change::Save(called("../x"), names("a,b,c,d").into())).unwrap();

@@ -174,3 +174,15 @@ fn a_record_against_the_rules_of_its_game_is_damaged_in_the_field_that_says_so()
     }
     assert_eq!(read(r#"{"v":5,"game":"maze"}"#), Err(RecordError::Newer(5)));
 }
+
+#[test]
+fn draws_of_version_3_verify_by_their_own_method_also_once_they_are_saved_anew() {
+    let lines = include_str!("../../../tests/fixtures/history-v3.jsonl").lines();
+    let mut differing = 0;
+    for line in lines.filter(|line| line.contains("\"ladder\"")) {
+        assert_eq!(redrawn(line), Ok(()), "{line}");
+        assert_eq!(redrawn(&write(&read(line).unwrap(), Lang::English)), Ok(()), "{line}");
+        differing += usize::from(redrawn(&line.replace("\"v\":3", "\"v\":4")).is_err());
+    }
+    assert_eq!(differing, 5);
+}

@@ -229,4 +229,10 @@ messages! {
     means_save_notes =>
         "한 사람에 하나씩 쪽지 파일로 저장",
         "Save a note for each giver, to send unread";
+    key_show_cells =>
+        "값 보기",
+        "Show cells";
+    key_hide_cells =>
+        "값 가리기",
+        "Hide cells";
 }

@@ -84,7 +84,7 @@ impl NamesField {
     /// What has been typed so far, right or wrong. A list that cannot be read yet is empty.
     pub fn texts(&self) -> Vec<String> {
         match self.present() {
-            Some(names) => names.iter().take(Players::MOST_SHOWN).map(String::from).collect(),
+            Some(names) => names.labels().take(Players::MOST_SHOWN).map(String::from).collect(),
             None => list::texts(self.field.text()).unwrap_or_default(),
         }
     }

@@ -75,18 +75,17 @@ impl SantaScreen {
 
     fn giver_meant_by(&self, text: &str) -> Option<usize> {
         let names = self.draw.names();
-        let only = || match names.beginning_with(text)[..] {
+        match names.meant_by(text)[..] {
             [only] => names.find(only.as_str()).ok(),
             _ => None,
-        };
-        names.find(text).ok().or_else(only)
+        }
     }
 
     fn regions(&self, area: Rect) -> (Rect, Grid, Rect) {
         let grid = Grid::new(
             Rect { height: area.height - 5, ..area },
             self.looks.len(),
-            measure::widest(self.draw.names().iter()) + 8,
+            measure::widest(self.draw.names().labels()) + 8,
         );
         let [words, list, notes] =
             Layout::vertical([2, grid.rows as u16, 1].map(Constraint::Length))
@@ -114,7 +113,7 @@ impl SantaScreen {
                 String::new()
             };
             let name = Span::styled(
-                format!(" {mark} {} ", self.draw.name(giver).as_str()),
+                format!(" {mark} {} ", self.draw.name(giver).label()),
                 if giver == self.chosen { style.reversed() } else { style },
             );
             Line::from(vec![name, Span::styled(again, theme::GOLD)])
@@ -212,11 +211,13 @@ impl Screen for SantaScreen {
 
     fn render(&self, surface: &mut Surface, area: Rect) {
         let lang = surface.lang;
-        let giver = self.draw.name(self.chosen).as_str();
+        let giver = self.draw.name(self.chosen).label();
         let words = match self.step {
             Step::Choosing => return self.render_list(surface, area),
             Step::Warning => lang.only_for(giver),
-            Step::Looking => lang.gives_to(giver, &lang.prize(self.draw.prize_of(self.chosen))),
+            Step::Looking => {
+                lang.gives_to(giver, self.draw.name(self.draw.places()[self.chosen]).label())
+            }
         };
         // Large letters call the giver. The secret itself stays small, against a glance from afar.
         let large = Large::fit(

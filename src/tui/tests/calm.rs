@@ -10,7 +10,7 @@ use crate::text::Lang;
 use crate::tui::key::Key;
 
 /// Each letter with all the labels that it may have, which are one meaning in different places.
-const MEANINGS: [(char, &[&str]); 12] = [
+const MEANINGS: [(char, &[&str]); 13] = [
     ('a', &["Tick or untick everyone"]),
     ('c', &["Copy", "Copy the replay command"]),
     ('d', &["Down", "Choose", "Move"]),
@@ -18,6 +18,7 @@ const MEANINGS: [(char, &[&str]); 12] = [
     ('f', &["Turn round"]),
     ('n', &["Keep playing"]),
     ('o', &["Go straight there", "Open another file"]),
+    ('p', &["Show cells"]),
     ('q', &["Quit"]),
     ('r', &["Again", "Retry", "Next turn"]),
     ('s', &["Save", "Save group"]),

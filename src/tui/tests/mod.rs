@@ -12,6 +12,7 @@ mod looks;
 mod model;
 mod page;
 mod picture;
+mod privacy;
 mod random;
 mod roster;
 mod scenes;

@@ -143,8 +143,8 @@ fn an_event_has_two_rounds_an_absent_winner_and_a_table_with_each_winners_mail()
     let entrants: String = (1..=600).map(row).collect();
     let mut dari = Driver::new("");
     dari.file("entrants.csv", format!("이름,이메일\n{entrants}")).keys("o⏎⏎1등,2등,꽝*⏎⏎… …");
-    let first = dari.shows("@example.com] : 2등").hides("guest").last_draw();
-    dari.action("자리에 없음").keys("⏎…").shows("] : 2등").hides(": 1등");
+    let first = dari.shows("@example.com) : 2등").hides("guest").last_draw();
+    dari.action("자리에 없음").keys("⏎…").shows(") : 2등").hides(": 1등");
     let amended = dari.last_draw();
     assert_eq!(amended.winners(), [first.winners()[0], first.reserves().next().unwrap()]);
 

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::driver::Driver;
+use crate::store::Fate;
 
 const CLASS: &str = "이름,성별\n가온,여\n나래,여\n다인,여\n라희,여\n마준,남\n바다,남\n사랑,남\n";
 
@@ -100,4 +101,43 @@ fn teams_are_remembered_long_after_they_can_be_undone() {
         drawn(&driver, "--teams 7");
     }
     assert_eq!(drawn(&driver, "--teams 1 --fresh")["repeats"], 21);
+}
+
+#[test]
+fn r_replaces_the_teams_of_the_day_and_not_those_of_an_earlier_one() {
+    let mut driver = class().restart("ladder --speed instant --group c --teams 2 --fresh");
+    driver.keys("⏎…r").keys("r⏎").keys("⏎…");
+    let weeks = |driver: &Driver| driver.group().routine(None).ledger.now().past.len();
+    let fates = Vec::from_iter(driver.rows().iter().map(|row| row.fate));
+    assert_eq!((weeks(&driver), fates), (1, vec![Fate::Undone, Fate::Counts]));
+    // The history has the real time, which is not the driver's day.
+    driver.restart("--speed instant").keys("3⏎r⏎⏎…");
+    assert_eq!(weeks(&driver), 2);
+}
+
+#[test]
+fn namesakes_are_shown_with_their_numbers_and_programs_get_their_names() {
+    let mut driver = Driver::new("");
+    driver.file("class.csv", "번호,이름\n3,김민준\n4,이서연\n17,김민준\n");
+    let roster = format!("--names-file {}", driver.path("class.csv").display());
+    driver.command(&format!("group save c {roster}")).unwrap();
+    let has_both =
+        |text: &str| text.contains("(3번)") && text.contains("(17번)") && !text.contains("(2) :");
+    for command in [&format!("draw {roster} --teams 2"), "draw --group c --seats 2", "group show c"]
+    {
+        assert!(has_both(&driver.command(command).unwrap()), "{command}");
+    }
+    assert_eq!(
+        drawn(&driver, "--teams 2 --without 김민준_(3번)")["names"],
+        json!(["이서연", "김민준 (2)"])
+    );
+
+    let mut window = driver.restart("--speed instant");
+    for keys in ["4", "«떼어 놓을 사람»", "⎋⏎", "⏎…", "⇥", "⎋⎋3", "⏎", "⎋⎋4«다리 건너기»"]
+    {
+        let screen = window.keys(keys).screen();
+        assert!(has_both(&screen) && !screen.contains("(2)"), "{keys}\n{screen}");
+    }
+    let mut asked = driver.restart("ladder --group c --prizes x,y,z");
+    asked.keys("김민준⏎").shows("[ERROR]").keys("김민준 (1⏎…").shows("김민준 (17번) : ");
 }

@@ -64,7 +64,7 @@ impl SetsEditor {
         let mut sets: Vec<BTreeSet<usize>> =
             sets.iter().map(|set| set.iter().map(&mut place_of).collect()).collect();
         sets.push(BTreeSet::new());
-        let widest = measure::widest(people.iter().map(Name::as_str));
+        let widest = measure::widest(people.iter().map(Name::label));
         Self { rule, people, widest, shown: sets.len() - 1, sets, chosen: 0 }
     }
 
@@ -134,7 +134,7 @@ impl SetsEditor {
                 ('○', theme::PLAIN)
             };
             let style = if place == self.chosen { style.reversed() } else { style };
-            Line::from(Span::styled(format!(" {mark} {} ", self.people[place].as_str()), style))
+            Line::from(Span::styled(format!(" {mark} {} ", self.people[place].label()), style))
         });
     }
 

@@ -50,6 +50,16 @@ impl Layout {
         }
     }
 
+    /// The same number for the spots of one team or bench.
+    pub(super) fn unit_of(&self, spot: usize) -> usize {
+        match self {
+            Self::Room { room, .. } => {
+                room.row_of(spot) * room.blocks().len() + room.block_of(spot)
+            }
+            Self::Teams(_) | Self::Loop(_) => spot,
+        }
+    }
+
     /// What two people in these spots are to each other.
     pub fn tie(&self, one: usize, other: usize) -> Tie {
         match self {

@@ -7,10 +7,13 @@
 //!
 //! Every number and every order in this module is part of what a seed means.
 
+mod arrangement;
 mod demand;
 mod layout;
 mod search;
+mod stir;
 
 pub use demand::{Cost, Demand};
 pub use layout::{Layout, Tie};
-pub use search::{improve, stir};
+pub use search::improve;
+pub use stir::stir;

@@ -252,5 +252,5 @@ fn the_search_is_part_of_what_a_seed_means() {
     let background = balanced(vec![column(&names, "fmfmfmfmfmff")]);
     let seats = draw("friday", &names, &room(&[2, 2]), rules, background).unwrap();
     assert_eq!(last(season(12, &Stakes::Teams(3), 4)), [0, 2, 8, 9, 4, 5, 1, 10, 6, 7, 3, 11]);
-    assert_eq!(seats.places(), [3, 2, 0, 9, 10, 11, 1, 6, 4, 5, 8, 7]);
+    assert_eq!(seats.places(), [0, 1, 8, 2, 7, 6, 5, 9, 3, 4, 10, 11]);
 }

@@ -215,7 +215,8 @@ impl GroupScreen {
         let Some(view) = self.view(context) else { return Ok(Some(Handled::Consumed)) };
         let edit = match action {
             Action::Find => {
-                let found = label::find_after(view.group.names().iter(), view.cursor.person, text);
+                let found =
+                    label::find_after(view.group.names().labels(), view.cursor.person, text);
                 match found {
                     Some(person) => self.cursor.person = person,
                     None => {
@@ -286,7 +287,7 @@ fn question(action: Action, view: &GroupView, lang: Lang) -> Dialog {
         }
         Action::Remove => {
             let change = Change::Edit(group, vec![Edit::Remove(vec![person.clone()])]);
-            Dialog::confirm(change, Lang::act_remove, person.as_str().to_owned(), lang)
+            Dialog::confirm(change, Lang::act_remove, person.label().to_owned(), lang)
         }
         Action::Restart => {
             Dialog::confirm(of_routine(RoutineEdit::Restart), Lang::act_restart, key.title(), lang)

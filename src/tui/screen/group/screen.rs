@@ -173,7 +173,7 @@ impl Screen for GroupScreen {
     }
 
     fn chosen_person(&self, context: &Context) -> Option<String> {
-        Some(self.view(context)?.person().1.as_str().to_owned())
+        Some(self.view(context)?.person().1.label().to_owned())
     }
 
     fn mode(&self) -> Mode {

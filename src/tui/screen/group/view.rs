@@ -11,8 +11,7 @@ use crate::game::group::{Group, MemberId, Routine, RoutineKey};
 use crate::game::ladder::Switch;
 use crate::game::names::Name;
 use crate::game::seed::Seed;
-use crate::output::tagged;
-use crate::text::{Lang, group as wording, measure, rules};
+use crate::text::{Lang, group as wording, measure, people, rules};
 use crate::tui::cursor;
 use crate::tui::event::Target;
 use crate::tui::key::Key;
@@ -91,7 +90,7 @@ impl<'a> GroupView<'a> {
         let winners = &self.routine()?.ledger.last_draw()?.winners;
         let names: Vec<Name> =
             winners.iter().map(|&id| self.group.members().name(id).clone()).collect();
-        (!names.is_empty()).then(|| lang.last_picked(&wording::people(&names, lang)))
+        (!names.is_empty()).then(|| lang.last_picked(&people(&names, lang)))
     }
 
     pub fn status(&self, lang: Lang) -> Vec<String> {
@@ -122,7 +121,7 @@ impl<'a> GroupView<'a> {
         let Regions { routines, people, .. } = self.regions(area);
         let inside = if routines.is_some() { people.inner(Margin::new(1, 1)) } else { people };
         let names = self.group.names();
-        let grid = Grid::new(inside, names.count(), measure::widest(names.iter()) + MARKS);
+        let grid = Grid::new(inside, names.count(), measure::widest(names.labels()) + MARKS);
         grid.within(inside.centered_vertically(Constraint::Length(grid.rows as u16)))
     }
 
@@ -140,12 +139,7 @@ impl<'a> GroupView<'a> {
         self.render_people(surface, area);
         self.render_next(surface, next);
         if surface.banner.is_none() {
-            let (_, name) = self.person();
-            let tags = self.group.members().profiles().tags();
-            let words = tags
-                .get(name)
-                .map_or(lang.page_legend().to_owned(), |tag| tagged(name.as_str(), Some(tag)));
-            surface.caption(&words, theme::MUTED, advice);
+            surface.caption(lang.page_legend(), theme::MUTED, advice);
         }
         surface.show_banner(advice);
     }
@@ -207,7 +201,7 @@ impl<'a> GroupView<'a> {
             let style =
                 if place == self.cursor.person { style.fg(theme::SKY).reversed() } else { style };
             let mut line =
-                Line::from(Span::styled(format!(" {mark} {} ", members.name(id).as_str()), style));
+                Line::from(Span::styled(format!(" {mark} {} ", members.name(id).label()), style));
             if let Some(routine) = self.before_secret.as_ref().or(self.routine()) {
                 line.push_span(Span::styled(
                     if routine.has_had_turn(id) { "★" } else { " " },

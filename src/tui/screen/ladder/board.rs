@@ -75,7 +75,7 @@ impl Board {
             return;
         }
         let rails = 0..stage.rails();
-        let names: Vec<Label> = rails.clone().map(|top| stage.name(top).as_str().into()).collect();
+        let names: Vec<Label> = rails.clone().map(|top| stage.name(top).label().into()).collect();
         let prizes: Vec<Label> =
             rails.map(|rail| label(stage.prize_under(rail), words, lang)).collect();
         let rows = match stage.showing() {

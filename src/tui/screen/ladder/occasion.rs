@@ -1,13 +1,10 @@
 //! What a draw counts for, and what is stored of it. A draw from the history has one like any other.
 
-use std::collections::HashMap;
-
 use jiff::civil::Date;
 
 use crate::game::group::{Group, RoutineKey};
 use crate::game::ladder::{Covered, Draw, Recipe, Showing, Stage};
-use crate::game::names::Name;
-use crate::output::{Summary, history_line, lines, tagged};
+use crate::output::{Summary, history_line, lines};
 use crate::play::{DrawSeries, DrawStep, LineUp, PlayError};
 use crate::store::Fate;
 use crate::text::prize::PrizeWords;
@@ -20,8 +17,6 @@ pub struct Occasion {
     pub series: DrawSeries,
     pub words: PrizeWords,
     routine: Option<RoutineKey>,
-    /// What tells namesakes apart.
-    tags: HashMap<Name, String>,
     date: Date,
     /// Which of this run's draws it is, so that no re-roll goes unseen. A past draw is none.
     number: Option<usize>,
@@ -39,7 +34,6 @@ impl Occasion {
         let routine = series.routine();
         Self {
             words: PrizeWords::of(routine.as_ref()),
-            tags: series.line_up().profiles().tags(),
             date: (context.today)().0,
             number: Some(context.draws.get(&routine).unwrap_or(&0) + 1),
             fate: Fate::Counts,
@@ -89,7 +83,7 @@ impl Occasion {
             *context.draws.entry(self.series.routine()).or_default() += 1;
             self.note_stored(context);
         }
-        Ok(covered.lift(draw))
+        Ok(Showing::lifting(covered, draw))
     }
 
     /// The draw after `player` has given up their prize.
@@ -146,14 +140,8 @@ impl Occasion {
         self.is_current && recipe.can_forfeit()
     }
 
-    /// The name as a room is told it.
-    pub fn label(&self, name: &Name) -> String {
-        tagged(name.as_str(), self.tags.get(name))
-    }
-
     pub fn summary(&self, draw: Draw) -> Summary {
-        let summary = Summary::new(draw, self.routine.clone());
-        let mut summary = summary.with_tags(self.series.line_up().profiles()).on(self.date);
+        let mut summary = Summary::new(draw, self.routine.clone()).on(self.date);
         summary.title = self.series.title();
         summary.fate = self.fate;
         summary

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Paragraph};
 
-use crate::output::SeatMap;
+use crate::output::{SeatMap, Sitter};
 use crate::text::measure;
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
@@ -58,20 +58,25 @@ pub fn render(map: &SeatMap, seen: impl Fn(usize) -> Seen, surface: &mut Surface
             let x = desks.x + column as u16 * width + aisles[column] as u16 * AISLE;
             let desk = Rect::new(x, desks.y + row * pitch, width, pitch.min(3)).intersection(desks);
             let edge = theme::ink(theme::player(aisles[column]));
-            match sitter.as_ref().map(|sitter| (sitter.name.as_str(), seen(sitter.player))) {
-                None => render_desk("", theme::MUTED, theme::MUTED, surface, desk),
-                Some((_, Seen::NotYet)) => {
-                    render_desk("?", theme::MUTED, theme::MUTED, surface, desk)
+            let Some(Sitter { player, name }) = sitter else {
+                render_desk("", theme::MUTED, theme::MUTED, surface, desk);
+                continue;
+            };
+            let (ink, edge) = match seen(*player) {
+                Seen::NotYet => {
+                    render_desk("?", theme::MUTED, theme::MUTED, surface, desk);
+                    continue;
                 }
-                Some((name, Seen::JustNow)) => {
-                    render_desk(name, theme::GOLD.reversed(), theme::GOLD, surface, desk)
+                Seen::JustNow => (theme::GOLD.reversed(), theme::GOLD),
+                Seen::Before => (theme::STRONG, edge),
+            };
+            // A namesake's tag goes on the frame, where there is one.
+            match name.tag().filter(|_| desk.height >= 3) {
+                Some(tag) => {
+                    render_desk(name.shared(), ink, edge, surface, desk);
+                    surface.caption(&format!("({tag})"), theme::STRONG, surface::row(desk, 2));
                 }
-                Some((name, Seen::Before)) => render_desk(name, theme::STRONG, edge, surface, desk),
-            }
-            if let Some(tag) = sitter.as_ref().and_then(|sitter| sitter.tag.as_ref())
-                && desk.height >= 3
-            {
-                surface.caption(tag, theme::MUTED, surface::row(desk, 2));
+                None => render_desk(name.label(), ink, edge, surface, desk),
             }
         }
     }

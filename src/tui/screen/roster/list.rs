@@ -37,6 +37,7 @@ enum Command {
     Rename,
     Add,
     Find,
+    ShowCells,
     Sideways(isize),
     Sheet(isize),
     Block,
@@ -57,13 +58,21 @@ pub struct PeopleList {
     pub draft: Draft,
     pub cursor: Cursor,
     pub dialog: Option<Dialog>,
+    /// The class may be watching, so only names and identifiers show until this is asked for.
+    pub shows_all_cells: bool,
     /// The group that this is a new copy of the roster of.
     pub updates: Option<GroupName>,
 }
 
 impl PeopleList {
     pub fn new(draft: Draft, lang: Lang) -> Self {
-        let mut list = Self { draft, cursor: Cursor::default(), dialog: None, updates: None };
+        let mut list = Self {
+            draft,
+            cursor: Cursor::default(),
+            dialog: None,
+            shows_all_cells: false,
+            updates: None,
+        };
         list.start_over(lang);
         list
     }
@@ -100,6 +109,11 @@ impl PeopleList {
                 [(Key::TAB, Command::Sheet(1)), (Key::BACK_TAB, Command::Sheet(-1))],
             )
             .only_if(self.draft.sheets().len() > 1),
+            bind(
+                if self.shows_all_cells { Lang::key_hide_cells } else { Lang::key_show_cells },
+                [(letters::PEEK, Command::ShowCells)],
+            )
+            .only_if(is_table),
             action(Lang::act_hidden_rows, Command::HiddenRows)
                 .only_if(has_path && self.draft.hidden_rows() > 0),
             action(Lang::ask_filter_column, Command::Filter).only_if(is_table),
@@ -219,6 +233,7 @@ impl PeopleList {
             Command::Find => {
                 self.dialog = Some(Dialog::Typing(Entry::Find, Prompt::new(Lang::ask_find, "")))
             }
+            Command::ShowCells => self.shows_all_cells = !self.shows_all_cells,
             Command::Sideways(step) => self.step_column(step),
             Command::Sheet(step) => self.step_sheet(step, lang),
             Command::Block => {

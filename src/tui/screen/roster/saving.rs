@@ -182,7 +182,7 @@ impl Saving {
     fn take_choice(&mut self, place: usize, choice: Choice, context: &Context) {
         let list = &mut self.lists[place];
         let among = |title: Phrase, names: Vec<Name>, choice: &dyn Fn(Name) -> Choice| {
-            let entries = names.into_iter().map(|name| (name.as_str().to_owned(), choice(name)));
+            let entries = names.into_iter().map(|name| (name.label().to_owned(), choice(name)));
             Some((place, Question::Members(Picker::new(title, entries))))
         };
         self.asked = None;
@@ -232,7 +232,7 @@ fn review(list: &List, turnover: &Turnover, context: &Context) -> Picker<Choice>
         (lang.save_elsewhere().to_owned(), Choice::OtherName),
     ];
     let one_person = |old: &Name, new: &Name| {
-        (lang.same_person_as(old.as_str(), new.as_str()), Choice::Renamed(old.clone(), new.clone()))
+        (lang.same_person_as(old.label(), new.label()), Choice::Renamed(old.clone(), new.clone()))
     };
     // Where most would leave, it is likelier to be another class that has the same name.
     if list.group(context).is_some_and(|group| turnover.leaving.len() * 2 > group.names().count()) {

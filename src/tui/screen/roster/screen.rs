@@ -143,7 +143,7 @@ impl Screen for RosterScreen {
     fn render(&self, surface: &mut Surface, area: Rect) {
         let Some(list) = self.shown() else { return self.browser.render(surface, area) };
         if !matches!(list.dialog, Some(Dialog::Pointing(_))) {
-            table::render(&list.draft, list.cursor, surface, area);
+            table::render(&list.draft, list.cursor, list.shows_all_cells, surface, area);
         }
         if let Some(dialog) = &list.dialog {
             dialog.render(surface, area);

@@ -21,6 +21,8 @@ use crate::tui::widget::list::{self, TableRows};
 const MEASURED_ROWS: usize = 60;
 const WIDEST_CELL: usize = 18;
 const SPACING: u16 = 2;
+/// It stands for any cell, an empty one too.
+const VEIL: &str = "···";
 
 /// The sheets or the title, the people, and the advice.
 pub fn regions(area: Rect) -> [Rect; 3] {
@@ -56,11 +58,11 @@ fn remark(person: &Person, lang: Lang) -> String {
     }
 }
 
-pub fn render(draft: &Draft, cursor: Cursor, surface: &mut Surface, area: Rect) {
+pub fn render(draft: &Draft, cursor: Cursor, shows_all: bool, surface: &mut Surface, area: Rect) {
     let [top, people, advice] = regions(area);
     let lang = surface.lang;
     render_sheets(draft, surface, top);
-    render_table(draft, cursor, surface, people);
+    render_table(draft, cursor, shows_all, surface, people);
     let hidden = draft.hidden_rows();
     let guess = draft.roster.document.guessed_encoding;
     let (words, style) = match (draft.people().get(cursor.chosen), guess) {
@@ -117,10 +119,10 @@ fn render_sheets(draft: &Draft, surface: &mut Surface, area: Rect) {
 }
 
 /// Who was read stands on the left, and the file's own columns on the right.
-fn render_table(draft: &Draft, cursor: Cursor, surface: &mut Surface, area: Rect) {
+fn render_table(draft: &Draft, cursor: Cursor, shows_all: bool, surface: &mut Surface, area: Rect) {
     let lang = surface.lang;
     let people = draft.people();
-    let layout = TableLayout::new(draft, area.width);
+    let layout = TableLayout::new(draft, shows_all, area.width);
     let shown = cursor.window(people.len(), usize::from(area.height) - 1);
     let rows =
         people[shown.clone()].iter().map(|person| layout.row(person, &cells(draft, person), lang));
@@ -155,10 +157,11 @@ struct FileColumn {
     width: u16,
     /// Whether the names are read from it.
     is_chosen: bool,
+    is_veiled: bool,
 }
 
 /// Every column of the file, unless its only one would just repeat the names.
-fn file_columns(draft: &Draft) -> Vec<FileColumn> {
+fn file_columns(draft: &Draft, shows_all: bool) -> Vec<FileColumn> {
     let reading = &draft.reading;
     if reading.headings.len() < 2 {
         return Vec::new();
@@ -173,10 +176,12 @@ fn file_columns(draft: &Draft) -> Vec<FileColumn> {
     let mut columns = Vec::new();
     for (place, top) in reading.headings.iter().enumerate() {
         let heading = if reading.has_heading { excerpt(top) } else { (place + 1).to_string() };
-        let cells = measured.iter().filter_map(|row| row.get(place)).map(String::as_str);
-        let width = measure::widest(cells).max(measure::width(&heading) + 2).min(WIDEST_CELL);
         let is_chosen = reading.columns.contains(&place);
-        columns.push(FileColumn { place, heading, width: width as u16, is_chosen });
+        let is_veiled = !(shows_all || is_chosen || reading.may_identify(place));
+        let cells = measured.iter().filter_map(|row| row.get(place)).map(String::as_str);
+        let widest = if is_veiled { 0 } else { measure::widest(cells) };
+        let width = widest.max(measure::width(&heading) + 2).min(WIDEST_CELL) as u16;
+        columns.push(FileColumn { place, heading, width, is_chosen, is_veiled });
     }
     columns
 }
@@ -209,14 +214,14 @@ struct TableLayout {
 }
 
 impl TableLayout {
-    fn new(draft: &Draft, width: u16) -> Self {
+    fn new(draft: &Draft, shows_all: bool, width: u16) -> Self {
         let names = draft.people().iter().take(MEASURED_ROWS).filter_map(Person::name);
         let widest_name = measure::widest(names.map(|name| name.as_str()));
         let name_width = (widest_name as u16 + 2).clamp(16, width / 2);
         let remark_width = if width >= 70 { 20 } else { 12 };
         let room = width.saturating_sub(name_width + remark_width + 2 * SPACING);
         let chosen = draft.reading.columns.iter().copied().max().unwrap_or(0);
-        let columns = fitting(file_columns(draft), chosen, room);
+        let columns = fitting(file_columns(draft, shows_all), chosen, room);
         Self { name_width, remark_width, columns }
     }
 
@@ -246,7 +251,11 @@ impl TableLayout {
             cell(&remark(person, lang), self.remark_width, style.not_crossed_out()),
         ];
         for column in &self.columns {
-            let text = cells.get(column.place).map_or("", String::as_str);
+            let text = if column.is_veiled {
+                VEIL
+            } else {
+                cells.get(column.place).map_or("", String::as_str)
+            };
             let is_name = column.is_chosen && person.name().is_some();
             let style = if is_name { theme::ink(theme::SKY) } else { theme::MUTED };
             row.push(cell(text, column.width, style));

@@ -60,7 +60,7 @@ pub fn forfeits(showing: &Showing, occasion: &Occasion, lang: Lang) -> Picker<us
     let draw = showing.draw();
     let entry = |player: usize| {
         let prize = occasion.words.shown(draw.prize_of(player), lang);
-        (result_line(&occasion.label(draw.name(player)), &prize), player)
+        (result_line(draw.name(player).label(), &prize), player)
     };
     Picker::new(Lang::ask_forfeit, showing.seen_winners().into_iter().map(entry))
 }
@@ -119,7 +119,7 @@ impl Playing {
     }
 
     pub fn chosen_name(&self) -> Option<String> {
-        (self.stage.rails() > 0).then(|| self.stage.name(self.chosen_rail()).as_str().to_owned())
+        (self.stage.rails() > 0).then(|| self.stage.name(self.chosen_rail()).label().to_owned())
     }
 
     pub fn framing(&self, context: &Context) -> Framing {

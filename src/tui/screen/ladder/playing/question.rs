@@ -3,7 +3,7 @@
 use super::show::Request;
 use crate::game::label;
 use crate::game::names::{self, Directory, Name, NameError, Names};
-use crate::text::group::people;
+use crate::text::people;
 use crate::text::{Lang, measure};
 use crate::tui::context::Context;
 use crate::tui::event::Event;
@@ -32,19 +32,19 @@ impl Meaning {
         if label::trim(text).is_empty() {
             return Self::Empty;
         }
-        let begun = names.beginning_with(text);
+        let meant = names.meant_by(text);
         // With the Korean keyboard on, r arrives as ㄱ.
         let keys: String = label::trim(text).chars().flat_map(hangul::keystrokes).collect();
         let player = |name: &Name| Self::Request(Request::Player(name.clone()));
-        match (Directory::new(begun.iter().map(|name| name.as_str())).find(text), &begun[..]) {
-            (Ok(place), _) => player(begun[place]),
+        match &meant[..] {
+            [only] if Directory::of([*only]).find(text).is_ok() => player(only),
             _ if names::means_everyone(text) => Self::Request(Request::All),
             _ if keys == "r" => Self::Request(Request::Again),
             _ if keys == "q" => Self::Request(Request::Quit),
-            (_, []) if names::means_everyone(&keys) => Self::Request(Request::All),
-            (_, []) => Self::Unknown,
-            (_, [only]) => player(only),
-            _ => Self::Several(begun.into_iter().cloned().collect()),
+            [] if names::means_everyone(&keys) => Self::Request(Request::All),
+            [] => Self::Unknown,
+            [only] => player(only),
+            _ => Self::Several(meant.into_iter().cloned().collect()),
         }
     }
 

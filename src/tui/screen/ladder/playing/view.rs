@@ -134,10 +134,10 @@ impl Playing {
         let name = draw.name(player);
         let prize = self.occasion.words.shown(draw.prize_of(player), surface.lang);
         surface.show(Confetti { progress, theme }, area);
-        match Plaque::fit(name.as_str(), &prize, Size::new(area.width - 2, area.height), theme) {
+        match Plaque::fit(name.label(), &prize, Size::new(area.width - 2, area.height), theme) {
             Some(plaque) => plaque.render(surface, area),
             None => {
-                let line = format!("★ {} ★", result_line(&self.occasion.label(name), &prize));
+                let line = format!("★ {} ★", result_line(name.label(), &prize));
                 surface.sign(surface.lang.results_heading(), &line, theme::GOLD, area);
             }
         }
@@ -209,9 +209,9 @@ impl Playing {
     fn promise(&self, request: &Request, sight: &Sight, lang: Lang) -> String {
         let is_covered = self.stage.showing().is_none();
         let words = match *request {
-            Request::Player(ref name) => return lang.enter_traces(name.as_str()),
+            Request::Player(ref name) => return lang.enter_traces(name.label()),
             Request::Label(Choice { end: End::Names, rail }) => {
-                return lang.enter_traces(self.stage.name(rail).as_str());
+                return lang.enter_traces(self.stage.name(rail).label());
             }
             Request::Label(Choice { rail, .. }) if sight.hides(rail) => {
                 return lang.enter_traces_back("?");
@@ -241,7 +241,7 @@ impl Playing {
         let (label, style) = match trace.from {
             _ if self.is_everyone(trace) => (lang.everyone(), theme::ACCENT),
             End::Names => (
-                showing.draw().name(player).as_str(),
+                showing.draw().name(player).label(),
                 theme::ink(board::colour(showing, player)).bold(),
             ),
             End::Prizes => (&*prize, theme::ACCENT),
@@ -261,7 +261,7 @@ impl Playing {
     fn render_arrival(&self, showing: &Showing, trace: &Trace, surface: &mut Surface, area: Rect) {
         let lang = surface.lang;
         let draw = showing.draw();
-        let names = trace.players.iter().map(|&player| self.occasion.label(draw.name(player)));
+        let names = trace.players.iter().map(|&player| draw.name(player).label().to_owned());
         let prize = self.occasion.words.shown(draw.prize_of(trace.players[0]), lang);
         let text = result_line(&names.collect::<Vec<_>>().join(", "), &prize);
         let style = theme::ink(board::colour(showing, trace.players[0])).bold();

@@ -26,7 +26,7 @@ pub fn render(names: &Names, rolled: f32, words: &str, surface: &mut Surface, ar
             + passed)
             % names.count();
         Line::styled(
-            measure::clip(names.at(place), width),
+            measure::clip(names.as_slice()[place].label(), width),
             if rolled > 0.0 { theme::ink(theme::player(place)) } else { theme::MUTED },
         )
     });

@@ -109,11 +109,7 @@ impl<'a> Listing<'a> {
         lang: Lang,
     ) -> Self {
         let words = summary.words();
-        let name_columns = |holder: &&Holder| match holder.tag {
-            Some(_) => measure::width(&holder.label()),
-            None => measure::width(holder.name.as_str()),
-        };
-        let name = lines.iter().map(name_columns).max().unwrap_or(0);
+        let name = measure::widest(lines.iter().map(|holder| holder.name.label()));
         let indent = name.min(usize::from(room.width / 2));
         let prizes = lines.chunk_by(|left, right| left.prize == right.prize);
         let prize = prizes.map(|same| measure::width(&words.shown(&same[0].prize, lang))).max();
@@ -129,7 +125,7 @@ impl<'a> Listing<'a> {
         let within = |taken: u16| Size { height: room.height.saturating_sub(taken), ..room };
         if let [winner] = winners
             && let Some(plaque) =
-                Plaque::fit(winner.name.as_str(), &prize(winner), within(1), context.theme)
+                Plaque::fit(winner.name.label(), &prize(winner), within(1), context.theme)
         {
             return Some(Head::Plaque(plaque));
         }
@@ -139,7 +135,9 @@ impl<'a> Listing<'a> {
         {
             return None;
         }
-        let member = |holder: &Holder| holder.label() + if holder.is_leader { " ★" } else { "" };
+        let member = |holder: &Holder| {
+            holder.name.label().to_owned() + if holder.is_leader { " ★" } else { "" }
+        };
         let card = |holders: &[Holder]| Card {
             title: prize(&holders[0]),
             members: holders.iter().map(member).collect(),
@@ -196,7 +194,7 @@ impl<'a> Listing<'a> {
 
     /// The names end in one column, so that the colons stand in a line.
     fn line(&self, holder: &Holder, indent: usize, lang: Lang) -> Line<'static> {
-        let name = holder.label();
+        let name = holder.name.label().to_owned();
         let indent = " ".repeat(indent.saturating_sub(measure::width(&name)));
         let line = result_line(&name, &self.summary.words().shown(&holder.prize, lang));
         let star = if holder.is_leader { " ★" } else { "" };

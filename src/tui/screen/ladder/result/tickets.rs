@@ -66,7 +66,7 @@ pub fn render(summary: &Summary, top: usize, surface: &mut Surface, area: Rect) 
         let cells = [
             measure::clip(&ticket, digits).into_owned(),
             (player + 1).to_string(),
-            result_line(draw.name(player).as_str(), &prizes.shown(prize, lang)),
+            result_line(draw.name(player).label(), &prizes.shown(prize, lang)),
         ];
         Row::new(cells).style(if prize.is_blank() { theme::MUTED } else { theme::STRONG })
     };

@@ -126,7 +126,7 @@ impl LadderResult {
         };
         let player = showing.tops()[top];
         let prize = self.occasion.words.shown(showing.draw().prize_of(player), surface.lang);
-        let line = result_line(&self.occasion.label(self.stage.name(top)), &prize);
+        let line = result_line(self.stage.name(top).label(), &prize);
         surface.caption(&line, theme::ink(board::colour(showing, player)).bold(), caption);
     }
 }

@@ -54,6 +54,11 @@ fn masked(contact: &str) -> Option<String> {
         .then(|| format!("***{}", &digits[digits.len() - 4..]))
 }
 
+/// Whether a tag is what is left of a contact, which is shown on the day and never stored.
+pub fn is_masked(tag: &str) -> bool {
+    tag.contains("***")
+}
+
 /// A tag for each of the `people` who has a namesake `among` those at these places.
 pub(super) fn told_apart(
     people: &[Name],

@@ -14,6 +14,7 @@ use crate::game::ladder::{
     Background, Height, Method, Prize, Recipe, Room, Stakes, Switch, TeamNames,
 };
 use crate::game::names::{Name, Names};
+use crate::game::profiles;
 use crate::game::seed::Seed;
 use crate::play::PastDraw;
 use crate::text::{Lang, prize};
@@ -54,7 +55,7 @@ pub struct RaffleSummary {
 pub struct StoredDraw<'a> {
     #[serde(borrow)]
     names: Vec<StoredText<'a>>,
-    /// What tells namesakes apart, by name.
+    /// The identifiers of namesakes, by name.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     tags: BTreeMap<String, String>,
     #[serde(borrow)]
@@ -145,7 +146,10 @@ impl<'a> StoredDraw<'a> {
         let recipe = &draw.recipe;
         let prizes = recipe.prizes().as_slice();
         let is_rest = |prize: &Prize| matches!(prize, Prize::TypedBlank(text) if Prize::typed(text).as_ref() != Ok(prize));
-        let tag = |name: &Name| Some((name.as_str().to_owned(), name.tag()?.to_owned()));
+        let tag = |name: &Name| {
+            let tag = name.tag().filter(|tag| !profiles::is_masked(tag))?;
+            Some((name.as_str().to_owned(), tag.to_owned()))
+        };
         Self {
             names: recipe.names().iter().map(|name| StoredText(name.into())).collect(),
             tags: recipe.names().as_slice().iter().filter_map(tag).collect(),

@@ -139,7 +139,7 @@ impl LadderResult {
             column.role == Role::Identifier || context.saved_columns.contains(&column.heading)
         });
         if checklist.is_empty() {
-            save(self.summary.clone(), format, &profiles, &[], context);
+            save(self.summary.clone(), format, profiles, &[], context);
         } else {
             self.dialog = Some(Dialog::Columns(format, checklist));
         }

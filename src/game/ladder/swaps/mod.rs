@@ -5,8 +5,6 @@
 //! fresh tickets name the teams and order each of them.
 
 #[cfg(test)]
-mod odds;
-#[cfg(test)]
 mod tests;
 
 use std::cmp::Reverse;

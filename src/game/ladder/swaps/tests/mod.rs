@@ -1,3 +1,5 @@
+mod odds;
+
 use std::collections::HashSet;
 
 use proptest::prelude::*;

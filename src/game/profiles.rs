@@ -97,7 +97,8 @@ impl Column {
     fn tag(&self, place: usize) -> Option<String> {
         let cell = &self.cells[place];
         match self.role {
-            Role::Identifier if cell.is_empty() => None,
+            // A Korean resident number begins with the date of birth.
+            Role::Identifier if cell.is_empty() || self.heading.contains("주민") => None,
             Role::Identifier if !cell.bytes().all(|byte| byte.is_ascii_digit()) => {
                 Some(cell.clone())
             }
@@ -209,6 +210,12 @@ mod tests {
         let class = "번호,이름,수준\n3,김민준,상\n4,이서연,중\n17,김민준,하\n";
         assert_eq!(labels(class), "김민준 (3번), 이서연, 김민준 (17번)");
         assert_eq!(labels("No,Name\n1,Al\n2,Bo\n3,Al\n"), "Al (#1), Bo, Al (#3)");
+        let born = Column {
+            heading: "주민번호".into(),
+            role: Role::Identifier,
+            cells: vec!["150302".into()],
+        };
+        assert_eq!(born.tag(0), None);
         let alike_when_masked =
             "name,email,phone\nAl,al1@x.kr,010-1111-2222\nAl,al2@x.kr,010-1111-3333\n";
         assert_eq!(labels(alike_when_masked), "Al (***2222), Al (***3333)");

@@ -64,6 +64,11 @@ impl FileFormat {
         FORMATS.iter().find(|format| extension.eq_ignore_ascii_case(format.extension))
     }
 
+    /// A draw from the history has no record if that would need its private input.
+    pub fn can_hold(&self, summary: &Summary) -> bool {
+        self.extension != "json" || summary.is_whole()
+    }
+
     /// What whoever saves this result in this format must be told.
     pub fn caveat(&self, summary: &Summary, lang: Lang) -> Option<Misdrawn> {
         if self.is_drawn { picture::misdrawn(summary, lang) } else { None }
@@ -77,7 +82,6 @@ impl FileFormat {
 }
 
 fn record(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
-    let record = summary.record().ok_or_else(|| io::Error::other(lang.private_input_is_gone()))?;
-    let past = Past::Ladder(record);
+    let past = Past::Ladder(summary.record());
     Ok((store::write(&Record::now(past), lang) + "\n").into())
 }

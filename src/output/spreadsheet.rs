@@ -26,7 +26,7 @@ pub fn csv(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
     }
     let mark = |word: &str, applies: bool| if applies { word.to_owned() } else { String::new() };
     let mut columns: Vec<(&str, Cell)> = vec![
-        (lang.column_name(), Box::new(|holder| holder.name.as_str().to_owned())),
+        (lang.column_name(), Box::new(|holder| holder.name.label().to_owned())),
         (lang.column_prize(), Box::new(|holder| lang.prize(&holder.prize).into_owned())),
     ];
     if summary.leaders().next().is_some() {

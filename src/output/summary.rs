@@ -21,7 +21,7 @@ const RESERVES: usize = 3;
 #[derive(Debug, Clone)]
 pub struct Summary {
     pub draw: PublicDraw,
-    /// With its private input. Only [`Self::record`] reads it.
+    /// With its private input. Only [`Self::record`] gives that out.
     whole: Draw,
     /// How many pairs meet again, in a fresh draw.
     pub repeats: Option<usize>,
@@ -93,10 +93,13 @@ impl Summary {
         self.kept = columns.map(|column| profiles.cells_for(column, self.draw.names())).collect();
     }
 
-    /// All that is needed to check the draw. The history does not always have that.
-    pub(super) fn record(&self) -> Option<PastDraw> {
-        let is_whole = !self.whole.recipe().is_partial();
-        is_whole.then(|| PastDraw::whole(&self.whole, self.routine.clone()))
+    pub(super) fn is_whole(&self) -> bool {
+        !self.whole.recipe().is_partial()
+    }
+
+    /// With the private input, which is needed to check the draw.
+    pub(super) fn record(&self) -> PastDraw {
+        PastDraw::whole(&self.whole, self.routine.clone())
     }
 
     pub fn words(&self) -> PrizeWords {

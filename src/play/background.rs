@@ -20,7 +20,7 @@ pub fn of(
     for heading in recipe.rules().columns() {
         let column = profiles.column(&heading).map_err(PlayError::Column)?;
         // Judged on everyone, so that a day's absences never decide it.
-        if !Values::new(profiles.names(), &column.cells).can_be_balanced() {
+        if !Values::can_be_balanced(&column.cells) {
             return Err(PlayError::AllDifferent(column.heading.clone()));
         }
         let cells = profiles.cells_for(column, recipe.names()).cells;

@@ -30,12 +30,12 @@ pub fn by_name(
     Ok((counted, players))
 }
 
-/// Those who have had their turn in the round since this draw, if it went by turns.
+/// Those who have had their turn in the round of this draw, if it went by turns.
 fn had_turn(line_up: &LineUp, draw: &Draw) -> HashSet<Name> {
     match &line_up.meeting {
         Some(Meeting { group, routine, .. }) if draw.recipe().rules().is_on(Switch::NoRepeat) => {
-            let since = group.routine(routine.as_ref()).ledger.turns_after(draw.seed());
-            since.iter().filter_map(group.members().name_finder()).collect()
+            let turns = group.routine(routine.as_ref()).ledger.turns_around(draw.seed());
+            turns.iter().filter_map(group.members().name_finder()).collect()
         }
         _ => HashSet::new(),
     }

@@ -142,7 +142,8 @@ impl DrawSeries {
         });
         let plain = Recipe::new(players, self.stakes(), height, *method)?;
         let rules = self.rules(&plain);
-        let mut recipe = plain.with_rules(&rules, exceptions)?;
+        let mut recipe =
+            plain.with_rules(&rules, exceptions).map_err(|error| self.discreet(error))?;
         if !self.sitting_out.is_empty() {
             recipe = recipe.among(|name| !self.sitting_out.contains(name))?;
         }
@@ -152,6 +153,11 @@ impl DrawSeries {
         }
         let background = background::of(&recipe, &self.line_up, self.replaces.as_ref())?;
         Ok(recipe.with_background(background))
+    }
+
+    fn discreet(&self, error: RuleError) -> RuleError {
+        let Some(Meeting { group, routine, .. }) = &self.line_up.meeting else { return error };
+        error.marking_remembered(&group.rules_for(routine.as_ref()).private)
     }
 
     /// Today's rules: the group's, those that the routine remembers, and those that are given.
@@ -197,7 +203,9 @@ impl DrawSeries {
                 let counted = forfeit::counted(&self.line_up, draw.seed())?.unwrap_or(draw);
                 return self.amend(counted, &[player], is_staged);
             }
-            DrawStep::Draw(seed) => Draw::new(seed, self.recipe(None)?)?,
+            DrawStep::Draw(seed) => {
+                Draw::new(seed, self.recipe(None)?).map_err(|error| self.discreet(error))?
+            }
             DrawStep::Lift(draw) if self.is_outdated(&draw) => return Err(PlayError::GroupChanged),
             DrawStep::Lift(draw) => draw,
         };

@@ -316,3 +316,61 @@ fn a_rule_is_dropped_by_its_name() {
         (rules([Rule::Leaders]), 1)
     );
 }
+
+#[test]
+fn a_list_that_two_routines_asked_for_outlasts_an_undo_in_the_first() {
+    let mut group = class();
+    for routine in ["teams", "pairs"] {
+        let line_up = meeting(&group, Some(routine), "a,b,c,d,e");
+        perform(&mut group, line_up, for_stakes(Stakes::Teams(2), [Rule::Apart(some("a,b"))]), "x")
+            .unwrap();
+    }
+    edit(&mut group, Edit::Routine(GroupName::new("teams"), RoutineEdit::Undo(None))).unwrap();
+    assert_eq!(group.own_rules(), rules([Rule::Apart(some("a,b"))]));
+}
+
+#[test]
+fn whoever_has_inherited_an_earlier_prize_is_passed_over_too() {
+    let mut group = class();
+    // c is next in line in both draws, of which a wins the first and d the second.
+    draw(&mut group, "a,b,c", 1, "friday");
+    draw(&mut group, "b,c,d", 1, "monday");
+    for (text, mut group) in ["friday", "monday"].map(|text| (text, group.clone())) {
+        for text in [text, if text == "friday" { "monday" } else { "friday" }] {
+            let counted = forfeit::counted(&meeting(&group, None, "a,b,c,d,e"), &seed(text))
+                .unwrap()
+                .unwrap();
+            let _ = forfeit(
+                &mut group,
+                counted.name(counted.winners()[0]).as_str(),
+                Stakes::Winners(1),
+                text,
+            );
+        }
+        assert_eq!(wins(&group).into_iter().max(), Some(1));
+    }
+}
+
+#[test]
+fn a_cover_does_not_lift_once_the_groups_rules_have_changed() {
+    let mut group = class();
+    let mut series = DrawSeries::new(
+        meeting(&group, None, "a,b,c,d,e"),
+        for_stakes(Stakes::Teams(2), []),
+        Medium::Screen,
+    );
+    let draw = series.cover(seed("x"), 12).unwrap().draw().unwrap();
+    edit(&mut group, Edit::Apart(vec![some("a,b")])).unwrap();
+    series.follow(group).unwrap();
+    assert_eq!(series.perform(DrawStep::Lift(draw)).unwrap_err(), PlayError::GroupChanged);
+}
+
+#[test]
+fn a_list_that_was_confirmed_by_hand_outlasts_the_undo_of_its_draw() {
+    let mut group = class();
+    run(&mut group, "a,b,c,d,e", for_stakes(Stakes::Teams(2), [Rule::Apart(some("a,b"))]), "x")
+        .unwrap();
+    edit(&mut group, Edit::Apart(vec![some("a,b")])).unwrap();
+    edit(&mut group, Edit::Routine(None, RoutineEdit::Undo(None))).unwrap();
+    assert_eq!(group.own_rules(), rules([Rule::Apart(some("a,b"))]));
+}

@@ -54,6 +54,9 @@ impl GroupsFile {
                 self.keep_old(name).map_err(unwritten)?;
             }
             replace(&self.path, groups_format::write(&groups).as_bytes()).map_err(unwritten)?;
+            if groups.len() < before.len() {
+                self.forget_in_old(&groups).map_err(unwritten)?;
+            }
         }
         Ok(outcome)
     }
@@ -67,6 +70,18 @@ impl GroupsFile {
             // The file itself could be opened, so it is locks that this place lacks.
             Err(TryLockError::Error(_)) => Err(StoreError::NoLocks(self.path.clone())),
         }
+    }
+
+    /// A group that is deleted must not live on in the files of earlier versions.
+    fn forget_in_old(&self, groups: &[Group]) -> io::Result<()> {
+        for path in home::OLD_GROUPS.map(|name| self.path.with_file_name(name)) {
+            if disk::exists(&path)?
+                && let Some(rest) = groups_format::only(&fs::read(&path)?, groups)
+            {
+                replace(&path, rest.as_bytes())?;
+            }
+        }
+        Ok(())
     }
 
     /// An older release cannot read the new file, so its own stays beside it.

@@ -176,3 +176,13 @@ pub fn read(bytes: &[u8]) -> Result<(u64, Vec<Group>), RecordError> {
     };
     Ok((version, groups?))
 }
+
+/// A file of any version, with only the groups that have the name of one of these.
+pub fn only(bytes: &[u8], groups: &[Group]) -> Option<String> {
+    let mut file: serde_json::Value =
+        serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0).ok()?;
+    let stays =
+        |old: &serde_json::Value| groups.iter().any(|group| old["name"] == group.name().as_str());
+    file.get_mut("groups")?.as_array_mut()?.retain(stays);
+    Some(file.to_string())
+}

@@ -146,7 +146,8 @@ impl Explain for InputError {
     }
 }
 
-/// A class may be watching the screen, so only the command line names the people of a list.
+/// A class may be watching the screen, so people are named only to a command that has just given
+/// their list.
 impl Explain for Culprit {
     fn explain(&self, lang: Lang) -> String {
         let rule = lang.rule(self.rule.name());
@@ -161,6 +162,7 @@ impl Explain for Culprit {
 
     fn explain_with_flags(&self, lang: Lang) -> String {
         let given = match &self.rule {
+            _ if self.is_remembered => return self.explain(lang),
             Private::List(_, names) => people(names, lang),
             Private::Balance(heading) => excerpt(heading),
         };

@@ -6,7 +6,7 @@ use super::{Explain, Lang, flags, listing, people};
 use crate::game::group::{
     Change, Changed, Edit, GroupError, GroupName, Ledger, RoutineEdit, Turnover,
 };
-use crate::game::ladder::{RuleName, Stakes};
+use crate::game::ladder::{ListRule, RuleName, Stakes};
 use crate::game::names::Name;
 use crate::game::profiles::NoSuchColumn;
 use crate::input::list;
@@ -77,6 +77,7 @@ fn edited(group: &GroupName, edit: &Edit, lang: Lang) -> Option<String> {
         Edit::Name(new) => lang.renamed(group.as_str(), new.as_str()),
         Edit::Rename { old, new } => lang.renamed(old.as_str(), new.as_str()),
         Edit::Apart(lists) => lang.apart_saved(lists.len()),
+        Edit::Drop(_, RuleName::List(ListRule::Apart)) => lang.apart_dropped(group.as_str()),
         Edit::Drop(_, rule) => lang.rules_removed(lang.rule(*rule)),
         Edit::Add(_) | Edit::Remove(_) | Edit::Attendance { .. } => return None,
         Edit::Routine(routine, edit) => {
@@ -124,8 +125,7 @@ impl Explain for GroupError {
             Self::NothingToUndo(_) => lang.nothing_to_undo(Ledger::DRAWS),
             Self::NoSuchRule(rule, _) => lang.no_such_rule(lang.rule(*rule)),
             Self::OneOrTwo(pairs) => {
-                let pair =
-                    |(old, new): &(Name, Name)| format!("{} → {}", old.as_str(), new.as_str());
+                let pair = |(old, new): &(Name, Name)| format!("{} → {}", old.label(), new.label());
                 lang.one_or_two(&listing(pairs.iter().map(pair), lang))
             }
             Self::Stays(name) => lang.leaver_stays(name.as_str()),
@@ -139,12 +139,14 @@ impl Explain for GroupError {
                 let rename = |(old, new): &(Name, Name)| {
                     flags::RENAME.with(format!(
                         "{}={}",
-                        list::quote(old.as_str()),
-                        list::quote(new.as_str())
+                        list::quote(old.label()),
+                        list::quote(new.label())
                     ))
                 };
                 let one = Shell::NATIVE.flags(&Vec::from_iter(pairs.iter().map(rename)));
-                let leavers = list::join(pairs.iter().map(|(old, _)| old.as_str()), ",");
+                let mut leavers = Vec::from_iter(pairs.iter().map(|(old, _)| old.label()));
+                leavers.dedup();
+                let leavers = list::join(leavers.into_iter(), ",");
                 let two = Shell::NATIVE.flags(&[flags::REMOVE.with(leavers)]);
                 format!("{} {}", self.explain(lang), lang.advise_one_or_two(&one, &two))
             }

@@ -185,11 +185,9 @@ fn a_leaver_and_a_joiner_with_one_number_are_answered_by_the_flags_that_the_ques
     };
     save("Jon", "");
     home.run("draw --group c --teams 2 --apart Jon,Bo", "");
-    save("John", "").assert_refused(2, "If not, add --remove Jon");
+    save("John", "").assert_refused(2, "as leavers: --remove Jon");
     assert!(!save("John", "--rename Jon=John").err.contains("Keep apart"));
     assert!(save("Mia", "--remove John").err.contains("someone who leaves: Keep apart"));
     home.run("group edit c --drop apartt --lang en", "").assert_refused(2, "no-repeat, balance");
-    assert!(
-        home.run("group edit c --drop apart --lang en", "").err.contains("removed: Keep apart")
-    );
+    assert!(home.run("group edit c --drop apart --lang en", "").err.contains("in any routine"));
 }

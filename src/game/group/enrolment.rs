@@ -58,7 +58,7 @@ impl Members {
                 .filter(|(id, _)| leaving.contains(id))
                 .map(|(_, name)| name.clone())
                 .collect(),
-            doubtful: comparison.with_one_identifier(&(&leaving - &leavers), &known),
+            doubtful: comparison.doubtful(&(&leaving - &leavers), &known),
             ..Turnover::default()
         };
 

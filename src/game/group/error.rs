@@ -19,7 +19,7 @@ pub enum GroupError {
     NothingToUndo(Vec<RoutineName>),
     /// The routine does not have it. The group's named routines are these.
     NoSuchRule(RuleName, Vec<RoutineName>),
-    /// Each leaver has the identifier of that joiner, and nobody has said whether they are one.
+    /// Each leaver has the identifier or the name of that joiner, and nobody has said whether they are one.
     OneOrTwo(Vec<(Name, Name)>),
     /// They were said to leave, and the new roster has them.
     Stays(Name),

@@ -118,10 +118,14 @@ impl Ledger {
         self.entries.iter().rev().find_map(LedgerEntry::draw)
     }
 
-    /// Who has had a turn after the draw of this seed, up to a restart.
-    pub fn turns_after(&self, seed: &Seed) -> BTreeSet<MemberId> {
+    /// Who else has had a turn in the round of the draw of this seed: before it, or since.
+    pub fn turns_around(&self, seed: &Seed) -> BTreeSet<MemberId> {
         let mut turns = BTreeSet::new();
         let Some(place) = self.place_of(seed) else { return turns };
+        // A forfeit in an earlier draw may have given one of this draw's players their turn.
+        if self.entries[place].draw().is_some_and(|draw| !draw.opens_round) {
+            turns = Self::new(self.start.clone(), self.entries[..place].to_vec()).now.had_turn;
+        }
         for entry in &self.entries[place + 1..] {
             match entry {
                 LedgerEntry::Draw(draw) if draw.rules.is_on(Switch::NoRepeat) => {

@@ -2,7 +2,8 @@
 //!
 //! A name that occurs once on both sides is the same person. Namesakes, and people who come back,
 //! are known by the identifier or a contact if both sides have one, and otherwise by their exact spelling. A
-//! class that has been numbered anew keeps its order, so then its namesakes go by that. A member
+//! class that has been numbered anew keeps its order, so then its namesakes go by that, and
+//! are in doubt if they are more or fewer. A member
 //! whose name was corrected is looked for as the last copy spelled them.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
@@ -47,13 +48,10 @@ impl<'a> Comparison<'a> {
     /// For each name of the roster, who that is. `None` is someone new. What the user has `said`
     /// about a place comes first.
     pub fn recognise(&self, said: &HashMap<usize, MemberId>) -> Vec<Option<MemberId>> {
-        let known = self.by_identifier_or_spelling();
-        let in_order = self.by_order(&known);
+        let known = self.by_order(self.by_identifier_or_spelling());
         let mut taken: HashSet<MemberId> = said.values().copied().collect();
         let who = |place: usize| {
-            said.get(&place)
-                .copied()
-                .or_else(|| in_order[place].or(known[place]).filter(|&id| taken.insert(id)))
+            said.get(&place).copied().or_else(|| known[place].filter(|&id| taken.insert(id)))
         };
         (0..self.names.len()).map(who).collect()
     }
@@ -78,21 +76,27 @@ impl<'a> Comparison<'a> {
         names
     }
 
-    /// Each of the `leaving` whose identifier someone new has, with that joiner.
-    pub fn with_one_identifier(
+    /// Each of the `leaving` with a joiner who has their identifier or their name.
+    pub fn doubtful(
         &self,
         leaving: &BTreeSet<MemberId>,
         known: &[Option<MemberId>],
     ) -> Vec<(Name, Name)> {
+        const MOST_NAMESAKES: usize = 3;
         let Some((old, new)) = self.cells else { return Vec::new() };
-        let joining =
-            (0..known.len()).filter(|&place| known[place].is_none() && !new[place].is_empty());
-        let joiners: HashMap<&String, &Name> =
-            joining.map(|place| (&new[place], &self.names[place])).collect();
-        let pair = |&id: &MemberId| {
-            Some((self.members.name(id).clone(), Name::clone(joiners.get(&old[id.0])?)))
-        };
-        leaving.iter().filter_map(pair).collect()
+        let joiners = Vec::from_iter((0..known.len()).filter(|&place| known[place].is_none()));
+        let by_name = bearers(joiners.iter().map(|&place| &self.names[place]));
+        let by_cell: HashMap<&String, usize> =
+            joiners.iter().map(|&place| &new[place]).zip(0..).collect();
+        let mut pairs = Vec::new();
+        for &id in leaving {
+            let namesakes = by_name.get(self.spellings[id.0].shared()).into_iter().flatten();
+            let successor = by_cell.get(&old[id.0]).filter(|_| !old[id.0].is_empty());
+            for &nth in BTreeSet::from_iter(namesakes.take(MOST_NAMESAKES).chain(successor)) {
+                pairs.push((self.members.name(id).clone(), self.names[joiners[nth]].clone()));
+            }
+        }
+        pairs
     }
 
     fn by_identifier_or_spelling(&self) -> Vec<Option<MemberId>> {
@@ -116,27 +120,28 @@ impl<'a> Comparison<'a> {
         self.names.iter().enumerate().map(find).collect()
     }
 
-    /// Those who alone have their name, and namesakes whose numbers have shifted with the class's.
-    fn by_order(&self, known: &[Option<MemberId>]) -> Vec<Option<MemberId>> {
-        let before = bearers(self.members.roster().iter().map(|id| self.spellings[id.0]));
-        let mut as_many = Vec::new();
-        for (name, places) in bearers(self.names) {
-            if let Some(old) = before.get(name).filter(|old| old.len() == places.len()) {
-                as_many.push((old, places));
-            }
-        }
-        let has_moved = |places: &[usize]| places.iter().any(|&place| known[place].is_none());
-        let is_renumbered =
-            as_many.iter().any(|(_, places)| places.len() == 1 && has_moved(places));
-        let mut found = vec![None; self.names.len()];
-        for (old, places) in as_many {
-            if places.len() == 1 || (is_renumbered && has_moved(&places)) {
-                for (&old, place) in old.iter().zip(places) {
-                    found[place] = Some(self.members.roster()[old]);
+    /// Adds those who alone have their name, and sets aside numbers that have shifted with the class's.
+    fn by_order(&self, mut known: Vec<Option<MemberId>>) -> Vec<Option<MemberId>> {
+        let roster = self.members.roster();
+        let before = bearers(roster.iter().map(|id| self.spellings[id.0]));
+        let now = bearers(self.names);
+        let on_both_sides =
+            || now.iter().filter_map(|(name, places)| Some((before.get(name)?, places)));
+        let is_alone = |old: &[usize], places: &[usize]| old.len() == 1 && places.len() == 1;
+        let is_renumbered = self.cells.is_some()
+            && on_both_sides()
+                .any(|(old, places)| is_alone(old, places) && known[places[0]].is_none());
+        for (old, places) in on_both_sides() {
+            let has_moved = places.iter().any(|&place| known[place].is_none());
+            for (nth, &place) in places.iter().enumerate() {
+                if old.len() != places.len() && is_renumbered {
+                    known[place] = None;
+                } else if is_alone(old, places) || (is_renumbered && has_moved) {
+                    known[place] = Some(roster[old[nth]]);
                 }
             }
         }
-        found
+        known
     }
 }
 

@@ -33,7 +33,7 @@ pub struct Turnover {
     pub leaving: Vec<Name>,
     /// Namesakes who are now numbered differently, each from and to.
     pub renamed: Vec<(Name, Name)>,
-    /// A leaver and a joiner with one identifier, who may be one person.
+    /// A leaver and a joiner with one identifier or one name, who may be one person.
     pub doubtful: Vec<(Name, Name)>,
     /// The rules that named a leaver.
     pub thinned: Vec<RuleName>,

@@ -179,7 +179,13 @@ impl Group {
         self.routines[place].stakes = Some(stakes);
         let before = self.stored_rules(routine);
         let mut after = before.clone();
-        after.add(&given.map(self.members.id_finder()));
+        let given = given.map(self.members.id_finder());
+        after.add(&given);
+        // What a second routine has asked for too must outlast an undo in the first.
+        for (_, other) in self.routines.iter_mut().enumerate().filter(|(other, _)| *other != place)
+        {
+            other.ledger.settle_rules(|rule| rule == APART && given.has(APART));
+        }
         let learned = Learned { added: after.less(&before), displaced: before.less(&after) };
         self.set_rules(routine, after);
         learned

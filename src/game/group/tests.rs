@@ -276,3 +276,18 @@ fn a_leaver_and_a_joiner_with_one_number_are_a_question() {
     assert_eq!(saved(false, &["이서연"]), Ok((0, vec![APART])));
     assert_eq!(saved(false, &["박도윤"]), Err(GroupError::Stays(some("박도윤").remove(0))));
 }
+
+#[test]
+fn when_a_namesake_leaves_a_class_that_is_numbered_anew_nobody_guesses_which() {
+    let mut groups = Vec::new();
+    save(&mut groups, "번호,이름\n1,가온\n2,김민준\n3,김민준\n4,박도윤\n", &[]);
+    win(&mut groups[0], None, "김민준,가온");
+    let profiles = profiles("번호,이름\n1,가온\n2,김민준\n3,박도윤\n");
+    let mut enrolment = Enrolment { profiles: profiles.clone(), ..profiles.names().clone().into() };
+    let pair = |old: &str| (some(old).remove(0), some("김민준").remove(0));
+    let asked = Change::Save(called("1반"), enrolment.clone()).apply(&mut groups);
+    assert_eq!(asked, Err(GroupError::OneOrTwo(vec![pair("김민준"), pair("김민준 (2)")])));
+    enrolment.renamed.push(pair("김민준 (3번)"));
+    Change::Save(called("1반"), enrolment).apply(&mut groups).unwrap();
+    assert_eq!(wins(&groups[0]), [0, 0, 0]);
+}

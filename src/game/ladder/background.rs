@@ -36,9 +36,7 @@ impl Values {
     /// A blank is a value of its own. `cells` has one for each of the `names`.
     pub fn new(names: &Names, cells: &[String]) -> Self {
         let mut scores: Vec<f64> = Vec::new();
-        // A few may have a word in place of a score, like 결시. Each word is a value of its own.
-        let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
-        if cells.iter().filter_map(|cell| score(cell)).count() * 2 > filled {
+        if are_scores(cells) {
             scores.extend(cells.iter().filter_map(|cell| score(cell)));
             scores.sort_by(f64::total_cmp);
             scores.dedup();
@@ -58,15 +56,23 @@ impl Values {
     }
 
     /// Texts that nearly all differ, like e-mails, leave nothing to spread over the teams.
-    pub fn can_be_balanced(&self) -> bool {
-        let kinds = BTreeSet::from_iter(self.of.values()).len();
-        self.scores > 0 || kinds * 10 <= self.of.len() * 9
+    pub fn can_be_balanced(cells: &[String]) -> bool {
+        const A_FEW: usize = 3;
+        let texts = Vec::from_iter(cells.iter().filter(|cell| !cell.is_empty()));
+        let kinds = BTreeSet::from_iter(texts.iter().map(|text| text.to_lowercase())).len();
+        are_scores(cells) || kinds <= A_FEW || kinds * 10 <= texts.len() * 9
     }
 }
 
-/// A score as people write it: `85`, `85%`, `85점`, `85,5` or `17/20`, which is 85.
+/// A few may have a word in place of a score, like 결시.
+fn are_scores(cells: &[String]) -> bool {
+    let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
+    cells.iter().filter_map(|cell| score(cell)).count() * 2 > filled
+}
+
+/// A score as people write it: `85`, `85%`, `85점`, `85 cm`, `85,5` or `17/20`, which is 85.
 fn score(cell: &str) -> Option<f64> {
-    let cell = cell.trim_end_matches(['%', '％', '점']);
+    let cell = cell.trim_end_matches(|unit: char| unit.is_alphabetic() || "%％".contains(unit));
     let score = match cell.split_once('/') {
         Some((points, most)) => 100.0 * number(points)? / number(most)?,
         None => number(cell)?,
@@ -124,6 +130,7 @@ mod tests {
         for cells in [
             ["95%", "9%", "85.5 %", "100%"],
             ["95점", "9점", "85.5점", "100 점"],
+            ["195cm", "90 cm", "185.5cm", "200cm"],
             ["95", "0,125", "85,5", "100"],
             ["95/100", "9", "85,5 / 100", "20/20점"],
             ["1,200", "950", "1,050.5", "1,000,000"],
@@ -134,9 +141,10 @@ mod tests {
 
     #[test]
     fn texts_can_be_balanced_only_if_some_are_shared() {
-        assert!(values(["1/0", "x", "X", "y"]).can_be_balanced());
-        assert!(values(["captain", "", "", ""]).can_be_balanced());
-        assert!(values(["1", "2", "3", "결시"]).can_be_balanced());
-        assert!(!values(["a@x.kr", "b@x.kr", "c@x.kr", "d@x.kr"]).can_be_balanced());
+        let can = |cells: &str| {
+            Values::can_be_balanced(&Vec::from_iter(cells.split(',').map(String::from)))
+        };
+        assert!(["w,x,X,y,z", "captain,,,", "F,M", "1,2,3,4,결시"].into_iter().all(can));
+        assert!(!can("a@x.kr,b@x.kr,c@x.kr,d@x.kr,,,"));
     }
 }

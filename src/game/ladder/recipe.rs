@@ -108,9 +108,12 @@ impl Recipe {
         &self.background
     }
 
-    /// Whether it went by private rules, or by earlier draws.
+    /// Whether it has or had private rules, or a rule that the swaps serve from the background.
     pub fn has_private_input(&self) -> bool {
-        self.is_partial || !self.rules.private.is_empty() || self.rules.is_on(Switch::Fresh)
+        self.is_partial
+            || !self.rules.private.is_empty()
+            || self.rules.need_swaps(&self.prizes)
+            || *self.background != Background::default()
     }
 
     /// The same without any private input, and with a mark that there was some.

@@ -185,7 +185,11 @@ fn those_who_win_outright_take_the_first_prizes_and_the_tickets_decide_the_rest(
 fn rules_that_cannot_hold_are_refused_by_their_cause() {
     use RuleError::*;
     let apart = |list: &str| Rule::Apart(some(list));
-    let three = Culprit { rule: Private::List(ListRule::Apart, some("a,b,c")), number: 1 };
+    let three = Culprit {
+        rule: Private::List(ListRule::Apart, some("a,b,c")),
+        number: 1,
+        is_remembered: false,
+    };
     for (stakes, rule, error) in [
         (Stakes::Teams(2), Rule::NoRepeat, Misfit(RuleName::Switch(Switch::NoRepeat))),
         (Stakes::Winners(1), Rule::Leaders, Misfit(RuleName::Switch(Switch::Leaders))),

@@ -80,6 +80,15 @@ fn teams_and_seats_of_version_2_open_whole_and_their_file_stays_beside_the_new_o
 }
 
 #[test]
+fn a_deleted_group_goes_from_the_file_of_the_earlier_version_too() {
+    let (mut store, folder) = holding(VERSION_1);
+    store.change(&Change::Remove(called("3학년 2반"))).unwrap();
+    let (old, _folder) =
+        holding(&fs::read_to_string(folder.path().join("groups.v1.json")).unwrap());
+    assert_eq!(old.groups().unwrap(), store.groups().unwrap());
+}
+
+#[test]
 fn every_kind_of_draw_reads_back_as_it_was_counted() {
     let (mut store, _folder) = holding(VERSION_1);
     store.change(&Change::Save(called("../x"), names("a,b,c,d").into())).unwrap();

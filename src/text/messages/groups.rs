@@ -320,11 +320,11 @@ messages! {
         "이 활동에는 '{rule}' 규칙이 없습니다.",
         "This routine does not have the rule '{rule}'.";
     one_or_two(pairs: &str) =>
-        "나가는 사람과 들어오는 사람의 번호나 연락처가 같습니다: {pairs}. 같은 사람인가요?",
-        "Someone who would leave has the number or the contact of someone who would join: {pairs}. Are they one person?";
+        "나가는 사람과 들어오는 사람의 번호나 이름이 같습니다: {pairs}. 같은 사람인가요?",
+        "Someone who would leave has the number or the name of someone who would join: {pairs}. Are they one person?";
     advise_one_or_two(one: &str, two: &str) =>
-        "같은 사람이면 {one}, 다른 사람이면 {two} 옵션을 붙여주세요.",
-        "If so, add {one}. If not, add {two}.";
+        "같은 사람인 것만 골라 붙여주세요: {one}. 나머지는 나가는 사람으로 적어주세요: {two}",
+        "Add those that are: {one}. Name the others as leavers: {two}";
     leaver_stays(name: &str) =>
         "'{name}' 이름이 새 명단에 있습니다. 빼려면 --without을 써주세요.",
         "The new roster has '{name}'. To leave them out, use --without.";
@@ -343,4 +343,10 @@ messages! {
     santa_needs_a_way_out =>
         "마니또의 짝은 화면에 적지 않습니다. 쪽지를 담을 폴더를 --out으로 주거나, --json을 붙여주세요.",
         "Secret Santa's pairs are never printed as text. Give --out a folder for the notes, or add --json.";
+    apart_dropped(group: &str) =>
+        "'{group}' 그룹의 떼어 놓기를 모든 활동에서 뺐습니다.",
+        "Nobody in '{group}' is kept apart any more, in any routine.";
+    different_people =>
+        "다른 사람입니다. 이대로 바꾸기",
+        "Different people: update the members";
 }

@@ -40,6 +40,7 @@ enum Action {
     },
 }
 
+#[derive(Clone)]
 enum Event {
     Members(People),
     Restart,
@@ -72,7 +73,7 @@ struct Shown {
 impl Shown {
     /// Those who were passed over for having had their turn have not left.
     fn of(draw: &Draw, model: &Model) -> Self {
-        let forfeits = &people(&draw.recipe().exceptions().forfeits) - &model.turns_after(draw);
+        let forfeits = &people(&draw.recipe().exceptions().forfeits) - &model.turns_around(draw);
         Self { winners: winners(draw), forfeits }
     }
 }
@@ -156,8 +157,8 @@ impl Model {
         });
     }
 
-    /// Who has had a turn in the same round since this draw, if it went by turns.
-    fn turns_after(&self, draw: &Draw) -> People {
+    /// Who has had a turn in the round of this draw, if it went by turns.
+    fn turns_around(&self, draw: &Draw) -> People {
         let is_it = |event: &Event| matches!(event, Event::Draw { seed, takes_turns: true, .. } if seed == draw.seed().as_str());
         let later = self.0.iter().skip_while(|event| !is_it(event)).skip(1);
         let turns =
@@ -169,12 +170,18 @@ impl Model {
                     _ => People::new(),
                 },
             );
-        turns.collect()
+        let before = Vec::from_iter(self.0.iter().take_while(|event| !is_it(event)).cloned());
+        let is_within_round =
+            matches!(self.0.get(before.len()), Some(Event::Draw { last_of_round: None, .. }));
+        let earlier = Model(before).state();
+        let earlier =
+            earlier.wins.keys().filter(|name| is_within_round && !earlier.waiting.contains(*name));
+        turns.chain(earlier.cloned()).collect()
     }
 
     fn amend(&mut self, draw: &Draw) {
         let members = self.members();
-        let had_turn = self.turns_after(draw);
+        let had_turn = self.turns_around(draw);
         for event in &mut self.0 {
             if let Event::Draw { seed, winners: counted, .. } = event
                 && seed == draw.seed().as_str()

@@ -164,7 +164,7 @@ fn an_event_has_two_rounds_an_absent_winner_and_a_table_with_each_winners_mail()
         let name = second.name(winner).as_str();
         let number: usize =
             name.trim_matches(|letter: char| !letter.is_ascii_digit()).parse().unwrap_or(1);
-        assert!(table.contains(&format!("\"{name}\",\"머그\",\"guest{number}@example.com\"")));
+        assert!(table.contains(&format!("@example.com)\",\"머그\",\"guest{number}@example.com\"")));
     }
     assert!(!fs::read_to_string(dari.path(".home/history.jsonl")).unwrap().contains('@'));
 }

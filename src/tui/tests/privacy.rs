@@ -83,6 +83,13 @@ fn no_private_rule_reaches_an_output_a_screen_or_the_history() {
 }
 
 #[test]
+fn the_past_of_a_fresh_draw_is_private_without_any_other_rule() {
+    let (seen, record) = outputs("");
+    assert_has_no_field(&seen);
+    assert!(!seen.contains("dari draw") && record.contains("\"mates\""), "{seen}");
+}
+
+#[test]
 fn the_json_of_an_earlier_history_has_no_private_input_either() {
     let dari = class();
     let stored = include_str!("../../../tests/fixtures/history-v3.jsonl");
@@ -122,11 +129,19 @@ fn a_past_draw_without_its_rules_opens_as_it_was_and_gives_no_record_and_no_othe
 }
 
 #[test]
-fn a_screen_names_a_list_in_the_way_by_its_number_and_the_command_line_by_its_people() {
+fn a_list_in_the_way_goes_by_its_number_unless_the_command_has_just_given_it() {
     let dari = class();
     dari.command("draw --group c --for r --teams 3 --apart Ann,Ben --apart Dan,Eve,Fay").unwrap();
     let refused = dari.command("draw --group c --teams 2").unwrap_err();
-    assert!(refused.contains("Dan, Eve, Fay") && refused.contains("--drop"), "{refused}");
+    assert!(
+        refused.contains("(Set 2)") && refused.contains("--drop") && !refused.contains("Dan"),
+        "{refused}"
+    );
+    assert!(
+        dari.command("draw --group c --teams 3 --apart Ann,Cho,Dan,Eve")
+            .unwrap_err()
+            .contains("Ann, Cho, Dan, Eve")
+    );
     let mut window = dari.restart("ladder --group c");
     let screen = window.keys("↓↓↓2⏎⏎").shows("떼어 놓기 (묶음 2)").screen();
     assert!(!screen.contains("'Dan"), "{screen}");

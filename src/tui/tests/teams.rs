@@ -141,3 +141,13 @@ fn namesakes_are_shown_with_their_numbers_and_programs_get_their_names() {
     let mut asked = driver.restart("ladder --group c --prizes x,y,z");
     asked.keys("김민준⏎").shows("[ERROR]").keys("김민준 (1⏎…").shows("김민준 (17번) : ");
 }
+
+#[test]
+fn undo_gives_back_the_weight_that_its_draw_replaced() {
+    let driver = class();
+    for weight in [2, 9] {
+        drawn(&driver, &format!("--for r --winners 1 --weights 가온={weight}"));
+    }
+    driver.command("group undo c --for r").unwrap();
+    assert_eq!(drawn(&driver, "--for r")["rules"]["weights"], json!({"가온": 2}));
+}

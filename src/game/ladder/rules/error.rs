@@ -36,6 +36,22 @@ pub struct Culprit {
     pub rule: Private,
     /// Which of that rule's lists it is, from 1. A screen says this in place of the names.
     pub number: usize,
+    /// Whether it comes from a group, and so must not be printed either.
+    pub is_remembered: bool,
+}
+
+impl RuleError {
+    pub fn marking_remembered(mut self, remembered: &[Private]) -> Self {
+        let culprits = match &mut self {
+            Self::SetTooLarge(culprit, _) => std::slice::from_mut(culprit),
+            Self::InTheWay(culprits) => culprits,
+            _ => return self,
+        };
+        for culprit in culprits {
+            culprit.is_remembered = remembered.iter().any(|known| known.covers(&culprit.rule));
+        }
+        self
+    }
 }
 
 impl From<NameError> for RuleError {

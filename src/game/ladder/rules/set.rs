@@ -163,7 +163,7 @@ impl Rules {
     pub(in crate::game::ladder) fn culprit(&self, place: usize) -> Culprit {
         let rule = self.private[place].clone();
         let before = self.private[..place].iter().filter(|other| other.name() == rule.name());
-        Culprit { number: before.count() + 1, rule }
+        Culprit { number: before.count() + 1, rule, is_remembered: false }
     }
 
     pub(in crate::game::ladder) fn check(&self, prizes: &Prizes) -> Result<(), RuleError> {

@@ -227,8 +227,10 @@ impl Saving {
 /// Says who would join and who would leave, and offers what can be done about it.
 fn review(list: &List, turnover: &Turnover, context: &Context) -> Picker<Choice> {
     let lang = context.lang;
+    let update =
+        if turnover.doubtful.is_empty() { lang.update_members() } else { lang.different_people() };
     let mut entries = vec![
-        (lang.update_members().to_owned(), Choice::Update),
+        (update.to_owned(), Choice::Update),
         (lang.save_elsewhere().to_owned(), Choice::OtherName),
     ];
     let one_person = |old: &Name, new: &Name| {
@@ -238,7 +240,10 @@ fn review(list: &List, turnover: &Turnover, context: &Context) -> Picker<Choice>
     if list.group(context).is_some_and(|group| turnover.leaving.len() * 2 > group.names().count()) {
         entries.reverse();
     } else if let Some((old, new)) = turnover.doubtful.first() {
-        entries.insert(0, one_person(old, new));
+        // A slip of the pen changes a letter or so, and another pupil's name nearly all of them.
+        let kept = new.as_str().chars().filter(|&letter| old.as_str().contains(letter)).count();
+        let is_alike = kept * 2 > new.as_str().chars().count();
+        entries.insert(usize::from(!is_alike), one_person(old, new));
     }
     match (turnover.leaving.as_slice(), turnover.joining.as_slice()) {
         ([], _) | (_, []) => {}

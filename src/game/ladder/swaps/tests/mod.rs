@@ -243,6 +243,21 @@ fn the_lists_and_columns_in_the_way_are_named_and_no_others() {
 }
 
 #[test]
+fn a_weight_still_brings_the_first_places_after_swaps() {
+    let names = names(&numbered(8));
+    for stakes in [Stakes::Teams(2), room(&[2, 2])] {
+        let is_first = |number: &usize| {
+            let rules = rules([Rule::Weights("p1=100"), Rule::Together(some("p7,p8"))]);
+            draw(&number.to_string(), &names, &stakes, rules, Background::default())
+                .unwrap()
+                .places()[0]
+                == 0
+        };
+        assert!((0..30).filter(is_first).count() > 14, "{stakes:?}");
+    }
+}
+
+#[test]
 fn the_search_is_part_of_what_a_seed_means() {
     let last = |draws: Vec<Draw>| draws.last().unwrap().places().to_vec();
     let names = names(&numbered(12));

@@ -74,7 +74,11 @@ impl LadderResult {
         match &mut dialog {
             Dialog::Format(picker) => {
                 if let Picked::Entry(format) = picker.update(event, context) {
-                    self.ask_for_columns(format, context);
+                    if format.can_hold(&self.summary) {
+                        self.ask_for_columns(format, context);
+                    } else {
+                        context.refuse(&Lang::private_input_is_gone);
+                    }
                     return None;
                 }
             }

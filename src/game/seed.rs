@@ -14,6 +14,9 @@ const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 pub struct Seed {
     text: String,
     source: Source,
+    /// A further part that is never shown, and that only a draw with private input uses. Without it,
+    /// anyone could try lists of people on the seed until one gave the result.
+    secret: Option<String>,
 }
 
 /// Whoever supplies a seed can know the game in advance, so a seed remembers where it came from.
@@ -52,18 +55,43 @@ impl Seed {
         if text.is_empty() {
             return Err(SeedError::Empty);
         }
-        Ok(Self { text, source })
+        Ok(Self { text, source, secret: None })
+    }
+
+    /// A stored seed, if both of its parts are harmless. One that was supplied has no secret.
+    pub fn restore(text: &str, source: Source, secret: Option<String>) -> Option<Self> {
+        label::check(secret.as_deref().unwrap_or_default()).ok()?;
+        let seed = Self::new(text, source).ok()?;
+        (secret.is_none() || !seed.is_supplied()).then(|| seed.with_secret(secret))
     }
 
     /// Spells 60 bits so that they can be read aloud, like `7kq2-m9xd-4tfa`.
     fn spell(bits: u64) -> Self {
         let letter = |index: u32| char::from(ALPHABET[(bits >> (5 * index)) as usize % 32]);
         let groups = [0..4, 4..8, 8..12].map(|group| group.map(letter).collect::<String>());
-        Self { text: groups.join("-"), source: Source::Random }
+        Self { text: groups.join("-"), source: Source::Random, secret: None }
     }
 
     pub fn as_str(&self) -> &str {
         &self.text
+    }
+
+    pub fn secret(&self) -> Option<&str> {
+        self.secret.as_deref()
+    }
+
+    pub fn with_secret(self, secret: Option<String>) -> Self {
+        Self { secret, ..self }
+    }
+
+    /// What the tickets are made from: `seed/secret`, or else the seed.
+    pub fn in_full(&self) -> Self {
+        let text = [Some(self.as_str()), self.secret()]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join("/");
+        Self { text, source: self.source, secret: None }
     }
 
     pub fn is_supplied(&self) -> bool {
@@ -77,19 +105,20 @@ impl Seed {
     /// The seed that everyone has had a hand in: `seed+word+word`.
     pub fn with_words(&self, words: &[Word]) -> Self {
         let text = words.iter().fold(self.text.clone(), |text, word| text + "+" + &word.0);
-        Self { text, source: self.source }
+        // A part that they cannot see would take that from them.
+        Self { text, source: self.source, secret: None }
     }
 
     /// The seed of what is left to chance once people have been swapped: `seed#swapped`.
     pub fn after_swaps(&self) -> Self {
-        Self { text: format!("{}#swapped", self.text), source: self.source }
+        Self { text: format!("{}#swapped", self.text), ..self.clone() }
     }
 
     /// The seed of a draw's attempt or a journey's stage: itself first, and then `seed#2`.
     pub fn nth(&self, number: usize) -> Self {
         match number {
             ..=1 => self.clone(),
-            _ => Self { text: format!("{}#{number}", self.text), source: self.source },
+            _ => Self { text: format!("{}#{number}", self.text), ..self.clone() },
         }
     }
 }
@@ -98,15 +127,20 @@ impl Seed {
 pub struct Seeds {
     supplied: Option<Seed>,
     fresh: ChaCha20Rng,
+    secrets: ChaCha20Rng,
 }
 
 impl Seeds {
     pub fn new(supplied: Option<Seed>, entropy: [u8; 32]) -> Self {
-        Self { supplied, fresh: ChaCha20Rng::from_seed(entropy) }
+        let secrets = ChaCha20Rng::from_seed(Sha256::digest(entropy).into());
+        Self { supplied, fresh: ChaCha20Rng::from_seed(entropy), secrets }
     }
 
     pub fn take(&mut self) -> Seed {
-        self.supplied.take().unwrap_or_else(|| Seed::spell(self.fresh.next_u64()))
+        self.supplied.take().unwrap_or_else(|| {
+            let secret = Seed::spell(self.secrets.next_u64()).text;
+            Seed::spell(self.fresh.next_u64()).with_secret(Some(secret))
+        })
     }
 }
 
@@ -127,6 +161,14 @@ mod tests {
         assert_eq!(seed("x").with_words(&words), seed("x+사과+pear"));
         assert_eq!([1, 2].map(|number| seed("x").nth(number)), [seed("x"), seed("x#2")]);
         assert_eq!(["", "a+b", &"a".repeat(21)].map(Word::new), [None, None, None]);
+    }
+
+    #[test]
+    fn a_seed_that_people_have_chosen_has_no_secret() {
+        let random = Seeds::new(None, [7; 32]).take();
+        assert!(random.secret().is_some_and(|secret| secret != random.as_str()));
+        assert_eq!(random.with_words(&[Word::new("pear").unwrap()]).secret(), None);
+        assert_eq!(Seed::restore("x", Source::Supplied, Some("y".into())), None);
     }
 
     #[test]

@@ -27,6 +27,8 @@ struct StoredLine<'a, T> {
     #[serde(flatten)]
     body: T,
     seed: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    secret: Option<&'a str>,
     seed_supplied: bool,
 }
 
@@ -37,6 +39,7 @@ struct StoredHead {
     time: Timestamp,
     game: String,
     seed: String,
+    secret: Option<String>,
     seed_supplied: bool,
     raffle: Option<RaffleSummary>,
     group: Option<String>,
@@ -97,8 +100,11 @@ pub fn write_shown(seed: &Seed, nth: Option<usize>) -> String {
 }
 
 fn line(game: &'static str, body: impl Serialize, time: Timestamp, seed: &Seed) -> String {
+    // Only a whole draw still has a use for it.
+    let secret = seed.secret().filter(|_| game == "ladder");
     let seed_supplied = seed.is_supplied();
-    let line = StoredLine { v: NEWEST, time, game, body, seed: seed.as_str(), seed_supplied };
+    let line =
+        StoredLine { v: NEWEST, time, game, body, seed: seed.as_str(), secret, seed_supplied };
     serde_json::to_string(&line).expect("a record has only text for keys")
 }
 
@@ -132,14 +138,8 @@ impl StoredHead {
     }
 
     fn seed(&self) -> Result<Seed, RecordError> {
-        valid(
-            "seed",
-            Seed::new(
-                &self.seed,
-                if self.seed_supplied { Source::Supplied } else { Source::Random },
-            )
-            .ok(),
-        )
+        let source = if self.seed_supplied { Source::Supplied } else { Source::Random };
+        valid("seed", Seed::restore(&self.seed, source, self.secret.clone()))
     }
 }
 

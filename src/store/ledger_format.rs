@@ -38,6 +38,8 @@ enum StoredEntry {
 #[serde(deny_unknown_fields)]
 struct StoredCountedDraw {
     seed: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    secret: Option<String>,
     #[serde(default, skip_serializing_if = "Not::not")]
     seed_supplied: bool,
     stakes: StoredStakes,
@@ -133,6 +135,7 @@ impl StoredCountedDraw {
     fn of(draw: &CountedDraw) -> Self {
         Self {
             seed: draw.seed.as_str().to_owned(),
+            secret: draw.seed.secret().map(String::from),
             seed_supplied: draw.seed.is_supplied(),
             stakes: StoredStakes::of(&draw.stakes),
             present: draw.present,
@@ -153,7 +156,7 @@ impl StoredCountedDraw {
         let (rules, exceptions) = self.rules.check_by(id)?;
         let is_possible = (self.players.len()..=Names::MAX).contains(&self.present);
         Some(CountedDraw {
-            seed: Seed::new(&self.seed, source).ok()?,
+            seed: Seed::restore(&self.seed, source, self.secret)?,
             stakes: self.stakes.check()?,
             present: is_possible.then_some(self.present)?,
             players: self.players.iter().map(id).collect::<Option<_>>()?,

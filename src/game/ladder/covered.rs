@@ -96,7 +96,11 @@ impl Covered {
             None => self.recipe.clone(),
         };
         let draw = match self.known.take() {
-            Some(known) if *known.seed() == self.seed && *known.recipe() == entered => known,
+            Some(known)
+                if known.seed().as_str() == self.seed.as_str() && *known.recipe() == entered =>
+            {
+                known
+            }
             _ => Draw::new(self.seed.clone(), entered)?,
         };
         Ok(self.known.insert(draw).clone())

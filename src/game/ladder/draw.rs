@@ -37,6 +37,7 @@ impl Draw {
         if recipe.is_partial() {
             return Err(RuleError::Partial);
         }
+        let seed = if recipe.has_private_input() { seed } else { seed.with_secret(None) };
         let ranking = match recipe.names().players() {
             Some(players) if recipe.is_classic() => {
                 let mut rails: Vec<usize> = (0..players.get()).collect();
@@ -44,7 +45,7 @@ impl Draw {
                 Ranking { attempt: 1, rails }
             }
             _ if recipe.rules().need_swaps(recipe.prizes()) => return Self::by_swaps(seed, recipe),
-            _ => match attempts::first_allowed(&seed, &recipe) {
+            _ => match attempts::first_allowed(&seed.in_full(), &recipe) {
                 Err(RuleError::Unmet(_)) if !recipe.is_raffle() => {
                     return Self::by_swaps(seed, recipe);
                 }
@@ -62,8 +63,9 @@ impl Draw {
     }
 
     fn by_swaps(seed: Seed, recipe: Recipe) -> Result<Self, RuleError> {
-        let ranking = Ranking { attempt: 1, rails: tickets::ranking(&seed, &recipe.weights()) };
-        let mut places = swaps::places(&seed, &recipe, &ranking.rails)?;
+        let ranking =
+            Ranking { attempt: 1, rails: tickets::ranking(&seed.in_full(), &recipe.weights()) };
+        let mut places = swaps::places(&seed.in_full(), &recipe, &ranking.rails)?;
         forfeits::pass_on(&recipe, &ranking.rails, &mut places)?;
         Ok(Self { seed, recipe, ranking, places, has_swaps: true })
     }
@@ -82,8 +84,8 @@ impl Draw {
             return None;
         }
         let has_swaps = attempt.is_none();
-        let attempt = attempt.unwrap_or(1);
-        let rails = tickets::ranking(&seed.nth(attempt), &recipe.weights());
+        // Its tickets are not known, and it has no reserves whom they would order.
+        let (attempt, rails) = (attempt.unwrap_or(1), Vec::new());
         Some(Self { seed, recipe, ranking: Ranking { attempt, rails }, places, has_swaps })
     }
 
@@ -91,6 +93,7 @@ impl Draw {
         let mut draw = self.clone();
         if draw.recipe.has_private_input() {
             draw.recipe = draw.recipe.into_partial();
+            draw.seed = draw.seed.with_secret(None);
         }
         draw
     }
@@ -172,7 +175,7 @@ impl Draw {
 
     /// The seed of the attempt that counted, which the tickets are made from.
     pub fn ticket_seed(&self) -> Seed {
-        self.seed().nth(self.ranking.attempt)
+        self.seed.in_full().nth(self.ranking.attempt)
     }
 
     /// The players from the smallest ticket to the largest.

@@ -163,9 +163,6 @@ messages! {
     tickets_rule =>
         "i번째 줄의 번호표는 '시드:i'의 SHA-256이고, 가장 작은 번호표가 첫 번째 결과를 받습니다.",
         "Rail i holds the SHA-256 of SEED:i. The smallest takes the first prize.";
-    attempt_counted(attempt: usize) =>
-        "규칙을 처음 지킨 것은 {attempt}번째 시도입니다.",
-        "Attempt {attempt} was the first to break no rule.";
     command_too_long =>
         "확인 명령이 깁니다. 기록(.json)을 저장하면 dari verify가 보여줍니다.",
         "The shell line is long. Save the record (.json), and dari verify prints it.";

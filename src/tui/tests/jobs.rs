@@ -49,7 +49,7 @@ fn teams_have_leaders_and_nothing_shown_names_those_kept_apart() {
     for leader in draw.leaders() {
         dari.shows(&format!("{} ★", draw.name(leader).as_str()));
     }
-    dari.keys("v").shows("규칙이 있는 추첨입니다.").hides("떼어 놓기");
+    dari.keys("v").shows("기록(.json)에만").hides("떼어 놓기");
     assert_eq!(draw.leaders().len(), 2);
     let left_behind = dari.app.exit_text().unwrap();
     assert!(left_behind.contains("규칙이 있는 추첨입니다."), "{left_behind}");

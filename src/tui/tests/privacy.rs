@@ -9,6 +9,7 @@ use crate::game::ladder::RuleName;
 use crate::report;
 use crate::request::Format;
 use crate::store::{Home, Store};
+use crate::testing::numbered;
 use crate::text::Lang;
 
 /// The heading and the cells of the second column are marked.
@@ -45,9 +46,8 @@ fn outputs(flags: &str) -> (String, String) {
 
     let mut window = dari.restart("--speed instant");
     window.resize(200, 50);
-    // The page, the cover, the result in its three views, its tickets, and the same from the history.
-    for keys in ["4", "⏎", "⏎…", "⇥", "⇥", "v", "c", "⎋c", "⎋⎋3", "⏎", "v", "⎋c"]
-    {
+    // The page, the cover, the result in its three views, and the same from the history.
+    for keys in ["4", "⏎", "⏎…", "⇥", "⇥", "v", "c", "⎋⎋3", "⏎", "v", "c"] {
         seen += &window.keys(keys).screen();
         seen.extend(window.clipboard.take());
     }
@@ -59,7 +59,7 @@ fn outputs(flags: &str) -> (String, String) {
 
 fn assert_has_no_field(seen: &str) {
     let private = RuleName::ALL.into_iter().filter(|rule| rule.is_private()).map(RuleName::key);
-    for key in private.chain(["background", "mates"]) {
+    for key in private.chain(["background", "mates", "secret"]) {
         assert!(
             !seen.contains(&format!("\"{key}\"")) && !seen.contains(&format!("--{key}")),
             "{key}\n{seen}"
@@ -87,6 +87,25 @@ fn the_past_of_a_fresh_draw_is_private_without_any_other_rule() {
     let (seen, record) = outputs("");
     assert_has_no_field(&seen);
     assert!(!seen.contains("dari draw") && record.contains("\"mates\""), "{seen}");
+}
+
+#[test]
+fn the_shown_seed_of_a_private_draw_does_not_tell_a_right_guess_at_its_rules() {
+    let dari = Driver::new("");
+    let record = dari.path("r.json");
+    let results = |flags: &str| {
+        let printed =
+            dari.command(&format!("draw --names {} --teams 3 --json {flags}", numbered(12)));
+        let json: serde_json::Value = serde_json::from_str(&printed.unwrap()).unwrap();
+        (json["results"].clone(), json["seed"].as_str().unwrap().to_owned())
+    };
+    for (rule, is_repeated) in
+        [("--apart p1,p2", false), ("--together p1,p2", false), ("--leaders", true)]
+    {
+        let (drawn, seed) = results(&format!("{rule} --out {}", record.display()));
+        assert_eq!(results(&format!("{rule} --seed {seed}")).0 == drawn, is_repeated, "{rule}");
+        dari.command(&format!("verify {}", record.display())).unwrap();
+    }
 }
 
 #[test]

@@ -237,6 +237,9 @@ impl LadderResult {
                     return Some(Next::Back);
                 }
             }
+            Command::Show(View::Tickets) if draw.recipe().is_partial() => {
+                context.tell(&Lang::replay_needs_record)
+            }
             Command::Show(view) => (self.view, self.scrolled, self.chosen) = (view, 0, None),
             Command::Choose(step) => self.choose(step, context),
             Command::TurnRoom => self.summary.is_turned = !self.summary.is_turned,

@@ -21,13 +21,7 @@ fn explanation(summary: &Summary, width: u16, lang: Lang) -> Vec<Line<'static>> 
         .filter(|command| command.len() <= COMMAND_ROWS * usize::from(width))
         .map_or(lang.command_too_long(), |command| command);
     let mut lines = surface::wrapped(lang.tickets_rule(), width, theme::PLAIN);
-    lines.extend(
-        draw.attempt().into_iter().flat_map(|attempt| {
-            surface::wrapped(&lang.attempt_counted(attempt), width, theme::PLAIN)
-        }),
-    );
-    let mut notes = Vec::from_iter(draw.has_swaps().then(|| lang.swaps_note().to_owned()));
-    notes.extend(summary.rule_notes(lang));
+    let notes = summary.rule_notes(lang);
     lines.extend(notes.iter().flat_map(|note| surface::wrapped(note, width, theme::PLAIN)).take(3));
     lines.extend(surface::wrapped(command, width, theme::GOLD));
     lines

@@ -1,6 +1,6 @@
 //! The answers that a user has given, by flags or on the roster screen.
 
-use super::range::CellRange;
+use super::shown::range::CellRange;
 
 /// Columns and sheets are named by their heading, or by their number from 1.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

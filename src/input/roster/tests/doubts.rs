@@ -98,7 +98,10 @@ fn an_entry_of_another_shape_than_the_rest_is_told() {
 fn a_korean_user_gets_cp949_although_its_marks_look_japanese() {
     let (bytes, ..) = encoding_rs::EUC_KR
         .encode("번호,성명,출석\n1,한가람,ㅇ\n2,오누리,ㅇ\n3,김하나,ㅇ\n4,이두리,ㅇ\n");
-    let (_, guessed) =
-        decode::decode(&bytes, Opening { is_korean: true, ..Opening::default() }).unwrap();
+    let (_, guessed) = crate::input::roster::shown::decode::decode(
+        &bytes,
+        Opening { is_korean: true, ..Opening::default() },
+    )
+    .unwrap();
     assert_eq!(guessed, Some(encoding_rs::EUC_KR));
 }

@@ -2,8 +2,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::findings::FileError;
 use crate::game::label;
+use crate::input::roster::plain::findings::FileError;
 
 pub const MAX_FILE_BYTES: usize = 32 << 20;
 /// More than there may be people, because a filter may leave few of many rows.

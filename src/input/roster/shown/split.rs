@@ -3,13 +3,15 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::findings::FileError;
+use super::addresses;
+use super::markup;
 use super::table::RosterTable;
-use super::{addresses, headings, markup};
 use crate::game::label;
 use crate::input::error::InputError;
 use crate::input::line::MAX_BYTES;
 use crate::input::list;
+use crate::input::roster::headings;
+use crate::input::roster::plain::findings::FileError;
 
 /// In the order that breaks a tie: a comma is the likeliest to be part of a cell.
 const DELIMITERS: [char; 6] = ['\t', ';', '|', ',', '，', '、'];

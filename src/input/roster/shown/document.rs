@@ -6,10 +6,13 @@ use std::path::Path;
 
 use encoding_rs::Encoding;
 
-use super::findings::FileError;
+use super::decode;
+use super::split;
 use super::table::{MAX_FILE_BYTES, RosterTable};
-use super::{decode, headings, split, workbook};
+use super::workbook;
 use crate::game::names::Names;
+use crate::input::roster::headings;
+use crate::input::roster::plain::findings::FileError;
 use crate::input::value;
 use crate::text::Lang;
 
@@ -106,7 +109,7 @@ impl Document {
     }
 
     /// By its name, else by its number from 1.
-    pub(super) fn find_sheet(&self, wanted: &str) -> Option<usize> {
+    pub(in crate::input::roster) fn find_sheet(&self, wanted: &str) -> Option<usize> {
         let named = |same: fn(&str, &str) -> bool| {
             self.sheets.iter().position(|(name, _)| same(name.trim(), wanted.trim()))
         };
@@ -117,11 +120,11 @@ impl Document {
             .or_else(numbered)
     }
 
-    pub(super) fn table(&self, sheet: usize) -> &RosterTable {
+    pub(in crate::input::roster) fn table(&self, sheet: usize) -> &RosterTable {
         &self.sheets[sheet].1
     }
 
-    /// The cells of the row that a [`Person`](super::Person) came from.
+    /// The cells of the row that a [`Person`](crate::input::roster::Person) came from.
     pub fn cells(&self, sheet: usize, row: usize) -> impl Iterator<Item = &str> {
         self.table(sheet).row(row).cells()
     }

@@ -4,13 +4,13 @@ use std::collections::HashSet;
 use std::fmt;
 use std::str::FromStr;
 
-use super::columns::Pick;
 use super::document::Document;
-use super::parts::Part;
-use super::people::{Candidate, Identifiers, Listing, Verdict};
 use super::table::{MAX_ROWS, RosterTable};
 use crate::game::ladder::Weight;
 use crate::input::InputError;
+use crate::input::roster::plain::columns::Pick;
+use crate::input::roster::plain::parts::Part;
+use crate::input::roster::plain::people::{Candidate, Identifiers, Listing, Verdict};
 
 const LETTERS: usize = 26;
 
@@ -48,7 +48,7 @@ pub fn column_letters(column: usize) -> String {
 }
 
 /// The reverse of [`column_letters`]. `capitals` must be letters from A to Z.
-pub(super) fn column_of(capitals: &str) -> Option<usize> {
+pub(in crate::input::roster) fn column_of(capitals: &str) -> Option<usize> {
     let mut number: usize = 0;
     for letter in capitals.bytes() {
         number = number.checked_mul(LETTERS)?.checked_add(usize::from(letter - b'A') + 1)?;

@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use super::cells;
 use super::findings::{Alternative, Question};
-use super::headings::{self, HeadingKind};
+use super::markers;
 use super::parts::{self, Part, SAMPLE_COLUMNS};
-use super::table::{RosterRow, RosterTable};
-use super::{markers, markup};
+use crate::input::roster::cells;
+use crate::input::roster::headings::{self, HeadingKind};
+use crate::input::roster::shown::markup;
+use crate::input::roster::shown::table::{RosterRow, RosterTable};
 use crate::input::value;
 
 /// What `--column` takes besides a heading or a number.

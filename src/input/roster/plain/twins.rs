@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::choices::Duplicates;
 use super::people::{Candidate, Listing};
-use super::table::RosterRow;
+use crate::input::roster::choices::Duplicates;
+use crate::input::roster::shown::table::RosterRow;
 
 /// What a row has to tell its person by.
 #[derive(Debug, Default)]

@@ -11,11 +11,11 @@ use calamine::{
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::findings::FileError;
-use super::headings::{self, HeadingKind};
 use super::layout::{self, Archive, Layout};
 use super::table::{MAX_FILE_BYTES, RosterTable};
 use crate::game::label;
+use crate::input::roster::headings::{self, HeadingKind};
+use crate::input::roster::plain::findings::FileError;
 
 const ZIP: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";

@@ -3,19 +3,21 @@
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
-use super::choices::{Blocks, Choices};
 use super::columns::{self, PREVIEWED};
-use super::document::Document;
 use super::findings::{Alternative, Fault, Notice, Person, Question, Reason, Status};
+use super::parts;
 use super::parts::Part;
 use super::people::{self, Listing, Verdict};
 use super::profiles::Headings;
-use super::table::{MAX_ROWS, RosterTable};
 use super::twins::{Identity, Namesakes, Twin};
-use super::{headings, parts, range};
 use crate::game::label;
 use crate::game::ladder::Weight;
 use crate::game::names::{Directory, Name, NameError, NameLimit, Names};
+use crate::input::roster::choices::{Blocks, Choices};
+use crate::input::roster::headings;
+use crate::input::roster::shown::document::Document;
+use crate::input::roster::shown::range;
+use crate::input::roster::shown::table::{MAX_ROWS, RosterTable};
 use crate::input::value;
 
 /// A question offers this many blocks.
@@ -34,7 +36,7 @@ pub struct Reading {
     pub people: Vec<Person>,
     pub questions: Vec<Question>,
     /// What stands beside the names in each of the tables that they came from.
-    pub(super) tables: Vec<Headings>,
+    pub(in crate::input::roster) tables: Vec<Headings>,
     /// The notices that [`Self::people`] does not hold already.
     remarks: Vec<Notice>,
 }
@@ -155,7 +157,7 @@ impl Reading {
                     table
                         .rows(listing.part.body())
                         .take(parts::SAMPLE_ROWS)
-                        .any(|row| super::cells::looks_like_a_name(row.cell(column)))
+                        .any(|row| crate::input::roster::cells::looks_like_a_name(row.cell(column)))
                 };
                 let mut cells = table.row(heading).filled().take(parts::SAMPLE_COLUMNS);
                 cells.any(|(column, cell)| {

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::cells::{self, Kind};
-use super::headings::{self, HeadingKind, TITLE_ROWS};
-use super::table::{RosterRow, RosterTable};
+use crate::input::roster::cells::{self, Kind};
+use crate::input::roster::headings::{self, HeadingKind, TITLE_ROWS};
+use crate::input::roster::shown::table::{RosterRow, RosterTable};
 use crate::input::value;
 
 /// A column is judged by this many rows.

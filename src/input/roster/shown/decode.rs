@@ -6,9 +6,9 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::document::Opening;
-use super::findings::FileError;
 use crate::input::line::MAX_BYTES;
 use crate::input::list;
+use crate::input::roster::plain::findings::FileError;
 
 /// Documents that are not lists even though they may decode as text.
 const DOCUMENTS: [&str; 2] = ["%pdf-", "{\\rtf"];

@@ -1,13 +1,14 @@
 //! Which rows of a part are people.
 
-use super::cells::{self, Kind};
-use super::choices::Choices;
 use super::columns::{self, Pick};
 use super::findings::{Fault, Question, Reason};
+use super::markers;
 use super::parts::{Part, SAMPLE_COLUMNS};
-use super::table::{RosterRow, RosterTable};
-use super::{headings, markers};
 use crate::game::ladder::Weight;
+use crate::input::roster::cells::{self, Kind};
+use crate::input::roster::choices::Choices;
+use crate::input::roster::headings;
+use crate::input::roster::shown::table::{RosterRow, RosterTable};
 use crate::input::value;
 
 /// A row or a cell, before its name is checked and compared with the others.
@@ -239,8 +240,9 @@ impl Listing {
         let Self { part, identifiers, candidates, .. } = self;
         let mut people: Vec<&mut Candidate> =
             candidates.iter_mut().filter(|candidate| candidate.is_in()).collect();
-        for person in
-            people.iter_mut().filter(|person| super::workbook::is_uncomputed(&person.text))
+        for person in people
+            .iter_mut()
+            .filter(|person| crate::input::roster::shown::workbook::is_uncomputed(&person.text))
         {
             person.verdict = Verdict::Doubtful;
         }

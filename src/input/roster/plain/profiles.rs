@@ -3,15 +3,16 @@
 use std::collections::HashSet;
 
 use super::columns::{self, Pick};
-use super::document::Document;
 use super::findings::Person;
 use super::people::Listing;
 use super::reading::Reading;
-use super::table::RosterTable;
-use super::{cells, headings};
 use crate::game::label;
 use crate::game::names::{Name, NameError, Names};
 use crate::game::profiles::{Column, Profiles, Role};
+use crate::input::roster::cells;
+use crate::input::roster::headings;
+use crate::input::roster::shown::document::Document;
+use crate::input::roster::shown::table::RosterTable;
 
 const CONTACT_WORDS: [&str; 11] = [
     "mail",

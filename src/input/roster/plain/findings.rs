@@ -39,7 +39,7 @@ pub struct Person {
     /// The row's place in its table.
     pub row: usize,
     /// Which of the reading's tables that row belongs to.
-    pub(super) table: usize,
+    pub(in crate::input::roster) table: usize,
     pub text: String,
     pub weight: Weight,
     pub status: Status,

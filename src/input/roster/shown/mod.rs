@@ -1,0 +1,9 @@
+pub mod addresses;
+pub mod decode;
+pub mod document;
+pub mod layout;
+pub mod markup;
+pub mod range;
+pub mod split;
+pub mod table;
+pub mod workbook;

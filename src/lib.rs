@@ -46,6 +46,12 @@ pub fn run() -> ExitCode {
     let languages = Languages::choose(&arguments);
     let home = Home::locate();
     environment::survive_file_size_limit();
+    let report_panic = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if !input::roster::is_reading_workbook() {
+            report_panic(panic);
+        }
+    }));
     let outcome = panic::catch_unwind(|| {
         let has_full_screen = environment::has_full_screen();
         let invocation = cli::parse(&arguments, languages.usual, &home, has_full_screen)?;

@@ -31,7 +31,7 @@ pub fn measure() {
     assert!(ours.starts_with(&theirs), "dari and the script name the same winners");
     let [many, few, python] =
         interleaved(21, &mut programs, |(program, arguments)| run(program, arguments, "").1);
-    compared("A raffle of 100,000", many, "Python", python, "ms").print_with_target("≤ 0.5");
+    compared("A raffle of 100,000", many, "Python", python, "ms").print_with_target("≤ 0.4");
     compared("A raffle of 100,000", many, "10,000", few, "ms").print_with_target("≤ 15");
     alone(
         "Peak memory, a raffle of 100,000",

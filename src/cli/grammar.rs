@@ -129,6 +129,7 @@ fn people(command: Command, others: Vec<Arg>, lang: Lang) -> Command {
         repeatable(&CELLS, lang).conflicts_with_all([BLOCK.name, COLUMN.name, WHERE.name]),
         repeatable(&WHERE, lang),
         once(&DUPLICATES, lang),
+        once(&ODD_ROWS, lang),
         once(&WITH_HIDDEN, lang),
         once(&ENCODING, lang),
     ];

@@ -15,11 +15,12 @@ pub enum Detail {
     All,
 }
 
-const RARE: [&str; 17] = [
+const RARE: [&str; 18] = [
     BLOCK.name,
     CELLS.name,
     WHERE.name,
     DUPLICATES.name,
+    ODD_ROWS.name,
     WITH_HIDDEN.name,
     ENCODING.name,
     TEAM_SIZE.name,

@@ -10,7 +10,9 @@ use crate::failure::Failure;
 use crate::game::label;
 use crate::game::names::NameError;
 use crate::game::profiles::Profiles;
-use crate::input::roster::{Choices, Document, FileError, Notice, Opening, Question, Reading};
+use crate::input::roster::{
+    Choices, Document, Doubt, FileError, Notice, Opening, Reading, questions,
+};
 use crate::play::LineUp;
 use crate::request::Roster;
 use crate::store::Store;
@@ -75,6 +77,7 @@ impl Given<'_> {
             columns: self.values(&flags::COLUMN)?,
             weight_column: self.value(&flags::WEIGHT_COLUMN)?,
             duplicates: self.value(&flags::DUPLICATES)?,
+            odd_rows: self.value(&flags::ODD_ROWS)?,
             without: self.absent()?,
             ..Choices::default()
         };
@@ -103,21 +106,20 @@ impl Given<'_> {
             _ => Failure::Stopped(about_file(error.explain(lang))),
         })?;
         let reading = Reading::new(&document, &choices);
-        let is_about_a_flag = |question: &Question| {
-            !matches!(
-                question,
-                Question::Column(_)
-                    | Question::Sheet { wanted: None, .. }
-                    | Question::Block { wanted: None, .. }
-            )
+        let is_about_the_file = |doubt: &Doubt| {
+            matches!(doubt, Doubt::Column | Doubt::Sheet(None) | Doubt::Block(None))
         };
-        if can_ask && reading.is_doubtful() && !reading.questions.iter().any(is_about_a_flag) {
+        let needs_a_look = !reading.is_settled() || document.hidden_rows(reading.sheet) > 0;
+        if can_ask && needs_a_look && reading.doubts.iter().all(is_about_the_file) {
             let doubtful = Some(Roster::of_file(path, Arc::new(document), choices));
             return Ok(Found { doubtful, ..Found::default() });
         }
         if !reading.is_settled() {
             return Err(Failure::Usage(
-                advice::problems(&reading, lang).into_iter().map(about_file).collect(),
+                advice::problems(&reading, &questions(&document, &choices, &reading), lang)
+                    .into_iter()
+                    .map(about_file)
+                    .collect(),
             ));
         }
         if reading.people.is_empty() && !choices.cells.is_empty() {
@@ -170,6 +172,7 @@ impl Given<'_> {
             self.arguments(&flags::WEIGHT_COLUMN),
             self.arguments(&flags::WHERE),
             self.arguments(&flags::DUPLICATES),
+            self.arguments(&flags::ODD_ROWS),
             self.arguments(&flags::ENCODING),
             if self.is_on(&flags::WITH_HIDDEN) {
                 vec![flags::WITH_HIDDEN.on()]

@@ -209,7 +209,7 @@ mod tests {
         let labels = |csv: &str| Vec::from_iter(profiles(csv).names().labels()).join(", ");
         let class = "번호,이름,수준\n3,김민준,상\n4,이서연,중\n17,김민준,하\n";
         assert_eq!(labels(class), "김민준 (3번), 이서연, 김민준 (17번)");
-        assert_eq!(labels("No,Name\n1,Al\n2,Bo\n3,Al\n"), "Al (#1), Bo, Al (#3)");
+        assert_eq!(labels("Student ID,Name\n1,Al\n2,Bo\n3,Al\n"), "Al (#1), Bo, Al (#3)");
         let born = Column {
             heading: "주민번호".into(),
             role: Role::Identifier,

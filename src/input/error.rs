@@ -21,6 +21,7 @@ pub enum InputError {
     Blocks(String),
     Cells(String),
     Duplicates(String),
+    OddRows(String),
     Seed(SeedError),
     GroupName,
     Title,

@@ -3,7 +3,6 @@
 use encoding_rs::Encoding;
 
 use super::error::InputError;
-use super::roster::{Blocks, Duplicates, Filter};
 use super::{list, thousands};
 use crate::game::bridge::{Length, Side};
 use crate::game::group::GroupName;
@@ -149,35 +148,6 @@ pub fn seed(text: &str) -> Result<Seed, InputError> {
 
 pub fn rounds(text: &str) -> Result<usize, InputError> {
     number(text).filter(|&rounds| rounds > 0).ok_or(InputError::Rounds)
-}
-
-pub fn blocks(text: &str) -> Result<Blocks, InputError> {
-    match number(text) {
-        Some(number) => Ok(Blocks::Only(number)),
-        None if text == "all" => Ok(Blocks::All),
-        None => Err(InputError::Blocks(text.to_owned())),
-    }
-}
-
-pub fn duplicates(text: &str) -> Result<Duplicates, InputError> {
-    match text {
-        "merge" => Ok(Duplicates::Merge),
-        "keep" => Ok(Duplicates::Keep),
-        _ => Err(InputError::Duplicates(text.to_owned())),
-    }
-}
-
-pub fn filter(text: &str) -> Result<Filter, InputError> {
-    let wrong = || InputError::Filter(text.to_owned());
-    let (before, value) = text.split_once('=').ok_or_else(wrong)?;
-    let column = tidy(before.strip_suffix('!').unwrap_or(before));
-    if column.is_empty() {
-        Err(wrong())
-    } else if before.ends_with('!') {
-        Ok(Filter::Not(column, tidy(value)))
-    } else {
-        Ok(Filter::Only(column, tidy(value)))
-    }
 }
 
 pub fn encoding(text: &str) -> Result<&'static Encoding, InputError> {

@@ -1,6 +1,6 @@
 //! Typed errors and notices put into words.
 
-use super::flags::{BLOCK, DROP, DUPLICATES};
+use super::flags::{BLOCK, DROP, DUPLICATES, ODD_ROWS};
 use super::lang::Lang;
 use super::measure::excerpt;
 use super::rules;
@@ -120,6 +120,7 @@ impl Explain for InputError {
             Self::Duplicates(text) => {
                 lang.wrong_choice(DUPLICATES.name, &excerpt(text), "merge, keep")
             }
+            Self::OddRows(text) => lang.wrong_choice(ODD_ROWS.name, &excerpt(text), "skip, keep"),
             Self::Seed(error) => error.explain(lang),
             Self::Rename(text) => lang.wrong_rename(&excerpt(text)),
             Self::Teams => lang.teams_not_understood().into(),

@@ -14,7 +14,7 @@ use crate::game::group::{GroupName, RoutineName};
 use crate::game::ladder::{Height, PrizeList, Room, RuleName, TeamNames, Weight};
 use crate::game::names::{Name, NameLimit, Names, Players};
 use crate::game::seed::Seed;
-use crate::input::roster::{Blocks, CellRange, Duplicates, Filter};
+use crate::input::roster::{Blocks, CellRange, Duplicates, Filter, OddRows};
 use crate::input::{InputError, list, value};
 
 pub struct Flag<T> {
@@ -108,14 +108,16 @@ pub const LONG_NAMES: Flag<()> = switch("long-names", Lang::help_long_names);
 // How a file is read.
 pub const SHEET: Flag<String> = text("sheet", Lang::value_name_or_number, Lang::help_sheet);
 pub const BLOCK: Flag<Blocks> =
-    flag("block", Takes::Text(|_| "N|all"), Lang::help_block, value::blocks);
+    flag("block", Takes::Text(|_| "N|all"), Lang::help_block, str::parse);
 pub const CELLS: Flag<CellRange> =
     flag("cells", Takes::Text(|_| "B3:D20"), Lang::help_cells, str::parse);
 pub const COLUMN: Flag<String> = text("column", Lang::value_name_or_number, Lang::help_column);
 pub const WHERE: Flag<Filter> =
-    flag("where", Takes::Text(Lang::value_filter), Lang::help_where, value::filter);
+    flag("where", Takes::Text(Lang::value_filter), Lang::help_where, str::parse);
 pub const DUPLICATES: Flag<Duplicates> =
-    flag("duplicates", Takes::Text(|_| "merge|keep"), Lang::help_duplicates, value::duplicates);
+    flag("duplicates", Takes::Text(|_| "merge|keep"), Lang::help_duplicates, str::parse);
+pub const ODD_ROWS: Flag<OddRows> =
+    flag("odd-rows", Takes::Text(|_| "skip|keep"), Lang::help_odd_rows, str::parse);
 pub const WITH_HIDDEN: Flag<()> = switch("with-hidden", Lang::help_with_hidden);
 pub const ENCODING: Flag<&Encoding> =
     flag("encoding", Takes::Text(Lang::value_encoding), Lang::help_encoding, value::encoding);

@@ -37,7 +37,7 @@ pub mod measure;
 mod messages;
 pub mod prize;
 pub mod replay;
-mod roster;
+pub mod roster;
 pub mod rules;
 pub mod shell;
 

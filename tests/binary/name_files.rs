@@ -26,7 +26,7 @@ fn lists_as_editors_and_spreadsheets_save_them() {
         assert_eq!(draw_from(file, "").json()["names"], json!(["한가람", "오누리", "Max"]));
     }
     let notices = draw_from(&files[3], "").err;
-    assert!(notices.contains("CP949") && notices.contains("3반 명단"), "{notices}");
+    assert!(notices.contains("CP949") && notices.lines().count() == 1, "{notices}");
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn a_table_without_a_heading_needs_a_column() {
 
 #[test]
 fn what_is_no_list_is_refused_by_its_cause() {
-    draw_from(b"PK\x03\x04\x14\0", "").assert_refused(1, "broken");
+    draw_from(b"PK\x03\x04\x14\0", "").assert_refused(1, "damaged");
     draw_from(b"\x7fELF\x02\x01\x01\0\0\0", "").assert_refused(1, "binary");
     draw_from("\n \n", "").assert_refused(1, "empty");
     draw_from("a".repeat(1_100_000), "").assert_refused(1, "1 MiB");
@@ -57,9 +57,11 @@ fn every_problem_is_told_at_once_with_its_line() {
 #[cfg(unix)]
 #[test]
 fn each_flag_that_a_question_offers_then_gives_the_people_that_it_showed() {
-    let files: [&[u8]; 3] = [
+    let files: [&[u8]; 5] = [
         include_bytes!("../fixtures/classes.xlsx"),
         b"Mentor one,Mentee one\nIda,Sam\nRoy,Eve\nAl,Bo\n",
+        b"Ida\nSam\nIda\n",
+        b"no,name\n1,Ida\n2,Total\n3,Sam\n",
         b"Going:\nIda\nSam\n\nAway:\nRoy\nEve\n",
     ];
     for file in files {
@@ -69,7 +71,7 @@ fn each_flag_that_a_question_offers_then_gives_the_people_that_it_showed() {
         let offers: Vec<_> = asked
             .err
             .lines()
-            .filter_map(|line| line.strip_suffix(", ...)")?.split_once("  ("))
+            .filter_map(|line| line.strip_suffix(')')?.split_once("  ("))
             .collect();
         assert!(asked.code == 2 && offers.len() >= 2, "{asked:?}");
         for (flag, first) in offers {
@@ -78,6 +80,7 @@ fn each_flag_that_a_question_offers_then_gives_the_people_that_it_showed() {
                     .take(),
             )
             .unwrap();
+            let first = first.rsplit(": ").next().unwrap().trim_end_matches(", ...");
             assert!(names.join(", ").starts_with(first), "{flag}: {names:?}");
         }
     }

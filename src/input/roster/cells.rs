@@ -26,7 +26,7 @@ const TITLE_WORDS: [&str; 16] = [
     "players",
 ];
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     Blank,
     /// A number, a time, a date or a code like `U1042`.
@@ -60,6 +60,28 @@ pub fn looks_like_a_name(cell: &str) -> bool {
     kind(cell) == Kind::Words && !cell.contains("://") && cell.split_whitespace().nth(7).is_none()
 }
 
+/// Up to three words with nothing in them but letters and the marks of names.
+pub fn is_short_name(cell: &str) -> bool {
+    let is_in_names = |character: char| character.is_alphabetic() || " .,-'".contains(character);
+    cell.chars().all(is_in_names) && cell.split(' ').nth(3).is_none() && !cell.ends_with('.')
+}
+
+/// `Count me in`: only the first word has a capital.
+pub fn is_sentence(cell: &str) -> bool {
+    cell.starts_with(char::is_uppercase)
+        && cell.rsplit_once(' ').is_some_and(|(_, last)| last.starts_with(char::is_lowercase))
+}
+
+/// Whether it is a formula or an error in place of a value, or has what is left of JSON in it.
+pub fn has_syntax(cell: &str) -> bool {
+    let is_error = cell.starts_with('#') && (cell == "#N/A" || cell.ends_with(['!', '?']));
+    is_error
+        || cell == "=?"
+        || cell.starts_with("[\"")
+        || cell.starts_with("{\"")
+        || matches!(cell, "[" | "]" | "{" | "}")
+}
+
 pub fn words(cell: &str) -> impl Iterator<Item = String> {
     cell.split(|character: char| !character.is_alphabetic())
         .filter(|word| !word.is_empty())
@@ -68,31 +90,52 @@ pub fn words(cell: &str) -> impl Iterator<Item = String> {
 
 /// Whether it is a head count like `남 14명`, or every word is a label's: `Points Possible`, `합 계`.
 pub fn is_summary_label(cell: &str) -> bool {
-    let is_label = |word: &str| SUMMARY_WORDS.contains(&word);
-    let ends_in_digit =
-        |(count, _): (&str, &str)| count.ends_with(|last: char| last.is_ascii_digit());
-    if !cell.is_ascii() && cell.split_once('명').is_some_and(ends_in_digit) {
-        return true;
-    }
-    // Nearly every cell is a name, and this passes those without copying them.
-    let first = cell.chars().next().map_or(' ', |first| first.to_ascii_lowercase());
-    if cell.len() > 40 || !SUMMARY_WORDS.iter().any(|word| word.starts_with(first)) {
+    let is_label = |word: &str| SUMMARY_WORDS.iter().any(|known| known.eq_ignore_ascii_case(word));
+    if cell.len() > 40 || numbers_a_class(cell) {
         return false;
     }
-    let words: Vec<String> = words(cell).collect();
-    let spaced_out = words.concat();
-    is_label(&spaced_out)
-        || spaced_out.strip_prefix('반').is_some_and(is_label)
-        || words.iter().all(|word| is_label(word))
+    let mut words = cell
+        .split(|character: char| !character.is_alphabetic())
+        .filter(|word| !word.is_empty())
+        .peekable();
+    if cell.is_ascii() {
+        return words.peek().is_some() && words.all(is_label);
+    }
+    let counts = cell
+        .split_once('명')
+        .is_some_and(|(count, _)| count.ends_with(|last: char| last.is_ascii_digit()));
+    // Nearly every cell is a name, and its first letter passes it without a copy.
+    let starts_well = words.peek().is_some_and(|first| {
+        SUMMARY_WORDS.iter().any(|known| known.chars().next() == first.chars().next())
+    });
+    counts
+        || (starts_well && {
+            let spaced_out: String = words.clone().collect();
+            is_label(&spaced_out)
+                || spaced_out.strip_prefix('반').is_some_and(is_label)
+                || words.all(is_label)
+        })
+}
+
+fn numbers_a_class(cell: &str) -> bool {
+    let unit = cell.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    unit.len() < cell.len() && ["반", "조", "팀", "모둠", "학년"].contains(&unit)
+}
+
+/// `Absent:`, `[Blue]`, `# Guests` or `2반`.
+pub fn is_marked_as_title(line: &str) -> bool {
+    let is_bracketed = [('[', ']'), ('<', '>'), ('【', '】')]
+        .iter()
+        .any(|&(open, close)| line.starts_with(open) && line.ends_with(close));
+    is_bracketed
+        || numbers_a_class(line)
+        || line.ends_with([':', '：'])
+        || line.starts_with("# ")
+        || line.starts_with("## ")
 }
 
 /// Whether a line reads as the title of the `following` lines and not as one of them.
 pub fn is_title(line: &str, following: usize) -> bool {
-    let is_marked =
-        line.ends_with([':', '：']) || line.starts_with("# ") || line.starts_with("## ");
-    let is_bracketed = [('[', ']'), ('<', '>'), ('【', '】')]
-        .iter()
-        .any(|&(open, close)| line.starts_with(open) && line.ends_with(close));
     let counts = line.ends_with(&format!("({following})")) && following > 2
         || line.contains(&format!("{following}명"));
     let has_word = words(line).any(|word| {
@@ -108,8 +151,7 @@ pub fn is_title(line: &str, following: usize) -> bool {
         .split(|character: char| !character.is_ascii_digit())
         .any(|digits| digits.len() == 4 && digits.starts_with("20"))
         && line.contains(' ');
-    is_marked
-        || is_bracketed
+    is_marked_as_title(line)
         || counts
         || has_word
         || numbers_a_class

@@ -5,7 +5,7 @@ use super::cells::words;
 /// A heading is looked for this far down a block, past any title rows.
 pub const TITLE_ROWS: usize = 12;
 
-const NAME_WORDS: [&str; 3] = ["이름", "성명", "성함"];
+const NAME_WORDS: [&str; 7] = ["이름", "성명", "성함", "姓名", "名字", "氏名", "名前"];
 const PEOPLE: [&str; 22] = [
     "학생",
     "참가자",
@@ -123,13 +123,14 @@ pub fn says(cell: &str) -> Option<HeadingKind> {
         // A form numbers its questions: `2.`, `Q2`.
         let owner = key[..at]
             .trim_start_matches(|character: char| character == 'q' || character.is_ascii_digit());
-        let is_own =
-            owner.is_empty() || is_person(owner) || OWN.iter().any(|own| owner.ends_with(own));
+        let is_own = ["", "お"].contains(&owner)
+            || is_person(owner)
+            || OWN.iter().any(|own| owner.ends_with(own));
         return Some(if is_own { HeadingKind::Name } else { HeadingKind::SomeName });
     }
     match key.trim_end_matches(|character: char| character.is_ascii_digit()) {
-        "성" | "surname" | "lastname" | "familyname" => Some(HeadingKind::LastName),
-        "firstname" | "givenname" | "forename" => Some(HeadingKind::FirstName),
+        "성" | "姓" | "surname" | "lastname" | "familyname" => Some(HeadingKind::LastName),
+        "名" | "firstname" | "givenname" | "forename" => Some(HeadingKind::FirstName),
         "fullname" | "realname" | "studentname" => Some(HeadingKind::Name),
         "displayname" | "nickname" | "닉네임" | "별명" => Some(HeadingKind::Person),
         key if is_person(key.trim_end_matches("명단").trim_end_matches('명')) || key == "명단" =>
@@ -165,15 +166,37 @@ fn says_in_english(words: &[String]) -> Option<HeadingKind> {
 
 /// Whether a file's only row is the top of a table that has no rows.
 pub fn stand_alone(cells: &[impl AsRef<str>]) -> bool {
-    let says_name = |cell: &str| says(cell).is_some_and(HeadingKind::is_sure);
-    let Some((first, others)) = cells.split_first() else { return false };
-    others.iter().any(|cell| says_name(cell.as_ref()))
-        || (says_name(first.as_ref()) && others.iter().all(|cell| is_usual(cell.as_ref())))
+    cells.iter().any(|cell| says(cell.as_ref()).is_some_and(HeadingKind::is_sure))
+}
+
+pub fn is_phone(cell: &str) -> bool {
+    let key = key(cell);
+    ["phone", "mobile", "전화", "휴대폰", "핸드폰", "연락처"].iter().any(|word| key.contains(word))
+}
+
+/// A pupil's number counts within these.
+pub fn is_class(cell: &str) -> bool {
+    ["반", "학년"].contains(&key(cell).as_str())
+}
+
+/// `번호`, `학번` or `Student ID`, and not `No`, `Order ID` or `주문번호`.
+pub fn identifies_a_person(cell: &str) -> bool {
+    let key = key(cell);
+    let numbered = ["id", "number", "no", "번호"].iter().find_map(|word| key.strip_suffix(word));
+    let owner = numbered.or(cell.contains('#').then_some(&key));
+    ["번호", "학번", "사번"].contains(&key.as_str())
+        || owner.is_some_and(|owner| {
+            is_person(owner) || owner.ends_with("user") || ["author", "출석"].contains(&owner)
+        })
 }
 
 pub fn is_identifier(cell: &str) -> bool {
     let is_word = |word: String| IDENTIFIERS.contains(&word.as_str()) || word.ends_with("번호");
-    cell.contains('#') || key(cell) == "번호" || words(cell).any(is_word)
+    cell.contains('#')
+        || key(cell) == "번호"
+        || identifies_a_person(cell)
+        || is_phone(cell)
+        || words(cell).any(is_word)
 }
 
 /// Whether the cell is a usual heading of a column that holds no names.

@@ -1,23 +1,27 @@
-//! A list of people, in whatever form it was saved.
+//! A list of people, in whatever form it was saved. It is read in three steps, and each step's
+//! folder imports only the one before it.
 //!
-//! A [`Document`] is a file's sheets as tables. A [`Reading`] is who stands in one of them, with a
-//! reason for each row that was left out and a [`Question`] wherever structure does not decide.
+//! 1. [`shown`] turns a file into a [`Document`]: its tables, as their own program shows them.
+//! 2. [`plain`] makes a [`Reading`] of one table. A plain file gives its people. Of any other it
+//!    gives a guess and the [`Doubt`]s about it, and such a reading is never drawn from.
+//! 3. [`ask`] turns each doubt into a [`Question`], with the readings that would settle it.
+//!
+//! All three know what a cell or a heading looks like from [`cells`] and [`headings`].
 
+mod ask;
 mod cells;
-mod choices;
 mod headings;
 mod plain;
 mod shown;
 #[cfg(test)]
 mod tests;
 
-pub use choices::{Blocks, Choices, Duplicates, Filter};
-
-pub use plain::findings::{
-    Alternative, Fault, FileError, Notice, Person, Question, Reason, Status,
+pub use ask::{Answer, Cause, Offer, Question, questions};
+pub use plain::{
+    Blocks, Choices, Doubt, Duplicates, Fault, Filter, Notice, OddRows, Person, Reading, Reason,
+    Status,
 };
-pub use plain::reading::Reading;
-pub use shown::document::{Document, Opening, read_up_to};
-pub use shown::markup::needs_apostrophe;
-pub use shown::range::{CellAddress, CellRange, column_letters};
-pub use shown::table::{MAX_FILE_BYTES, MAX_ROWS};
+pub use shown::{
+    CellAddress, CellRange, Document, FileError, MAX_FILE_BYTES, MAX_ROWS, Opening, column_letters,
+    is_reading_workbook, needs_apostrophe, read_up_to,
+};

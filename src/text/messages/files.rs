@@ -17,14 +17,14 @@ messages! {
         "한 줄이 1 MiB를 넘습니다. 한 줄에 한 명씩 적어주세요.",
         "The line is over 1 MiB. Write one name on each line.";
     file_is_binary =>
-        "텍스트가 아닌 바이너리 파일입니다. 텍스트, CSV, 엑셀로 저장해주세요.",
-        "This is a binary file, not a list. Save the names as text, CSV or a workbook.";
+        "명단이 아닌 이진 파일이거나 BOM 없는 UTF-16입니다. 명단을 UTF-8 텍스트, CSV, 통합 문서로 저장해주세요.",
+        "This is a binary file, or UTF-16 without its mark. Save the names as UTF-8 text, CSV or a workbook.";
     not_in_encoding(encoding: &str) =>
         "{encoding} 인코딩으로 읽히지 않는 글자가 있습니다. UTF-8로 다시 저장해주세요.",
         "Some bytes are not text in the encoding {encoding}. Save the file again as UTF-8.";
     broken_workbook =>
-        "손상되었거나 xlsx, xls, ods가 아닌 통합 문서입니다. 다시 저장하거나 CSV로 내보내주세요.",
-        "The workbook is broken, or is not xlsx, xls or ods. Save it again, or as CSV.";
+        "통합 문서가 손상되었습니다. 다시 저장하거나 CSV로 저장해주세요.",
+        "The workbook is damaged. Save it again, or as CSV.";
     encrypted_workbook =>
         "암호가 걸린 통합 문서입니다. 암호 없이 다시 저장해주세요.",
         "The workbook is encrypted. Save a copy without the password.";
@@ -38,8 +38,8 @@ messages! {
         "제목 줄보다 칸이 많습니다. 쉼표가 든 칸은 따옴표로 감싸주세요.",
         "This row has more cells than the heading. Put quotes around a cell that has a comma.";
     twin(line: usize) =>
-        "{line}번째 줄과 같은 이름이 두 번 나옵니다. 한 사람인가요, 두 사람인가요?",
-        "The name appears twice, as on line {line}. Is it one person or two?";
+        "{line}번째 줄과 같은 이름",
+        "same name as line {line}";
     more_problems(count: usize) =>
         "문제가 {count}개 더 있습니다.",
         "There are {count} more problems.";
@@ -73,12 +73,9 @@ messages! {
     choose_flag =>
         "하나를 골라 붙여주세요:",
         "Add one of these:";
-    advise_duplicates =>
-        "한 사람이면 --duplicates merge, 두 사람이면 --duplicates keep을 붙여주세요.",
-        "Add --duplicates merge for one, or --duplicates keep for two.";
-    advise_without(flag: &str) =>
-        "이 줄을 빼려면: {flag}",
-        "To leave the row out: {flag}";
+    advise_without =>
+        "몇 줄만 빼려면 --without에 적어주세요.",
+        "--without leaves out only some of them.";
     advise_encoding =>
         "다른 인코딩이면 --encoding으로 알려주세요.",
         "--encoding LABEL names another encoding.";
@@ -91,21 +88,12 @@ messages! {
     skipped_rows(rows: &str) =>
         "이름이 아니라서 건너뛰었습니다: {rows}",
         "Skipped as not names: {rows}";
-    doubtful_rows(rows: &str) =>
-        "사람이 아닐 수도 있지만 명단에 넣었습니다: {rows}",
-        "Kept in, though they may not be people: {rows}";
     merged_rows(rows: &str) =>
         "앞에 나온 사람과 같아서 한 번만 넣었습니다: {rows}",
         "Counted once, as the same person as above: {rows}";
     numbered_rows(rows: &str) =>
         "동명이인에 번호를 붙였습니다: {rows}",
         "Namesakes were numbered: {rows}";
-    no_heading(first: &str) =>
-        "제목 줄이 없다고 보고 '{first}'부터 이름으로 읽었습니다.",
-        "No heading was found, so the names start with '{first}'.";
-    dropped_markers =>
-        "이름 앞의 번호나 글머리 기호는 뺐습니다.",
-        "The numbers or bullets before the names were dropped.";
     out_title =>
         "제목",
         "title";
@@ -196,4 +184,31 @@ messages! {
     out_is_not_ours(path: &str) =>
         "'{path}'은(는) dari가 쓴 표가 아니라서 덮어쓰지 않습니다. --out에 다른 이름을 주세요.",
         "'{path}' is a table that dari did not write, so it is not overwritten. Give --out another name.";
+    other_format =>
+        "xlsx, xls, ods가 아닌 파일입니다(xlsb, hwp, docx 등). 명단을 xlsx나 CSV로 저장해주세요.",
+        "This is no xlsx, xls or ods file, but another kind, such as xlsb, hwp or docx. Save the names as xlsx or CSV.";
+    out_odd =>
+        "모양이 다른 줄",
+        "unlike the rest";
+    odd_rows(rows: &str) =>
+        "다른 줄과 모양이 달라 사람이 아닐 수 있습니다: {rows}.",
+        "These rows are unlike the rest, and may not be people: {rows}.";
+    twins(rows: &str) =>
+        "같은 이름이 두 번 나오는데, 한 사람인지 알 수 없습니다: {rows}.",
+        "These names appear twice, and nothing says whether they are one person: {rows}.";
+    help_odd_rows =>
+        "모양이 다른 줄을 빼거나(skip) 넣습니다(keep)",
+        "Rows unlike the rest are left out (skip) or are people (keep)";
+    ask_odd_rows =>
+        "이 줄도 사람인가요?",
+        "Are these people?";
+    odd_rows_are_none =>
+        "아니요, 뺍니다",
+        "No, leave them out";
+    odd_rows_are_people =>
+        "네, 넣습니다",
+        "Yes, take them";
+    decide_row_by_row =>
+        "한 줄씩 정하기 (Space)",
+        "Decide row by row, with Space";
 }

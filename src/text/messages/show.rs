@@ -266,11 +266,11 @@ messages! {
         "같은 이름이 두 번 나옵니다",
         "The same name stands twice";
     twins_are_two =>
-        "서로 다른 사람: 뒤에 (2)를 붙입니다",
-        "Two people: the second gets a (2)";
+        "서로 다른 사람",
+        "Different people";
     twins_are_one =>
-        "한 사람: 한 번만 넣습니다",
-        "One person: count them once";
+        "한 사람",
+        "One person";
     ask_encoding =>
         "다른 인코딩으로 읽기",
         "Read in another encoding";
@@ -280,9 +280,6 @@ messages! {
     save_this_sheet =>
         "이 시트만",
         "Only this sheet";
-    sheet_needs_a_look =>
-        "이 시트에 사람인지 모를 줄이 있습니다. Space로 정한 뒤 다시 저장해주세요.",
-        "This sheet has a row that may be no person. Settle it with Space, and save again.";
     groups_saved(count: usize) =>
         "그룹 {count}개를 저장했습니다.",
         "{count} groups were saved.";

@@ -2,8 +2,8 @@
 
 messages! {
     help_with_hidden =>
-        "xlsx에서 숨기거나 필터로 가린 행도 읽습니다",
-        "Also take the rows that an xlsx sheet hides or filters";
+        "시트에서 숨기거나 필터로 가린 행과 열도 읽습니다",
+        "Also read the rows and columns that a sheet hides";
     hidden_rows(count: usize) =>
         "시트에서 숨겨진 행 {count}개를 뺐습니다. 넣으려면 --with-hidden을 쓰세요.",
         "Hidden rows of the sheet were left out: {count}. --with-hidden takes them.";

@@ -176,7 +176,7 @@ impl NamesField {
             text: list::join(reading.present().map(|name| name.as_str()), ", "),
             is_list: true,
         };
-        if reading.is_doubtful()
+        if !reading.is_settled()
             || reading.present().count() > Players::MAX
             || self.field.insert(&list).is_err()
         {

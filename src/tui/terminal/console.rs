@@ -19,6 +19,7 @@ use ratatui::layout::{Position, Size};
 use super::painter::Painter;
 use super::platform;
 use crate::environment::{self, Colours};
+use crate::input::roster;
 
 /// More than any display holds. A larger claim would only cost memory.
 const LARGEST: Size = Size::new(800, 250);
@@ -35,8 +36,10 @@ impl Console {
     pub fn enter(colours: Colours) -> io::Result<Self> {
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            leave();
-            report_panic(panic);
+            if !roster::is_reading_workbook() {
+                leave();
+                report_panic(panic);
+            }
         }));
         let painter = Painter::new(colours, environment::is_multiplexed());
         let mut console = Self { painter, has_mouse: false };

@@ -198,3 +198,12 @@ fn a_routine_whose_rules_cannot_hold_is_not_saved() {
     dari.keys("«떼어 놓을 사람» ↓ ↓ ⏎⇥⏎모둠⏎⏎").shows("[ERROR]").shows("팀장");
     assert_eq!(dari.group().routines.len(), 1);
 }
+
+#[test]
+fn a_groups_new_roster_opens_on_the_sheet_of_its_name() {
+    let dari = Driver::new("");
+    dari.command("group save 2반 --names a,b,c").unwrap();
+    let mut dari = dari.restart("");
+    dari.file("classes.xlsx", super::scenes::WORKBOOK).keys("4").action("명단 파일").keys("⏎");
+    dari.shows("이서연").hides("한가람");
+}

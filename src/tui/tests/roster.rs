@@ -77,11 +77,10 @@ fn names_are_mended_added_and_struck_and_the_changes_outlast_another_column() {
 fn a_doubtful_paste_opens_the_screen_and_asks_without_naming_a_flag() {
     let mut dari = Driver::new("ladder");
     dari.paste("Ida\nSam\nIda\n")
-        .shows("고칠 줄 1")
-        .keys("⏎")
         .shows("같은 이름이 두 번 나옵니다")
+        .shows("서로 다른 사람 · 3명: Ida, Sam, Ida")
         .hides("--")
-        .keys("⏎");
+        .keys("↓⏎");
     assert_eq!(drawn(&mut dari), names("Ida,Sam,Ida (2)"));
 }
 
@@ -144,7 +143,7 @@ fn cells_are_selected_by_keys_or_by_clicks() {
 #[test]
 fn a_chosen_column_tells_namesakes_apart() {
     let mut dari = opened("name,town\nIda,Oslo\nSam,Rome\nIda,Bern\nIda,Oslo\n");
-    dari.action("동명이인을 구별할 열").keys("↓⏎");
+    dari.press(Key::ESC).action("동명이인을 구별할 열").keys("↓⏎");
     assert_eq!(drawn(&mut dari), names("Ida,Sam,Ida (2)"));
 }
 
@@ -182,4 +181,13 @@ fn q_leaves_a_roster_and_asks_first_if_it_was_changed() {
         dari.file("a.txt", "Ida\nSam\nRoy\n").keys("o⏎").keys(keys);
         assert_eq!(dari.exit.is_some(), has_left, "{keys}: {}", dari.screen());
     }
+}
+
+#[test]
+fn an_odd_row_is_one_choice_that_shows_who_is_left() {
+    let text = "no,name\n1,Ida\n2,Total\n3,Sam\n";
+    let mut dari = opened(text);
+    dari.shows("'Total'").shows("2명: Ida, Sam").keys("⏎");
+    assert_eq!(drawn(&mut dari), names("Ida,Sam"));
+    assert_eq!(drawn(opened(text).keys("↓⏎")), names("Ida,Total,Sam"));
 }

@@ -2,32 +2,23 @@
 
 use crate::game::label;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Marked<'a> {
-    pub number: Option<usize>,
-    pub name: &'a str,
-}
-
 /// `3. name`, `3) name` and `3번 name` are markers anywhere, and `3 name` only near third place.
-pub fn strip(text: &str, place: usize) -> Option<Marked<'_>> {
+pub fn strip(text: &str, place: usize) -> Option<&str> {
     let spaced =
         ["- [ ] ", "- [x] ", "- ", "* ", "+ "].iter().find_map(|bullet| text.strip_prefix(bullet));
-    let marked = match spaced.or_else(|| text.strip_prefix(['•', '·', '●', '○', '▪'])) {
-        Some(name) => Marked { number: None, name },
-        None => numbered(text, place)?,
-    };
-    Some(Marked { name: label::trim(marked.name), ..marked })
-        .filter(|marked| !marked.name.is_empty())
+    let name = spaced
+        .or_else(|| text.strip_prefix(['•', '·', '●', '○', '▪']))
+        .or_else(|| numbered(text, place));
+    name.map(label::trim).filter(|name| !name.is_empty())
 }
 
-fn numbered(text: &str, place: usize) -> Option<Marked<'_>> {
+fn numbered(text: &str, place: usize) -> Option<&str> {
     let rest = text.trim_start_matches(|character: char| character.is_ascii_digit());
     let number: usize = text[..text.len() - rest.len()].parse().ok()?;
     let punctuated = rest.strip_prefix(['.', ')']).or_else(|| rest.strip_prefix("번 "));
     let name = punctuated.filter(|name| !name.starts_with(char::is_numeric));
     // A title or two may stand above the list.
-    let name = name.or_else(|| {
+    name.or_else(|| {
         rest.strip_prefix(' ').filter(|_| (number..=number.saturating_add(2)).contains(&place))
-    })?;
-    Some(Marked { number: Some(number), name })
+    })
 }

@@ -1,8 +1,29 @@
-pub mod columns;
-pub mod findings;
-pub mod markers;
-pub mod parts;
-pub mod people;
-pub mod profiles;
-pub mod reading;
-pub mod twins;
+//! The second step: is the table plain, and who stands in it?
+//!
+//! A table is plain if all of these hold. Whichever does not is a doubt.
+//!
+//! | File | What must hold |
+//! |---|---|
+//! | [`parts`] | It has one list of people, under any titles and blank rows |
+//! | [`columns`] | One column is headed as names, or is the only one with words |
+//! | [`shape`] | Its rows have one shape |
+//! | [`twins`] | No name stands twice, unless a person's identifier says whether that is one person |
+
+mod choices;
+mod columns;
+mod findings;
+mod markers;
+mod notices;
+mod parts;
+mod pick;
+mod profiles;
+mod reading;
+mod rows;
+mod shape;
+mod twins;
+
+pub use choices::{Blocks, Choices, Duplicates, Filter, OddRows};
+pub use findings::{Doubt, Fault, Person, Reason, Status};
+pub use notices::Notice;
+pub use pick::WORDS;
+pub use reading::Reading;

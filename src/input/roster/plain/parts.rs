@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use super::findings::Doubt;
 use crate::input::roster::cells::{self, Kind};
 use crate::input::roster::headings::{self, HeadingKind, TITLE_ROWS};
-use crate::input::roster::shown::table::{RosterRow, RosterTable};
+use crate::input::roster::shown::{RosterRow, RosterTable};
 use crate::input::value;
 
 /// A column is judged by this many rows.
@@ -35,6 +36,33 @@ impl Part {
             .take(SAMPLE_ROWS)
             .map(|row| row.cells().take(SAMPLE_COLUMNS).collect())
             .collect()
+    }
+
+    /// The top cell of each column.
+    pub fn headings(&self, table: &RosterTable) -> Vec<String> {
+        let top = self.heading.or(self.body().next()).map(|row| table.row(row));
+        let mut headings = Vec::from_iter(
+            top.iter().flat_map(|row| row.cells().take(SAMPLE_COLUMNS)).map(String::from),
+        );
+        let width = self.sample(table).iter().map(Vec::len).max().unwrap_or(0);
+        headings.resize(headings.len().max(width), String::new());
+        headings
+    }
+
+    /// The column with this heading or this number.
+    pub fn find(&self, table: &RosterTable, wanted: &str) -> Result<usize, Doubt> {
+        let headed = |same: &dyn Fn(&str) -> bool| table.row(self.heading?).cells().position(same);
+        let is_filled =
+            |&column: &usize| table.rows(self.rows.clone()).any(|row| !row.cell(column).is_empty());
+        let numbered =
+            value::number(wanted).and_then(|number| number.checked_sub(1)).filter(is_filled);
+        let found = numbered
+            .or_else(|| headed(&|cell| cell == wanted))
+            .or_else(|| headed(&|cell| is_called(cell, wanted)));
+        found.ok_or_else(|| Doubt::NoSuchColumn {
+            wanted: wanted.to_owned(),
+            headings: self.headings(table),
+        })
     }
 }
 
@@ -76,7 +104,7 @@ fn usual_width<'a>(rows: impl Iterator<Item = RosterRow<'a>>) -> usize {
     counts.chunk_by(|left, right| left == right).max_by_key(|run| run.len()).map_or(0, |run| run[0])
 }
 
-/// The row that names a wanted column, or that says name over cells that look like names.
+/// The row that names a wanted column, or that says name over names or over a whole table.
 fn named_heading(table: &RosterTable, block: Range<usize>, wanted: &[String]) -> Option<usize> {
     let mut widest_above = 0;
     let mut has_names_above = false;
@@ -109,7 +137,12 @@ fn named_heading(table: &RosterTable, block: Range<usize>, wanted: &[String]) ->
             match says {
                 _ if !is_first && !follows_notes => {}
                 _ if is_wanted => return Some(row.index),
-                Some(says) if says.is_sure() && heads_names(column) => return Some(row.index),
+                Some(says)
+                    if says.is_sure()
+                        && (heads_names(column) || width >= usual_width(below.clone())) =>
+                {
+                    return Some(row.index);
+                }
                 Some(says)
                     if heads_names(column)
                         && (width > 1 || says == HeadingKind::Person || row.index == 0) =>
@@ -149,16 +182,16 @@ fn settle(
     if width == 1 && heads_empty_columns(table, rows.clone()) {
         return Part { heading: Some(rows.start), start: rows.start + 1, rows, is_list: false };
     }
-    // `1팀` is a title over people, and a player among `영업팀` and `개발팀`.
-    let ends_like_the_rest = |row: &RosterRow| {
-        let last = |row: RosterRow| row.joined().pop();
-        let sample = table.rows(rows.clone()).take(SAMPLE_ROWS);
-        sample.clone().filter(|&other| last(other) == last(*row)).count() * 3 > sample.count() * 2
+    // `1팀` is a title over people, and a player beside `2팀` or `영업팀`.
+    let has_its_like = |row: &RosterRow| {
+        let last = |row: RosterRow| row.joined().pop().filter(|last| "반조팀".contains(*last));
+        let others = table.rows(row.index + 1..rows.end).take(SAMPLE_ROWS);
+        last(*row).is_some() && others.map(last).any(|other| other == last(*row))
     };
     let is_above = |row: &RosterRow| match width {
         1 => {
             titles_stand_out
-                && !ends_like_the_rest(row)
+                && !has_its_like(row)
                 && cells::is_title(&row.joined(), rows.end - row.index - 1)
         }
         _ => {

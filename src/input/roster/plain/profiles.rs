@@ -1,32 +1,19 @@
 //! What stands beside each person's name, and what kind of thing each column holds.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
-use super::columns::{self, Pick};
 use super::findings::Person;
-use super::people::Listing;
-use super::reading::Reading;
+use super::pick::Pick;
+use super::rows::Listing;
 use crate::game::label;
 use crate::game::names::{Name, NameError, Names};
 use crate::game::profiles::{Column, Profiles, Role};
-use crate::input::roster::cells;
-use crate::input::roster::headings;
-use crate::input::roster::shown::document::Document;
-use crate::input::roster::shown::table::RosterTable;
+use crate::input::roster::shown::RosterTable;
+use crate::input::roster::{cells, headings};
 
-const CONTACT_WORDS: [&str; 11] = [
-    "mail",
-    "phone",
-    "mobile",
-    "address",
-    "메일",
-    "전화",
-    "휴대폰",
-    "핸드폰",
-    "연락처",
-    "주소",
-    "생년월일",
-];
+/// Besides the words for a phone.
+const CONTACT_WORDS: [&str; 5] = ["mail", "address", "메일", "주소", "생년월일"];
 
 /// The columns of one table besides its names. A table without headings has them by number.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -46,36 +33,45 @@ fn printable(cell: &str) -> String {
 }
 
 impl Headings {
-    /// `name_column` says which of several tables side by side is meant.
-    pub fn of(table: &RosterTable, listing: &Listing, name_column: usize) -> Self {
+    /// One for each of the listing's tables, of which several may stand side by side.
+    pub fn of(table: &RosterTable, listing: &Listing) -> Vec<Self> {
         let names = listing.pick.columns();
-        if names.is_empty() {
-            return Self::default();
-        }
-        let all = columns::headings(table, &listing.part);
-        let own = match &listing.pick {
-            Pick::SideBySide(names) if names.len() > 1 => {
-                let start = name_column.saturating_sub(names[0]);
-                start..start + names[1] - names[0]
-            }
-            _ => 0..all.len(),
+        let all = listing.part.headings(table);
+        let sides = match &listing.pick {
+            Pick::SideBySide(names) => Vec::from_iter(
+                names
+                    .iter()
+                    .map(|name| name - names[0])
+                    .map(|start| start..start + names[1] - names[0]),
+            ),
+            _ if names.is_empty() => return vec![Self::default()],
+            _ => Vec::from_iter(std::iter::once(0..all.len())),
         };
-        let mut headings = Vec::new();
-        for (column, text) in all.iter().enumerate() {
-            let has_heading = listing.part.heading.is_some() && !text.is_empty();
-            if own.contains(&column) && !names.contains(&column) {
-                headings.push(Heading {
-                    text: if has_heading {
-                        printable(text)
-                    } else {
-                        (column - own.start + 1).to_string()
-                    },
+        let of_side = |own: Range<usize>| {
+            let heading = |column: usize| {
+                let text = all
+                    .get(column)
+                    .filter(|text| listing.part.heading.is_some() && !text.is_empty());
+                let text = text
+                    .map_or_else(|| (column - own.start + 1).to_string(), |text| printable(text));
+                Heading {
+                    text,
                     column,
-                    may_identify: listing.identifiers.numbers.contains(&(column - own.start)),
-                });
-            }
-        }
-        Self(headings)
+                    may_identify: listing.shape.numbers.contains(&(column - own.start)),
+                }
+            };
+            Self(
+                own.clone()
+                    .filter(|column| *column < all.len() && !names.contains(column))
+                    .map(heading)
+                    .collect(),
+            )
+        };
+        sides.into_iter().map(of_side).collect()
+    }
+
+    pub fn may_identify(&self, column: usize) -> bool {
+        self.0.iter().any(|heading| heading.column == column && heading.may_identify)
     }
 }
 
@@ -92,59 +88,40 @@ fn is_contact(heading: &str, cells: &[String]) -> bool {
     let filled = cells.iter().filter(|cell| !cell.is_empty());
     let contacts = filled.clone().filter(|cell| cells::is_address(cell) || is_phone(cell));
     let key = headings::key(heading);
-    contacts.count() * 2 > filled.count() || CONTACT_WORDS.iter().any(|word| key.contains(word))
+    contacts.count() * 2 > filled.count()
+        || headings::is_phone(heading)
+        || CONTACT_WORDS.iter().any(|word| key.contains(word))
 }
 
-impl Reading {
-    /// These people, by these names, with every other column of their rows.
-    pub fn profiles(
-        &self,
-        document: &Document,
-        people: &[(&Person, Name)],
-    ) -> Result<Profiles, NameError> {
-        let names = Names::new(people.iter().map(|(_, name)| name.clone()).collect())?;
-        let used: HashSet<usize> = people.iter().map(|(person, _)| person.table).collect();
-        let tables = self.tables.iter().enumerate().filter(|(place, _)| used.contains(place));
-        let mut seen = HashSet::new();
-        let headings =
-            tables.flat_map(|(_, table)| &table.0).filter(|heading| seen.insert(&heading.text));
-        let mut columns: Vec<Column> = Vec::new();
-        for heading in headings {
-            let cells: Vec<String> = people
-                .iter()
-                .map(|(person, _)| self.cell(document, person, &heading.text))
-                .collect();
-            let is_wanted = heading.may_identify
-                && columns.iter().all(|column| column.role != Role::Identifier);
-            let role = if is_contact(&heading.text, &cells) {
-                Role::Contact
-            } else if is_wanted && are_distinct(&cells) {
-                Role::Identifier
-            } else {
-                Role::Other
-            };
-            columns.push(Column { heading: heading.text.clone(), role, cells });
-        }
-        Ok(Profiles::new(names, columns))
+/// `tables` has the headings of each person's table.
+pub fn of(
+    table: &RosterTable,
+    tables: &[&Headings],
+    people: &[(&Person, Name)],
+) -> Result<Profiles, NameError> {
+    let names = Names::new(people.iter().map(|(_, name)| name.clone()).collect())?;
+    let cell = |person: &Person, heading: &str| {
+        let own = tables.get(person.table)?.0.iter().find(|own| own.text == heading)?;
+        Some(printable(table.row(person.row).cell(own.column)))
+    };
+    let mut seen = HashSet::new();
+    let mut columns: Vec<Column> = Vec::new();
+    for heading in
+        tables.iter().flat_map(|table| &table.0).filter(|heading| seen.insert(&heading.text))
+    {
+        let cells = Vec::from_iter(
+            people.iter().map(|(person, _)| cell(person, &heading.text).unwrap_or_default()),
+        );
+        let is_wanted =
+            heading.may_identify && columns.iter().all(|column| column.role != Role::Identifier);
+        let role = if is_contact(&heading.text, &cells) {
+            Role::Contact
+        } else if is_wanted && are_distinct(&cells) {
+            Role::Identifier
+        } else {
+            Role::Other
+        };
+        columns.push(Column { heading: heading.text.clone(), role, cells });
     }
-
-    /// Whether this column of the sheet numbers the people, or is called an ID.
-    pub fn may_identify(&self, column: usize) -> bool {
-        let mut headings = self.tables.iter().flat_map(|table| &table.0);
-        headings.any(|heading| heading.column == column && heading.may_identify)
-    }
-
-    /// Those who are in the draw.
-    pub fn present_profiles(&self, document: &Document) -> Result<Profiles, NameError> {
-        let people = self.people.iter().filter_map(|person| Some((person, person.name()?.clone())));
-        self.profiles(document, &people.collect::<Vec<_>>())
-    }
-
-    fn cell(&self, document: &Document, person: &Person, heading: &str) -> String {
-        let headings = self.tables.get(person.table).map_or(&[][..], |table| &table.0);
-        match headings.iter().find(|own| own.text == heading) {
-            Some(own) => printable(document.table(self.sheet).row(person.row).cell(own.column)),
-            None => String::new(),
-        }
-    }
+    Ok(Profiles::new(names, columns))
 }

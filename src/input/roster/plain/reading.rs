@@ -1,27 +1,20 @@
-//! Reads the people from a document, given the choices so far. It always has a best guess.
+//! Reads the people from a document, given the choices so far.
 
-use std::borrow::Cow;
-use std::collections::{HashMap, HashSet};
+use foldhash::HashSet;
 
-use super::columns::{self, PREVIEWED};
-use super::findings::{Alternative, Fault, Notice, Person, Question, Reason, Status};
-use super::parts;
-use super::parts::Part;
-use super::people::{self, Listing, Verdict};
+use super::choices::{Blocks, Choices};
+use super::findings::{Doubt, Fault, Person, Reason, Status};
+use super::notices::Notice;
+use super::parts::{self, SAMPLE_ROWS};
 use super::profiles::Headings;
-use super::twins::{Identity, Namesakes, Twin};
-use crate::game::label;
+use super::rows::{Listing, spelling};
+use super::twins::{self, Identifiers};
 use crate::game::ladder::Weight;
-use crate::game::names::{Directory, Name, NameError, NameLimit, Names};
-use crate::input::roster::choices::{Blocks, Choices};
-use crate::input::roster::headings;
-use crate::input::roster::shown::document::Document;
-use crate::input::roster::shown::range;
-use crate::input::roster::shown::table::{MAX_ROWS, RosterTable};
+use crate::game::names::{Directory, Name, NameError, Names};
+use crate::game::profiles::Profiles;
+use crate::input::roster::shown::{Document, MAX_ROWS, RosterTable, filled_cells};
+use crate::input::roster::{cells, headings};
 use crate::input::value;
-
-/// A question offers this many blocks.
-const OFFERED: usize = 20;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Reading {
@@ -29,42 +22,36 @@ pub struct Reading {
     /// The top cell of each column, and whether those are headings.
     pub headings: Vec<String>,
     pub has_heading: bool,
+    /// Where in the table their list begins.
+    pub first_row: usize,
     /// The columns that the names were taken from.
     pub columns: Vec<usize>,
     /// How many blocks have people of their own.
     pub blocks: usize,
     pub people: Vec<Person>,
-    pub questions: Vec<Question>,
+    /// Those about the whole sheet. An odd row or a twin is told by its person's status.
+    pub doubts: Vec<Doubt>,
     /// What stands beside the names in each of the tables that they came from.
-    pub(in crate::input::roster) tables: Vec<Headings>,
+    tables: Vec<(Headings, Identifiers)>,
     /// The notices that [`Self::people`] does not hold already.
     remarks: Vec<Notice>,
 }
 
-/// A line break in a cell only wraps the name.
-fn spelling(text: &str) -> Cow<'_, str> {
-    if text.contains('\n') || text.contains('\r') {
-        label::single_spaced(&text.replace(['\n', '\r'], " ")).into_owned().into()
-    } else {
-        label::single_spaced(text)
-    }
-}
-
-/// A heading that says name needs no notice, so that the notices which matter stand out.
-fn is_plain_heading(row: &str) -> bool {
-    row.split(", ").any(|cell| headings::says(cell).is_some_and(headings::HeadingKind::is_sure))
-}
-
 impl Reading {
     pub fn new(document: &Document, choices: &Choices) -> Self {
-        let mut reading = Self::default();
-        reading.choose_sheet(document, choices);
-        reading.remarks.extend(
-            document.guessed_encoding.map(|encoding| Notice::GuessedEncoding(encoding.name())),
-        );
-        let hidden = document.hidden_rows(reading.sheet);
+        let chosen = choices.sheet.as_deref().and_then(|wanted| document.find_sheet(wanted));
+        let sheet = chosen.or(document.filled_sheets().next()).unwrap_or(0);
+        let mut reading = Self { sheet, ..Self::of_table(document.table(sheet), choices) };
+        if chosen.is_none()
+            && (choices.sheet.is_some() || document.filled_sheets().nth(1).is_some())
+        {
+            reading.doubts.insert(0, Doubt::Sheet(choices.sheet.clone()));
+        }
+        let hidden = document.hidden_rows(sheet);
+        reading
+            .remarks
+            .extend(document.guessed_encoding.map(|guess| Notice::GuessedEncoding(guess.name())));
         reading.remarks.extend((hidden > 0).then_some(Notice::HiddenRows(hidden)));
-        reading.read(document.table(reading.sheet), choices);
         for (column, value) in choices.exclusions.iter().filter(|(_, value)| !value.is_empty()) {
             let values = reading.values_in(document, column);
             if !values.iter().any(|cell| cell.to_lowercase() == value.to_lowercase()) {
@@ -74,77 +61,98 @@ impl Reading {
         reading
     }
 
-    fn choose_sheet(&mut self, document: &Document, choices: &Choices) {
-        let chosen = choices.sheet.as_deref().and_then(|wanted| document.find_sheet(wanted));
-        self.sheet = chosen.or(document.filled_sheets().next()).unwrap_or(0);
-        if chosen.is_none()
-            && (choices.sheet.is_some() || document.filled_sheets().nth(1).is_some())
-        {
-            let alternative = |sheet: usize| {
-                let mut glance = Self::default();
-                glance.read(document.table(sheet), &Choices::default());
-                let first =
-                    glance.present().take(PREVIEWED).map(|name| name.as_str().to_owned()).collect();
-                Alternative {
-                    answer: document.sheet_name(sheet).to_owned(),
-                    others: Vec::new(),
-                    first,
-                }
-            };
-            let among = document.filled_sheets().map(alternative).collect();
-            self.questions.push(Question::Sheet { wanted: choices.sheet.clone(), among });
+    pub(in crate::input::roster) fn of_table(table: &RosterTable, choices: &Choices) -> Self {
+        let mut reading = Self::default();
+        if choices.cells.is_empty() {
+            reading.take_parts(table, choices);
+        } else {
+            reading.take_cells(table, choices);
         }
+        if reading.people.len() > MAX_ROWS {
+            return Self { doubts: vec![Doubt::TooMany], ..Self::default() };
+        }
+        let identifiers = Vec::from_iter(reading.tables.iter().map(|(_, identifiers)| identifiers));
+        let numbered = twins::settle(&mut reading.people, table, &identifiers, choices);
+        let rows = Vec::from_iter(numbered.into_iter().map(|place| reading.people[place].quoted()));
+        reading.remarks.extend((!rows.is_empty()).then_some(Notice::Numbered(rows)));
+        reading.leave_out(&choices.without);
+        for person in reading.people.iter_mut().filter(|person| person.status == Status::Unchecked)
+        {
+            person.status = Status::of(&person.text);
+        }
+        reading
     }
 
-    fn read(&mut self, table: &RosterTable, choices: &Choices) {
-        if !choices.cells.is_empty() {
-            self.name_everyone(table, &[range::list(table, &choices.cells)], choices);
-            return self.leave_out(&choices.without);
+    /// Every filled cell of the ranges is a person. A cell that is in two of them counts once.
+    fn take_cells(&mut self, table: &RosterTable, choices: &Choices) {
+        let mut taken = HashSet::default();
+        let ranges = choices.cells.iter();
+        let cells = ranges
+            .flat_map(|range| filled_cells(table).filter(|cell| range.contains(cell.address)));
+        for cell in
+            cells.filter(|cell| taken.insert((cell.row, cell.address.column))).take(MAX_ROWS + 1)
+        {
+            self.people.push(Person::new(
+                table.row(cell.row),
+                spelling(cell.text.into()),
+                Status::Unchecked,
+            ));
         }
-        let filtered = choices.filtered_columns();
-        let wanted: Vec<String> =
-            choices.columns.iter().chain(&choices.weight_column).chain(filtered).cloned().collect();
+        self.headings = table
+            .rows(0..1)
+            .flat_map(|row| row.cells().take(parts::SAMPLE_COLUMNS))
+            .map(String::from)
+            .collect();
+        self.tables.push(Default::default());
+    }
+
+    fn take_parts(&mut self, table: &RosterTable, choices: &Choices) {
+        let wanted =
+            choices.columns.iter().chain(&choices.weight_column).chain(choices.filtered_columns());
         let mut room = Some(MAX_ROWS);
-        let list = |part: Part| {
-            let listing = people::list(table, part, choices, room?);
-            room = room?.checked_sub(listing.candidates.len());
+        let list = |part| {
+            let listing = Listing::new(table, part, choices, room?);
+            room = room?.checked_sub(listing.people.len());
             Some(listing)
         };
-        let mut listings: Vec<Listing> =
-            parts::parts(table, &wanted).into_iter().map_while(list).collect();
+        let listings = Vec::from_iter(
+            parts::parts(table, &Vec::from_iter(wanted.cloned())).into_iter().map_while(list),
+        );
         let chosen = self.choose_blocks(table, &listings, choices.blocks);
-        for (index, listing) in listings.iter_mut().enumerate() {
-            if chosen.binary_search(&index).is_err() {
-                let people = listing.candidates.iter_mut().filter(|candidate| candidate.is_in());
-                for candidate in people {
-                    candidate.verdict = Verdict::Out(Reason::Aside);
+        for (place, mut listing) in listings.into_iter().enumerate() {
+            let is_chosen = chosen.binary_search(&place).is_ok();
+            if place == chosen[0] {
+                self.headings = listing.part.headings(table);
+                self.first_row = listing.part.rows.start;
+                self.columns = listing.pick.columns();
+                self.has_heading = listing.part.heading.is_some();
+            }
+            let first_table = self.tables.len();
+            if is_chosen {
+                let identifiers = Identifiers::of(table, &listing, choices);
+                self.tables.extend(
+                    Headings::of(table, &listing).into_iter().map(|own| (own, identifiers.clone())),
+                );
+                listing.doubts.retain(|doubt| !self.doubts.contains(doubt));
+                self.doubts.extend(
+                    listing.doubts.drain(..).take(SAMPLE_ROWS.saturating_sub(self.doubts.len())),
+                );
+            }
+            for person in &mut listing.people {
+                person.table = if is_chosen { first_table + person.table } else { Person::ADDED };
+                if !is_chosen && person.is_candidate() {
+                    person.status = Status::Out(Reason::Aside);
                 }
-                continue;
             }
-            if self.questions.len() < OFFERED {
-                self.questions.append(&mut listing.questions);
-            }
-            if index == chosen[0] {
-                self.describe(table, listing);
+            if self.people.is_empty() {
+                self.people = listing.people;
+            } else {
+                self.people.append(&mut listing.people);
             }
         }
-        self.name_everyone(table, &listings, choices);
-        self.leave_out(&choices.without);
     }
 
-    fn describe(&mut self, table: &RosterTable, listing: &Listing) {
-        self.headings = columns::headings(table, &listing.part);
-        self.columns = listing.pick.columns();
-        self.has_heading = listing.part.heading.is_some();
-        let first = listing
-            .people()
-            .next()
-            .filter(|_| !self.has_heading && !listing.part.is_list && !self.columns.is_empty());
-        self.remarks.extend(first.map(|person| Notice::NoHeading(person.text.clone())));
-        self.remarks.extend(listing.had_markers.then_some(Notice::DroppedMarkers));
-    }
-
-    /// The first block with a column of names, and a question if a later one has other people.
+    /// The parts that count. It is a doubt if several have people of their own.
     fn choose_blocks(
         &mut self,
         table: &RosterTable,
@@ -152,137 +160,47 @@ impl Reading {
         wanted: Option<Blocks>,
     ) -> Vec<usize> {
         let is_table_of_names = |listing: &Listing| {
-            let says_name = |heading: usize| {
-                let is_over_names = |column: usize| {
-                    table
-                        .rows(listing.part.body())
-                        .take(parts::SAMPLE_ROWS)
-                        .any(|row| crate::input::roster::cells::looks_like_a_name(row.cell(column)))
-                };
-                let mut cells = table.row(heading).filled().take(parts::SAMPLE_COLUMNS);
-                cells.any(|(column, cell)| {
-                    headings::says(cell).is_some_and(|says| says != headings::HeadingKind::SomeName)
-                        && is_over_names(column)
+            let heading = listing.part.heading.filter(|_| !listing.part.is_list);
+            heading.is_some_and(|row| {
+                table.row(row).filled().take(parts::SAMPLE_COLUMNS).any(|(column, cell)| {
+                    let is_over_names = listing.part.sample(table).iter().any(|row| {
+                        row.get(column).is_some_and(|cell| cells::looks_like_a_name(cell))
+                    });
+                    headings::says(cell).is_some_and(|says| {
+                        says.is_sure() || (says == headings::HeadingKind::Person && is_over_names)
+                    })
                 })
-            };
-            !listing.part.is_list && listing.part.heading.is_some_and(says_name)
+            })
         };
-        let has_a_table = listings.iter().any(is_table_of_names);
-        let mut seen = HashSet::new();
+        let first_table = listings.iter().position(is_table_of_names);
+        // Before the people come titles and summaries, which look like short lists themselves.
+        let first = first_table
+            .or(listings.iter().position(|listing| listing.candidates().nth(1).is_some()));
+        let mut seen = HashSet::default();
         let mut own = Vec::new();
-        for (index, listing) in listings.iter().enumerate().filter(|_| listings.len() > 1) {
-            // Before the people come titles and summaries, which look like short lists themselves.
-            let is_preamble = own.is_empty()
-                && if has_a_table {
-                    !is_table_of_names(listing)
-                } else {
-                    listing.people().nth(1).is_none()
-                };
-            let is_other_matter =
-                has_a_table && !is_table_of_names(listing) && listing.part.is_list;
-            if !is_preamble
-                && !is_other_matter
-                && listing.people().filter(|person| seen.insert(person.text.as_str())).count() > 0
-            {
-                own.push(index);
+        for (place, listing) in
+            listings.iter().enumerate().skip(first.unwrap_or(0)).filter(|_| listings.len() > 1)
+        {
+            let are_notes = first_table.is_some() && listing.part.is_list;
+            let people = listing
+                .candidates()
+                .filter(|person| !are_notes || cells::is_short_name(&person.text));
+            if people.filter(|person| seen.insert(person.text.as_str())).count() > 0 {
+                own.push(place);
             }
-        }
-        if own.is_empty() {
-            own = (0..listings.len()).collect();
-            return own;
         }
         self.blocks = own.len();
-        let wanted = match wanted {
-            Some(Blocks::All) => return own,
-            Some(Blocks::Only(number)) if (1..=own.len()).contains(&number) => {
-                return vec![own[number - 1]];
+        match (wanted, &own[..]) {
+            (_, []) => (0..listings.len()).collect(),
+            (Some(Blocks::All), _) | (None, [_]) => own,
+            (Some(Blocks::Only(number)), _) if (1..=own.len()).contains(&number) => {
+                vec![own[number - 1]]
             }
-            Some(Blocks::Only(number)) => Some(number),
-            None if own.len() == 1 => return own,
-            None => None,
-        };
-        let alternative = |(&index, number): (&usize, usize)| {
-            let first = listings[index].people().take(PREVIEWED).map(|person| person.text.clone());
-            Alternative { answer: number.to_string(), others: Vec::new(), first: first.collect() }
-        };
-        self.questions.push(Question::Block {
-            wanted,
-            among: own.iter().zip(1..).take(OFFERED).map(alternative).collect(),
-        });
-        vec![own[0]]
-    }
-
-    fn name_everyone(&mut self, table: &RosterTable, listings: &[Listing], choices: &Choices) {
-        let texts: Vec<Cow<str>> = listings
-            .iter()
-            .flat_map(|listing| &listing.candidates)
-            .map(|candidate| spelling(&candidate.text))
-            .collect();
-        let candidates = || {
-            listings
-                .iter()
-                .flat_map(|listing| {
-                    listing.candidates.iter().map(move |candidate| (listing, candidate))
-                })
-                .zip(&texts)
-        };
-        let (mut taken, mut namesakes) =
-            (HashSet::with_capacity(texts.len()), HashMap::<&str, Namesakes>::new());
-        for ((_, candidate), text) in candidates() {
-            if candidate.is_in() && !taken.insert(&**text) {
-                namesakes.entry(text).or_default();
+            (wanted, _) => {
+                self.doubts.push(Doubt::Block(wanted));
+                vec![own[0]]
             }
         }
-        let mut numbered = Vec::new();
-        let mut tables = HashMap::new();
-        self.people.reserve(texts.len());
-        for ((listing, candidate), spelled) in candidates() {
-            let row = table.row(candidate.row);
-            let mut text = spelled.to_string();
-            let mut verdict = candidate.verdict.clone();
-            if let Some(earlier) = namesakes.get_mut(spelled.as_ref()).filter(|_| candidate.is_in())
-            {
-                match earlier.meet(
-                    Identity::of(candidate, row, listing),
-                    row.line,
-                    choices.duplicates,
-                ) {
-                    Some(Twin::Same(line)) => verdict = Verdict::Out(Reason::Repeat(line)),
-                    Some(Twin::Undecided(line)) => verdict = Verdict::Wrong(Fault::Twin(line)),
-                    Some(Twin::Another) => {
-                        text = earlier.next_name(&text, &taken);
-                        numbered.push((row.line, text.clone()));
-                    }
-                    None => {}
-                }
-            }
-            let status = match verdict {
-                Verdict::Out(reason) => Status::Out(reason),
-                Verdict::Wrong(fault) => Status::Wrong(fault),
-                Verdict::Person => Self::check(&text, Status::In),
-                Verdict::Doubtful => Self::check(&text, Status::Doubtful),
-            };
-            let place =
-                *tables.entry((listing.part.rows.start, candidate.column)).or_insert_with(|| {
-                    self.tables.push(Headings::of(table, listing, candidate.column));
-                    self.tables.len() - 1
-                });
-            self.people.push(Person {
-                table: place,
-                line: row.line,
-                row: row.index,
-                text,
-                weight: candidate.weight,
-                status,
-            });
-        }
-        self.remarks.extend((!numbered.is_empty()).then_some(Notice::Numbered(numbered)));
-    }
-
-    /// The status of someone who is called `text`.
-    pub fn check(text: &str, status: fn(Name) -> Status) -> Status {
-        Name::new(text, NameLimit::Long)
-            .map_or_else(|error| Status::Wrong(Fault::Value(Box::new(error.into()))), status)
     }
 
     /// Before names are checked, so that a wrong row can be left out too.
@@ -291,15 +209,14 @@ impl Reading {
             return;
         }
         let directory = Directory::new(self.people.iter().map(|person| person.text.as_str()));
-        let mut gone = HashSet::new();
+        let mut gone = HashSet::default();
         for name in absent {
             match directory.find(name) {
                 Ok(place) => drop(gone.insert(self.people[place].text.clone())),
-                Err(error) => self.questions.push(Question::Absentee(error)),
+                Err(error) => self.doubts.push(Doubt::Absentee(error)),
             }
         }
-        let people = self.people.iter_mut().filter(|person| gone.contains(&person.text));
-        for person in people {
+        for person in self.people.iter_mut().filter(|person| gone.contains(&person.text)) {
             person.status = Status::Out(Reason::Absent);
         }
     }
@@ -312,6 +229,27 @@ impl Reading {
         Names::new(self.present().cloned().collect())
     }
 
+    /// These people, by these names, with every other column of their rows.
+    pub fn profiles(
+        &self,
+        document: &Document,
+        people: &[(&Person, Name)],
+    ) -> Result<Profiles, NameError> {
+        let tables = Vec::from_iter(self.tables.iter().map(|(headings, _)| headings));
+        super::profiles::of(document.table(self.sheet), &tables, people)
+    }
+
+    /// Those who are in the draw.
+    pub fn present_profiles(&self, document: &Document) -> Result<Profiles, NameError> {
+        let people = self.people.iter().filter_map(|person| Some((person, person.name()?.clone())));
+        self.profiles(document, &people.collect::<Vec<_>>())
+    }
+
+    /// Whether this column of the sheet numbers the people, or is called an ID.
+    pub fn may_identify(&self, column: usize) -> bool {
+        self.tables.iter().any(|(headings, _)| headings.may_identify(column))
+    }
+
     /// The different values that the people, filtered or not, have in a column.
     pub fn values_in<'a>(&self, document: &'a Document, column: &str) -> Vec<&'a str> {
         let headed = self.headings.iter().position(|heading| parts::is_called(heading, column));
@@ -319,12 +257,13 @@ impl Reading {
             return Vec::new();
         };
         let is_person = |person: &&Person| {
-            person.name().is_some() || person.status == Status::Out(Reason::Filtered)
+            person.line > 0
+                && (person.is_candidate() || person.status == Status::Out(Reason::Filtered))
         };
         let table = document.table(self.sheet);
         let cells =
             self.people.iter().filter(is_person).map(|person| table.row(person.row).cell(column));
-        let mut seen = HashSet::new();
+        let mut seen = HashSet::default();
         cells.filter(|cell| !cell.is_empty() && seen.insert(*cell)).collect()
     }
 
@@ -341,44 +280,33 @@ impl Reading {
         })
     }
 
-    /// Whether nothing has to be answered or mended.
-    pub fn is_settled(&self) -> bool {
-        self.questions.is_empty() && self.faults().next().is_none()
+    pub fn lacks_column(&self) -> bool {
+        self.doubts.iter().any(|doubt| matches!(doubt, Doubt::Column | Doubt::NoSuchColumn { .. }))
     }
 
-    /// Whether someone should look before it is played.
-    pub fn is_doubtful(&self) -> bool {
-        !self.is_settled()
-            || self.remarks.iter().any(|remark| matches!(remark, Notice::HiddenRows(_)))
-            || self.people.iter().any(|person| matches!(person.status, Status::Doubtful(_)))
+    /// Whether nothing has to be answered or mended.
+    pub fn is_settled(&self) -> bool {
+        let is_sure = |person: &Person| matches!(person.status, Status::In(_) | Status::Out(_));
+        self.doubts.is_empty() && self.people.iter().all(is_sure)
     }
 
     pub fn notices(&self) -> Vec<Notice> {
-        let mut skipped = Vec::new();
-        let mut doubtful = Vec::new();
-        let mut merged = Vec::new();
-        // Line 0 is a heading that dari has supplied.
-        for person in self.people.iter().filter(|person| person.line > 0) {
-            let list = match person.status {
-                Status::Doubtful(_) => &mut doubtful,
-                Status::Out(Reason::Repeat(_)) => &mut merged,
-                Status::In(_)
-                | Status::Wrong(_)
-                | Status::Out(Reason::Filtered | Reason::Absent) => continue,
-                Status::Out(Reason::Heading) if is_plain_heading(&person.text) => continue,
-                Status::Out(_) => &mut skipped,
-            };
-            list.push((person.line, person.text.clone()));
-        }
-        let listed = [
-            (skipped, Notice::Skipped as fn(_) -> Notice),
-            (doubtful, Notice::Doubtful),
-            (merged, Notice::Merged),
-        ];
-        let listed = listed
-            .into_iter()
-            .filter(|(rows, _)| !rows.is_empty())
-            .map(|(rows, notice)| notice(rows));
-        self.remarks.iter().cloned().chain(listed).collect()
+        let left_out = |is_told: fn(Reason) -> bool| {
+            let rows = self
+                .people
+                .iter()
+                .filter(|person| matches!(person.status, Status::Out(reason) if is_told(reason)));
+            Some(Vec::from_iter(rows.map(Person::quoted))).filter(|rows| !rows.is_empty())
+        };
+        let skipped = left_out(|reason| {
+            matches!(reason, Reason::Summary | Reason::NoName | Reason::Aside | Reason::Odd)
+        });
+        let merged = left_out(|reason| matches!(reason, Reason::Repeat(_)));
+        self.remarks
+            .iter()
+            .cloned()
+            .chain(skipped.map(Notice::Skipped))
+            .chain(merged.map(Notice::Merged))
+            .collect()
     }
 }

@@ -1,8 +1,8 @@
 //! A mail's To: line, like `Holt, Mira <m@example.com>; o@example.com`.
 
+use super::error::FileError;
 use super::table::RosterTable;
 use crate::input::roster::cells;
-use crate::input::roster::plain::findings::FileError;
 
 /// Names and addresses under a heading, or `None` if the text is anything else.
 pub fn table(text: &str) -> Option<Result<RosterTable, FileError>> {

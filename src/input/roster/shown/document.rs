@@ -6,20 +6,20 @@ use std::path::Path;
 
 use encoding_rs::Encoding;
 
-use super::decode;
-use super::split;
+use super::error::FileError;
+use super::range::{FilledCell, filled_cells};
+use super::sheets::Sheets;
 use super::table::{MAX_FILE_BYTES, RosterTable};
-use super::workbook;
+use super::{decode, split, workbook};
 use crate::game::names::Names;
 use crate::input::roster::headings;
-use crate::input::roster::plain::findings::FileError;
 use crate::input::value;
 use crate::text::Lang;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Document {
     /// Text is one sheet without a name. At least one sheet has something in it.
-    sheets: workbook::Sheets,
+    sheets: Sheets,
     pub guessed_encoding: Option<&'static Encoding>,
 }
 
@@ -68,7 +68,7 @@ impl Document {
         if workbook::is_workbook(bytes) {
             return Self::new(workbook::sheets(bytes, opening.with_hidden)?);
         }
-        let (text, guessed_encoding) = decode::decode(bytes, opening)?;
+        let (text, guessed_encoding) = decode::decode(bytes, opening.encoding, opening.is_korean)?;
         Ok(Self { guessed_encoding, ..Self::from_text(&text)? })
     }
 
@@ -84,7 +84,7 @@ impl Document {
         Self::new(vec![(String::new(), table)])
     }
 
-    fn new(sheets: workbook::Sheets) -> Result<Self, FileError> {
+    fn new(sheets: Sheets) -> Result<Self, FileError> {
         let document = Self { sheets, guessed_encoding: None };
         document.filled_sheets().next().ok_or(FileError::Empty)?;
         Ok(document)
@@ -109,7 +109,7 @@ impl Document {
     }
 
     /// By its name, else by its number from 1.
-    pub(in crate::input::roster) fn find_sheet(&self, wanted: &str) -> Option<usize> {
+    pub fn find_sheet(&self, wanted: &str) -> Option<usize> {
         let named = |same: fn(&str, &str) -> bool| {
             self.sheets.iter().position(|(name, _)| same(name.trim(), wanted.trim()))
         };
@@ -122,6 +122,11 @@ impl Document {
 
     pub(in crate::input::roster) fn table(&self, sheet: usize) -> &RosterTable {
         &self.sheets[sheet].1
+    }
+
+    /// Row by row, at the addresses that a range of cells means.
+    pub fn filled_cells(&self, sheet: usize) -> impl Iterator<Item = FilledCell<'_>> {
+        filled_cells(self.table(sheet))
     }
 
     /// The cells of the row that a [`Person`](crate::input::roster::Person) came from.

@@ -1,9 +1,27 @@
-pub mod addresses;
-pub mod decode;
-pub mod document;
-pub mod layout;
-pub mod markup;
-pub mod range;
-pub mod split;
-pub mod table;
-pub mod workbook;
+//! The first step: a file's tables, as their own program shows them.
+//!
+//! Bytes become text in [`decode`], and text becomes a table in [`split`]. Each kind of workbook has
+//! a file that finds its cells and what it hides, and [`sheets`] puts those together.
+
+mod addresses;
+mod decode;
+mod document;
+mod error;
+mod markup;
+mod numbers;
+mod ods;
+mod range;
+mod sheets;
+mod split;
+mod table;
+mod workbook;
+mod xls;
+mod xlsx;
+mod xml;
+
+pub use document::{Document, Opening, read_up_to};
+pub use error::FileError;
+pub use markup::{labelled, needs_apostrophe};
+pub use range::{CellAddress, CellRange, column_letters, filled_cells};
+pub use table::{MAX_FILE_BYTES, MAX_ROWS, RosterRow, RosterTable};
+pub use workbook::is_reading_workbook;

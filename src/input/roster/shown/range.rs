@@ -1,16 +1,10 @@
 //! Cells that the user has pointed at, as `B3:D20`. Nothing about them is guessed.
 
-use std::collections::HashSet;
 use std::fmt;
 use std::str::FromStr;
 
-use super::document::Document;
-use super::table::{MAX_ROWS, RosterTable};
-use crate::game::ladder::Weight;
+use super::table::RosterTable;
 use crate::input::InputError;
-use crate::input::roster::plain::columns::Pick;
-use crate::input::roster::plain::parts::Part;
-use crate::input::roster::plain::people::{Candidate, Identifiers, Listing, Verdict};
 
 const LETTERS: usize = 26;
 
@@ -34,7 +28,7 @@ pub struct FilledCell<'a> {
     pub address: CellAddress,
     pub text: &'a str,
     /// Its row's place in the table.
-    row: usize,
+    pub row: usize,
 }
 
 /// A, B, ..., Z, AA, and so on.
@@ -48,7 +42,7 @@ pub fn column_letters(column: usize) -> String {
 }
 
 /// The reverse of [`column_letters`]. `capitals` must be letters from A to Z.
-pub(in crate::input::roster) fn column_of(capitals: &str) -> Option<usize> {
+fn column_of(capitals: &str) -> Option<usize> {
     let mut number: usize = 0;
     for letter in capitals.bytes() {
         number = number.checked_mul(LETTERS)?.checked_add(usize::from(letter - b'A') + 1)?;
@@ -57,7 +51,7 @@ pub(in crate::input::roster) fn column_of(capitals: &str) -> Option<usize> {
 }
 
 impl CellAddress {
-    fn parse(text: &str) -> Option<Self> {
+    pub(super) fn parse(text: &str) -> Option<Self> {
         let text = text.trim().replace('$', "").to_ascii_uppercase();
         let digits = text.trim_start_matches(|letter: char| letter.is_ascii_uppercase());
         if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -118,7 +112,7 @@ impl fmt::Display for CellRange {
 }
 
 /// The entries of a one-line list are rows that share a line, and count as that line's columns.
-fn filled_cells(table: &RosterTable) -> impl Iterator<Item = FilledCell<'_>> {
+pub fn filled_cells(table: &RosterTable) -> impl Iterator<Item = FilledCell<'_>> {
     let mut next = CellAddress { line: 0, column: 0 };
     let margin = usize::from(table.is_framed);
     // Line 0 is a heading that dari has supplied.
@@ -136,48 +130,10 @@ fn filled_cells(table: &RosterTable) -> impl Iterator<Item = FilledCell<'_>> {
     })
 }
 
-impl Document {
-    /// Row by row, at the addresses that a [`CellRange`] means.
-    pub fn filled_cells(&self, sheet: usize) -> impl Iterator<Item = FilledCell<'_>> {
-        filled_cells(self.table(sheet))
-    }
-}
-
-/// Every filled cell of the ranges as a person. A cell that is in two of them counts once.
-pub fn list(table: &RosterTable, ranges: &[CellRange]) -> Listing {
-    let mut candidates = Vec::new();
-    let mut taken = HashSet::new();
-    let cells = ranges
-        .iter()
-        .flat_map(|range| filled_cells(table).filter(|cell| range.contains(cell.address)))
-        .filter(|cell| taken.insert((cell.row, cell.address.column)));
-    for cell in cells.take(MAX_ROWS + 1) {
-        candidates.push(Candidate {
-            row: cell.row,
-            text: cell.text.to_owned(),
-            weight: Weight::ONE,
-            verdict: Verdict::Person,
-            column: cell.address.column,
-            marker: None,
-        });
-    }
-    if let Some(first_too_many) = candidates.get_mut(MAX_ROWS) {
-        first_too_many.mark_as_overflow();
-    }
-    Listing {
-        part: Part { rows: 0..table.len(), heading: None, start: 0, is_list: false },
-        pick: Pick::EveryCell,
-        identifiers: Identifiers::default(),
-        candidates,
-        questions: Vec::new(),
-        had_markers: false,
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::roster::{Choices, Reading};
+    use crate::input::roster::{Choices, Document, Reading};
 
     fn read(text: &str, ranges: &[&str]) -> Vec<String> {
         let cells = ranges.iter().map(|range| range.parse().unwrap()).collect();

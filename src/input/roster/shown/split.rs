@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::addresses;
+use super::error::FileError;
 use super::markup;
 use super::table::RosterTable;
 use crate::game::label;
@@ -11,7 +12,6 @@ use crate::input::error::InputError;
 use crate::input::line::MAX_BYTES;
 use crate::input::list;
 use crate::input::roster::headings;
-use crate::input::roster::plain::findings::FileError;
 
 /// In the order that breaks a tie: a comma is the likeliest to be part of a cell.
 const DELIMITERS: [char; 6] = ['\t', ';', '|', ',', '，', '、'];
@@ -98,10 +98,15 @@ fn json(text: &str, line: usize) -> Option<Result<RosterTable, FileError>> {
     if text.trim_start().starts_with('[') && text.matches('"').count() > 1 << 20 {
         return Some(Err(FileError::TooBig));
     }
-    serde_json::from_str::<Vec<String>>(text).ok().map(|texts| column(line, &texts))
+    // A list that was typed by hand may end in a comma.
+    let entries =
+        text.trim().strip_prefix('[')?.strip_suffix(']')?.trim_end().trim_end_matches(',');
+    serde_json::from_str::<Vec<String>>(&format!("[{entries}]"))
+        .ok()
+        .map(|texts| column(line, &texts))
 }
 
-pub fn column(line: usize, texts: &[impl AsRef<str>]) -> Result<RosterTable, FileError> {
+fn column(line: usize, texts: &[impl AsRef<str>]) -> Result<RosterTable, FileError> {
     let mut table = RosterTable::default();
     texts
         .iter()

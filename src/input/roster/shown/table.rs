@@ -1,13 +1,15 @@
 //! Rows of cells, in as much memory as their text takes.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
+use super::error::FileError;
 use crate::game::label;
-use crate::input::roster::plain::findings::FileError;
 
 pub const MAX_FILE_BYTES: usize = 32 << 20;
 /// More than there may be people, because a filter may leave few of many rows.
 pub const MAX_ROWS: usize = 250_000;
+/// A row knows of so many of its cells whether they are filled, or copies of a merged one.
+pub const MASKED_COLUMNS: usize = u64::BITS as usize;
 /// Ends each cell. It is a control character, so no name could have held it.
 const CELL_END: char = '\x1f';
 
@@ -21,7 +23,6 @@ pub struct RosterTable {
     pub is_framed: bool,
     /// How many filled rows were left out because the sheet hides them.
     pub hidden_rows: usize,
-    pub hidden_columns: Vec<RangeInclusive<usize>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,6 +31,8 @@ struct Extent {
     line: u32,
     width: u32,
     starts_block: bool,
+    filled: u64,
+    copies: u64,
 }
 
 /// A row that has something in it.
@@ -40,6 +43,8 @@ pub struct RosterRow<'a> {
     pub line: usize,
     /// Its cells, the empty ones at its end included.
     pub width: usize,
+    filled: u64,
+    copies: u64,
 }
 
 impl RosterTable {
@@ -52,6 +57,7 @@ impl RosterTable {
     ) -> Result<bool, FileError> {
         let start = self.text.len();
         let mut width = 0;
+        let mut filled = 0;
         for cell in cells {
             let cell = label::compose(label::trim(cell));
             if cell.bytes().any(|byte| char::from(byte) == CELL_END) {
@@ -60,6 +66,7 @@ impl RosterTable {
                 self.text.push_str(&cell);
             }
             self.text.push(CELL_END);
+            filled |= u64::from(!cell.is_empty()).unbounded_shl(width);
             width += 1;
             // Decoding may triple a file's bytes.
             if self.text.len() > 3 * MAX_FILE_BYTES {
@@ -78,13 +85,30 @@ impl RosterTable {
                 line: line as u32,
                 width,
                 starts_block,
+                filled,
+                copies: 0,
             });
         }
         Ok(end > start)
     }
 
-    pub fn is_column_hidden(&self, column: usize) -> bool {
-        self.hidden_columns.iter().any(|hidden| hidden.contains(&column))
+    /// Marks the cells of the last row that only repeat a merged cell, as bits.
+    pub(super) fn mark_copies(&mut self, copies: u64) {
+        if let Some(last) = self.rows.last_mut() {
+            last.copies = copies;
+        }
+    }
+
+    /// So many rows from `start` on, as a table of their own.
+    pub fn excerpt(&self, start: usize, count: usize) -> Self {
+        let mut rows = self.rows[start..self.len().min(start + count)].to_vec();
+        let offset = rows.first().map_or(0, |first| first.text.start);
+        let end = rows.last().map_or(0, |last| last.text.end);
+        for row in &mut rows {
+            row.text = row.text.start - offset..row.text.end - offset;
+            row.starts_block |= row.text.start == 0;
+        }
+        Self { text: self.text[offset as usize..end as usize].to_owned(), rows, ..*self }
     }
 
     pub fn len(&self) -> usize {
@@ -96,9 +120,9 @@ impl RosterTable {
     }
 
     pub fn row(&self, index: usize) -> RosterRow<'_> {
-        let Extent { ref text, line, width, .. } = self.rows[index];
+        let Extent { ref text, line, width, filled, copies, .. } = self.rows[index];
         let text = &self.text[text.start as usize..text.end as usize];
-        RosterRow { text, index, line: line as usize, width: width as usize }
+        RosterRow { text, index, line: line as usize, width: width as usize, filled, copies }
     }
 
     pub fn rows(
@@ -131,8 +155,20 @@ impl<'a> RosterRow<'a> {
         self.cells().nth(column).unwrap_or("")
     }
 
+    /// Whether it has something in any of these columns, which are given as bits.
+    pub fn fills(self, columns: u64) -> bool {
+        self.filled & columns != 0
+    }
+
+    pub fn is_copy(self, column: usize) -> bool {
+        self.copies.unbounded_shr(column as u32) & 1 == 1
+    }
+
+    /// A merged cell counts once.
     pub fn filled(self) -> impl Iterator<Item = (usize, &'a str)> + Clone {
-        self.cells().enumerate().filter(|(_, cell)| !cell.is_empty())
+        self.cells()
+            .enumerate()
+            .filter(move |(column, cell)| !cell.is_empty() && !self.is_copy(*column))
     }
 
     pub fn filled_count(self) -> usize {

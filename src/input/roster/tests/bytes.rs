@@ -1,6 +1,6 @@
 //! Encodings, and what is no list at all.
 
-use encoding_rs::{EUC_KR, GBK, SHIFT_JIS, WINDOWS_1252};
+use encoding_rs::{EUC_KR, GBK, SHIFT_JIS, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use proptest::prelude::*;
 
 use super::*;
@@ -11,14 +11,21 @@ fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
 }
 
 #[test]
-fn utf16_is_read_with_or_without_its_mark() {
+fn utf16_is_read_by_its_mark_or_its_name_and_never_guessed() {
     let text = "한가람\r\n오누리\r\nmina\r\n";
-    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+    for encoding in [UTF_16LE, UTF_16BE] {
+        let unit = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
         let marked = read(utf16(&format!("\u{FEFF}{text}"), unit));
-        let bare = read(utf16(text, unit));
-        assert_eq!([settled(&marked), settled(&bare)], [THREE; 2]);
-        assert_eq!((marked.notices().len(), bare.notices().len()), (0, 1));
+        assert_eq!((settled(&marked), marked.notices()), (THREE.into(), Vec::new()));
+        let named = Document::from_bytes(&utf16(text, unit), Some(encoding)).unwrap();
+        assert_eq!(settled(&Reading::new(&named, &Choices::default())), THREE);
+        assert_eq!(refusal(utf16(text, unit)), FileError::Binary);
     }
+}
+
+#[test]
+fn a_stray_zero_in_a_note_spoils_nothing() {
+    assert_eq!(settled(&read("번호,이름,메모\n1,한가람,늦음\0\n2,오누리,\n3,mina,\n")), THREE);
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! Files that a guess would misread: each is read rightly, or the doubt is told.
 
 use super::*;
-use crate::input::value;
 
 #[test]
 fn the_shape_of_a_file_decides_where_a_word_would_mislead() {
@@ -10,6 +9,7 @@ fn the_shape_of_a_file_decides_where_a_word_would_mislead() {
         ("Name,Surname\nIda Berg,Berg\nSam Cole,Cole\n", &["Ida Berg", "Sam Cole"]),
         ("오늘 온 사람：한가람, 오누리, mina", &THREE),
         ("1조\n2조\n사랑조\n희망조\n우정조\n", &["1조", "2조", "사랑조", "희망조", "우정조"]),
+        ("p8\np9\np10\nIda\nkt4821\n", &["p8", "p9", "p10", "Ida", "kt4821"]),
         ("name,pet\nIda,cat\nSam,dog\nMean,fish\n", &["Ida", "Sam", "Mean"]),
         ("name,teamname\nIda,Red\nSam,Blue\n", &["Ida", "Sam"]),
         ("Name,Surname\nAna Muñoz,Munoz\nLi Pérez,Perez\n", &["Ana Muñoz", "Li Pérez"]),
@@ -37,31 +37,22 @@ fn a_question_offers_the_right_reading() {
         ("who2,text\nida#1234,Pick me please\nsam#5678,Hello there\n", "ida#1234"),
         ("login,name\nIda Berg,\nSam Cole,Sam Cole\nRoy Dunn,Roy\n", "Ida Berg"),
     ] {
-        let questions = read(text).questions;
-        let [Question::Column(among)] = questions.as_slice() else {
-            panic!("{text}: {questions:?}")
-        };
-        assert!(among.iter().any(|reading| reading.first[0] == first), "{text}: {among:?}");
+        let Question { cause, offers } = question(text);
+        assert_eq!(cause, Cause::Doubt(Doubt::Column), "{text}");
+        assert!(offers.iter().any(|offer| offer.first[0] == first), "{text}: {offers:?}");
     }
-}
-
-#[test]
-fn a_row_with_nothing_but_its_name_stays_in_and_is_the_only_notice() {
-    let reading = read("name,room\nIda,1\nFloor two,\nSam,2\nRoy,3\n");
-    assert_eq!(reading.notices(), [Notice::Doubtful(vec![(3, "Floor two".into())])]);
-    assert_eq!(settled(&reading).len(), 4);
 }
 
 #[test]
 fn a_filter_can_leave_rows_out_and_tells_the_values_that_there_are() {
     let document = Document::from_text("name,state\nIda,in\nSam,Gone\nRoy,new\nEve,in\n").unwrap();
     let mut choices = Choices::default();
-    choices.add_filter(value::filter("state != gone").unwrap());
+    choices.add_filter("state != gone".parse().unwrap());
     let reading = Reading::new(&document, &choices);
     assert_eq!(settled(&reading), ["Ida", "Roy", "Eve"]);
     assert_eq!(reading.values_in(&document, "State"), ["in", "Gone", "new"]);
     assert_eq!(reading.notices(), []);
-    choices.add_filter(value::filter("state!=nwe").unwrap());
+    choices.add_filter("state!=nwe".parse().unwrap());
     assert_eq!(
         Reading::new(&document, &choices).notices(),
         [Notice::UnusedExclusion("nwe".into())]
@@ -70,27 +61,43 @@ fn a_filter_can_leave_rows_out_and_tells_the_values_that_there_are() {
 
 #[test]
 fn a_heading_alone_is_an_empty_file() {
-    assert_eq!(refusal("name,team,score\n"), FileError::Empty);
+    for text in ["name,team,score\n", "姓名,班级\n", "\n氏名\t組\n\t\n"] {
+        assert_eq!(refusal(text), FileError::Empty, "{text}");
+    }
 }
 
 #[test]
-fn a_stray_zero_does_not_make_a_file_utf16() {
-    assert_eq!(
-        refusal("번호,이름,성별\n1,한가람\0,여\n2,오누리,남\n3,김하나,여\n"),
-        FileError::Binary
-    );
-}
-
-#[test]
-fn an_entry_of_another_shape_than_the_rest_is_told() {
-    for (text, doubtful) in [
-        ("Blue side\nIda\nSam\n\nRed side\nRoy\nEve\n", &["Blue side", "Red side"][..]),
-        ("Ida Berg\ni@x.org\nSam Cole\ns@x.org\n", &["i@x.org", "s@x.org"]),
-        ("Ida, Sam, Roy and Eve", &["Roy and Eve"]),
+fn a_row_of_another_shape_than_the_rest_is_asked_about() {
+    for (text, odd, others) in [
+        ("Blue side\nIda\nSam\n\nRed side\nRoy\nEve\n", &["Blue side", "Red side"][..], 4),
+        ("Ida Berg\ni@x.org\nSam Cole\nRoy Dunn\n", &["i@x.org"], 3),
+        ("1반\n2반\n과학실\n보건실\n", &["1반", "2반"], 2),
+        ("Ida, Sam, Roy and Eve", &["Roy and Eve"], 2),
+        ("name,room\nIda,1\nFloor two,\nSam,2\nRoy,3\n", &["Floor two"], 3),
+        ("no,name\n1,Ida\n2,Total\n3,Sam\n", &["Total"], 2),
+        ("no,name\n1,Ida\n2,Sam\n,Guest\n", &["Guest"], 2),
+        ("번호,이름,반\n1,한가람,1\n2,오누리,2\n3,김하나,1\n,끝,\n", &["끝"], 3),
     ] {
-        let notices = read(text).notices();
-        let [Notice::Doubtful(rows)] = notices.as_slice() else { panic!("{text}: {notices:?}") };
-        assert!(rows.iter().map(|(_, text)| text).eq(doubtful), "{rows:?}");
+        assert!(!read(text).is_settled(), "{text}");
+        let Question { cause: Cause::OddRows(rows), offers } = question(text) else {
+            panic!("{text}")
+        };
+        assert!(rows.iter().map(|(_, text)| text).eq(odd), "{rows:?}");
+        let sizes = offers.into_iter().map(|offer| {
+            let size = settled(&answered(text, offer.answer)).len();
+            assert_eq!(offer.count, Some(size), "{text}");
+            size
+        });
+        assert_eq!(Vec::from_iter(sizes), [others, others + odd.len()], "{text}");
+    }
+}
+
+#[test]
+fn a_column_headed_name_is_the_names_whatever_they_look_like() {
+    for heading in ["name", "이름", "姓名", "氏名", "名前"] {
+        let reading = read(format!("{heading},x\nP01,late\n@kt4821,new\nP02,away\nIda,here\n"));
+        assert_eq!(settled(&reading), ["P01", "@kt4821", "P02", "Ida"]);
+        assert_eq!(reading.notices(), []);
     }
 }
 
@@ -98,10 +105,6 @@ fn an_entry_of_another_shape_than_the_rest_is_told() {
 fn a_korean_user_gets_cp949_although_its_marks_look_japanese() {
     let (bytes, ..) = encoding_rs::EUC_KR
         .encode("번호,성명,출석\n1,한가람,ㅇ\n2,오누리,ㅇ\n3,김하나,ㅇ\n4,이두리,ㅇ\n");
-    let (_, guessed) = crate::input::roster::shown::decode::decode(
-        &bytes,
-        Opening { is_korean: true, ..Opening::default() },
-    )
-    .unwrap();
-    assert_eq!(guessed, Some(encoding_rs::EUC_KR));
+    let document = Document::opened(&bytes, Opening { is_korean: true, ..Opening::default() });
+    assert_eq!(document.unwrap().guessed_encoding, Some(encoding_rs::EUC_KR));
 }

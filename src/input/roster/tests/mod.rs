@@ -4,7 +4,8 @@ mod bytes;
 mod doubts;
 mod questions;
 mod shapes;
-mod shown;
+mod sheets;
+mod twins;
 mod workbooks;
 
 use super::*;
@@ -32,4 +33,22 @@ fn columns(wanted: &[&str]) -> Choices {
 
 fn refusal(bytes: impl AsRef<[u8]>) -> FileError {
     Document::from_bytes(bytes.as_ref(), None).unwrap_err()
+}
+
+fn asked(bytes: impl AsRef<[u8]>, choices: &Choices) -> Vec<Question> {
+    let document = Document::from_bytes(bytes.as_ref(), None).unwrap();
+    super::questions(&document, choices, &Reading::new(&document, choices))
+}
+
+/// The one thing that a file leaves open.
+#[track_caller]
+fn question(bytes: impl AsRef<[u8]>) -> Question {
+    let [question] = <[Question; 1]>::try_from(asked(bytes, &Choices::default())).unwrap();
+    question
+}
+
+fn answered(bytes: impl AsRef<[u8]>, answer: Answer) -> Reading {
+    let mut choices = Choices::default();
+    answer.give(&mut choices);
+    reading(bytes, &choices)
 }

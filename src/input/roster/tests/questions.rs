@@ -9,16 +9,12 @@ fn each_offered_column_gives_the_people_that_it_showed() {
         "멘토,멘티,점수\n한가람,김하나,1\n오누리,이두리,2\n",
         "이름,name\n가,a\n나,b\n",
     ] {
-        let questions = read(text).questions;
-        let [Question::Column(among)] = questions.as_slice() else {
-            panic!("{text}: {questions:?}")
-        };
-        assert!(among.len() >= 2);
-        for Alternative { answer, others, first } in among {
-            let answers: Vec<&str> =
-                [answer].into_iter().chain(others).map(String::as_str).collect();
-            let answered = reading(text, &columns(&answers));
-            assert_eq!(&settled(&answered)[..first.len()], first, "{text} with {answer}");
+        let Question { cause, offers } = question(text);
+        assert!(cause == Cause::Doubt(Doubt::Column) && offers.len() >= 2, "{text}");
+        for Offer { answer, first, .. } in offers {
+            let reading = answered(text, answer.clone());
+            let people = reading.people.iter().filter(|person| person.is_candidate());
+            assert!(people.take(first.len()).map(|person| &person.text).eq(&first), "{answer:?}");
         }
     }
 }
@@ -27,7 +23,7 @@ fn each_offered_column_gives_the_people_that_it_showed() {
 fn the_notes_of_a_table_without_names_are_not_taken_for_them() {
     for text in ["번호,성명,메모\n1,,반장\n2,,전학\n", "no,remarks\n1,late\n2,\n3,moved\n4,\n"]
     {
-        assert!(matches!(read(text).questions.as_slice(), [Question::Column(_)]), "{text}");
+        assert_eq!(question(text).cause, Cause::Doubt(Doubt::Column), "{text}");
     }
 }
 
@@ -37,30 +33,16 @@ fn a_column_by_number_never_draws_the_heading() {
     assert_eq!(settled(&reading(table, &columns(&["2"]))), THREE);
     let headings = ["no", "별명", "조"].map(String::from).into();
     assert_eq!(
-        reading(table, &columns(&["4"])).questions,
-        [Question::NoSuchColumn { wanted: "4".into(), headings }]
+        reading(table, &columns(&["4"])).doubts,
+        [Doubt::NoSuchColumn { wanted: "4".into(), headings }]
     );
-}
-
-#[test]
-fn a_name_twice_with_nothing_to_tell_by_is_asked_about() {
-    let text = "Ida\nSam\nIda\n";
-    assert_eq!(
-        Vec::from_iter(read(text).faults().map(|(person, fault)| (person.line, fault.clone()))),
-        [(3, Fault::Twin(1))]
-    );
-    let answered =
-        |answer| reading(text, &Choices { duplicates: Some(answer), ..Choices::default() });
-    assert_eq!(settled(&answered(Duplicates::Merge)), ["Ida", "Sam"]);
-    assert_eq!(settled(&answered(Duplicates::Keep)), ["Ida", "Sam", "Ida (2)"]);
 }
 
 #[test]
 fn two_lists_in_one_file_are_asked_about() {
     let text = "참석 (2)\nIda\nSam\n\n불참 (2)\nRoy\nEve\n";
-    assert!(
-        matches!(read(text).questions.as_slice(), [Question::Block { among, .. }] if among.len() == 2)
-    );
+    let firsts = question(text).offers.into_iter().map(|offer| offer.first.join(" "));
+    assert_eq!(Vec::from_iter(firsts), ["Ida Sam", "Roy Eve", "Ida Sam Roy"]);
     let answered = |blocks| reading(text, &Choices { blocks: Some(blocks), ..Choices::default() });
     assert_eq!(settled(&answered(Blocks::Only(2))), ["Roy", "Eve"]);
     assert_eq!(settled(&answered(Blocks::All)).len(), 4);
@@ -69,7 +51,7 @@ fn two_lists_in_one_file_are_asked_about() {
 #[test]
 fn every_fault_is_placed_on_its_line() {
     let lines = |text: &str| Vec::from_iter(read(text).faults().map(|(person, _)| person.line));
-    assert_eq!(lines(&format!("a\n\n\n{}\nb\x1b\nall\na\n", "x".repeat(65))), [4, 5, 6, 7]);
+    assert_eq!(lines(&format!("a\n\n\n{}\nb\x1b\nall\n", "x".repeat(65))), [4, 5, 6]);
     assert_eq!(lines("team,name\nx,a\ny,z,b\n"), [3]);
     assert!(matches!(refusal("name,note\na,\nb,\"open\nc,\n"), FileError::Syntax(3, _)));
 }

@@ -78,39 +78,11 @@ fn first_and_last_names_are_joined_and_korean_ones_without_a_space() {
 }
 
 #[test]
-fn a_row_with_one_sign_of_being_no_person_stays_in_with_a_notice() {
-    for (text, row) in [
-        ("no,name\n1,Ida\n2,Total\n3,Sam\n", (3, "Total")),
-        ("no,name\n1,Ida\n2,Sam\n,Guest\n", (4, "Guest")),
-    ] {
-        let reading = read(text);
-        assert!(settled(&reading).len() == 3 && reading.is_doubtful(), "{text}");
-        assert!(
-            reading.notices().contains(&Notice::Doubtful(vec![(row.0, row.1.into())])),
-            "{text}"
-        );
-    }
-}
-
-#[test]
 fn what_is_skipped_is_told_with_its_line() {
-    let skipped = [(1, "3반"), (5, "2")].map(|(line, text)| (line, text.to_owned()));
+    let skipped = [(5, "2")].map(|(line, text)| (line, text.to_owned()));
     assert_eq!(
         read("3반\n\n번호,이름\n1,a\n2,\n3,b\n").notices(),
         [Notice::Skipped(skipped.into())]
-    );
-}
-
-#[test]
-fn an_address_or_a_number_tells_whether_a_name_twice_is_one_person() {
-    assert_people(
-        "no,name,mail\n1,Ida,i@example.com\n2,Sam,s@example.com\n3,Ida,I@example.com\n",
-        &["Ida", "Sam"],
-    );
-    assert_people("name,mail\nIda,i@example.com\nIda,j@example.com\n", &["Ida", "Ida (2)"]);
-    assert_people(
-        "번호,이름\n1,김민준\n2,김민준 (2)\n3,김민준\n",
-        &["김민준", "김민준 (2)", "김민준 (3)"],
     );
 }
 

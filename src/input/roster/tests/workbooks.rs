@@ -10,6 +10,12 @@ use super::*;
 const XLSX: &[u8] = include_bytes!("../../../../tests/fixtures/classes.xlsx");
 const XLS: &[u8] = include_bytes!("../../../../tests/fixtures/classes.xls");
 const ODS: &[u8] = include_bytes!("../../../../tests/fixtures/classes.ods");
+/// One sheet with hidden rows, a hidden column of old names, a merged cell and number formats.
+const SHOWN: [&[u8]; 3] = [
+    include_bytes!("../../../../tests/fixtures/shown.xlsx"),
+    include_bytes!("../../../../tests/fixtures/shown.xls"),
+    include_bytes!("../../../../tests/fixtures/shown.ods"),
+];
 
 fn sheet(wanted: &str) -> Choices {
     Choices { sheet: Some(wanted.into()), ..Choices::default() }
@@ -17,18 +23,20 @@ fn sheet(wanted: &str) -> Choices {
 
 /// The same zip with `from` replaced by `to` in every part.
 fn edited(workbook: &[u8], from: &str, to: &str) -> Vec<u8> {
+    repacked(workbook, |name, text| (name.to_owned(), text.replacen(from, to, 1)))
+}
+
+/// The same zip with another name and text for each part.
+fn repacked(workbook: &[u8], edit: impl Fn(&str, &str) -> (String, String)) -> Vec<u8> {
     let mut old = ZipArchive::new(Cursor::new(workbook)).unwrap();
     let mut new = ZipWriter::new(Cursor::new(Vec::new()));
     for index in 0..old.len() {
         let mut part = old.by_index(index).unwrap();
         let mut text = String::new();
         part.read_to_string(&mut text).unwrap();
-        new.start_file(
-            part.name().unwrap(),
-            SimpleFileOptions::default().compression_level(Some(1)),
-        )
-        .unwrap();
-        new.write_all(text.replacen(from, to, 1).as_bytes()).unwrap();
+        let (name, text) = edit(&part.name().unwrap(), &text);
+        new.start_file(name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+        new.write_all(text.as_bytes()).unwrap();
     }
     new.finish().unwrap().into_inner()
 }
@@ -36,9 +44,10 @@ fn edited(workbook: &[u8], from: &str, to: &str) -> Vec<u8> {
 #[test]
 fn several_filled_sheets_are_asked_about_and_chosen_by_name_or_number() {
     for workbook in [XLSX, XLS, ODS] {
-        let questions = read(workbook).questions;
-        let [Question::Sheet { among, .. }] = questions.as_slice() else { panic!("{questions:?}") };
-        assert_eq!(Vec::from_iter(among.iter().map(|sheet| sheet.answer.as_str())), ["1반", "2반"]);
+        let offers = question(workbook).offers;
+        assert_eq!(offers[0].first, THREE);
+        let sheets = ["1반", "2반"].map(|name| Answer::Sheet(name.into()));
+        assert_eq!(Vec::from_iter(offers.into_iter().map(|offer| offer.answer)), sheets);
         assert_eq!(settled(&reading(workbook, &sheet("1반"))), THREE);
         assert_eq!(
             settled(&reading(workbook, &sheet("2"))),
@@ -52,7 +61,7 @@ fn a_stray_far_cell_costs_nothing_or_is_refused_at_once() {
     let far = r#"<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>"#;
     assert_eq!(settled(&reading(edited(XLSX, "</sheetData>", far), &sheet("1"))), THREE);
     let repeated = r#"<table:table-row table:number-rows-repeated="1000000"><table:table-cell table:number-columns-repeated="1000" office:value-type="float" office:value="1"/></table:table-row></table:table>"#;
-    assert_eq!(refusal(edited(ODS, "</table:table>", repeated)), FileError::Sprawling);
+    assert_eq!(refusal(edited(ODS, "</table:table>", repeated)), FileError::TooBig);
 }
 
 #[test]
@@ -79,4 +88,62 @@ fn an_encrypted_workbook_says_so() {
         refusal(edited(ODS, r#"manifest:full-path="content.xml""#, sealed)),
         FileError::Encrypted
     );
+}
+
+#[test]
+fn every_format_gives_what_its_sheet_displays() {
+    for workbook in SHOWN {
+        let document = Document::from_bytes(workbook, None).unwrap();
+        let rows = (1..4).map(|row| Vec::from_iter(document.cells(0, row)).join(" "));
+        assert_eq!(
+            Vec::from_iter(rows),
+            [
+                "가 한가람 1반 00101 95% 09:30 3",
+                "가 오누리 2반 00103 80% 13:05 1",
+                "나 mina 2반 00105 100% 10:00 202712345678"
+            ]
+        );
+        let reading = read(workbook);
+        assert_eq!(
+            (settled(&reading), reading.notices()),
+            (THREE.into(), vec![Notice::HiddenRows(2)])
+        );
+    }
+}
+
+#[test]
+fn what_a_sheet_hides_can_be_taken_in() {
+    for workbook in SHOWN {
+        let all = Document::opened(workbook, Opening { with_hidden: true, ..Opening::default() });
+        let old_names = Reading::new(&all.unwrap(), &columns(&["성명"]));
+        assert_eq!(settled(&old_names), ["옛 1", "옛 2", "옛 3", "옛 4", "옛 5"]);
+    }
+}
+
+#[test]
+fn rows_are_hidden_whatever_the_case_and_the_slashes_of_a_parts_name() {
+    let respellings: [fn(&str) -> String; 2] =
+        [|name| name.replace('/', "\\"), |name| name.replace("sheet1", "Sheet1")];
+    for respelled in respellings {
+        let workbook = repacked(SHOWN[0], |name, text| (respelled(name), text.to_owned()));
+        assert_eq!(settled(&read(workbook)), THREE);
+    }
+}
+
+#[test]
+fn no_damage_to_an_xls_file_is_a_panic() {
+    let refused = (512..SHOWN[1].len()).step_by(3).filter(|&at| {
+        let mut damaged = SHOWN[1].to_vec();
+        damaged[at] ^= 0x1F;
+        Document::from_bytes(&damaged, None).is_err()
+    });
+    assert!(refused.count() > 0);
+}
+
+#[test]
+fn a_whole_file_of_another_kind_is_not_called_broken() {
+    let xlsb = repacked(XLSX, |name, text| (name.replace(".xml", ".bin"), text.to_owned()));
+    assert_eq!(refusal(xlsb), FileError::OtherFormat);
+    let hwpx = edited(ODS, "vnd.oasis.opendocument.spreadsheet", "hwp+zip");
+    assert_eq!(refusal(hwpx), FileError::OtherFormat);
 }

@@ -7,7 +7,7 @@ use super::saving::Saving;
 use super::sheet::SheetGrid;
 use crate::game::label;
 use crate::game::names::NameError;
-use crate::input::roster::{Fault, Opening, Status};
+use crate::input::roster::{Doubt, Opening, Status};
 use crate::input::value;
 use crate::tui::event::Event;
 
@@ -31,11 +31,11 @@ impl PeopleList {
             }
         });
         match wrong {
+            _ if self.draft.reading.doubts.contains(&Doubt::TooMany) => {
+                context.refuse(&Doubt::TooMany)
+            }
             _ if self.dialog.is_some() => {}
             None => return make(&self.draft).inspect_err(|error| context.refuse(error)).ok(),
-            Some((place, _, Fault::Twin(_))) => {
-                (self.cursor.chosen, self.dialog) = (place, Some(Dialog::twins(context.lang)))
-            }
             Some((place, line, fault)) => {
                 self.cursor.chosen = place;
                 context.refuse(&|lang: Lang| {
@@ -56,7 +56,10 @@ impl PeopleList {
         self.dialog = None;
         match pick {
             Pick::Nothing => {}
-            Pick::Columns(columns) => draft.choose(|choices| choices.columns = columns),
+            Pick::Answer(answer) => {
+                draft.choose(|choices| answer.give(choices));
+                self.start_over(lang);
+            }
             Pick::Join(column) => {
                 let columns = draft
                     .reading
@@ -67,12 +70,7 @@ impl PeopleList {
                     .collect();
                 draft.choose(|choices| choices.columns = columns);
             }
-            Pick::Blocks(blocks) => {
-                draft.choose(|choices| choices.blocks = Some(blocks));
-                self.start_over(lang);
-            }
             Pick::Identifier(column) => draft.choose(|choices| choices.identifier = Some(column)),
-            Pick::Duplicates(answer) => draft.choose(|choices| choices.duplicates = Some(answer)),
             Pick::WeightColumn(column) => draft.weigh_by(column),
             Pick::PointAtCells => self.dialog = Some(Dialog::Pointing(SheetGrid::new(draft))),
             Pick::Cells(ranges) => {
@@ -118,17 +116,6 @@ impl PeopleList {
         for sheet in sheets {
             if sheet != current {
                 self.turn_to(sheet, context.lang);
-            }
-
-            if self
-                .draft
-                .reading
-                .people
-                .iter()
-                .any(|person| matches!(person.status, Status::Doubtful(_)))
-            {
-                context.refuse(&Lang::sheet_needs_a_look);
-                return None;
             }
             let members = self.settled(context, Draft::members)?;
             let title = self.draft.title().to_owned();

@@ -6,12 +6,11 @@ use ratatui::layout::Rect;
 use super::draft::Draft;
 use super::saving::Saving;
 use super::sheet::SheetGrid;
-use crate::input::roster::Reason;
-use crate::input::roster::Status;
-use crate::input::roster::{Alternative, Blocks, CellRange, Duplicates, Question};
+use crate::input::roster::{
+    Answer, Blocks, Cause, CellRange, Doubt, Duplicates, OddRows, Offer, Reason, Status, questions,
+};
 use crate::text::measure::excerpt;
-use crate::text::{Lang, Phrase};
-
+use crate::text::{Explain, Lang, Phrase, roster};
 use crate::tui::keymap::Hint;
 use crate::tui::surface::Surface;
 use crate::tui::widget::picker::Picker;
@@ -31,14 +30,11 @@ const ENCODINGS: [&Encoding; 7] = [
 
 #[derive(Debug, Clone)]
 pub enum Pick {
-    /// Several are joined.
-    Columns(Vec<String>),
+    Answer(Answer),
     Join(String),
     Identifier(usize),
     PointAtCells,
     Cells(Vec<CellRange>),
-    Blocks(Blocks),
-    Duplicates(Duplicates),
     WeightColumn(Option<String>),
     FilterBy(usize),
     Filter(Option<(String, String)>),
@@ -74,38 +70,42 @@ fn columns(draft: &Draft, pick: impl Fn(usize) -> Pick) -> impl Iterator<Item = 
     })
 }
 
-fn preview(alternative: &Alternative) -> String {
-    alternative.first.iter().map(|name| excerpt(name)).collect::<Vec<_>>().join(", ") + ", …"
+fn offered(offer: &Offer, lang: Lang) -> (String, Pick) {
+    let preview = roster::preview(offer, lang);
+    let meaning = match offer.answer {
+        Answer::Blocks(Blocks::All) => lang.all_blocks(),
+        Answer::OddRows(OddRows::Skip) => lang.odd_rows_are_none(),
+        Answer::OddRows(OddRows::Keep) => lang.odd_rows_are_people(),
+        Answer::Duplicates(Duplicates::Merge) => lang.twins_are_one(),
+        Answer::Duplicates(Duplicates::Keep) => lang.twins_are_two(),
+        Answer::Sheet(_) | Answer::Blocks(_) | Answer::Columns(_) => {
+            return (preview, Pick::Answer(offer.answer.clone()));
+        }
+    };
+    (format!("{meaning} · {preview}"), Pick::Answer(offer.answer.clone()))
 }
 
 impl Dialog {
-    /// The reading's own question about columns or blocks. The sheets are always in sight.
+    /// The first of the reading's own questions. The sheets are always in sight, and so are none.
     pub fn open_question(draft: &Draft, lang: Lang) -> Option<Self> {
-        draft.reading.questions.iter().find_map(|question| match question {
-            Question::Column(among) => Some(picking(
-                Lang::ask_names_column,
-                among
-                    .iter()
-                    .map(|reading| {
-                        (
-                            preview(reading),
-                            Pick::Columns(
-                                [vec![reading.answer.clone()], reading.others.clone()].concat(),
-                            ),
-                        )
-                    })
-                    .chain([(lang.point_at_cells().to_owned(), Pick::PointAtCells)]),
-            )),
-            Question::Block { among, .. } => {
-                let blocks = among.iter().zip(1..).map(|(reading, number)| {
-                    (preview(reading), Pick::Blocks(Blocks::Only(number)))
-                });
-                Some(picking(
-                    Lang::ask_block,
-                    blocks.chain([(lang.all_blocks().to_owned(), Pick::Blocks(Blocks::All))]),
-                ))
+        let asked = questions(&draft.roster.document, &draft.roster.choices, &draft.reading);
+        asked.into_iter().find_map(|question| {
+            let title: Phrase = match question.cause {
+                Cause::Doubt(Doubt::Column) => Lang::ask_names_column,
+                Cause::Doubt(Doubt::Block(_)) => Lang::ask_block,
+                Cause::OddRows(_) => Lang::ask_odd_rows,
+                Cause::Twins(_) => Lang::ask_twins,
+                Cause::Doubt(_) => return None,
+            };
+            let mut entries =
+                Vec::from_iter(question.offers.iter().map(|offer| offered(offer, lang)));
+            let mut rows = Vec::new();
+            if !matches!(question.cause, Cause::Doubt(_)) {
+                rows.push(question.cause.explain(lang));
+                entries.push((lang.decide_row_by_row().to_owned(), Pick::Nothing));
             }
-            Question::Sheet { .. } | Question::NoSuchColumn { .. } | Question::Absentee(_) => None,
+            entries.push((lang.point_at_cells().to_owned(), Pick::PointAtCells));
+            Some(Self::Picking(Picker::new(title, entries).below(rows)))
         })
     }
 
@@ -150,14 +150,6 @@ impl Dialog {
             values.into_iter().take(MOST_VALUES).map(|value| {
                 (excerpt(value), Pick::Filter(Some(((column + 1).to_string(), value.to_owned()))))
             }),
-        )
-    }
-
-    pub fn twins(lang: Lang) -> Self {
-        picking(
-            Lang::ask_twins,
-            [(lang.twins_are_two(), Duplicates::Keep), (lang.twins_are_one(), Duplicates::Merge)]
-                .map(|(label, answer)| (label.to_owned(), Pick::Duplicates(answer))),
         )
     }
 

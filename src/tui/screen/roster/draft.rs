@@ -114,6 +114,13 @@ impl Draft {
         self.roster.document.filled_sheets().collect()
     }
 
+    pub fn sheet_called(&self, name: &str) -> Option<usize> {
+        let document = &self.roster.document;
+        document
+            .filled_sheets()
+            .find(|&sheet| document.sheet_name(sheet).trim().to_lowercase() == name.to_lowercase())
+    }
+
     pub fn hidden_rows(&self) -> usize {
         self.roster.document.hidden_rows(self.reading.sheet)
     }
@@ -152,7 +159,8 @@ impl Draft {
             Status::In(_) => Reason::Absent,
             Status::Out(Reason::Filtered) => Reason::Absent,
             Status::Out(reason) => *reason,
-            Status::Doubtful(_) | Status::Wrong(_) => Reason::Aside,
+            Status::Odd => Reason::Odd,
+            Status::Unchecked | Status::Twin(_) | Status::Wrong(_) => Reason::Aside,
         };
         self.set(place, person.text.clone(), (!is_in).then_some(reason));
         Ok(())

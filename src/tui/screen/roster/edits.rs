@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::input::roster::{Person, Reading, Reason, Status};
+use crate::input::roster::{Person, Reason, Status};
 
 /// Where someone stands in the file.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -107,8 +107,10 @@ impl Edits {
         person.status = match (&read.status, edit.out) {
             (Status::Out(_), _) if is_news => return person,
             (_, Some(reason)) => Status::Out(reason),
-            (Status::Wrong(_), None) if is_news && person.text == read.text => return person,
-            (_, None) => Reading::check(&person.text, Status::In),
+            (Status::Wrong(_) | Status::Twin(_), None) if is_news && person.text == read.text => {
+                return person;
+            }
+            (_, None) => Status::of(&person.text),
         };
         person
     }

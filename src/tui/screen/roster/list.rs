@@ -5,7 +5,7 @@ use super::draft::Draft;
 use super::saving::Progress;
 use super::table;
 use crate::game::group::GroupName;
-use crate::input::roster::{Reason, Status};
+use crate::input::roster::{Answer, Reason, Status};
 use crate::text::Lang;
 
 use crate::play::LineUp;
@@ -82,8 +82,9 @@ impl PeopleList {
         let first = |wanted: fn(&Status) -> bool| {
             self.draft.people().iter().position(|person| wanted(&person.status))
         };
-        let chosen = first(|status| matches!(status, Status::Wrong(_) | Status::Doubtful(_)))
-            .or(first(|status| matches!(status, Status::In(_))));
+        let chosen =
+            first(|status| matches!(status, Status::Wrong(_) | Status::Odd | Status::Twin(_)))
+                .or(first(|status| matches!(status, Status::In(_))));
         self.cursor = Cursor { chosen: chosen.unwrap_or(0), top: 0 };
         self.dialog = Dialog::open_question(&self.draft, lang);
     }
@@ -193,7 +194,10 @@ impl PeopleList {
             }
             (.., Event::Click(Target::Tab(sheet))) => self.turn_to(*sheet, context.lang),
             (.., Event::Click(Target::Column(column))) => {
-                _ = self.take_pick(Pick::Columns(vec![(column + 1).to_string()]), context)
+                _ = self.take_pick(
+                    Pick::Answer(Answer::Columns(vec![(column + 1).to_string()])),
+                    context,
+                )
             }
             _ => context.pass_over(event),
         }
@@ -270,7 +274,7 @@ impl PeopleList {
     fn tick_chosen(&mut self, context: &mut Context) {
         let place = self.cursor.chosen;
         let Some(person) = self.draft.people().get(place) else { return };
-        let comes_in = matches!(person.status, Status::Out(_));
+        let comes_in = matches!(person.status, Status::Out(_) | Status::Odd);
         if let Err(error) = self.draft.tick(place, comes_in) {
             context.refuse(&error);
         }

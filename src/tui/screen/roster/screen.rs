@@ -50,7 +50,11 @@ impl RosterScreen {
         }
     }
 
-    fn show(&mut self, draft: Draft, lang: Lang) {
+    fn show(&mut self, mut draft: Draft, lang: Lang) {
+        let own_sheet = self.updates.as_ref().and_then(|group| draft.sheet_called(group.as_str()));
+        if let Some(sheet) = own_sheet.filter(|_| draft.roster.choices.sheet.is_none()) {
+            draft.turn_to(sheet);
+        }
         let mut list = PeopleList::new(draft, lang);
         list.updates.clone_from(&self.updates);
         self.list = Some(list);

@@ -41,7 +41,7 @@ pub fn page(area: Rect) -> usize {
 fn tick(person: &Person) -> (&'static str, Style) {
     match person.status {
         Status::In(_) => ("●", theme::STRONG),
-        Status::Doubtful(_) => ("●", theme::GOLD),
+        Status::Unchecked | Status::Odd | Status::Twin(_) => ("?", theme::GOLD),
         Status::Wrong(_) => ("!", theme::BAD),
         Status::Out(Reason::Absent) => ("○", theme::MUTED.crossed_out()),
         Status::Out(_) => ("○", theme::MUTED),
@@ -52,7 +52,8 @@ fn remark(person: &Person, lang: Lang) -> String {
     match &person.status {
         Status::In(_) if person.weight != Weight::ONE => format!("×{}", person.weight.get()),
         Status::In(_) => String::new(),
-        Status::Doubtful(_) => lang.may_be_no_person().into(),
+        Status::Twin(line) => lang.twin(*line),
+        Status::Unchecked | Status::Odd => lang.may_be_no_person().into(),
         Status::Out(reason) => reason.explain(lang),
         Status::Wrong(_) => lang.needs_mending().into(),
     }

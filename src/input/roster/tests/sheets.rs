@@ -17,7 +17,7 @@ fn a_merged_cell_fills_its_rows_and_a_formula_is_no_blank() {
     let rows = ["dept,name,tickets", "Sales,Ann,1", ",Ben,1", ",Cy,=B2/10"];
     let bytes = workbook(&rows, r#"<mergeCell ref="A2:A4"/>"#);
     let document = Document::from_bytes(&bytes, None).unwrap();
-    assert_eq!(document.cells(0, 2).collect::<Vec<_>>(), ["Sales", "Cy", "=B2/10"]);
+    assert_eq!(document.cells(0, 2).collect::<Vec<_>>(), ["Sales", "Cy", "=?"]);
 }
 
 #[test]

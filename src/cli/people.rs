@@ -11,7 +11,7 @@ use crate::game::label;
 use crate::game::names::NameError;
 use crate::game::profiles::Profiles;
 use crate::input::roster::{
-    Choices, Document, Doubt, FileError, Notice, Opening, Reading, questions,
+    Choices, Document, Doubt, FileError, Filter, Notice, Opening, Reading, questions,
 };
 use crate::play::LineUp;
 use crate::request::Roster;
@@ -70,7 +70,7 @@ impl Given<'_> {
     }
 
     fn choices(&self) -> Result<Choices, Failure> {
-        let mut choices = Choices {
+        Ok(Choices {
             sheet: self.value(&flags::SHEET)?,
             cells: self.values(&flags::CELLS)?,
             blocks: self.value(&flags::BLOCK)?,
@@ -79,12 +79,9 @@ impl Given<'_> {
             duplicates: self.value(&flags::DUPLICATES)?,
             odd_rows: self.value(&flags::ODD_ROWS)?,
             without: self.absent()?,
-            ..Choices::default()
-        };
-        for filter in self.values(&flags::WHERE)? {
-            choices.add_filter(filter);
-        }
-        Ok(choices)
+            filters: self.values(&flags::WHERE)?,
+            identifier: None,
+        })
     }
 
     fn people_in(&self, path: &Path, can_ask: bool, needs_columns: bool) -> Result<Found, Failure> {
@@ -109,7 +106,7 @@ impl Given<'_> {
         let is_about_the_file = |doubt: &Doubt| {
             matches!(doubt, Doubt::Column | Doubt::Sheet(None) | Doubt::Block(None))
         };
-        let needs_a_look = !reading.is_settled() || document.hidden_rows(reading.sheet) > 0;
+        let needs_a_look = !reading.is_settled() || document.sheets[reading.sheet].hidden_rows > 0;
         if can_ask && needs_a_look && reading.doubts.iter().all(is_about_the_file) {
             let doubtful = Some(Roster::of_file(path, Arc::new(document), choices));
             return Ok(Found { doubtful, ..Found::default() });
@@ -126,7 +123,7 @@ impl Given<'_> {
             let ranges: Vec<String> = choices.cells.iter().map(ToString::to_string).collect();
             return Err(Failure::Usage(vec![about_file(lang.cells_are_empty(&ranges.join(", ")))]));
         }
-        if let Some(column) = choices.filtered_columns().next()
+        if let Some(Filter { column, .. }) = choices.filters.first()
             && reading.present().nth(1).is_none()
         {
             let values = listing(

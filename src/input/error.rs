@@ -12,16 +12,18 @@ pub enum InputError {
     Players,
     Rounds,
     SetOfOne,
-    Rule(String),
     /// An entry that is not `name=weight`, or a cell that is no weight.
     Weight(String),
     /// A filter that is not `column=value`.
     Filter(String),
     Encoding(String),
-    Blocks(String),
     Cells(String),
-    Duplicates(String),
-    OddRows(String),
+    /// A text that is none of the words which a flag takes.
+    Choice {
+        flag: &'static str,
+        text: String,
+        valid: String,
+    },
     Seed(SeedError),
     GroupName,
     Title,

@@ -7,9 +7,7 @@ use super::{list, thousands};
 use crate::game::bridge::{Length, Side};
 use crate::game::group::GroupName;
 use crate::game::label;
-use crate::game::ladder::{
-    Height, Prize, PrizeList, Room, RuleName, Share, Stakes, TeamNames, Weight,
-};
+use crate::game::ladder::{Height, Prize, PrizeList, Room, Share, Stakes, TeamNames, Weight};
 use crate::game::names::{Name, NameLimit, Names, Players};
 use crate::game::seed::{Seed, Source};
 
@@ -105,13 +103,6 @@ pub fn some_names(texts: &[String]) -> Result<Vec<Name>, InputError> {
     Ok(texts.iter().map(|text| Name::restore(text)).collect::<Result<_, _>>()?)
 }
 
-/// A rule by its flag.
-pub fn rule(text: &str) -> Result<RuleName, InputError> {
-    let rule =
-        RuleName::ALL.into_iter().find(|rule| rule.key().eq_ignore_ascii_case(label::trim(text)));
-    rule.ok_or_else(|| InputError::Rule(text.to_owned()))
-}
-
 /// People who are to be together or apart.
 pub fn set(text: &str) -> Result<Vec<Name>, InputError> {
     let names = some_names(&list::texts(text)?)?;
@@ -135,6 +126,17 @@ pub fn weights(text: &str) -> Result<Vec<(Name, Weight)>, InputError> {
         Ok::<_, InputError>((Name::restore(&name)?, tickets))
     };
     list::split(text)?.into_iter().map(pair).collect()
+}
+
+/// What one of the words that `flag` takes stands for.
+pub fn one_of<T: Copy>(
+    flag: &'static str,
+    text: &str,
+    words: &[(&str, T)],
+) -> Result<T, InputError> {
+    let found = words.iter().find(|(word, _)| word.eq_ignore_ascii_case(label::trim(text)));
+    let valid = Vec::from_iter(words.iter().map(|(word, _)| *word)).join(", ");
+    found.map(|&(_, meaning)| meaning).ok_or(InputError::Choice { flag, text: text.into(), valid })
 }
 
 /// The name of a sheet or a column, as it is compared.

@@ -1,15 +1,12 @@
 //! Typed errors and notices put into words.
 
-use super::flags::{BLOCK, DROP, DUPLICATES, ODD_ROWS};
 use super::lang::Lang;
 use super::measure::excerpt;
 use super::rules;
 use crate::game::bridge::Length;
 use crate::game::group::{GroupName, Ledger};
 use crate::game::label::Forbidden;
-use crate::game::ladder::{
-    Culprit, Height, Private, Prize, PrizeError, Room, RuleError, RuleName, Weight,
-};
+use crate::game::ladder::{Culprit, Height, Private, Prize, PrizeError, Room, RuleError, Weight};
 use crate::game::names::{Name, NameError, NameLimit, Names, Players};
 use crate::game::seed::{SeedError, Word};
 use crate::input::InputError;
@@ -106,21 +103,12 @@ impl Explain for InputError {
             Self::Height => lang.wrong_height(Height::MIN, Height::MAX),
             Self::Players => lang.wrong_players(Players::MIN, Players::MAX),
             Self::Rounds => lang.wrong_rounds().into(),
-            Self::Rule(text) => lang.wrong_choice(
-                DROP.name,
-                &excerpt(text),
-                &RuleName::ALL.map(RuleName::key).join(", "),
-            ),
+            Self::Choice { flag, text, valid } => lang.wrong_choice(flag, &excerpt(text), valid),
             Self::SetOfOne => lang.set_of_one().into(),
             Self::Weight(text) => lang.wrong_weight(&excerpt(text), Weight::MAX),
             Self::Filter(text) => lang.wrong_filter(&excerpt(text)),
             Self::Encoding(text) => lang.wrong_encoding(&excerpt(text)),
             Self::Cells(text) => lang.wrong_cells(&excerpt(text)),
-            Self::Blocks(text) => lang.wrong_choice(BLOCK.name, &excerpt(text), "1, 2, ..., all"),
-            Self::Duplicates(text) => {
-                lang.wrong_choice(DUPLICATES.name, &excerpt(text), "merge, keep")
-            }
-            Self::OddRows(text) => lang.wrong_choice(ODD_ROWS.name, &excerpt(text), "skip, keep"),
             Self::Seed(error) => error.explain(lang),
             Self::Rename(text) => lang.wrong_rename(&excerpt(text)),
             Self::Teams => lang.teams_not_understood().into(),

@@ -108,16 +108,31 @@ pub const LONG_NAMES: Flag<()> = switch("long-names", Lang::help_long_names);
 // How a file is read.
 pub const SHEET: Flag<String> = text("sheet", Lang::value_name_or_number, Lang::help_sheet);
 pub const BLOCK: Flag<Blocks> =
-    flag("block", Takes::Text(|_| "N|all"), Lang::help_block, str::parse);
+    flag("block", Takes::Text(|_| "N|all"), Lang::help_block, |text| match value::number(text) {
+        Some(number) => Ok(Blocks::Only(number)),
+        None => value::one_of(
+            "block",
+            text,
+            &[("1", Blocks::Only(1)), ("2", Blocks::Only(2)), ("all", Blocks::All)],
+        ),
+    });
 pub const CELLS: Flag<CellRange> =
     flag("cells", Takes::Text(|_| "B3:D20"), Lang::help_cells, str::parse);
 pub const COLUMN: Flag<String> = text("column", Lang::value_name_or_number, Lang::help_column);
 pub const WHERE: Flag<Filter> =
     flag("where", Takes::Text(Lang::value_filter), Lang::help_where, str::parse);
 pub const DUPLICATES: Flag<Duplicates> =
-    flag("duplicates", Takes::Text(|_| "merge|keep"), Lang::help_duplicates, str::parse);
+    flag("duplicates", Takes::Text(|_| "merge|keep"), Lang::help_duplicates, |text| {
+        value::one_of(
+            "duplicates",
+            text,
+            &[("merge", Duplicates::Merge), ("keep", Duplicates::Keep)],
+        )
+    });
 pub const ODD_ROWS: Flag<OddRows> =
-    flag("odd-rows", Takes::Text(|_| "skip|keep"), Lang::help_odd_rows, str::parse);
+    flag("odd-rows", Takes::Text(|_| "skip|keep"), Lang::help_odd_rows, |text| {
+        value::one_of("odd-rows", text, &[("skip", OddRows::Skip), ("keep", OddRows::Keep)])
+    });
 pub const WITH_HIDDEN: Flag<()> = switch("with-hidden", Lang::help_with_hidden);
 pub const ENCODING: Flag<&Encoding> =
     flag("encoding", Takes::Text(Lang::value_encoding), Lang::help_encoding, value::encoding);
@@ -176,7 +191,9 @@ pub const REMOVE: Flag<Vec<Name>> = people("remove", Lang::help_remove);
 pub const DONE: Flag<Vec<Name>> = people("done", Lang::help_done);
 pub const WAITING: Flag<Vec<Name>> = people("waiting", Lang::help_waiting);
 pub const DROP: Flag<RuleName> =
-    flag("drop", Takes::Text(Lang::value_rule), Lang::help_drop, value::rule);
+    flag("drop", Takes::Text(Lang::value_rule), Lang::help_drop, |text| {
+        value::one_of("drop", text, &RuleName::ALL.map(|rule| (rule.key(), rule)))
+    });
 pub const DELETE: Flag<()> = switch("delete", Lang::help_delete);
 
 // These stand alone, without their names.

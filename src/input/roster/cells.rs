@@ -82,39 +82,21 @@ pub fn has_syntax(cell: &str) -> bool {
         || matches!(cell, "[" | "]" | "{" | "}")
 }
 
-pub fn words(cell: &str) -> impl Iterator<Item = String> {
-    cell.split(|character: char| !character.is_alphabetic())
-        .filter(|word| !word.is_empty())
-        .map(str::to_lowercase)
+pub fn words(cell: &str) -> impl Iterator<Item = &str> {
+    cell.split(|character: char| !character.is_alphabetic()).filter(|word| !word.is_empty())
 }
 
 /// Whether it is a head count like `남 14명`, or every word is a label's: `Points Possible`, `합 계`.
 pub fn is_summary_label(cell: &str) -> bool {
-    let is_label = |word: &str| SUMMARY_WORDS.iter().any(|known| known.eq_ignore_ascii_case(word));
-    if cell.len() > 40 || numbers_a_class(cell) {
-        return false;
-    }
-    let mut words = cell
-        .split(|character: char| !character.is_alphabetic())
-        .filter(|word| !word.is_empty())
-        .peekable();
-    if cell.is_ascii() {
-        return words.peek().is_some() && words.all(is_label);
-    }
-    let counts = cell
-        .split_once('명')
-        .is_some_and(|(count, _)| count.ends_with(|last: char| last.is_ascii_digit()));
-    // Nearly every cell is a name, and its first letter passes it without a copy.
-    let starts_well = words.peek().is_some_and(|first| {
-        SUMMARY_WORDS.iter().any(|known| known.chars().next() == first.chars().next())
-    });
-    counts
-        || (starts_well && {
-            let spaced_out: String = words.clone().collect();
-            is_label(&spaced_out)
-                || spaced_out.strip_prefix('반').is_some_and(is_label)
-                || words.all(is_label)
-        })
+    let is_label = |word: &str| {
+        let word = word.strip_prefix('반').filter(|rest| !rest.is_empty()).unwrap_or(word);
+        SUMMARY_WORDS.iter().any(|known| known.eq_ignore_ascii_case(word))
+    };
+    let is_spaced_out = cell.contains(' ') && !cell.is_ascii();
+    let counts = cell.split_once('명').is_some_and(|(count, _)| count.ends_with(char::is_numeric));
+    let is_all_labels = words(cell).all(is_label) && words(cell).next().is_some();
+    let is_one_label = is_spaced_out && is_label(&String::from_iter(words(cell)));
+    (counts || is_all_labels || is_one_label) && cell.len() <= 40 && !numbers_a_class(cell)
 }
 
 fn numbers_a_class(cell: &str) -> bool {
@@ -138,23 +120,14 @@ pub fn is_marked_as_title(line: &str) -> bool {
 pub fn is_title(line: &str, following: usize) -> bool {
     let counts = line.ends_with(&format!("({following})")) && following > 2
         || line.contains(&format!("{following}명"));
-    let has_word = words(line).any(|word| {
-        TITLE_WORDS
-            .iter()
-            .any(|title| word == *title || (!title.is_ascii() && word.contains(title)))
-    });
-    let pairs = || line.chars().zip(line.chars().skip(1));
-    let numbers_a_class = pairs()
-        .any(|(digit, unit)| digit.is_ascii_digit() && matches!(unit, '반' | '조' | '팀' | '학'))
-        && !line.contains(' ');
-    let is_dated = line
-        .split(|character: char| !character.is_ascii_digit())
-        .any(|digits| digits.len() == 4 && digits.starts_with("20"))
-        && line.contains(' ');
-    is_marked_as_title(line)
-        || counts
-        || has_word
-        || numbers_a_class
-        || is_dated
-        || line.contains(": ")
+    let is_in = |word: &str, title: &str| {
+        word.eq_ignore_ascii_case(title) || (!title.is_ascii() && word.contains(title))
+    };
+    let has_word = words(line).any(|word| TITLE_WORDS.iter().any(|title| is_in(word, title)));
+    let follows_digit = |(at, _): (usize, &str)| line[..at].ends_with(char::is_numeric);
+    let has_class = line.match_indices(['반', '조', '팀', '학']).any(follows_digit);
+    let mut numbers = line.split(|character: char| !character.is_ascii_digit());
+    let has_year = numbers.any(|digits| digits.len() == 4 && digits.starts_with("20"));
+    let has_number = if line.contains(' ') { has_year } else { has_class };
+    is_marked_as_title(line) || counts || has_word || has_number || line.contains(": ")
 }

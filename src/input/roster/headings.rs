@@ -45,21 +45,8 @@ const OWN: [&str; 12] = [
     "귀하의",
     "한글",
 ];
-const IDENTIFIERS: [&str; 13] = [
-    "id",
-    "no",
-    "number",
-    "num",
-    "phone",
-    "번호",
-    "학번",
-    "사번",
-    "순번",
-    "연번",
-    "연락처",
-    "반",
-    "학년",
-];
+const PHONES: [&str; 6] = ["phone", "mobile", "전화", "휴대폰", "핸드폰", "연락처"];
+const NUMBERS: [&str; 6] = ["id", "no", "number", "num", "순번", "연번"];
 const OTHERS: [&str; 22] = [
     "email",
     "mail",
@@ -97,11 +84,16 @@ pub enum HeadingKind {
     SomeName,
 }
 
-impl HeadingKind {
-    /// Whether no cell of the data would read like this.
-    pub fn is_sure(self) -> bool {
-        self <= Self::LastName
-    }
+/// What a column of numbers counts, by its heading.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Numbering {
+    /// `번호`, `학번` or `Student ID`.
+    People,
+    /// A pupil's number counts within these.
+    Classes,
+    Phones,
+    /// `No`, `Order ID` or `주문번호`.
+    Rows,
 }
 
 /// Spreadsheets space headings out (`성 명`) and annotate them (`이름(필수)`, `Name:`).
@@ -139,16 +131,19 @@ pub fn says(cell: &str) -> Option<HeadingKind> {
             (!cell.contains(|character: char| character == '#' || character.is_ascii_digit()))
                 .then_some(HeadingKind::Person)
         }
-        _ => says_in_english(&Vec::from_iter(words(cell.split('(').next().unwrap_or(cell)))),
+        _ => says_in_english(&Vec::from_iter(words(&cell.split('(').next()?.to_lowercase()))),
     }
 }
 
+/// Whether no cell of the data would read like this.
+pub fn surely_says_name(cell: &str) -> bool {
+    says(cell).is_some_and(|says| says <= HeadingKind::LastName)
+}
+
 /// The words around "name" say whose it is.
-fn says_in_english(words: &[String]) -> Option<HeadingKind> {
-    let at = words.iter().position(|word| word == "name" || word == "names")?;
-    let word = |offset: isize| {
-        at.checked_add_signed(offset).and_then(|place| words.get(place)).map(String::as_str)
-    };
+fn says_in_english(words: &[&str]) -> Option<HeadingKind> {
+    let at = words.iter().position(|&word| word == "name" || word == "names")?;
+    let word = |offset: isize| words.get(at.checked_add_signed(offset)?).copied();
     let is_own =
         |word: Option<&str>| word.is_none_or(|word| OWN.contains(&word) || is_person(word));
     let before = if word(-1) == Some("s") { -2 } else { -1 };
@@ -164,45 +159,31 @@ fn says_in_english(words: &[String]) -> Option<HeadingKind> {
     })
 }
 
-/// Whether a file's only row is the top of a table that has no rows.
-pub fn stand_alone(cells: &[impl AsRef<str>]) -> bool {
-    cells.iter().any(|cell| says(cell.as_ref()).is_some_and(HeadingKind::is_sure))
-}
-
-pub fn is_phone(cell: &str) -> bool {
-    let key = key(cell);
-    ["phone", "mobile", "전화", "휴대폰", "핸드폰", "연락처"].iter().any(|word| key.contains(word))
-}
-
-/// A pupil's number counts within these.
-pub fn is_class(cell: &str) -> bool {
-    ["반", "학년"].contains(&key(cell).as_str())
-}
-
-/// `번호`, `학번` or `Student ID`, and not `No`, `Order ID` or `주문번호`.
-pub fn identifies_a_person(cell: &str) -> bool {
+pub fn numbering(cell: &str) -> Option<Numbering> {
     let key = key(cell);
     let numbered = ["id", "number", "no", "번호"].iter().find_map(|word| key.strip_suffix(word));
-    let owner = numbered.or(cell.contains('#').then_some(&key));
-    ["번호", "학번", "사번"].contains(&key.as_str())
-        || owner.is_some_and(|owner| {
-            is_person(owner) || owner.ends_with("user") || ["author", "출석"].contains(&owner)
-        })
-}
-
-pub fn is_identifier(cell: &str) -> bool {
-    let is_word = |word: String| IDENTIFIERS.contains(&word.as_str()) || word.ends_with("번호");
-    cell.contains('#')
-        || key(cell) == "번호"
-        || identifies_a_person(cell)
-        || is_phone(cell)
-        || words(cell).any(is_word)
+    let is_of_people = numbered.or(cell.contains('#').then_some(&key)).is_some_and(|owner| {
+        is_person(owner) || owner.ends_with("user") || ["author", "출석"].contains(&owner)
+    });
+    let is_a_number = |word: &str| NUMBERS.contains(&word) || word.ends_with("번호");
+    match key.as_str() {
+        key if is_of_people || ["번호", "학번", "사번"].contains(&key) => {
+            Some(Numbering::People)
+        }
+        "반" | "학년" => Some(Numbering::Classes),
+        key if PHONES.iter().any(|word| key.contains(word)) => Some(Numbering::Phones),
+        _ if cell.contains('#') || words(&cell.to_lowercase()).any(is_a_number) => {
+            Some(Numbering::Rows)
+        }
+        _ => None,
+    }
 }
 
 /// Whether the cell is a usual heading of a column that holds no names.
 pub fn is_usual(cell: &str) -> bool {
     let key = key(cell);
-    cell == "#" || IDENTIFIERS.contains(&key.as_str()) || OTHERS.contains(&key.as_str())
+    let is_numbering = matches!(numbering(&key), Some(Numbering::People | Numbering::Classes));
+    cell == "#" || is_numbering || [&NUMBERS[..], &PHONES, &OTHERS].concat().contains(&key.as_str())
 }
 
 #[cfg(test)]

@@ -22,6 +22,6 @@ pub use plain::{
     Status,
 };
 pub use shown::{
-    CellAddress, CellRange, Document, FileError, MAX_FILE_BYTES, MAX_ROWS, Opening, column_letters,
-    is_reading_workbook, needs_apostrophe, read_up_to,
+    CellAddress, CellRange, Document, FileError, MAX_FILE_BYTES, MAX_ROWS, Opening, RosterTable,
+    column_letters, is_reading_workbook, needs_apostrophe, read_up_to,
 };

@@ -4,22 +4,19 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::question::{Answer, Offer};
-use crate::input::roster::plain::{Choices, Person, Reading, WORDS};
+use crate::input::roster::cells;
+use crate::input::roster::plain::{Choices, Reading, WORDS};
 use crate::input::roster::shown::{RosterTable, labelled};
-use crate::input::roster::{cells, headings};
 
 /// So many columns are tried, and so many readings offered.
 const TRIED: usize = 40;
 const OFFERED: usize = 14;
 
-/// How much a reading looks like a list of people. It is crude, since it decides nothing.
-fn likeness(people: &[Person]) -> usize {
-    let is_like = |person: &&Person| {
-        person.name().is_some()
-            && cells::is_short_name(&person.text)
-            && !cells::is_sentence(&person.text)
-    };
-    people.iter().filter(is_like).map(|person| &person.text).collect::<HashSet<_>>().len()
+/// How many different names it seems to have. It is crude, since it decides nothing.
+fn likeness(reading: &Reading) -> usize {
+    let texts = reading.candidates().map(|person| person.text.as_str());
+    let names = texts.filter(|text| cells::is_short_name(text) && !cells::is_sentence(text));
+    names.collect::<HashSet<_>>().len()
 }
 
 /// `top` is the first rows of the list that `reading` is about.
@@ -28,68 +25,41 @@ pub fn offers(top: &RosterTable, reading: &Reading) -> Vec<Offer> {
     let read = |columns: &[String]| {
         Reading::of_table(top, &Choices { columns: columns.to_vec(), ..Choices::default() })
     };
-    let number = |column: usize| (column + 1).to_string();
+    let numbers = |pick: &[usize]| Vec::from_iter(pick.iter().map(|at| (at + 1).to_string()));
 
     // Each column alone, and two neighbours with a word each as the halves of a name.
-    let mut likely: Vec<(usize, Reading)> =
-        (0..headings.len()).map(|column| (column, read(&[number(column)]))).collect();
-    let is_half: Vec<bool> = likely
-        .iter()
-        .map(|(_, alone)| {
-            likeness(&alone.people) > 0
-                && alone.present().filter(|name| name.as_str().contains(' ')).count() * 2
-                    < alone.present().count()
-        })
-        .collect();
-    let says_name =
-        |column: usize| reading.has_heading && headings::says(&headings[column]).is_some();
-    likely.sort_by_key(|(column, alone)| Reverse((likeness(&alone.people), says_name(*column))));
-    let halves = (1..headings.len()).filter(|&right| is_half[right - 1] && is_half[right]).take(2);
-    let mut picks: Vec<Vec<usize>> = likely.iter().map(|(column, _)| vec![*column]).collect();
-    let after_best = picks.len().min(3);
-    picks.splice(
-        after_best..after_best,
-        halves.flat_map(|right| [vec![right - 1, right], vec![right, right - 1]]),
-    );
+    let is_half = |column: usize| {
+        let alone = read(&numbers(&[column]));
+        let spaced = alone.candidates().filter(|person| person.text.contains(' '));
+        spaced.count() * 2 < likeness(&alone)
+    };
+    let mut picks = Vec::from_iter((0..headings.len()).map(|column| vec![column]));
+    for right in (1..headings.len()).filter(|&at| is_half(at - 1) && is_half(at)).take(2) {
+        picks.extend([vec![right - 1, right], vec![right, right - 1]]);
+    }
+    picks.sort_by_cached_key(|pick| Reverse(likeness(&read(&numbers(pick)))));
 
     // Where nothing tells whether the first row is a heading, both readings are offered.
-    let may_have_heading =
+    let may_be_headed =
         !reading.has_heading && headings.iter().all(|cell| cells::looks_like_a_name(cell));
     let mut answers: Vec<Vec<String>> = Vec::new();
     for pick in picks {
-        answers.push(pick.iter().map(|&column| number(column)).collect());
-        answers.extend(
-            may_have_heading.then(|| pick.iter().map(|&column| headings[column].clone()).collect()),
-        );
+        answers.push(numbers(&pick));
+        answers
+            .extend(may_be_headed.then(|| pick.iter().map(|&at| headings[at].clone()).collect()));
     }
     answers.truncate(OFFERED);
     if !reading.has_heading {
-        let has_labels = top.rows(0..top.len()).any(|row| labelled(row.cell(0)).is_some());
-        let words = WORDS
-            .iter()
-            .take(if has_labels { WORDS.len() } else { 2 })
-            .map(|&word| vec![word.to_owned()]);
-        let is_ragged = top.rows(0..top.len()).any(|row| row.filled_count() != headings.len());
+        let has_labels = top.all_rows().any(|row| labelled(row.cell(0)).is_some());
+        let is_ragged = top.all_rows().any(|row| row.filled().count() != headings.len());
+        let words = &WORDS[if has_labels { 0 } else { 3 }..];
         let place = if has_labels || is_ragged { 0 } else { answers.len() };
-        answers.splice(place..place, words);
-        if has_labels {
-            answers[..WORDS.len()].rotate_left(2);
-        }
+        answers.splice(place..place, words.iter().map(|&(word, _)| vec![word.to_owned()]));
     }
 
-    let mut offers: Vec<Offer> = Vec::new();
+    let offers = answers
+        .into_iter()
+        .map(|columns| Offer::glanced(&read(&columns), Answer::Columns(columns)));
     let mut seen = HashSet::new();
-    for columns in answers {
-        let people = read(&columns).people;
-        let texts = Vec::from_iter(
-            people.iter().filter(|person| person.is_candidate()).map(|person| person.text.clone()),
-        );
-        if !texts.is_empty() && seen.insert(texts) {
-            offers.push(Offer {
-                count: None,
-                ..Offer::new(Answer::Columns(columns), &people, Person::is_candidate)
-            });
-        }
-    }
-    offers
+    offers.filter(|offer| !offer.first.is_empty() && seen.insert(offer.first.clone())).collect()
 }

@@ -1,6 +1,6 @@
 //! A question about a roster, and what each answer would give.
 
-use crate::input::roster::plain::{Blocks, Choices, Doubt, Duplicates, OddRows, Person};
+use crate::input::roster::plain::{Blocks, Choices, Doubt, Duplicates, OddRows, Person, Reading};
 
 /// An offer shows so many people.
 const PREVIEWED: usize = 3;
@@ -39,10 +39,17 @@ pub enum Answer {
 }
 
 impl Offer {
-    pub(super) fn new(answer: Answer, people: &[Person], is_in: fn(&Person) -> bool) -> Self {
-        let people = people.iter().filter(|person| is_in(person));
+    pub(super) fn new<'a>(
+        people: impl Iterator<Item = &'a Person> + Clone,
+        answer: Answer,
+    ) -> Self {
         let first = people.clone().take(PREVIEWED).map(|person| person.text.clone()).collect();
         Self { answer, first, count: Some(people.count()) }
+    }
+
+    /// From a reading of only the top of the table.
+    pub(super) fn glanced(top: &Reading, answer: Answer) -> Self {
+        Self { count: None, ..Self::new(top.candidates(), answer) }
     }
 }
 

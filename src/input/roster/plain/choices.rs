@@ -17,32 +17,24 @@ pub struct Choices {
     /// The column that tells namesakes apart, in place of those that look as if they did.
     pub identifier: Option<usize>,
     pub weight_column: Option<String>,
-    /// A row must match each column that is named, in one of the values given for it.
-    pub filters: Vec<(String, String)>,
-    /// A row that has one of these values in its column is left out.
-    pub exclusions: Vec<(String, String)>,
+    pub filters: Vec<Filter>,
     pub duplicates: Option<Duplicates>,
     pub odd_rows: Option<OddRows>,
     pub without: Vec<String>,
 }
 
-/// A column and a value.
+/// The values that are kept in one column are alternatives, and a row must pass in every column.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Filter {
-    Only(String, String),
-    Not(String, String),
+pub struct Filter {
+    pub column: String,
+    pub value: String,
+    /// Whether the rows with this value stay or go.
+    pub keeps: bool,
 }
 
-impl Choices {
-    pub fn add_filter(&mut self, filter: Filter) {
-        match filter {
-            Filter::Only(column, value) => self.filters.push((column, value)),
-            Filter::Not(column, value) => self.exclusions.push((column, value)),
-        }
-    }
-
-    pub fn filtered_columns(&self) -> impl Iterator<Item = &String> {
-        self.filters.iter().chain(&self.exclusions).map(|(column, _)| column)
+impl Filter {
+    pub(super) fn matches(&self, cell: &str) -> bool {
+        cell.to_lowercase() == self.value.to_lowercase()
     }
 }
 
@@ -68,42 +60,6 @@ pub enum OddRows {
     Keep,
 }
 
-impl FromStr for Blocks {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Self, InputError> {
-        let all = (text == "all").then_some(Self::All);
-        value::number(text)
-            .map(Self::Only)
-            .or(all)
-            .ok_or_else(|| InputError::Blocks(text.to_owned()))
-    }
-}
-
-impl FromStr for Duplicates {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Self, InputError> {
-        match text {
-            "merge" => Ok(Self::Merge),
-            "keep" => Ok(Self::Keep),
-            _ => Err(InputError::Duplicates(text.to_owned())),
-        }
-    }
-}
-
-impl FromStr for OddRows {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Self, InputError> {
-        match text {
-            "skip" => Ok(Self::Skip),
-            "keep" => Ok(Self::Keep),
-            _ => Err(InputError::OddRows(text.to_owned())),
-        }
-    }
-}
-
 impl FromStr for Filter {
     type Err = InputError;
 
@@ -111,7 +67,7 @@ impl FromStr for Filter {
         let wrong = || InputError::Filter(text.to_owned());
         let (before, wanted) = text.split_once('=').ok_or_else(wrong)?;
         let column = value::tidy(before.strip_suffix('!').unwrap_or(before));
-        let filter = if before.ends_with('!') { Self::Not } else { Self::Only };
-        if column.is_empty() { Err(wrong()) } else { Ok(filter(column, value::tidy(wanted))) }
+        let filter = Self { column, value: value::tidy(wanted), keeps: !before.ends_with('!') };
+        if filter.column.is_empty() { Err(wrong()) } else { Ok(filter) }
     }
 }

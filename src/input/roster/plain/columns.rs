@@ -1,101 +1,73 @@
 //! Whether it is plain which column has the names.
 
-use std::collections::HashSet;
-
 use super::findings::Doubt;
-use super::parts::{Part, SAMPLE_ROWS};
+use super::markers;
+use super::part::{Column, Part, SAMPLE_ROWS};
 use super::pick::{Pick, is_east_asian};
-use crate::input::roster::cells;
 use crate::input::roster::headings::{self, HeadingKind};
-use crate::input::roster::shown::{RosterRow, RosterTable, labelled};
-
-/// What the first rows show of one column.
-struct Column<'a> {
-    place: usize,
-    /// Empty if the table has none.
-    heading: &'a str,
-    says: Option<HeadingKind>,
-    /// The filled ones.
-    cells: Vec<&'a str>,
-}
+use crate::input::roster::shown::{RosterRow, labelled};
 
 /// The columns that were `wanted`, or the plain ones, or else a guess and the doubt about it.
-pub fn pick(table: &RosterTable, part: &Part, wanted: &[String]) -> (Pick, Option<Doubt>) {
-    let columns = filled_columns(table, part);
-    // A guess is shown while the question is open, so it is one column and not all that a row says.
-    let likeliest = columns.iter().find(|column| column.has_names() && column.could_be_people());
-    let guess = |doubt: Doubt| (likeliest.map_or(Pick::WholeLine, Column::alone), Some(doubt));
-    match (wanted.iter().map(|wanted| part.find(table, wanted)).collect(), wanted) {
-        (_, []) => {
-            plain(table, part, &columns).map_or_else(|| guess(Doubt::Column), |pick| (pick, None))
-        }
-        (Ok(columns), _) => (Pick::Joined(columns), None),
-        (Err(doubt), [word]) => {
-            Pick::called(word).map_or_else(|| guess(doubt), |pick| (pick, None))
-        }
-        (Err(doubt), _) => guess(doubt),
-    }
-}
-
-fn filled_columns<'a>(table: &'a RosterTable, part: &Part) -> Vec<Column<'a>> {
-    let sample = part.sample(table);
-    let column = |place: usize| {
-        let cells =
-            sample.iter().filter_map(|row| row.get(place).copied()).filter(|cell| !cell.is_empty());
-        let heading = part.heading.map_or("", |row| table.row(row).cell(place));
-        Column { place, heading, says: headings::says(heading), cells: cells.collect() }
+pub fn pick(part: &Part, wanted: &[String]) -> (Pick, Option<Doubt>) {
+    let found: Result<Vec<usize>, Doubt> = wanted.iter().map(|wanted| part.find(wanted)).collect();
+    let sure = match (found, wanted) {
+        (_, []) => plain(part).ok_or(Doubt::Column),
+        (Err(doubt), [word]) => Pick::called(word).ok_or(doubt),
+        (found, _) => found.map(Pick::Joined),
     };
-    (0..part.headings(table).len()).map(column).filter(|column| !column.cells.is_empty()).collect()
+    // A guess is shown while the question is open, so it is one column and not all that a row says.
+    let guess = part.columns.iter().find(|column| column.has_names() && column.could_be_people());
+    (sure.clone().unwrap_or(guess.map_or(Pick::WholeLine, alone)), sure.err())
 }
 
-fn plain(table: &RosterTable, part: &Part, columns: &[Column]) -> Option<Pick> {
+fn alone(column: &Column) -> Pick {
+    Pick::Joined(vec![column.place])
+}
+
+fn plain(part: &Part) -> Option<Pick> {
     if let Some(heading) = part.heading.filter(|_| part.is_list) {
-        return Some(Pick::Joined(Vec::from_iter(
-            table.row(heading).filled().map(|(column, _)| column),
-        )));
+        return Some(Pick::Joined(heading.filled().map(|(column, _)| column).collect()));
     }
-    let sample = part.sample(table);
-    let labels = sample.iter().filter(|row| labelled(row[0]).is_some()).count();
-    if part.heading.is_none() && labels * 2 > sample.len() {
+    let labels = part.rows().take(SAMPLE_ROWS).filter_map(|row| labelled(row.cell(0)));
+    if part.heading.is_none() && labels.count() * 2 > part.sample_size() {
         return None;
     }
+    let mut columns = Vec::from_iter(part.columns.iter().filter(|column| !column.cells.is_empty()));
     if columns.len() < 2 {
-        return Some(columns.first().map_or(Pick::WholeLine, Column::alone));
+        return Some(columns.pop().map_or(Pick::WholeLine, alone));
     }
-    let may_be_names =
-        |column: &&Column| column.says.is_some_and(HeadingKind::is_sure) || column.has_names();
-    let columns = Vec::from_iter(columns.iter().filter(may_be_names));
-    let pick = by_headings(table, part, &columns).or_else(|| match &columns[..] {
-        [only] if !part.is_list && only.speaks_for_itself(sample.len()) => Some(only.alone()),
+    // A sheet of photographs has a number and a name in every cell.
+    let cells = columns.iter().flat_map(|column| &column.cells);
+    if cells.clone().filter_map(|cell| markers::strip(cell, 0)).count() * 2 > cells.count() {
+        return Some(Pick::EveryCell);
+    }
+    columns.retain(|column| headings::surely_says_name(column.heading) || column.has_names());
+    let pick = by_headings(part, &columns).or_else(|| match columns[..] {
+        [only] if !part.is_list && speaks_for_itself(only, part) => Some(alone(only)),
         _ => None,
     })?;
-    let chosen = columns.iter().find(|column| column.alone() == pick);
-    let has_rival = chosen.is_some_and(|chosen| columns.iter().any(|other| other.rivals(chosen)));
+    let chosen = columns.iter().find(|column| alone(column) == pick);
+    let has_rival = chosen.is_some_and(|chosen| columns.iter().any(|other| rivals(other, chosen)));
     (!has_rival).then_some(pick)
 }
 
 /// The reading that the headings of these columns leave no doubt about.
-fn by_headings(table: &RosterTable, part: &Part, columns: &[&Column]) -> Option<Pick> {
-    let headed = |kind: HeadingKind| {
-        Vec::from_iter(columns.iter().filter(|column| column.says == Some(kind)))
-    };
-    let [full, first, last, person] =
-        [HeadingKind::Name, HeadingKind::FirstName, HeadingKind::LastName, HeadingKind::Person]
-            .map(headed);
-    let blanks = |column: &Column| {
-        table.rows(part.body()).filter(|row| row.cell(column.place).is_empty()).count()
-    };
+fn by_headings(part: &Part, columns: &[&Column]) -> Option<Pick> {
+    use HeadingKind::{FirstName, LastName, Name, Person};
+    let [full, first, last, person] = [Name, FirstName, LastName, Person].map(|kind| {
+        Vec::from_iter(columns.iter().filter(|column| headings::says(column.heading) == Some(kind)))
+    });
+    let blanks =
+        |column: &Column| part.rows().filter(|row| row.cell(column.place).is_empty()).count();
     let holds_already = |name: &Column, last: &Column| {
         let holds = |row: &RosterRow| {
             let name = row.cell(name.place);
-            name.contains(' ')
-                || (is_east_asian(name)
-                    && name.chars().count() > 2
-                    && name.starts_with(row.cell(last.place)))
+            let is_long = is_east_asian(name) && name.chars().count() > 2;
+            name.contains(' ') || (is_long && name.starts_with(row.cell(last.place)))
         };
-        table.rows(part.body()).take(SAMPLE_ROWS).filter(holds).count() * 2 >= last.cells.len()
+        part.rows().take(SAMPLE_ROWS).filter(holds).count() * 2 >= last.cells.len()
     };
-    let repeats_further_right = |name: &Column, other: &Column| {
+    let repeats = |name: &Column, other: &Column| {
         other.heading == name.heading && other.place > name.place + 1
     };
     let joined = |first: &Column, last: &Column| Pick::FirstAndLast(first.place, last.place);
@@ -107,55 +79,31 @@ fn by_headings(table: &RosterTable, part: &Part, columns: &[&Column]) -> Option<
         ([name], [first], [last], _) if blanks(first) < blanks(name) => joined(first, last),
         ([], [first], [last], _) => joined(first, last),
         ([name, others @ ..], ..) if others.iter().all(|other| other.cells == name.cells) => {
-            name.alone()
+            alone(name)
         }
-        ([name, others @ ..], ..)
-            if others.iter().all(|other| repeats_further_right(name, other)) =>
-        {
+        ([name, others @ ..], ..) if others.iter().all(|other| repeats(name, other)) => {
             Pick::SideBySide(full.iter().map(|column| column.place).collect())
         }
-        ([], [only], ..) | ([], [], _, [only]) | ([], [], [only], []) => only.alone(),
+        ([], [only], ..) | ([], [], _, [only]) | ([], [], [only], []) => alone(only),
         _ => return None,
     })
 }
 
-impl Column<'_> {
-    fn alone(&self) -> Pick {
-        Pick::Joined(vec![self.place])
-    }
+/// Whether it is the names without saying so. The only words of a table that has lost its names would
+/// be its notes.
+fn speaks_for_itself(column: &Column, part: &Part) -> bool {
+    let is_well_filled = column.cells.len() * 3 > part.sample_size() * 2;
+    is_well_filled && column.could_be_people() && !headings::is_usual(column.heading)
+}
 
-    fn mostly(&self, test: impl Fn(&str) -> bool) -> bool {
-        self.cells.iter().filter(|cell| test(cell)).count() * 2 >= self.cells.len()
-    }
-
-    fn has_names(&self) -> bool {
-        self.mostly(cells::looks_like_a_name)
-    }
-
-    /// Whether its cells could be one person each: they differ, and are no sentences.
-    fn could_be_people(&self) -> bool {
-        let kinds = self.cells.iter().collect::<HashSet<_>>().len();
-        kinds * 4 > self.cells.len() * 3 && !self.mostly(cells::is_sentence)
-    }
-
-    /// Whether it is the names without saying so, in a sample of so many rows. The only words of a
-    /// table that has lost its names would be its notes.
-    fn speaks_for_itself(&self, rows: usize) -> bool {
-        self.could_be_people()
-            && self.cells.len() * 3 > rows * 2
-            && !headings::is_usual(self.heading)
-    }
-
-    /// Whether it may hold the other half of the `chosen` names, or the people whom they lack.
-    fn rivals(&self, chosen: &Self) -> bool {
-        // `Vorname` may be half a name, and `username` or `teamname` is none.
-        let key = headings::key(self.heading);
-        let is_a_name = key
-            .strip_suffix("name")
-            .is_some_and(|whose| whose != "user" && !headings::is_usual(whose));
-        let are_halves = self.place.abs_diff(chosen.place) == 1
-            && [self, chosen].iter().all(|column| column.mostly(|cell| !cell.contains(' ')));
-        let is_fuller = self.cells.len() * 5 >= chosen.cells.len() * 6 && self.could_be_people();
-        self.says.is_none() && ((is_a_name && are_halves) || is_fuller)
-    }
+/// Whether `other` may hold the other half of the `chosen` names, or the people whom they lack.
+fn rivals(other: &Column, chosen: &Column) -> bool {
+    // `Vorname` may be half a name, and `username` or `teamname` is none.
+    let key = headings::key(other.heading);
+    let whose = key.strip_suffix("name");
+    let is_a_name = whose.is_some_and(|whose| whose != "user" && !headings::is_usual(whose));
+    let are_halves = other.place.abs_diff(chosen.place) == 1
+        && [other, chosen].iter().all(|column| column.mostly(|cell| !cell.contains(' ')));
+    let is_fuller = other.cells.len() * 5 >= chosen.cells.len() * 6 && other.could_be_people();
+    headings::says(other.heading).is_none() && ((is_a_name && are_halves) || is_fuller)
 }

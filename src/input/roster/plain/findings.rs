@@ -1,6 +1,9 @@
 //! What reading a roster finds: people, doubts and faults.
 
+use std::borrow::Cow;
+
 use super::choices::Blocks;
+use crate::game::label;
 use crate::game::ladder::Weight;
 use crate::game::names::{Name, NameError, NameLimit};
 use crate::input::error::InputError;
@@ -22,8 +25,6 @@ pub struct Person {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Status {
     In(Name),
-    /// Only while the table is read: its text has not been checked as a name yet.
-    Unchecked,
     /// It has another shape than the rest, so it may be no person.
     Odd,
     /// The same name as on this line, and nothing to tell by.
@@ -75,8 +76,11 @@ pub enum Doubt {
 impl Status {
     /// That of someone who is called `text`.
     pub fn of(text: &str) -> Self {
-        Name::new(text, NameLimit::Long)
-            .map_or_else(|error| Self::Wrong(Fault::Value(Box::new(error.into()))), Self::In)
+        Name::new(text, NameLimit::Long).map_or_else(Self::wrong, Self::In)
+    }
+
+    pub(super) fn wrong(error: impl Into<InputError>) -> Self {
+        Self::Wrong(Fault::Value(Box::new(error.into())))
     }
 }
 
@@ -84,20 +88,23 @@ impl Person {
     /// The row of someone who stands in no file.
     pub const ADDED: usize = usize::MAX;
 
-    pub(super) fn new(row: RosterRow, text: String, status: Status) -> Self {
-        Self { line: row.line, row: row.index, table: 0, text, weight: Weight::ONE, status }
+    /// A line break in a cell only wraps the name.
+    pub(super) fn new(row: RosterRow, cell: &str) -> Self {
+        let text = match label::single_spaced(cell) {
+            Cow::Borrowed(text) => text.to_owned(),
+            Cow::Owned(text) => label::single_spaced(&text.replace(['\n', '\r'], " ")).into_owned(),
+        };
+        Self { line: row.facts.line, row: row.index, table: 0, ..Self::added(text) }
     }
 
-    pub fn added(name: Name) -> Self {
-        let text = name.as_str().to_owned();
-        Self {
-            line: 0,
-            row: Self::ADDED,
-            table: Self::ADDED,
-            text,
-            weight: Weight::ONE,
-            status: Status::In(name),
-        }
+    pub fn added(text: String) -> Self {
+        let status = Status::of(&text);
+        Self { line: 0, row: Self::ADDED, table: Self::ADDED, text, weight: Weight::ONE, status }
+    }
+
+    pub(super) fn rename(&mut self, text: String) {
+        self.status = Status::of(&text);
+        self.text = text;
     }
 
     pub fn name(&self) -> Option<&Name> {

@@ -1,6 +1,25 @@
 //! The bullets and numbers of a list from a memo, a chat or a sheet of photographs.
 
+use super::findings::{Person, Reason, Status};
 use crate::game::label;
+
+/// Drops the markers if most entries have one. In a list, what stands above the first is a title.
+pub fn strip_all(people: Vec<&mut Person>, is_list: bool) {
+    let marked = people.iter().zip(1..).filter_map(|(person, place)| strip(&person.text, place));
+    if marked.count() < 2.max(people.len() / 2 + 1) {
+        return;
+    }
+    let mut is_above = is_list;
+    for (person, place) in people.into_iter().zip(1..) {
+        let name = strip(&person.text, place).map(String::from);
+        is_above &= name.is_none();
+        match name {
+            Some(name) => person.rename(name),
+            None if is_above => person.status = Status::Out(Reason::Title),
+            None => person.status = Status::Odd,
+        }
+    }
+}
 
 /// `3. name`, `3) name` and `3번 name` are markers anywhere, and `3 name` only near third place.
 pub fn strip(text: &str, place: usize) -> Option<&str> {

@@ -9,17 +9,20 @@
 //! | [`shape`] | Its rows have one shape |
 //! | [`twins`] | No name stands twice, unless a person's identifier says whether that is one person |
 
+mod beside;
 mod choices;
 mod columns;
 mod findings;
 mod markers;
 mod notices;
+mod part;
 mod parts;
 mod pick;
 mod profiles;
 mod reading;
 mod rows;
 mod shape;
+mod sheet;
 mod twins;
 
 pub use choices::{Blocks, Choices, Duplicates, Filter, OddRows};

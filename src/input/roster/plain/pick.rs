@@ -22,14 +22,18 @@ pub enum Pick {
     Labels,
 }
 
-/// What `--column` takes besides a heading or a number.
-pub const WORDS: [&str; 5] = ["all", "line", "unlabelled", "words", "labels"];
-const WORDED: [Pick; 5] =
-    [Pick::EveryCell, Pick::WholeLine, Pick::AfterLabels, Pick::EveryWord, Pick::Labels];
+/// What `--column` takes besides a heading or a number. The first three are for lines with labels.
+pub const WORDS: [(&str, Pick); 5] = [
+    ("unlabelled", Pick::AfterLabels),
+    ("words", Pick::EveryWord),
+    ("labels", Pick::Labels),
+    ("all", Pick::EveryCell),
+    ("line", Pick::WholeLine),
+];
 
 impl Pick {
     pub fn called(word: &str) -> Option<Self> {
-        WORDS.into_iter().zip(WORDED).find(|(known, _)| *known == word).map(|(_, pick)| pick)
+        WORDS.into_iter().find(|(known, _)| *known == word).map(|(_, pick)| pick)
     }
 
     pub fn columns(&self) -> Vec<usize> {

@@ -11,12 +11,10 @@ pub fn table(text: &str) -> Option<Result<RosterTable, FileError>> {
     // Where commas part the people, a comma that is part of a name stands in quotes.
     let parts_by_commas = text.contains(">,") && !text.contains(">;");
     let mut table = RosterTable::default();
-    let mut outcome = table.push(0, false, ["name", "e-mail"].into_iter());
+    let mut outcome = table.push(0, ["name", "e-mail"]);
     for (line, number) in text.lines().zip(1..) {
-        let line = line
-            .split_once(':')
-            .filter(|(label, _)| is_field(label))
-            .map_or(line, |(_, rest)| rest);
+        let field = line.split_once(':').filter(|(label, _)| is_field(label));
+        let line = field.map_or(line, |(_, rest)| rest);
         let mut is_quoted = false;
         let entries = line.split(|character| {
             is_quoted ^= character == '"';
@@ -34,11 +32,11 @@ pub fn table(text: &str) -> Option<Result<RosterTable, FileError>> {
                 };
             (address.is_empty() || cells::is_address(address)).then_some(())?;
             let name = if name.is_empty() { address } else { name };
-            outcome = outcome.and_then(|_| table.push(number, false, [name, address].into_iter()));
+            outcome = outcome.and_then(|()| table.push(number, [name, address]));
         }
     }
-    let addressed = table.rows(1..table.len()).filter(|row| !row.cell(1).is_empty()).count();
-    (addressed * 2 >= table.len()).then(|| outcome.map(|_| table))
+    let addressed = table.all_rows().skip(1).filter(|row| !row.cell(1).is_empty()).count();
+    (addressed * 2 >= table.row_count()).then(|| outcome.map(|()| table))
 }
 
 fn is_field(label: &str) -> bool {

@@ -7,8 +7,6 @@ use std::path::Path;
 use encoding_rs::Encoding;
 
 use super::error::FileError;
-use super::range::{FilledCell, filled_cells};
-use super::sheets::Sheets;
 use super::table::{MAX_FILE_BYTES, RosterTable};
 use super::{decode, split, workbook};
 use crate::game::names::Names;
@@ -19,7 +17,7 @@ use crate::text::Lang;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Document {
     /// Text is one sheet without a name. At least one sheet has something in it.
-    sheets: Sheets,
+    pub sheets: Vec<RosterTable>,
     pub guessed_encoding: Option<&'static Encoding>,
 }
 
@@ -56,14 +54,6 @@ impl Document {
         Self::opened(&read_up_to(path, MAX_FILE_BYTES)?, opening)
     }
 
-    #[cfg(test)]
-    pub fn from_bytes(
-        bytes: &[u8],
-        encoding: Option<&'static Encoding>,
-    ) -> Result<Self, FileError> {
-        Self::opened(bytes, Opening { encoding, ..Opening::default() })
-    }
-
     pub fn opened(bytes: &[u8], opening: Opening) -> Result<Self, FileError> {
         if workbook::is_workbook(bytes) {
             return Self::new(workbook::sheets(bytes, opening.with_hidden)?);
@@ -73,64 +63,34 @@ impl Document {
     }
 
     pub fn from_text(text: &str) -> Result<Self, FileError> {
-        Self::new(vec![(String::new(), split::split(text)?)])
+        Self::new(vec![split::split(text)?])
     }
 
     pub fn from_names(names: &Names) -> Result<Self, FileError> {
-        let mut table = RosterTable::default();
-        for (name, line) in names.iter().zip(1..) {
-            table.push(line, false, std::iter::once(name))?;
-        }
-        Self::new(vec![(String::new(), table)])
+        Self::new(vec![split::column(names.iter().zip(1..))?])
     }
 
-    fn new(sheets: Sheets) -> Result<Self, FileError> {
+    fn new(sheets: Vec<RosterTable>) -> Result<Self, FileError> {
         let document = Self { sheets, guessed_encoding: None };
         document.filled_sheets().next().ok_or(FileError::Empty)?;
         Ok(document)
     }
 
+    /// Headings with no rows fill no sheet.
     pub fn filled_sheets(&self) -> impl Iterator<Item = usize> {
-        let has_rows = |table: &RosterTable| match table.len() {
-            1 => {
-                !headings::stand_alone(&Vec::from_iter(table.row(0).filled().map(|(_, cell)| cell)))
-            }
-            _ => !table.is_empty(),
+        let is_filled = |table: &RosterTable| match table.row_count() {
+            1 => !table.row(0).cells().any(headings::surely_says_name),
+            rows => rows > 0,
         };
-        (0..self.sheets.len()).filter(move |&sheet| has_rows(self.table(sheet)))
-    }
-
-    pub fn hidden_rows(&self, sheet: usize) -> usize {
-        self.table(sheet).hidden_rows
-    }
-
-    pub fn sheet_name(&self, sheet: usize) -> &str {
-        &self.sheets[sheet].0
+        (0..self.sheets.len()).filter(move |&sheet| is_filled(&self.sheets[sheet]))
     }
 
     /// By its name, else by its number from 1.
     pub fn find_sheet(&self, wanted: &str) -> Option<usize> {
-        let named = |same: fn(&str, &str) -> bool| {
-            self.sheets.iter().position(|(name, _)| same(name.trim(), wanted.trim()))
-        };
-        let numbered =
-            || value::number(wanted)?.checked_sub(1).filter(|&sheet| sheet < self.sheets.len());
-        named(|name, wanted| name == wanted)
-            .or_else(|| named(str::eq_ignore_ascii_case))
-            .or_else(numbered)
-    }
-
-    pub(in crate::input::roster) fn table(&self, sheet: usize) -> &RosterTable {
-        &self.sheets[sheet].1
-    }
-
-    /// Row by row, at the addresses that a range of cells means.
-    pub fn filled_cells(&self, sheet: usize) -> impl Iterator<Item = FilledCell<'_>> {
-        filled_cells(self.table(sheet))
-    }
-
-    /// The cells of the row that a [`Person`](crate::input::roster::Person) came from.
-    pub fn cells(&self, sheet: usize, row: usize) -> impl Iterator<Item = &str> {
-        self.table(sheet).row(row).cells()
+        let names = || self.sheets.iter().map(|sheet| sheet.name.trim());
+        let numbered = value::number(wanted).and_then(|number| number.checked_sub(1));
+        (names().position(|name| name == wanted.trim()))
+            .or_else(|| names().position(|name| name.eq_ignore_ascii_case(wanted.trim())))
+            .or(numbered.filter(|&sheet| sheet < self.sheets.len()))
     }
 }

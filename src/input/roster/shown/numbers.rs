@@ -7,10 +7,11 @@ use ssfmt::{DateSystem, FormatOptions, NumberFormat};
 const LOCAL_DATES: [u32; 2] = [14, 22];
 
 /// `None` is General, and any format that ssfmt does not know.
-#[derive(Default)]
 pub struct Format(Option<NumberFormat>);
 
 impl Format {
+    pub const GENERAL: Self = Self(None);
+
     /// A built-in format has only an `id`.
     pub fn new(id: Option<u32>, code: &str) -> Self {
         let built_in = id.and_then(ssfmt::format_code_from_id);

@@ -82,9 +82,9 @@ impl Walk {
                 self.hiding_styles.insert(self.style.clone());
             }
             "table" => {
-                let is_hidden = attribute(tag, "style-name")
-                    .is_some_and(|style| self.hiding_styles.contains(&style));
-                self.sheet = (!is_hidden).then(|| attribute(tag, "name").unwrap_or_default());
+                let style = attribute(tag, "style-name").unwrap_or_default();
+                self.sheet =
+                    attribute(tag, "name").filter(|_| !self.hiding_styles.contains(&style));
                 (self.row, self.column) = (0, 0);
             }
             "table-column" => {
@@ -100,15 +100,14 @@ impl Walk {
                 self.column = 0;
             }
             "table-cell" | "covered-table-cell" => {
+                let value = attribute(tag, "value").or(attribute(tag, "string-value"));
                 let formula = || attribute(tag, "formula").map(|_| UNCOMPUTED.to_owned());
                 self.cell = Cell {
                     column: self.column,
                     repeats: count("number-columns-repeated"),
                     span: (count("number-rows-spanned"), count("number-columns-spanned")),
                     text: String::new(),
-                    value: attribute(tag, "value")
-                        .or(attribute(tag, "string-value"))
-                        .or_else(formula),
+                    value: value.or_else(formula),
                 };
                 self.column += self.cell.repeats;
             }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::table::RosterTable;
+use super::table::{RosterRow, RosterTable};
 use crate::input::InputError;
 
 const LETTERS: usize = 26;
@@ -22,15 +22,6 @@ pub struct CellRange {
     last: CellAddress,
 }
 
-/// A cell that has something in it.
-#[derive(Debug, Clone, Copy)]
-pub struct FilledCell<'a> {
-    pub address: CellAddress,
-    pub text: &'a str,
-    /// Its row's place in the table.
-    pub row: usize,
-}
-
 /// A, B, ..., Z, AA, and so on.
 pub fn column_letters(column: usize) -> String {
     let last = char::from(b'A' + (column % LETTERS) as u8);
@@ -41,24 +32,15 @@ pub fn column_letters(column: usize) -> String {
     }
 }
 
-/// The reverse of [`column_letters`]. `capitals` must be letters from A to Z.
-fn column_of(capitals: &str) -> Option<usize> {
-    let mut number: usize = 0;
-    for letter in capitals.bytes() {
-        number = number.checked_mul(LETTERS)?.checked_add(usize::from(letter - b'A') + 1)?;
-    }
-    number.checked_sub(1)
-}
-
 impl CellAddress {
-    pub(super) fn parse(text: &str) -> Option<Self> {
+    fn parse(text: &str) -> Option<Self> {
         let text = text.trim().replace('$', "").to_ascii_uppercase();
-        let digits = text.trim_start_matches(|letter: char| letter.is_ascii_uppercase());
-        if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-            return None;
-        }
-        let line = digits.parse().ok().filter(|&line| line > 0)?;
-        Some(Self { line, column: column_of(&text[..text.len() - digits.len()])? })
+        let (letters, digits) = text.split_at(text.find(|mark: char| !mark.is_ascii_uppercase())?);
+        let column = letters.bytes().try_fold(0_usize, |number, letter| {
+            number.checked_mul(LETTERS)?.checked_add(usize::from(letter - b'A') + 1)
+        });
+        let line = digits.parse().ok().filter(|&line| line > 0 && !digits.starts_with('+'))?;
+        Some(Self { line, column: column?.checked_sub(1)? })
     }
 }
 
@@ -71,16 +53,16 @@ impl fmt::Display for CellAddress {
 impl CellRange {
     /// Any two opposite corners will do.
     pub fn between(one: CellAddress, other: CellAddress) -> Self {
-        Self {
-            first: CellAddress {
-                line: one.line.min(other.line),
-                column: one.column.min(other.column),
-            },
-            last: CellAddress {
-                line: one.line.max(other.line),
-                column: one.column.max(other.column),
-            },
-        }
+        let corner = |pick: fn(usize, usize) -> usize| CellAddress {
+            line: pick(one.line, other.line),
+            column: pick(one.column, other.column),
+        };
+        Self { first: corner(usize::min), last: corner(usize::max) }
+    }
+
+    /// The first and the last, each as a row and a column from 0.
+    pub(super) fn corners(self) -> ((usize, usize), (usize, usize)) {
+        ((self.first.line - 1, self.first.column), (self.last.line - 1, self.last.column))
     }
 
     pub fn contains(self, cell: CellAddress) -> bool {
@@ -111,23 +93,22 @@ impl fmt::Display for CellRange {
     }
 }
 
-/// The entries of a one-line list are rows that share a line, and count as that line's columns.
-pub fn filled_cells(table: &RosterTable) -> impl Iterator<Item = FilledCell<'_>> {
-    let mut next = CellAddress { line: 0, column: 0 };
-    let margin = usize::from(table.is_framed);
-    // Line 0 is a heading that dari has supplied.
-    table.rows(0..table.len()).filter(|row| row.line > 0).flat_map(move |row| {
-        let start = if row.line == next.line { next.column } else { 0 };
-        next = CellAddress { line: row.line, column: start + row.width };
-        row.filled().map(move |(column, text)| FilledCell {
-            address: CellAddress {
-                line: row.line,
-                column: (start + column).saturating_sub(margin),
-            },
-            text,
-            row: row.index,
+impl RosterTable {
+    /// Row by row, at the addresses that a range means. The entries of a one-line list are rows that
+    /// share a line, and count as that line's columns.
+    pub fn filled_cells(&self) -> impl Iterator<Item = (CellAddress, &str, RosterRow<'_>)> {
+        let mut next = CellAddress { line: 0, column: 0 };
+        let margin = usize::from(self.is_framed);
+        // Line 0 is a heading that dari has supplied.
+        self.all_rows().filter(|row| row.facts.line > 0).flat_map(move |row| {
+            let line = row.facts.line;
+            let start = if line == next.line { next.column } else { 0 };
+            next = CellAddress { line, column: start + row.facts.width };
+            let address =
+                move |column: usize| CellAddress { line, column: start + column - margin };
+            row.filled().map(move |(column, text)| (address(column), text, row))
         })
-    })
+    }
 }
 
 #[cfg(test)]

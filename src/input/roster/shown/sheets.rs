@@ -1,23 +1,26 @@
-//! A workbook's cells on their way into tables: what is hidden goes, and what is merged is spread.
+//! A workbook's cells on their way into tables: what is hidden goes, and a merged cell stands in
+//! each of its places.
 //!
 //! A *place* is a row and a column, both counted from 0.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::io::{Read, Seek};
+use std::mem;
 use std::ops::RangeInclusive;
 
 use calamine::{Reader, SheetType, SheetVisible};
 
 use super::error::FileError;
-use super::table::{MASKED_COLUMNS, MAX_FILE_BYTES, RosterTable};
+use super::table::{MAX_FILE_BYTES, RosterTable};
 use crate::game::label;
 
 /// It stands for a formula that no program has computed yet.
 pub const UNCOMPUTED: &str = "=?";
 const MOST_COLUMNS: usize = 16_384;
+/// A merged cell is spread up to this column, the last of which a row knows whether it is a copy.
+const MOST_SPREAD: usize = 63;
 
-pub type Sheets = Vec<(String, RosterTable)>;
-type Place = (usize, usize);
+pub type Place = (usize, usize);
 
 #[derive(Default)]
 pub struct Layout {
@@ -27,30 +30,25 @@ pub struct Layout {
     pub merged: HashMap<Place, Place>,
 }
 
-/// A merged cell, as one of its columns has it.
-struct Merged {
-    first: Place,
-    last_row: usize,
+struct Cell {
     text: String,
+    last_row: usize,
+    is_shown_already: bool,
 }
 
 /// It takes a sheet's cells in reading order.
 #[derive(Default)]
 pub struct SheetsSoFar {
+    pub with_hidden: bool,
+    pub finished: Vec<RosterTable>,
     /// That of the sheet which is being read.
     pub layout: Layout,
-    with_hidden: bool,
-    sheets: Sheets,
     table: RosterTable,
     row: usize,
-    /// The filled cells of that row, each with its column.
-    cells: Vec<(usize, String)>,
-    follows_blank: bool,
-    /// The merged cells that reach into that row, by column.
-    merged: BTreeMap<usize, Merged>,
-    /// The first places of those that the table has already. Their other cells are copies.
-    shown: HashSet<Place>,
-    /// What all sheets have taken so far, since shared text can stand in any number of cells.
+    /// The cells that reach into that row, by column.
+    cells: BTreeMap<usize, Cell>,
+    /// What all sheets have taken so far, since shared text can stand in any number of cells. A
+    /// cell counts twice: when it comes, and in its row.
     bytes: usize,
 }
 
@@ -72,87 +70,63 @@ impl Layout {
 }
 
 impl SheetsSoFar {
-    pub fn new(with_hidden: bool) -> Self {
-        Self { with_hidden, ..Self::default() }
-    }
-
     pub fn add(&mut self, (row, column): Place, text: String) -> Result<(), FileError> {
-        if text.is_empty() {
+        if label::trim(&text).is_empty() {
             return Ok(());
         }
         if row != self.row {
             self.end_row()?;
-            self.follows_blank |=
-                row < self.row || (self.row + 1..row).any(|between| !self.hides_row(between));
+            self.table.has_gap |= (self.row + 1..row).any(|between| self.shows_row(between));
+            self.cells.retain(|_, cell| cell.last_row >= row);
             self.row = row;
         }
-        let next = self.cells.last().map_or(0, |(last, _)| last + 1);
-        let gap = column.checked_sub(next).ok_or(FileError::BrokenWorkbook)?;
-        self.spend(gap + text.len() + 1)?;
-        self.cells.push((column, text));
+        let place = (row, column);
+        let &(last_row, last_column) = self.layout.merged.get(&place).unwrap_or(&place);
+        if column >= MOST_COLUMNS {
+            return Err(FileError::TooBig);
+        }
+        let mut is_shown_already = false;
+        for column in column..=last_column.min(MOST_SPREAD).max(column) {
+            self.spend(text.len() + 1)?;
+            if self.with_hidden || self.layout.hidden_columns.get(column) != Some(&true) {
+                self.cells.insert(column, Cell { text: text.clone(), last_row, is_shown_already });
+                is_shown_already = true;
+            }
+        }
         Ok(())
     }
 
     fn spend(&mut self, bytes: usize) -> Result<(), FileError> {
         self.bytes += bytes;
-        if self.bytes > MAX_FILE_BYTES { Err(FileError::TooBig) } else { Ok(()) }
+        if self.bytes > 2 * MAX_FILE_BYTES { Err(FileError::TooBig) } else { Ok(()) }
     }
 
-    fn hides_row(&self, row: usize) -> bool {
-        !self.with_hidden && self.layout.hidden_rows.contains(&row)
-    }
-
-    /// Notes the merged cells that start in this row, and forgets those that have ended.
-    fn note_merged(&mut self) -> Result<(), FileError> {
-        self.merged.retain(|_, merged| merged.last_row >= self.row);
-        for (column, text) in &self.cells {
-            let first = (self.row, *column);
-            if let Some(&(last_row, last_column)) = self.layout.merged.get(&first) {
-                for column in *column..=last_column.min(MASKED_COLUMNS - 1) {
-                    self.merged.insert(column, Merged { first, last_row, text: text.clone() });
-                }
-            }
-        }
-        self.spend(self.merged.values().map(|merged| merged.text.len() + 1).sum())
+    fn shows_row(&self, row: usize) -> bool {
+        self.with_hidden || !self.layout.hidden_rows.contains(&row)
     }
 
     fn end_row(&mut self) -> Result<(), FileError> {
-        let Some(&(last, _)) = self.cells.last() else { return Ok(()) };
-        self.note_merged()?;
-        let cells = std::mem::take(&mut self.cells);
-        if self.hides_row(self.row) {
-            self.table.hidden_rows += 1;
+        let width = self.cells.keys().next_back().map_or(0, |last| last + 1);
+        self.spend(width + self.cells.values().map(|cell| cell.text.len()).sum::<usize>())?;
+        if !self.shows_row(self.row) {
+            self.table.hidden_rows += usize::from(width > 0);
             return Ok(());
         }
-        let is_shown = |column: usize| {
-            self.with_hidden || self.layout.hidden_columns.get(column) != Some(&true)
-        };
-        let mut row =
-            vec![""; last.max(self.merged.keys().next_back().map_or(0, |last| *last)) + 1];
-        for (column, text) in cells.iter().filter(|(column, _)| is_shown(*column)) {
-            row[*column] = text;
-        }
-        let mut copies = 0;
-        for (&column, merged) in self.merged.iter().filter(|(column, _)| is_shown(**column)) {
-            row[column] = &merged.text;
-            copies |= u64::from(!self.shown.insert(merged.first)) << column;
-        }
-        self.follows_blank = !self.table.push(self.row + 1, self.follows_blank, row.into_iter())?;
-        if !self.follows_blank {
-            self.table.mark_copies(copies);
+        let text = |column: usize| self.cells.get(&column).map_or("", |cell| &cell.text);
+        self.table.push(self.row + 1, (0..width).map(text))?;
+        for (&column, cell) in &mut self.cells {
+            if mem::replace(&mut cell.is_shown_already, true) {
+                self.table.mark_copy(column);
+            }
         }
         Ok(())
     }
 
     pub fn end_sheet(&mut self, name: &str) -> Result<(), FileError> {
         self.end_row()?;
-        let mut sheets = std::mem::take(&mut self.sheets);
-        sheets.push((label::compose(name).into_owned(), std::mem::take(&mut self.table)));
-        *self = Self { sheets, bytes: self.bytes, ..Self::new(self.with_hidden) };
+        self.table.name = label::compose(name).into_owned();
+        self.finished.push(mem::take(&mut self.table));
+        (self.layout, self.cells, self.row) = Default::default();
         Ok(())
-    }
-
-    pub fn finish(self) -> Sheets {
-        self.sheets
     }
 }

@@ -48,12 +48,10 @@ pub fn split(text: &str) -> Result<RosterTable, FileError> {
     });
     let table = cut(&text, likeliest.unwrap_or(','))?;
     // A quote that never closes swallows every row after it.
-    let swallowing = table
-        .rows(0..table.len())
-        .next_back()
-        .filter(|row| row.cells().any(|cell| cell.contains('\n')));
+    let last = table.all_rows().last();
+    let swallowing = last.filter(|row| row.cells().any(|cell| cell.contains('\n')));
     match swallowing.filter(|_| text.matches('"').count() % 2 == 1) {
-        Some(row) => Err(FileError::Syntax(row.line, InputError::UnclosedQuote)),
+        Some(row) => Err(FileError::Syntax(row.facts.line, InputError::UnclosedQuote)),
         None => Ok(table),
     }
 }
@@ -66,7 +64,7 @@ fn stated_delimiter(line: &str) -> Option<char> {
 
 fn one_line(line: usize, text: &str) -> Result<RosterTable, FileError> {
     let mut texts = list::texts(text).map_err(|error| FileError::Syntax(line, error))?;
-    if headings::stand_alone(&texts) {
+    if texts.iter().any(|text| headings::surely_says_name(text)) {
         return Err(FileError::Empty);
     }
     // `Reed, Ivo; Marsh, Hugo` is two people or four, and as a table it is asked about.
@@ -77,7 +75,7 @@ fn one_line(line: usize, text: &str) -> Result<RosterTable, FileError> {
     {
         let mut table = RosterTable::default();
         for piece in pieces {
-            table.push(line, false, piece.split(','))?;
+            table.push(line, piece.split(','))?;
         }
         return Ok(table);
     }
@@ -90,7 +88,7 @@ fn one_line(line: usize, text: &str) -> Result<RosterTable, FileError> {
     {
         texts.splice(..1, [label.to_owned(), name.to_owned()]);
     }
-    column(line, &texts)
+    column(texts.iter().map(|text| (text.as_str(), line)))
 }
 
 fn json(text: &str, line: usize) -> Option<Result<RosterTable, FileError>> {
@@ -101,16 +99,16 @@ fn json(text: &str, line: usize) -> Option<Result<RosterTable, FileError>> {
     // A list that was typed by hand may end in a comma.
     let entries =
         text.trim().strip_prefix('[')?.strip_suffix(']')?.trim_end().trim_end_matches(',');
-    serde_json::from_str::<Vec<String>>(&format!("[{entries}]"))
-        .ok()
-        .map(|texts| column(line, &texts))
+    let texts: Vec<String> = serde_json::from_str(&format!("[{entries}]")).ok()?;
+    Some(column(texts.iter().map(|text| (text.as_str(), line))))
 }
 
-fn column(line: usize, texts: &[impl AsRef<str>]) -> Result<RosterTable, FileError> {
+/// Each text stands with its line.
+pub fn column<'a>(texts: impl Iterator<Item = (&'a str, usize)>) -> Result<RosterTable, FileError> {
     let mut table = RosterTable::default();
-    texts
-        .iter()
-        .try_for_each(|text| table.push(line, false, std::iter::once(text.as_ref())).map(drop))?;
+    for (text, line) in texts {
+        table.push(line, [text])?;
+    }
     Ok(table)
 }
 
@@ -119,35 +117,29 @@ fn cut(text: &str, delimiter: char) -> Result<RosterTable, FileError> {
         Ok(byte) if byte.is_ascii() => (Cow::from(text), byte),
         _ => (text.replace(delimiter, STAND_IN).into(), STAND_IN.as_bytes()[0]),
     };
-    let mut reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(byte)
-        .from_reader(marked.as_bytes());
+    let mut builder = csv::ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).delimiter(byte);
+    let mut reader = builder.from_reader(marked.as_bytes());
     let mut table = RosterTable::default();
     let mut record = csv::StringRecord::new();
-    let mut follows_blank = false;
     table.is_split = true;
     // Reading valid text from memory, with rows of any length allowed, cannot fail.
     while reader.read_record(&mut record).unwrap_or(false) {
         let start = record.position().cloned().unwrap_or_else(csv::Position::new);
         // The reader places a record at the first of the blank lines before it.
-        let blank_lines = marked.as_bytes()[start.byte() as usize..]
-            .iter()
-            .take_while(|&&byte| byte == b'\n')
-            .count();
+        let rest = marked.as_bytes()[start.byte() as usize..].iter();
+        let blank_lines = rest.take_while(|&&byte| byte == b'\n').count();
         let line = start.line() as usize + blank_lines;
-        follows_blank |= blank_lines > 0;
+        table.has_gap |= blank_lines > 0;
         if !delimiter.is_ascii() && record.as_slice().contains(STAND_IN) {
             record =
                 record.iter().map(|cell| cell.replace(STAND_IN, &delimiter.to_string())).collect();
         }
         if !is_decoration(&record, line) {
-            follows_blank = !table.push(line, follows_blank, record.iter().map(markup::bare))?;
+            table.push(line, record.iter().map(markup::bare))?;
         }
     }
-    table.is_framed =
-        delimiter == '|' && table.rows(0..table.len()).all(|row| row.cell(0).is_empty());
+    table.is_framed = delimiter == '|' && table.all_rows().all(|row| row.cell(0).is_empty());
     Ok(table)
 }
 
@@ -164,7 +156,7 @@ fn is_decoration(record: &csv::StringRecord, line: usize) -> bool {
 
 /// The right split leaves no stray quotes. Then it uncovers a heading, and splits most rows alike.
 fn plausibility(table: &RosterTable, delimiter: char) -> (bool, bool, usize) {
-    let rows = table.rows(0..table.len());
+    let rows = table.all_rows();
     let is_stray = |cell: &str| {
         let opens = DELIMITERS
             .iter()
@@ -174,13 +166,11 @@ fn plausibility(table: &RosterTable, delimiter: char) -> (bool, bool, usize) {
     let is_clean =
         !rows.clone().flat_map(|row| row.cells()).any(|cell| cell.contains('"') && is_stray(cell));
     let is_heading = |cell: &str| !cell.contains(DELIMITERS) && headings::says(cell).is_some();
-    let has_heading = rows
-        .clone()
-        .take(headings::TITLE_ROWS)
-        .any(|row| row.filled().any(|(_, cell)| is_heading(cell)));
+    let has_heading =
+        rows.clone().take(headings::TITLE_ROWS).any(|row| row.cells().any(is_heading));
     let mut widths: BTreeMap<usize, usize> = BTreeMap::new();
-    for row in rows.filter(|row| row.width > 1) {
-        *widths.entry(row.width).or_default() += 1;
+    for row in rows.filter(|row| row.facts.width > 1) {
+        *widths.entry(row.facts.width).or_default() += 1;
     }
     (is_clean, has_heading, widths.into_values().max().unwrap_or(0))
 }

@@ -7,10 +7,10 @@ use std::panic;
 use zip::ZipArchive;
 
 use super::error::{FileError, broken};
-use super::sheets::{Sheets, SheetsSoFar};
-use super::table::MAX_FILE_BYTES;
-use super::xml::{self, Archive};
-use super::{ods, xls, xlsx};
+use super::sheets::SheetsSoFar;
+use super::table::{MAX_FILE_BYTES, RosterTable};
+use super::xml::Archive;
+use super::{ods, xls, xlsx, xml};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
@@ -32,11 +32,12 @@ pub fn is_reading_workbook() -> bool {
 }
 
 /// The sheets that are not hidden.
-pub fn sheets(bytes: &[u8], with_hidden: bool) -> Result<Sheets, FileError> {
+pub fn sheets(bytes: &[u8], with_hidden: bool) -> Result<Vec<RosterTable>, FileError> {
     IS_READING.set(true);
     let read = panic::catch_unwind(|| {
-        let mut sheets = SheetsSoFar::new(with_hidden);
-        read(bytes, &mut sheets).map(|()| sheets.finish())
+        let mut sheets = SheetsSoFar::default();
+        sheets.with_hidden = with_hidden;
+        read(bytes, &mut sheets).map(|()| sheets.finished)
     });
     IS_READING.set(false);
     read.map_err(broken)?

@@ -41,16 +41,10 @@ pub fn read(bytes: &[u8], sheets: &mut SheetsSoFar) -> Result<(), FileError> {
     if file.exists("EncryptedPackage") {
         return Err(FileError::Encrypted);
     }
-    let name = ["Workbook", "Book"]
-        .into_iter()
-        .find(|name| file.exists(name))
-        .ok_or(FileError::OtherFormat)?;
-    let mut stream = Vec::new();
-    file.open_stream(name)
-        .map_err(broken)?
-        .take(bytes.len() as u64)
-        .read_to_end(&mut stream)
-        .map_err(broken)?;
+    let stream = file.open_stream("Workbook").or_else(|_| file.open_stream("Book"));
+    let mut stream = stream.map_err(|_| FileError::OtherFormat)?.take(bytes.len() as u64);
+    let mut all_records = Vec::new();
+    stream.read_to_end(&mut all_records).map_err(broken)?;
 
     let mut options = XlsOptions::default();
     options.max_cells = MAX_RECTANGLE;
@@ -59,22 +53,21 @@ pub fn read(bytes: &[u8], sheets: &mut SheetsSoFar) -> Result<(), FileError> {
         Err(XlsError::CellLimitExceeded { .. }) => return Err(FileError::Sprawling),
         opened => opened.map_err(broken)?,
     };
-    let mut records = Records::read(&stream);
-    let general = Format::default();
+    let mut records = Records::read(&all_records);
     for (sheet, name) in visible(&workbook) {
         let place = |(row, column): (u32, u32)| (row as usize, column as usize);
         let merged = workbook.merge_cells_by_sheet_name(&name).map_err(broken)?;
         sheets.layout = records.layouts.remove(&sheet).unwrap_or_default();
-        sheets
-            .layout
-            .merged
-            .extend(merged.iter().map(|range| (place(range.start), place(range.end))));
+        for range in merged {
+            sheets.layout.merged.insert(place(range.start), place(range.end));
+        }
         let range = workbook.worksheet_range(&name).map_err(broken)?;
         let (top, left) = place(range.start().unwrap_or_default());
         for (row, column, value) in range.used_cells() {
             let style = records.styles.get(&(sheet, top + row, left + column));
-            let format = style.and_then(|&style| records.formats.get(style)).unwrap_or(&general);
-            sheets.add((top + row, left + column), format.show(value.clone()))?;
+            let format = style.and_then(|&style| records.formats.get(style));
+            let text = format.unwrap_or(&Format::GENERAL).show(value.clone());
+            sheets.add((top + row, left + column), text)?;
         }
         sheets.end_sheet(&name)?;
     }
@@ -108,6 +101,7 @@ impl Records {
         while let Some(record) = stream.get(at + 4..at + 4 + word(stream, at + 2)) {
             sheet = sheet_starts.get(&at).copied().unwrap_or(sheet);
             let field = |offset: usize| word(record, offset);
+            let layout = records.layouts.entry(sheet).or_default();
             match word(stream, at) {
                 BOUND_SHEET => {
                     sheet_starts.extend(sheets.next().map(|nth| (field(0) | field(2) << 16, nth)))
@@ -118,14 +112,10 @@ impl Records {
                     records.formats.push(Format::new(Some(field(2) as u32), code));
                 }
                 ROW if field(12) & 0x20 != 0 || (field(6) == 0 && field(12) & 0x40 != 0) => {
-                    records.layouts.entry(sheet).or_default().hidden_rows.insert(field(0));
+                    layout.hidden_rows.insert(field(0));
                 }
                 COL_INFO if field(8) & 1 != 0 || field(4) == 0 => {
-                    records
-                        .layouts
-                        .entry(sheet)
-                        .or_default()
-                        .hide_columns(field(0)..=field(2).min(255));
+                    layout.hide_columns(field(0)..=field(2).min(255));
                 }
                 NUMBER | RK | FORMULA => {
                     _ = records.styles.insert((sheet, field(0), field(2)), field(4))

@@ -1,15 +1,16 @@
 //! An xlsx file. calamine gives its cells one by one, so that a far one costs no more than a near
 //! one. What a sheet hides is read here.
 
+use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 use std::io::Cursor;
 
-use calamine::{Data, Reader, Xlsx};
+use calamine::{Data, Reader, Style, Xlsx};
 use quick_xml::events::BytesStart;
 
 use super::error::{FileError, broken};
 use super::numbers::Format;
-use super::range::CellAddress;
+use super::range::CellRange;
 use super::sheets::{Layout, SheetsSoFar, UNCOMPUTED, visible};
 use super::xml::{self, Archive, attribute, number};
 
@@ -22,31 +23,30 @@ pub fn read(
 ) -> Result<(), FileError> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(broken)?;
     let parts = sheet_parts(archive)?;
-    let mut formats: HashMap<usize, Format> = HashMap::new();
+    let formats = OnceCell::new();
     for (_, name) in visible(&workbook) {
         let part = parts.get(&name).ok_or(FileError::BrokenWorkbook)?;
         let formulas = read_layout(archive, part, &mut sheets.layout)?;
         let mut cells = workbook.worksheet_cells_reader(&name).map_err(broken)?;
-        while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(broken)? {
-            let format = formats.entry(style).or_insert_with(|| {
-                let format =
-                    cells.styles().get(style).and_then(|style| style.number_format.as_ref());
-                format.map_or_else(Format::default, |format| {
-                    Format::new(format.format_id, &format.format_code)
-                })
-            });
+        let formats = formats.get_or_init(|| Vec::from_iter(cells.styles().iter().map(format_of)));
+        for nth in 1.. {
+            let next = cells.next_cell_with_style_id().map_err(broken)?;
+            let Some((cell, style)) = next else { break };
+            let text = match Data::from(cell.get_value().clone()) {
+                Data::Empty if formulas.contains(&nth) => UNCOMPUTED.to_owned(),
+                value => formats.get(style).unwrap_or(&Format::GENERAL).show(value),
+            };
             let (row, column) = cell.get_position();
-            let place = (row as usize, column as usize);
-            match Data::from(cell.get_value().clone()) {
-                Data::Empty if formulas.contains(&place) => {
-                    sheets.add(place, UNCOMPUTED.to_owned())?
-                }
-                value => sheets.add(place, format.show(value))?,
-            }
+            sheets.add((row as usize, column as usize), text)?;
         }
         sheets.end_sheet(&name)?;
     }
     Ok(())
+}
+
+fn format_of(style: &Style) -> Format {
+    let format = style.number_format.as_ref();
+    format.map_or(Format::GENERAL, |format| Format::new(format.format_id, &format.format_code))
 }
 
 /// The entry of the archive that holds each sheet, by the sheet's name.
@@ -68,21 +68,18 @@ fn sheet_parts(archive: &mut Archive) -> Result<HashMap<String, String>, FileErr
     Ok(parts)
 }
 
-/// Also gives the places of the cells that have a formula.
+/// Also says which of the sheet's cells, counted from 1, have a formula.
 fn read_layout(
     archive: &mut Archive,
     part: &str,
     layout: &mut Layout,
-) -> Result<HashSet<(usize, usize)>, FileError> {
-    let place_of = |text: &str| CellAddress::parse(text).map(|cell| (cell.line - 1, cell.column));
+) -> Result<HashSet<usize>, FileError> {
     let mut formulas = HashSet::new();
     let mut line = 0_usize;
-    let mut cell = String::new();
-    let mut cells_in_row = 0_usize;
+    let mut cells = 0;
     xml::each_tag(archive, part, |tag| match tag.local_name().into_inner() {
         "row" => {
             line = number(tag, "r").unwrap_or(line.saturating_add(1));
-            cells_in_row = 0;
             if is_hidden(tag, "ht") {
                 layout.hidden_rows.insert(line.saturating_sub(1));
             }
@@ -91,21 +88,11 @@ fn read_layout(
             let end = |name: &str| number(tag, name).unwrap_or(0).saturating_sub(1);
             layout.hide_columns(end("min")..=end("max"));
         }
-        // Few cells have a formula, so the tag is only kept until that is known.
-        "c" => {
-            cell.replace_range(.., tag);
-            cells_in_row += 1;
-        }
-        "f" => {
-            let address = attribute(&BytesStart::from_content(&cell, 1), "r");
-            let counted = (line.saturating_sub(1), cells_in_row.saturating_sub(1));
-            formulas.insert(address.as_deref().and_then(place_of).unwrap_or(counted));
-        }
+        "c" => cells += 1,
+        "f" => _ = formulas.insert(cells),
         "mergeCell" => {
-            let range = attribute(tag, "ref").unwrap_or_default();
-            let corners =
-                range.split_once(':').and_then(|(first, last)| place_of(first).zip(place_of(last)));
-            layout.merged.extend(corners);
+            let range = attribute(tag, "ref").and_then(|range| range.parse().ok());
+            layout.merged.extend(range.map(CellRange::corners));
         }
         _ => {}
     })?;

@@ -17,7 +17,7 @@ fn utf16_is_read_by_its_mark_or_its_name_and_never_guessed() {
         let unit = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
         let marked = read(utf16(&format!("\u{FEFF}{text}"), unit));
         assert_eq!((settled(&marked), marked.notices()), (THREE.into(), Vec::new()));
-        let named = Document::from_bytes(&utf16(text, unit), Some(encoding)).unwrap();
+        let named = opened(&utf16(text, unit), Some(encoding)).unwrap();
         assert_eq!(settled(&Reading::new(&named, &Choices::default())), THREE);
         assert_eq!(refusal(utf16(text, unit)), FileError::Binary);
     }
@@ -45,13 +45,10 @@ fn an_old_encoding_is_guessed_and_the_guess_is_told() {
 #[test]
 fn a_named_encoding_overrules_the_guess_and_a_wrong_one_is_refused_on_its_line() {
     let bytes = b"Ida\nJos\xe9\n";
-    let named = Reading::new(
-        &Document::from_bytes(bytes, Some(WINDOWS_1252)).unwrap(),
-        &Choices::default(),
-    );
+    let named = Reading::new(&opened(bytes, Some(WINDOWS_1252)).unwrap(), &Choices::default());
     assert_eq!((settled(&named), named.notices()), (vec!["Ida", "José"], Vec::new()));
     assert_eq!(
-        Document::from_bytes(bytes, Some(encoding_rs::UTF_8)).unwrap_err(),
+        opened(bytes, Some(encoding_rs::UTF_8)).unwrap_err(),
         FileError::Encoding(2, "UTF-8")
     );
 }
@@ -74,7 +71,7 @@ proptest! {
 
     #[test]
     fn any_bytes_give_clean_names_or_an_error(bytes in prop::collection::vec(any::<u8>(), 0..48)) {
-        if let Ok(document) = Document::from_bytes(&bytes, None) {
+        if let Ok(document) = opened(&bytes, None) {
             let reading = Reading::new(&document, &Choices::default());
             prop_assert!(reading.present().all(|name| !name.as_str().contains(char::REPLACEMENT_CHARACTER)));
         }

@@ -47,12 +47,12 @@ fn a_question_offers_the_right_reading() {
 fn a_filter_can_leave_rows_out_and_tells_the_values_that_there_are() {
     let document = Document::from_text("name,state\nIda,in\nSam,Gone\nRoy,new\nEve,in\n").unwrap();
     let mut choices = Choices::default();
-    choices.add_filter("state != gone".parse().unwrap());
+    choices.filters.push("state != gone".parse().unwrap());
     let reading = Reading::new(&document, &choices);
     assert_eq!(settled(&reading), ["Ida", "Roy", "Eve"]);
     assert_eq!(reading.values_in(&document, "State"), ["in", "Gone", "new"]);
     assert_eq!(reading.notices(), []);
-    choices.add_filter("state!=nwe".parse().unwrap());
+    choices.filters.push("state!=nwe".parse().unwrap());
     assert_eq!(
         Reading::new(&document, &choices).notices(),
         [Notice::UnusedExclusion("nwe".into())]

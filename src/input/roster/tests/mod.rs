@@ -8,12 +8,18 @@ mod sheets;
 mod twins;
 mod workbooks;
 
+use encoding_rs::Encoding;
+
 use super::*;
 
 const THREE: [&str; 3] = ["한가람", "오누리", "mina"];
 
+fn opened(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<Document, FileError> {
+    Document::opened(bytes, Opening { encoding, ..Opening::default() })
+}
+
 fn reading(bytes: impl AsRef<[u8]>, choices: &Choices) -> Reading {
-    Reading::new(&Document::from_bytes(bytes.as_ref(), None).unwrap(), choices)
+    Reading::new(&opened(bytes.as_ref(), None).unwrap(), choices)
 }
 
 fn read(bytes: impl AsRef<[u8]>) -> Reading {
@@ -32,11 +38,11 @@ fn columns(wanted: &[&str]) -> Choices {
 }
 
 fn refusal(bytes: impl AsRef<[u8]>) -> FileError {
-    Document::from_bytes(bytes.as_ref(), None).unwrap_err()
+    opened(bytes.as_ref(), None).unwrap_err()
 }
 
 fn asked(bytes: impl AsRef<[u8]>, choices: &Choices) -> Vec<Question> {
-    let document = Document::from_bytes(bytes.as_ref(), None).unwrap();
+    let document = opened(bytes.as_ref(), None).unwrap();
     super::questions(&document, choices, &Reading::new(&document, choices))
 }
 

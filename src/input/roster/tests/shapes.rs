@@ -47,6 +47,7 @@ fn tables_in_every_usual_form() {
         "Student,ID,Quiz\nPoints Possible,,10\n한가람,71,9\n오누리,72,8\nmina,73,7\n",
         "번호,성명,국어\n1,한가람,90\n2,오누리,80\n3,mina,70\n,평균,80\n",
         "Topic,Minutes\nWeekly call,45\n\nName (original name),Email\n한가람,a@example.com\n오누리,b@example.com\nmina,c@example.com\n",
+        "사진명렬표,,\n담임 : 정하나,,2031.03.02.\n,,\n1번  한가람,2번  오누리\n,,\n3번  mina,,\n",
         "번호,이름,번호,이름\n1,한가람,3,mina\n2,오누리,,\n",
     ] {
         assert_people(text, &THREE);
@@ -89,7 +90,7 @@ fn what_is_skipped_is_told_with_its_line() {
 #[test]
 fn filters_and_absences_apply_before_names_are_checked() {
     let choices = Choices {
-        filters: vec![("going".into(), "yes".into())],
+        filters: vec!["going=yes".parse().unwrap()],
         without: vec!["all".into()],
         ..Choices::default()
     };

@@ -73,7 +73,7 @@ fn a_zip_that_unpacks_past_the_limit_is_refused() {
 fn a_workbook_that_is_cut_anywhere_is_refused_or_read_right() {
     for workbook in [XLSX, XLS, ODS] {
         for cut in (8..workbook.len()).step_by(61) {
-            match Document::from_bytes(&workbook[..cut], None) {
+            match opened(&workbook[..cut], None) {
                 Ok(document) => assert_eq!(settled(&Reading::new(&document, &sheet("1"))), THREE),
                 Err(error) => assert_eq!(error, FileError::BrokenWorkbook),
             }
@@ -93,8 +93,8 @@ fn an_encrypted_workbook_says_so() {
 #[test]
 fn every_format_gives_what_its_sheet_displays() {
     for workbook in SHOWN {
-        let document = Document::from_bytes(workbook, None).unwrap();
-        let rows = (1..4).map(|row| Vec::from_iter(document.cells(0, row)).join(" "));
+        let document = opened(workbook, None).unwrap();
+        let rows = (1..4).map(|row| Vec::from_iter(document.sheets[0].row(row).cells()).join(" "));
         assert_eq!(
             Vec::from_iter(rows),
             [
@@ -135,7 +135,7 @@ fn no_damage_to_an_xls_file_is_a_panic() {
     let refused = (512..SHOWN[1].len()).step_by(3).filter(|&at| {
         let mut damaged = SHOWN[1].to_vec();
         damaged[at] ^= 0x1F;
-        Document::from_bytes(&damaged, None).is_err()
+        opened(&damaged, None).is_err()
     });
     assert!(refused.count() > 0);
 }

@@ -78,10 +78,7 @@ impl PeopleList {
                 self.start_over(lang);
             }
             Pick::FilterBy(column) => self.dialog = Some(Dialog::filter_values(draft, column)),
-            Pick::Filter(None) => draft.choose(|choices| {
-                choices.filters.clear();
-                choices.exclusions.clear();
-            }),
+            Pick::Filter(None) => draft.choose(|choices| choices.filters.clear()),
             Pick::Filter(Some(filter)) => draft.choose(|choices| choices.filters.push(filter)),
             Pick::Encoding(encoding) => {
                 let opening = Opening { encoding: Some(encoding), ..context.opening() };

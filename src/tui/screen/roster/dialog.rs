@@ -7,7 +7,7 @@ use super::draft::Draft;
 use super::saving::Saving;
 use super::sheet::SheetGrid;
 use crate::input::roster::{
-    Answer, Blocks, Cause, CellRange, Doubt, Duplicates, OddRows, Offer, Reason, Status, questions,
+    Answer, Blocks, Cause, CellRange, Doubt, Duplicates, Filter, OddRows, Offer, questions,
 };
 use crate::text::measure::excerpt;
 use crate::text::{Explain, Lang, Phrase, roster};
@@ -37,7 +37,7 @@ pub enum Pick {
     Cells(Vec<CellRange>),
     WeightColumn(Option<String>),
     FilterBy(usize),
-    Filter(Option<(String, String)>),
+    Filter(Option<Filter>),
     Encoding(&'static Encoding),
     HiddenRows,
     SaveOne,
@@ -137,20 +137,14 @@ impl Dialog {
     }
 
     pub fn filter_values(draft: &Draft, column: usize) -> Self {
-        let rows = draft.people().iter().filter(|person| {
-            person.line > 0
-                && !matches!(person.status, Status::Out(Reason::Heading | Reason::Title))
-        });
-        let cells = rows.filter_map(|person| {
-            draft.roster.document.cells(draft.reading.sheet, person.row).nth(column)
-        });
-        let values: std::collections::BTreeSet<&str> = cells.collect();
-        picking(
-            Lang::ask_filter_value,
-            values.into_iter().take(MOST_VALUES).map(|value| {
-                (excerpt(value), Pick::Filter(Some(((column + 1).to_string(), value.to_owned()))))
-            }),
-        )
+        let column = (column + 1).to_string();
+        let mut values = draft.reading.values_in(&draft.roster.document, &column);
+        values.sort_unstable();
+        let entry = |value: &str| {
+            let filter = Filter { column: column.clone(), value: value.to_owned(), keeps: true };
+            (excerpt(value), Pick::Filter(Some(filter)))
+        };
+        picking(Lang::ask_filter_value, values.into_iter().take(MOST_VALUES).chain([""]).map(entry))
     }
 
     pub fn encoding() -> Self {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::edits::{Edit, Edits, Spot};
 use crate::game::names::{Name, NameError, NameLimit};
 use crate::game::profiles::Profiles;
-use crate::input::roster::{Choices, Person, Reading, Reason, Status};
+use crate::input::roster::{Choices, Person, Reading, Reason, RosterTable, Status};
 use crate::play::LineUp;
 use crate::request::Roster;
 
@@ -104,7 +104,7 @@ impl Draft {
 
     /// The answers about one sheet's columns say nothing about another's.
     pub fn turn_to(&mut self, sheet: usize) {
-        let name = Some(self.roster.document.sheet_name(sheet).to_owned());
+        let name = Some(self.roster.document.sheets[sheet].name.clone());
         self.choose(|choices| {
             *choices = Choices { sheet: name, duplicates: choices.duplicates, ..Choices::default() }
         });
@@ -118,11 +118,11 @@ impl Draft {
         let document = &self.roster.document;
         document
             .filled_sheets()
-            .find(|&sheet| document.sheet_name(sheet).trim().to_lowercase() == name.to_lowercase())
+            .find(|&sheet| document.sheets[sheet].name.trim().to_lowercase() == name.to_lowercase())
     }
 
-    pub fn hidden_rows(&self) -> usize {
-        self.roster.document.hidden_rows(self.reading.sheet)
+    pub fn sheet(&self) -> &RosterTable {
+        &self.roster.document.sheets[self.reading.sheet]
     }
 
     pub fn people(&self) -> &[Person] {
@@ -132,7 +132,7 @@ impl Draft {
     /// The sheet's name if there are several, else the file's.
     pub fn title(&self) -> &str {
         if self.sheets().len() > 1 {
-            return self.roster.document.sheet_name(self.reading.sheet);
+            return &self.sheet().name;
         }
         self.roster.title.rsplit_once('.').map_or(&self.roster.title, |(stem, _)| stem)
     }
@@ -160,7 +160,7 @@ impl Draft {
             Status::Out(Reason::Filtered) => Reason::Absent,
             Status::Out(reason) => *reason,
             Status::Odd => Reason::Odd,
-            Status::Unchecked | Status::Twin(_) | Status::Wrong(_) => Reason::Aside,
+            Status::Twin(_) | Status::Wrong(_) => Reason::Aside,
         };
         self.set(place, person.text.clone(), (!is_in).then_some(reason));
         Ok(())
@@ -184,7 +184,10 @@ impl Draft {
             return Err(NameError::Duplicate(name.as_str().to_owned()));
         }
         let place = place.unwrap_or_else(|| {
-            self.added.entry(self.reading.sheet).or_default().push(Person::added(name.clone()));
+            self.added
+                .entry(self.reading.sheet)
+                .or_default()
+                .push(Person::added(name.as_str().to_owned()));
             self.choose(|_| {});
             self.originals.len() - 1
         });
@@ -253,7 +256,7 @@ mod tests {
                     }
                     2 => {
                         only_red = is_on;
-                        let filter = is_on.then(|| ("team".into(), "red".into()));
+                        let filter = is_on.then(|| "team=red".parse().unwrap());
                         draft.choose(|choices| choices.filters = Vec::from_iter(filter));
                     }
                     3 => {

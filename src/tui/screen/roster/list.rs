@@ -116,7 +116,7 @@ impl PeopleList {
             )
             .only_if(is_table),
             action(Lang::act_hidden_rows, Command::HiddenRows)
-                .only_if(has_path && self.draft.hidden_rows() > 0),
+                .only_if(has_path && self.draft.sheet().hidden_rows > 0),
             action(Lang::ask_filter_column, Command::Filter).only_if(is_table),
             action(Lang::act_weights, Command::Weights).only_if(is_table),
             bind(Lang::act_edit_row, [(letters::EDIT, Command::Rename)])

@@ -62,9 +62,9 @@ impl SheetGrid {
         let document = Arc::clone(&draft.roster.document);
         let sheet = draft.reading.sheet;
         let mut end = CellAddress { line: 1, column: 0 };
-        for cell in document.filled_cells(sheet) {
-            end.line = end.line.max(cell.address.line);
-            end.column = end.column.max(cell.address.column);
+        for (cell, ..) in draft.sheet().filled_cells() {
+            end.line = end.line.max(cell.line);
+            end.column = end.column.max(cell.column);
         }
         let ranges = draft.roster.choices.cells.clone();
         Self {
@@ -164,10 +164,10 @@ impl SheetGrid {
         let columns = self.columns.window(self.end.column + 1, self.columns_in(area));
         let is_shown =
             |cell: CellAddress| lines.contains(&(cell.line - 1)) && columns.contains(&cell.column);
-        let cells = self.document.filled_cells(self.sheet);
+        let cells = self.document.sheets[self.sheet].filled_cells();
         let filled: Vec<_> = cells
-            .take_while(|cell| cell.address.line <= lines.end)
-            .filter(|cell| is_shown(cell.address))
+            .take_while(|(cell, ..)| cell.line <= lines.end)
+            .filter(|(cell, ..)| is_shown(*cell))
             .collect();
         let digits = usize::from(self.margin() - 1);
         for (index, y) in lines.clone().zip(grid.y + 1..) {
@@ -180,8 +180,8 @@ impl SheetGrid {
             surface.show(letters, Rect::new(x, grid.y, CELL_WIDTH, 1));
             for (index, y) in lines.clone().zip(grid.y + 1..) {
                 let address = CellAddress { line: index + 1, column };
-                let cell = filled.iter().find(|cell| cell.address == address);
-                let text = excerpt(cell.map_or("", |cell| cell.text));
+                let cell = filled.iter().find(|(own, ..)| *own == address);
+                let text = excerpt(cell.map_or("", |(_, text, _)| text));
                 let is_selected = selection.iter().any(|range| range.contains(address));
                 // The mark shows the selection where there is no colour.
                 let mark = if is_selected { "●" } else { " " };

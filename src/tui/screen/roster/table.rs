@@ -41,7 +41,7 @@ pub fn page(area: Rect) -> usize {
 fn tick(person: &Person) -> (&'static str, Style) {
     match person.status {
         Status::In(_) => ("●", theme::STRONG),
-        Status::Unchecked | Status::Odd | Status::Twin(_) => ("?", theme::GOLD),
+        Status::Odd | Status::Twin(_) => ("?", theme::GOLD),
         Status::Wrong(_) => ("!", theme::BAD),
         Status::Out(Reason::Absent) => ("○", theme::MUTED.crossed_out()),
         Status::Out(_) => ("○", theme::MUTED),
@@ -53,7 +53,7 @@ fn remark(person: &Person, lang: Lang) -> String {
         Status::In(_) if person.weight != Weight::ONE => format!("×{}", person.weight.get()),
         Status::In(_) => String::new(),
         Status::Twin(line) => lang.twin(*line),
-        Status::Unchecked | Status::Odd => lang.may_be_no_person().into(),
+        Status::Odd => lang.may_be_no_person().into(),
         Status::Out(reason) => reason.explain(lang),
         Status::Wrong(_) => lang.needs_mending().into(),
     }
@@ -64,7 +64,7 @@ pub fn render(draft: &Draft, cursor: Cursor, shows_all: bool, surface: &mut Surf
     let lang = surface.lang;
     render_sheets(draft, surface, top);
     render_table(draft, cursor, shows_all, surface, people);
-    let hidden = draft.hidden_rows();
+    let hidden = draft.sheet().hidden_rows;
     let guess = draft.roster.document.guessed_encoding;
     let (words, style) = match (draft.people().get(cursor.chosen), guess) {
         (Some(Person { status: Status::Wrong(fault), line, .. }), _) => {
@@ -94,7 +94,7 @@ fn render_sheets(draft: &Draft, surface: &mut Surface, area: Rect) {
     }
     let titles: Vec<String> = sheets
         .iter()
-        .map(|&sheet| format!(" {} ", excerpt(draft.roster.document.sheet_name(sheet))))
+        .map(|&sheet| format!(" {} ", excerpt(&draft.roster.document.sheets[sheet].name)))
         .collect();
     let chosen = sheets.iter().position(|&sheet| sheet == draft.reading.sheet).unwrap_or(0);
     let fits = |first: &usize| {
@@ -143,7 +143,7 @@ fn cells(draft: &Draft, person: &Person) -> Vec<String> {
     if person.line == 0 {
         return Vec::new();
     }
-    let row = draft.roster.document.cells(draft.reading.sheet, person.row);
+    let row = draft.sheet().row(person.row).cells();
     row.take(draft.reading.headings.len()).map(excerpt).collect()
 }
 

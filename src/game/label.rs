@@ -23,13 +23,24 @@ pub fn is_padding(character: char) -> bool {
         || matches!(character, '\u{FEFF}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}')
 }
 
+/// Whether it has only printable ASCII and Hangul syllables, as nearly all names do. Such text is
+/// composed and harmless, which saves looking up each character.
+fn is_ordinary(text: &str) -> bool {
+    text.bytes().all(|byte| matches!(byte, b' '..=b'~'))
+        || text.chars().all(|character| matches!(character, ' '..='~' | '가'..='힣'))
+}
+
+#[inline]
 pub fn trim(text: &str) -> &str {
+    if let [b'!'..=b'~', .., b'!'..=b'~'] = text.as_bytes() {
+        return text;
+    }
     text.trim_matches(is_padding)
 }
 
 /// Composes text (NFC), so that `민수` is equal however it was typed.
 pub fn compose(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() || is_nfc(text) {
+    if text.is_ascii() || is_ordinary(text) || is_nfc(text) {
         text.into()
     } else {
         text.nfc().collect::<String>().into()
@@ -37,15 +48,15 @@ pub fn compose(text: &str) -> Cow<'_, str> {
 }
 
 pub fn check(text: &str) -> Result<(), Forbidden> {
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
-        return Ok(());
-    }
     text.chars().find(|&character| is_forbidden(character)).map(Forbidden).map_or(Ok(()), Err)
 }
 
 /// Trims, checks and composes a value.
 pub fn clean(text: &str) -> Result<Cow<'_, str>, Forbidden> {
     let text = trim(text);
+    if is_ordinary(text) {
+        return Ok(text.into());
+    }
     check(text)?;
     // A joiner or an accent with nothing before it would cling to whatever is printed there.
     Ok(compose(
@@ -55,12 +66,7 @@ pub fn clean(text: &str) -> Result<Cow<'_, str>, Forbidden> {
 
 /// Makes one ordinary space of every run of spaces, so that text which looks equal is equal.
 pub fn single_spaced(text: &str) -> Cow<'_, str> {
-    let mut before = '.';
-    let is_odd = |character: char| match std::mem::replace(&mut before, character) {
-        ' ' => character.is_whitespace(),
-        _ => character != ' ' && character.is_whitespace(),
-    };
-    if !text.chars().any(is_odd) {
+    if is_ordinary(text) && !text.as_bytes().windows(2).any(|pair| pair == b"  ") {
         return text.into();
     }
     let is_space = |character: char| character.is_whitespace() && !is_forbidden(character);
@@ -73,9 +79,9 @@ pub fn is_invisible(text: &str) -> bool {
 
 /// Whether a reader would count at most `limit` characters.
 pub fn fits(text: &str, limit: usize) -> bool {
-    // A character is at least one code point, which settles most text without segmenting it.
-    text.len() <= limit * MAX_BYTES_PER_CHARACTER
-        && (text.chars().count() <= limit || text.graphemes(true).count() <= limit)
+    // A character is at least one byte, which settles most text without segmenting it.
+    text.len() <= limit
+        || (text.len() <= limit * MAX_BYTES_PER_CHARACTER && text.graphemes(true).count() <= limit)
 }
 
 /// The first of `texts` after the place `from` that has `part` in it, in any letter case. The search

@@ -6,6 +6,8 @@ use std::collections::{HashMap, HashSet};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use foldhash::fast::RandomState;
+
 use super::label::{self, Forbidden};
 
 /// Cheap to copy, since rules, rounds and records all hold names.
@@ -29,7 +31,7 @@ pub enum NameLimit {
 
 /// From 2 to 100,000 different names.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Names(Arc<[Name]>);
+pub struct Names(Arc<Vec<Name>>);
 
 /// A number of players that a ladder has rails for. More make a raffle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -98,6 +100,11 @@ impl Name {
 
     pub fn as_str(&self) -> &str {
         &self.text
+    }
+
+    /// Its text without a copy.
+    pub fn text(&self) -> Arc<str> {
+        self.text.clone()
     }
 
     pub fn label(&self) -> &str {
@@ -179,7 +186,7 @@ impl Names {
         if !(Players::MIN..=Self::MAX).contains(&names.len()) {
             return Err(NameError::Count(names.len()));
         }
-        let mut seen = HashSet::with_capacity(names.len());
+        let mut seen = HashSet::with_capacity_and_hasher(names.len(), RandomState::default());
         match names.iter().find(|&name| !seen.insert(name)) {
             Some(twin) => Err(NameError::Duplicate(twin.text.to_string())),
             None => Ok(Self(names.into())),
@@ -226,7 +233,8 @@ impl Names {
 
     /// The same people, each with the tag that their place and their name give.
     pub fn tagged<'a>(&self, tag: impl Fn(usize, &Name) -> Option<&'a str>) -> Self {
-        Self(self.0.iter().enumerate().map(|(place, name)| name.tagged(tag(place, name))).collect())
+        let names = self.0.iter().enumerate().map(|(place, name)| name.tagged(tag(place, name)));
+        Self(Arc::new(names.collect()))
     }
 
     /// The smallest limit that admits every name.

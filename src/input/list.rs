@@ -13,16 +13,8 @@ pub struct Entry<'a> {
     pub(super) quoted: Option<String>,
     /// Everything else.
     pub(super) bare: Cow<'a, str>,
-    pub(super) joint: Joint,
-}
-
-/// What stands between an entry and the one before it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Joint {
-    /// A comma with no space around it, as inside `30,000`.
-    TightComma,
-
-    Other,
+    /// Whether a comma with no space around it comes before, as inside `30,000`.
+    pub(super) is_tight: bool,
 }
 
 pub fn is_line_end(character: char) -> bool {
@@ -38,19 +30,15 @@ pub fn split(text: &str) -> Result<Vec<Entry<'_>>, InputError> {
     let mut entries = Vec::new();
     for line in text.split(is_line_end) {
         let mut rest = label::trim(line);
-        let mut joint = Joint::Other;
+        let mut is_tight = false;
         while !rest.is_empty() {
             let (quoted, after_quotes) = take_quoted(rest)?;
             let (bare, following) =
                 after_quotes.split_once(is_separator).unwrap_or((after_quotes, ""));
-            let entry = Entry { quoted, bare: label::trim(bare).into(), joint };
-            let is_tight =
-                !bare.ends_with(label::is_padding) && !following.starts_with(label::is_padding);
-            joint = match after_quotes[bare.len()..].chars().next() {
-                Some(',') if is_tight => Joint::TightComma,
-
-                _ => Joint::Other,
-            };
+            let entry = Entry { quoted, bare: label::trim(bare).into(), is_tight };
+            is_tight = after_quotes[bare.len()..].starts_with(',')
+                && !bare.ends_with(label::is_padding)
+                && !following.starts_with(label::is_padding);
             if entry.quoted.is_none() && entry.bare.is_empty() {
                 return Err(InputError::EmptyEntry(entries.len() + 1));
             }
@@ -101,15 +89,14 @@ impl Entry<'_> {
         });
         let count = repeat.map(|(_, count)| label::trim(count).to_owned());
         let bare = repeat.map_or(&*self.bare, |(before, _)| label::trim(before)).into();
-        Ok((Entry { quoted: self.quoted, bare, joint: self.joint }.into_text()?, count))
+        Ok((Entry { bare, ..self }.into_text()?, count))
     }
 
     /// The text, and what follows its last `=`.
     pub fn into_pair(self) -> Result<(String, String), InputError> {
         let wrong = || InputError::Weight(self.quoted.clone().unwrap_or_default() + &self.bare);
         let (before, after) = self.bare.rsplit_once(['=', '＝']).ok_or_else(wrong)?;
-        let name =
-            Entry { quoted: self.quoted, bare: label::trim(before).into(), joint: self.joint };
+        let name = Entry { bare: label::trim(before).into(), ..self };
         Ok((name.into_text()?, after.to_owned()))
     }
 }

@@ -1,6 +1,6 @@
 //! Which commas of a prize list are inside an amount.
 
-use super::list::{self, Entry, Joint};
+use super::list::{self, Entry};
 use crate::game::ladder::Amount;
 
 /// How strongly an entry belongs to the number before it.
@@ -70,8 +70,7 @@ fn bond(before: &Entry, its_bond: Bond, entry: &Entry) -> Bond {
         && !stem.ends_with(['.', '*', '＊']);
     let has_three_digits = entry.bare.len() - entry.bare.trim_start_matches(is_digit).len() == 3;
     let is_bare = before.quoted.is_none() && entry.quoted.is_none();
-    let may_continue =
-        is_bare && entry.joint == Joint::TightComma && has_three_digits && (goes_on || starts);
+    let may_continue = is_bare && entry.is_tight && has_three_digits && (goes_on || starts);
     if !may_continue {
         Bond::Never
     } else if list::always_continues_a_number(&entry.bare) {

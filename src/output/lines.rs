@@ -12,7 +12,7 @@ pub fn text(summary: &Summary, lang: Lang) -> String {
 
 fn worded(summary: &Summary, word_for: impl Fn(&Prize) -> String, lang: Lang) -> String {
     let draw = &summary.draw;
-    let mut listed: Vec<_> = summary.listed().iter().collect();
+    let mut listed: Vec<_> = summary.listed.iter().collect();
     if draw.recipe().is_raffle() {
         listed.sort_by_key(|holder| draw.places()[holder.player]);
     } else {

@@ -44,7 +44,7 @@ pub fn csv(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
         columns.push((&column.heading, Box::new(|holder| column.cells[holder.player].clone())));
     }
     let mut rows = vec![columns.iter().map(|(heading, _)| (*heading).to_owned()).collect()];
-    for holder in &summary.holders {
+    for holder in summary.everyone() {
         rows.push(columns.iter().map(|(_, cell)| cell(holder)).collect());
     }
     write(&rows)

@@ -1,5 +1,6 @@
 //! What there is to tell of a draw. The screen, the text and the files all take it from here.
 
+use std::cell::OnceCell;
 use std::collections::HashSet;
 
 use jiff::civil::Date;
@@ -29,8 +30,11 @@ pub struct Summary {
     pub routine: Option<RoutineKey>,
     /// Columns of the roster that the user has asked for, each with a cell for each player.
     pub kept: Vec<Column>,
-    /// Everyone, prize by prize in the order typed, but with the blanks last.
-    pub holders: Vec<Holder>,
+    /// Those whom a reader is shown, prize by prize in the order typed, but with the blanks last. A
+    /// raffle's blanks give way to its reserves.
+    pub listed: Vec<Holder>,
+    /// Made when it is first needed, since a raffle seldom shows everyone.
+    everyone: OnceCell<Vec<Holder>>,
     /// Only a raffle names any.
     pub reserves: Vec<Name>,
     /// Whether a room is seen from the board.
@@ -57,18 +61,22 @@ fn joined<'a>(names: impl IntoIterator<Item = &'a Name>) -> Option<String> {
     (!names.is_empty()).then(|| names.join(", "))
 }
 
+fn holders(draw: &Draw) -> impl Iterator<Item = Holder> {
+    let leaders: HashSet<usize> = draw.leaders().into_iter().collect();
+    let weights = draw.recipe().weights();
+    draw.by_prize().into_iter().flatten().map(move |player| Holder {
+        player,
+        name: draw.name(player).clone(),
+        prize: draw.prize_of(player).clone(),
+        is_leader: leaders.contains(&player),
+        weight: weights[player],
+    })
+}
+
 impl Summary {
     pub fn new(draw: Draw, routine: Option<RoutineKey>) -> Self {
-        let leaders: HashSet<usize> = draw.leaders().into_iter().collect();
-        let weights = draw.recipe().weights();
-        let holder = |player: usize| Holder {
-            player,
-            name: draw.name(player).clone(),
-            prize: draw.prize_of(player).clone(),
-            is_leader: leaders.contains(&player),
-            weight: weights[player],
-        };
-        let holders = draw.by_prize().into_iter().flatten().map(holder).collect();
+        let shown = if draw.recipe().is_raffle() { draw.prizes().winning() } else { usize::MAX };
+        let listed = holders(&draw).take(shown).collect();
         let named = if draw.recipe().is_raffle() { RESERVES } else { 0 };
         let reserves =
             draw.reserves().take(named).map(|player| draw.name(player).clone()).collect();
@@ -79,7 +87,8 @@ impl Summary {
             whole: draw,
             routine,
             kept: Vec::new(),
-            holders,
+            listed,
+            everyone: OnceCell::new(),
             reserves,
             is_turned: false,
             date: None,
@@ -107,21 +116,21 @@ impl Summary {
     }
 
     pub fn winners(&self) -> &[Holder] {
-        &self.holders[..self.draw.prizes().winning()]
+        &self.listed[..self.draw.prizes().winning()]
     }
 
-    /// Those whom a reader is shown. A raffle's blanks give way to its reserves.
-    pub fn listed(&self) -> &[Holder] {
-        if self.draw.recipe().is_raffle() { self.winners() } else { &self.holders }
+    /// A raffle's blanks too.
+    pub fn everyone(&self) -> &[Holder] {
+        self.everyone.get_or_init(|| holders(&self.whole).collect())
     }
 
     /// The holders of each listed prize.
     pub fn awards(&self) -> impl Iterator<Item = &[Holder]> {
-        self.listed().chunk_by(|left, right| left.prize == right.prize)
+        self.listed.chunk_by(|left, right| left.prize == right.prize)
     }
 
     pub fn leaders(&self) -> impl Iterator<Item = &Name> {
-        self.holders.iter().filter(|holder| holder.is_leader).map(|holder| &holder.name)
+        self.listed.iter().filter(|holder| holder.is_leader).map(|holder| &holder.name)
     }
 
     pub fn is_weighted(&self) -> bool {

@@ -72,6 +72,8 @@ pub fn draw(
     {
         notify(&layout::turns_left(left, lang));
     }
+    // The program ends here, and need not free a raffle's names one by one.
+    std::mem::forget((summary, request));
     written.map_err(unwritten)?;
     unsaved.map_or(Ok(()), |error| Err(Failure::stopped(&error, lang)))
 }

@@ -30,7 +30,7 @@ pub fn verify(output: &mut impl Write, path: &Path, lang: Lang) -> Result<(), Fa
     for note in summary.leaders_note(lang).into_iter().chain(summary.notes(lang)) {
         writeln!(output, "{note}")?;
     }
-    writeln!(output, "{}", lang.verified(summary.holders.len()))?;
+    writeln!(output, "{}", lang.verified(summary.draw.names().count()))?;
     writeln!(output, "{}", lang.verify_limits())?;
     output.flush()?;
     let is_supplied = summary.draw.seed().is_supplied();

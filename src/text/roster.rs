@@ -66,7 +66,8 @@ fn quoted(rows: &[(usize, String)], lang: Lang) -> String {
 
 /// `28 people: Ann, Ben, Cho, ...`
 pub fn preview(offer: &Offer, lang: Lang) -> String {
-    let first = Vec::from_iter(offer.first.iter().map(|name| excerpt(name))).join(", ");
+    let separator = if offer.first.iter().any(|name| name.contains(',')) { " / " } else { ", " };
+    let first = Vec::from_iter(offer.first.iter().map(|name| excerpt(name))).join(separator);
     match offer.count {
         Some(count) if count <= offer.first.len() => format!("{}: {first}", lang.headcount(count)),
         Some(count) => format!("{}: {first}, ...", lang.headcount(count)),

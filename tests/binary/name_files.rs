@@ -32,7 +32,7 @@ fn lists_as_editors_and_spreadsheets_save_them() {
 #[test]
 fn a_table_without_a_heading_needs_a_column() {
     let table = "1;Ann;red\n2;Ben;blue\n";
-    draw_from(table, "").assert_refused(2, "--column 2  (Ann, Ben");
+    draw_from(table, "").assert_refused(2, "--column 2  (2 people: Ann, Ben");
     assert_eq!(draw_from(table, "--column 2").json()["names"], json!(["Ann", "Ben"]));
 }
 
@@ -81,7 +81,7 @@ fn each_flag_that_a_question_offers_then_gives_the_people_that_it_showed() {
             )
             .unwrap();
             let first = first.rsplit(": ").next().unwrap().trim_end_matches(", ...");
-            assert!(names.join(", ").starts_with(first), "{flag}: {names:?}");
+            assert!(names.join(", ").starts_with(&first.replace(" / ", ", ")), "{flag}: {names:?}");
         }
     }
 }

@@ -234,12 +234,13 @@ impl Draw {
     pub fn by_prize(&self) -> Vec<Vec<usize>> {
         let mut holders: Vec<Vec<usize>> = Vec::new();
         let mut known = HashMap::new();
-        for (prize, player) in self.prizes().as_slice().iter().zip(invert(self.places())) {
-            let place = *known.entry(prize).or_insert(holders.len());
+        let mut players = invert(self.places()).into_iter();
+        for run in self.prizes().as_slice().chunk_by(Prize::eq) {
+            let place = *known.entry(&run[0]).or_insert(holders.len());
             if place == holders.len() {
                 holders.push(Vec::new());
             }
-            holders[place].push(player);
+            holders[place].extend(players.by_ref().take(run.len()));
         }
         holders.sort_by_key(|players| self.prize_of(players[0]).is_blank());
         holders

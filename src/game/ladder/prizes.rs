@@ -27,7 +27,7 @@ pub enum Prize {
 
 /// One prize for each player, in the order typed.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Prizes(Arc<[Prize]>);
+pub struct Prizes(Arc<Vec<Prize>>);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum PrizeError {
@@ -159,7 +159,7 @@ impl Prizes {
             blanks -= usize::from(prize.is_blank() && is_kept);
             is_kept
         };
-        Self(self.0.iter().filter(&mut keeps).cloned().collect())
+        Self(Arc::new(self.0.iter().filter(&mut keeps).cloned().collect()))
     }
 }
 

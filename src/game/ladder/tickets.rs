@@ -46,10 +46,15 @@ impl fmt::Display for Ticket {
 /// The rails from the smallest ticket to the largest, given each rail's weight.
 pub fn ranking(seed: &Seed, weights: &[u8]) -> Vec<usize> {
     let mut text = String::new();
-    let held = |(rail, &weight)| (Ticket::held_using(&mut text, seed, rail, weight), rail);
-    let mut tickets: Vec<(Ticket, usize)> = weights.iter().enumerate().map(held).collect();
-    tickets.sort_unstable();
-    tickets.into_iter().map(|(_, rail)| rail).collect()
+    let mut ticket = |rail: usize| Ticket::held_using(&mut text, seed, rail, weights[rail]);
+    // The first 64 bits nearly always decide, and are quicker to sort than whole tickets.
+    let start = |rail: usize| ((ticket(rail).0 >> 64) as u64, rail);
+    let mut starts = Vec::from_iter((0..weights.len()).map(start));
+    starts.sort_unstable_by_key(|&(start, _)| start);
+    for tied in starts.chunk_by_mut(|one, other| one.0 == other.0) {
+        tied.sort_unstable_by_key(|&(_, rail)| ticket(rail));
+    }
+    starts.into_iter().map(|(_, rail)| rail).collect()
 }
 
 #[cfg(test)]

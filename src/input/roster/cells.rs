@@ -7,7 +7,7 @@ const SUMMARY_WORDS: [&str; 26] = [
     "points", "possible", "date", "class", "반",
 ];
 /// The line above a plain list often has one of these in it.
-const TITLE_WORDS: [&str; 16] = [
+const TITLE_WORDS: [&str; 17] = [
     "명단",
     "목록",
     "명렬",
@@ -15,6 +15,7 @@ const TITLE_WORDS: [&str; 16] = [
     "참석",
     "불참",
     "참가자",
+    "학생",
     "list",
     "roster",
     "participants",
@@ -66,6 +67,12 @@ pub fn is_short_name(cell: &str) -> bool {
     cell.chars().all(is_in_names) && cell.split(' ').nth(3).is_none() && !cell.ends_with('.')
 }
 
+/// `Mira Holt`.
+pub fn is_full_name(cell: &str) -> bool {
+    is_short_name(cell)
+        && cell.rsplit_once(' ').is_some_and(|(_, last)| last.starts_with(char::is_uppercase))
+}
+
 /// `Count me in`: only the first word has a capital.
 pub fn is_sentence(cell: &str) -> bool {
     cell.starts_with(char::is_uppercase)
@@ -83,7 +90,9 @@ pub fn has_syntax(cell: &str) -> bool {
 }
 
 pub fn words(cell: &str) -> impl Iterator<Item = &str> {
-    cell.split(|character: char| !character.is_alphabetic()).filter(|word| !word.is_empty())
+    // The general test is slow for Hangul.
+    let is_letter = |letter: char| ('가'..='힣').contains(&letter) || letter.is_alphabetic();
+    cell.split(move |character| !is_letter(character)).filter(|word| !word.is_empty())
 }
 
 /// Whether it is a head count like `남 14명`, or every word is a label's: `Points Possible`, `합 계`.
@@ -130,4 +139,16 @@ pub fn is_title(line: &str, following: usize) -> bool {
     let has_year = numbers.any(|digits| digits.len() == 4 && digits.starts_with("20"));
     let has_number = if line.contains(' ') { has_year } else { has_class };
     is_marked_as_title(line) || counts || has_word || has_number || line.contains(": ")
+}
+
+/// Hangul syllables and Chinese characters.
+pub fn is_east_asian(text: &str) -> bool {
+    text.chars().all(|character| matches!(character, '가'..='힣' | '\u{4E00}'..='\u{9FFF}'))
+}
+
+/// A message from a chat, or three and more Korean names in a row.
+pub fn is_more_than_a_name(cell: &str) -> bool {
+    let names = cell.split(' ').filter(|word| is_east_asian(word) && word.chars().count() == 3);
+    let is_message = cell.contains([':', '!']) && !cell.contains("://");
+    is_message || cell.matches(" / ").count() > 1 || names.count() > 2
 }

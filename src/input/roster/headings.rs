@@ -47,13 +47,12 @@ const OWN: [&str; 12] = [
 ];
 const PHONES: [&str; 6] = ["phone", "mobile", "전화", "휴대폰", "핸드폰", "연락처"];
 const NUMBERS: [&str; 6] = ["id", "no", "number", "num", "순번", "연번"];
-const OTHERS: [&str; 22] = [
+const OTHERS: [&str; 21] = [
     "email",
     "mail",
     "role",
     "team",
     "group",
-    "class",
     "score",
     "grade",
     "note",
@@ -170,7 +169,7 @@ pub fn numbering(cell: &str) -> Option<Numbering> {
         key if is_of_people || ["번호", "학번", "사번"].contains(&key) => {
             Some(Numbering::People)
         }
-        "반" | "학년" => Some(Numbering::Classes),
+        "반" | "분반" | "학반" | "학급" | "학년" | "class" => Some(Numbering::Classes),
         key if PHONES.iter().any(|word| key.contains(word)) => Some(Numbering::Phones),
         _ if cell.contains('#') || words(&cell.to_lowercase()).any(is_a_number) => {
             Some(Numbering::Rows)

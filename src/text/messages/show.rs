@@ -263,8 +263,8 @@ messages! {
         "없음",
         "None";
     ask_twins =>
-        "같은 이름이 두 번 나옵니다",
-        "The same name stands twice";
+        "같은 사람인가요?",
+        "Is it the same person?";
     twins_are_two =>
         "서로 다른 사람",
         "Different people";

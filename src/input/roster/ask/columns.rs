@@ -14,7 +14,7 @@ const OFFERED: usize = 14;
 
 /// How many different names it seems to have. It is crude, since it decides nothing.
 fn likeness(reading: &Reading) -> usize {
-    let texts = reading.candidates().map(|person| person.text.as_str());
+    let texts = reading.candidates().map(|person| &*person.text);
     let names = texts.filter(|text| cells::is_short_name(text) && !cells::is_sentence(text));
     names.collect::<HashSet<_>>().len()
 }
@@ -30,8 +30,10 @@ pub fn offers(top: &RosterTable, reading: &Reading) -> Vec<Offer> {
     // Each column alone, and two neighbours with a word each as the halves of a name.
     let is_half = |column: usize| {
         let alone = read(&numbers(&[column]));
-        let spaced = alone.candidates().filter(|person| person.text.contains(' '));
-        spaced.count() * 2 < likeness(&alone)
+        let is_whole = |text: &str| {
+            text.contains(' ') || (cells::is_east_asian(text) && text.len() > "가나".len())
+        };
+        alone.candidates().filter(|person| is_whole(&person.text)).count() * 2 < likeness(&alone)
     };
     let mut picks = Vec::from_iter((0..headings.len()).map(|column| vec![column]));
     for right in (1..headings.len()).filter(|&at| is_half(at - 1) && is_half(at)).take(2) {
@@ -50,16 +52,20 @@ pub fn offers(top: &RosterTable, reading: &Reading) -> Vec<Offer> {
     }
     answers.truncate(OFFERED);
     if !reading.has_heading {
-        let has_labels = top.all_rows().any(|row| labelled(row.cell(0)).is_some());
-        let is_ragged = top.all_rows().any(|row| row.filled().count() != headings.len());
-        let words = &WORDS[if has_labels { 0 } else { 3 }..];
-        let place = if has_labels || is_ragged { 0 } else { answers.len() };
-        answers.splice(place..place, words.iter().map(|&(word, _)| vec![word.to_owned()]));
+        // Where rows differ in length, or are no table at all, a column is not the likeliest answer.
+        let is_even = top.all_rows().all(|row| row.filled().count() == headings.len());
+        let has_labels = top.all_rows().any(|row| row.cells().any(|cell| labelled(cell).is_some()));
+        let is_table = !has_labels && headings.len() > 1;
+        let skipped = if is_table { 3 } else { usize::from(!has_labels) };
+        let words = WORDS[skipped..WORDS.len() - 1].iter().map(|word| vec![word.0.to_owned()]);
+        let place = usize::from(is_even && is_table).min(answers.len());
+        answers.splice(place..place, words);
+        answers.push(vec!["line".to_owned()]);
     }
 
-    let offers = answers
-        .into_iter()
-        .map(|columns| Offer::glanced(&read(&columns), Answer::Columns(columns)));
+    let readings = answers.into_iter().map(|columns| (read(&columns), Answer::Columns(columns)));
+    let possible = readings.filter(|(reading, _)| !reading.lacks_column());
+    let offers = possible.map(|(reading, answer)| Offer::glanced(top, &reading, answer));
     let mut seen = HashSet::new();
-    offers.filter(|offer| !offer.first.is_empty() && seen.insert(offer.first.clone())).collect()
+    offers.filter(|offer| offer.first.len() > 1 && seen.insert(offer.first.clone())).collect()
 }

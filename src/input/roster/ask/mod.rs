@@ -5,6 +5,7 @@
 mod columns;
 mod question;
 
+use question::GLANCED_ROWS;
 pub use question::{Answer, Cause, Offer, Question};
 
 use super::plain::{Blocks, Choices, Doubt, Duplicates, OddRows, Reading, Status};
@@ -12,17 +13,15 @@ use super::shown::Document;
 
 /// A question offers so many of a file's blocks.
 const MOST_BLOCKS: usize = 12;
-/// An offer is made from so many rows, where the first ones are enough.
-const GLANCED_ROWS: usize = 300;
 
 /// All that has to be answered before the reading can be drawn from. Its people may have been
 /// changed by hand.
 pub fn questions(document: &Document, choices: &Choices, reading: &Reading) -> Vec<Question> {
     let table = &document.sheets[reading.sheet];
     let sheet = |sheet: usize| {
-        let table = &document.sheets[sheet];
-        let top = Reading::of_table(&table.excerpt(0, GLANCED_ROWS), &Choices::default());
-        Offer::glanced(&top, Answer::Sheet(table.name.clone()))
+        let top = document.sheets[sheet].excerpt(0, GLANCED_ROWS);
+        let reading = Reading::of_table(&top, &Choices::default());
+        Offer::glanced(&top, &reading, Answer::Sheet(top.name.clone()))
     };
     let block = |blocks: Blocks| {
         let choices = Choices { blocks: Some(blocks), ..choices.clone() };

@@ -1,9 +1,12 @@
 //! A question about a roster, and what each answer would give.
 
 use crate::input::roster::plain::{Blocks, Choices, Doubt, Duplicates, OddRows, Person, Reading};
+use crate::input::roster::shown::RosterTable;
 
 /// An offer shows so many people.
 const PREVIEWED: usize = 3;
+/// An offer is made from so many rows, where the first ones are enough.
+pub const GLANCED_ROWS: usize = 300;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Question {
@@ -43,13 +46,14 @@ impl Offer {
         people: impl Iterator<Item = &'a Person> + Clone,
         answer: Answer,
     ) -> Self {
-        let first = people.clone().take(PREVIEWED).map(|person| person.text.clone()).collect();
+        let first = people.clone().take(PREVIEWED).map(|person| person.text.to_string()).collect();
         Self { answer, first, count: Some(people.count()) }
     }
 
-    /// From a reading of only the top of the table.
-    pub(super) fn glanced(top: &Reading, answer: Answer) -> Self {
-        Self { count: None, ..Self::new(top.candidates(), answer) }
+    /// From a `reading` of the `top` of a table, which may be all of it.
+    pub(super) fn glanced(top: &RosterTable, reading: &Reading, answer: Answer) -> Self {
+        let offer = Self::new(reading.candidates(), answer);
+        Self { count: offer.count.filter(|_| top.row_count() < GLANCED_ROWS), ..offer }
     }
 }
 

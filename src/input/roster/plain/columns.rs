@@ -3,7 +3,8 @@
 use super::findings::Doubt;
 use super::markers;
 use super::part::{Column, Part, SAMPLE_ROWS};
-use super::pick::{Pick, is_east_asian};
+use super::pick::Pick;
+use crate::input::roster::cells;
 use crate::input::roster::headings::{self, HeadingKind};
 use crate::input::roster::shown::{RosterRow, labelled};
 
@@ -33,12 +34,15 @@ fn plain(part: &Part) -> Option<Pick> {
         return None;
     }
     let mut columns = Vec::from_iter(part.columns.iter().filter(|column| !column.cells.is_empty()));
-    if columns.len() < 2 {
-        return Some(columns.pop().map_or(Pick::WholeLine, alone));
+    match columns[..] {
+        [only] if part.heading.is_none() && only.mostly(cells::is_more_than_a_name) => return None,
+        [only] => return Some(alone(only)),
+        [] => return Some(Pick::WholeLine),
+        _ => {}
     }
     // A sheet of photographs has a number and a name in every cell.
-    let cells = columns.iter().flat_map(|column| &column.cells);
-    if cells.clone().filter_map(|cell| markers::strip(cell, 0)).count() * 2 > cells.count() {
+    let all = columns.iter().flat_map(|column| &column.cells);
+    if all.clone().filter_map(|cell| markers::strip(cell, 0)).count() * 2 > all.count() {
         return Some(Pick::EveryCell);
     }
     columns.retain(|column| headings::surely_says_name(column.heading) || column.has_names());
@@ -62,7 +66,7 @@ fn by_headings(part: &Part, columns: &[&Column]) -> Option<Pick> {
     let holds_already = |name: &Column, last: &Column| {
         let holds = |row: &RosterRow| {
             let name = row.cell(name.place);
-            let is_long = is_east_asian(name) && name.chars().count() > 2;
+            let is_long = cells::is_east_asian(name) && name.chars().count() > 2;
             name.contains(' ') || (is_long && name.starts_with(row.cell(last.place)))
         };
         part.rows().take(SAMPLE_ROWS).filter(holds).count() * 2 >= last.cells.len()
@@ -105,5 +109,10 @@ fn rivals(other: &Column, chosen: &Column) -> bool {
     let are_halves = other.place.abs_diff(chosen.place) == 1
         && [other, chosen].iter().all(|column| column.mostly(|cell| !cell.contains(' ')));
     let is_fuller = other.cells.len() * 5 >= chosen.cells.len() * 6 && other.could_be_people();
-    headings::says(other.heading).is_none() && ((is_a_name && are_halves) || is_fuller)
+    match headings::says(other.heading) {
+        None => (is_a_name && are_halves) || is_fuller,
+        Some(HeadingKind::Person) => is_fuller,
+        // A shop calls the number of an order its name.
+        Some(_) => other.has_names() && !chosen.mostly(|cell| cell.contains(char::is_alphabetic)),
+    }
 }

@@ -1,6 +1,6 @@
-//! What reading a roster finds: people, doubts and faults.
+//! What reading a roster finds: people, doubts, faults and notices.
 
-use std::borrow::Cow;
+use std::sync::Arc;
 
 use super::choices::Blocks;
 use crate::game::label;
@@ -17,7 +17,7 @@ pub struct Person {
     pub row: usize,
     /// Which of the reading's tables that row belongs to.
     pub(super) table: usize,
-    pub text: String,
+    pub text: Arc<str>,
     pub weight: Weight,
     pub status: Status,
 }
@@ -73,6 +73,20 @@ pub enum Doubt {
     TooMany,
 }
 
+/// What a reading tells besides its people. None of it is a doubt, and a plain file has none. Each row stands with its line.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Notice {
+    GuessedEncoding(&'static str),
+    /// How many rows were left out because the sheet hides them.
+    HiddenRows(usize),
+    Skipped(Vec<(usize, String)>),
+    Merged(Vec<(usize, String)>),
+    /// Namesakes, as they are now called.
+    Numbered(Vec<(usize, String)>),
+    /// No row has this value that was to be left out, so it may be mistyped.
+    UnusedExclusion(String),
+}
+
 impl Status {
     /// That of someone who is called `text`.
     pub fn of(text: &str) -> Self {
@@ -90,21 +104,21 @@ impl Person {
 
     /// A line break in a cell only wraps the name.
     pub(super) fn new(row: RosterRow, cell: &str) -> Self {
-        let text = match label::single_spaced(cell) {
-            Cow::Borrowed(text) => text.to_owned(),
-            Cow::Owned(text) => label::single_spaced(&text.replace(['\n', '\r'], " ")).into_owned(),
-        };
-        Self { line: row.facts.line, row: row.index, table: 0, ..Self::added(text) }
+        let mut person = Self::added(cell);
+        if person.name().is_none() {
+            person = Self::added(&label::single_spaced(&cell.replace(['\n', '\r'], " ")));
+        }
+        Self { line: row.facts.line, row: row.index, table: 0, ..person }
     }
 
-    pub fn added(text: String) -> Self {
-        let status = Status::of(&text);
+    pub fn added(text: &str) -> Self {
+        let status = Status::of(text);
+        let text = if let Status::In(name) = &status { name.text() } else { text.into() };
         Self { line: 0, row: Self::ADDED, table: Self::ADDED, text, weight: Weight::ONE, status }
     }
 
-    pub(super) fn rename(&mut self, text: String) {
-        self.status = Status::of(&text);
-        self.text = text;
+    pub(super) fn rename(&mut self, text: &str) {
+        Self { text: self.text, status: self.status, .. } = Self::added(text);
     }
 
     pub fn name(&self) -> Option<&Name> {
@@ -117,6 +131,6 @@ impl Person {
     }
 
     pub fn quoted(&self) -> (usize, String) {
-        (self.line, self.text.clone())
+        (self.line, self.text.to_string())
     }
 }

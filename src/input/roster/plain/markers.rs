@@ -2,23 +2,26 @@
 
 use super::findings::{Person, Reason, Status};
 use crate::game::label;
+use crate::input::roster::shown::bare;
 
 /// Drops the markers if most entries have one. In a list, what stands above the first is a title.
-pub fn strip_all(people: Vec<&mut Person>, is_list: bool) {
-    let marked = people.iter().zip(1..).filter_map(|(person, place)| strip(&person.text, place));
-    if marked.count() < 2.max(people.len() / 2 + 1) {
+pub fn strip_all(people: &mut Vec<&mut Person>, is_list: bool) {
+    let marked = people.iter().zip(1..).filter(|(person, at)| strip(&person.text, *at).is_some());
+    if marked.clone().count() < 2.max(people.len() / 2 + 1) {
         return;
     }
-    let mut is_above = is_list;
-    for (person, place) in people.into_iter().zip(1..) {
+    // Where the numbers start at 2, the line above is the first of the list.
+    let mut is_above = is_list && !marked.take(1).any(|(first, _)| first.text.starts_with('2'));
+    for (person, place) in people.iter_mut().zip(1..) {
         let name = strip(&person.text, place).map(String::from);
         is_above &= name.is_none();
         match name {
-            Some(name) => person.rename(name),
+            Some(name) => person.rename(bare(&name)),
             None if is_above => person.status = Status::Out(Reason::Title),
             None => person.status = Status::Odd,
         }
     }
+    people.retain(|person| person.is_candidate());
 }
 
 /// `3. name`, `3) name` and `3번 name` are markers anywhere, and `3 name` only near third place.

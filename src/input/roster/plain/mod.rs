@@ -14,7 +14,6 @@ mod choices;
 mod columns;
 mod findings;
 mod markers;
-mod notices;
 mod part;
 mod parts;
 mod pick;
@@ -26,7 +25,6 @@ mod sheet;
 mod twins;
 
 pub use choices::{Blocks, Choices, Duplicates, Filter, OddRows};
-pub use findings::{Doubt, Fault, Person, Reason, Status};
-pub use notices::Notice;
+pub use findings::{Doubt, Fault, Notice, Person, Reason, Status};
 pub use pick::WORDS;
 pub use reading::Reading;

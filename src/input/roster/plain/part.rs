@@ -90,7 +90,8 @@ impl<'a> Column<'a> {
     /// Whether its cells could be one person each: they differ, and are no sentences.
     pub fn could_be_people(&self) -> bool {
         let kinds = self.cells.iter().collect::<HashSet<_>>().len();
-        kinds * 4 > self.cells.len() * 3 && !self.mostly(cells::is_sentence)
+        kinds * 4 > self.cells.len() * 3
+            && !self.mostly(|cell| cells::is_sentence(cell) || cells::is_more_than_a_name(cell))
     }
 }
 

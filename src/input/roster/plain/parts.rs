@@ -83,18 +83,19 @@ fn unnamed(table: &RosterTable, rows: Range<usize>, titles_stand_out: bool) -> P
     let below = |row: RosterRow| table.rows(row.index + 1..rows.end);
     // `1팀` is a title over people, and a player beside `2팀` or `영업팀`.
     let unit = |row: RosterRow| row.joined().pop().filter(|last| "반조팀".contains(*last));
-    let has_its_like = |row: RosterRow| {
-        unit(row).is_some() && below(row).take(SAMPLE_ROWS).any(|other| unit(other) == unit(row))
+    // So is `Emily List` right above `Ida Berg`.
+    let is_full_name = |row: RosterRow| cells::is_full_name(&row.joined());
+    let is_title = |row: RosterRow| {
+        let mut others = below(row).take(SAMPLE_ROWS);
+        let next = below(row).next().filter(|next| !next.facts.follows_gap);
+        let has_its_like = (unit(row).is_some() && others.any(|other| unit(other) == unit(row)))
+            || (is_full_name(row) && next.is_some_and(is_full_name));
+        !has_its_like && cells::is_title(&row.joined(), rows.end - row.index - 1)
     };
     let is_above = |&row: &RosterRow| match (width, width_of(row)) {
-        (1, _) => {
-            titles_stand_out
-                && !has_its_like(row)
-                && cells::is_title(&row.joined(), rows.end - row.index - 1)
-        }
-        (_, 1) => true,
+        (1, _) => titles_stand_out && is_title(row),
         (_, own) => {
-            own * 2 <= width && below(row).next().is_some_and(|next| width_of(next) >= width)
+            own == 1 || (own * 2 <= width && below(row).next().map(width_of) >= Some(width))
         }
     };
     // A blank mark sheet has several headings over columns that are still empty.

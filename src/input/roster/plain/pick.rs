@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use crate::input::roster::cells::is_east_asian;
 use crate::input::roster::shown::{RosterRow, labelled};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -18,7 +19,7 @@ pub enum Pick {
     AfterLabels,
     /// The same, where spaces part the names.
     EveryWord,
-    /// What stands before the colon, as in `Ann: vegan`.
+    /// What stands before the colon, as in `Ann: vegan`, or in the first brackets.
     Labels,
 }
 
@@ -68,18 +69,16 @@ impl Pick {
             Self::WholeLine => take(0, row.joined().into()),
             Self::AfterLabels => cells.for_each(|cell| take(0, unlabelled(cell).into())),
             Self::EveryWord => cells
-                .flat_map(|cell| unlabelled(cell).split_whitespace())
+                .flat_map(|cell| unlabelled(cell).split([' ', '/']))
                 .for_each(|word| take(0, word.into())),
-            Self::Labels => {
-                take(0, row.cell(0).split([':', '：']).next().unwrap_or_default().trim().into())
-            }
+            Self::Labels => take(0, speaker(row).into()),
         }
     }
 }
 
-/// Hangul syllables and Chinese characters.
-pub fn is_east_asian(text: &str) -> bool {
-    text.chars().all(|character| matches!(character, '가'..='힣' | '\u{4E00}'..='\u{9FFF}'))
+fn speaker(row: RosterRow<'_>) -> &str {
+    let line = row.cells().find(|cell| labelled(cell).is_some()).unwrap_or(row.cell(0));
+    line.trim_start_matches('[').split([':', '：', ']']).next().unwrap_or_default().trim()
 }
 
 fn join<'a>(parts: impl Iterator<Item = &'a str>) -> Cow<'a, str> {

@@ -3,8 +3,7 @@
 use foldhash::HashSet;
 
 use super::beside::Beside;
-use super::findings::{Doubt, Fault, Person, Reason, Status};
-use super::notices::Notice;
+use super::findings::{Doubt, Fault, Notice, Person, Reason, Status};
 use super::part::is_called;
 use crate::game::ladder::Weight;
 use crate::game::names::{Name, NameError, Names};

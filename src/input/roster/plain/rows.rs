@@ -16,25 +16,11 @@ pub fn read(part: &Part, choices: &Choices, room: usize) -> Reading {
     let (pick, doubt) = columns::pick(part, &choices.columns);
     let tables = beside::tables(part, &pick);
     let mut people = gather(part, &pick, room);
-    markers::strip_all(candidates(&mut people), part.is_list || pick == Pick::EveryCell);
-    let first = people.iter().filter(|person| person.is_candidate()).take(SAMPLE_ROWS);
-    let first = Vec::from_iter(first.map(|person| person.text.as_str()));
-    let shape = Shape::of(part, &pick, &tables, &first);
-    judge(part, &shape, candidates(&mut people));
-    for person in candidates(&mut people) {
-        // A stray comma in a line moves its cells, so the name may be in another column.
-        let width = part.table.row(person.row).cells().len();
-        let is_too_wide = part.heading.is_some_and(|heading| width > heading.facts.width);
-        person.status = match (&person.status, choices.odd_rows) {
-            _ if is_too_wide && part.table.is_split && choices.columns.is_empty() => {
-                Status::Wrong(Fault::ExtraCells)
-            }
-            (Status::Odd, Some(OddRows::Keep)) => Status::of(&person.text),
-            (Status::Odd, Some(OddRows::Skip)) => Status::Out(Reason::Odd),
-            _ => continue,
-        };
-    }
-    let unknown = filter_and_weigh(part, choices, candidates(&mut people)).err();
+    let mut listed = Vec::from_iter(people.iter_mut().filter(|person| person.is_candidate()));
+    markers::strip_all(&mut listed, part.is_list || pick == Pick::EveryCell);
+    let first = Vec::from_iter(listed.iter().take(SAMPLE_ROWS).map(|person| &*person.text));
+    judge(part, &Shape::of(part, &pick, &tables, &first), &mut listed);
+    let unknown = obey(part, choices, listed).err();
     Reading {
         headings: part.tops(),
         has_heading: part.heading.is_some(),
@@ -45,10 +31,6 @@ pub fn read(part: &Part, choices: &Choices, room: usize) -> Reading {
         tables,
         ..Reading::default()
     }
-}
-
-pub fn candidates(people: &mut [Person]) -> Vec<&mut Person> {
-    people.iter_mut().filter(|person| person.is_candidate()).collect()
 }
 
 /// The titles, the heading, and whatever `pick` takes for names.
@@ -93,7 +75,7 @@ fn gather(part: &Part, pick: &Pick, room: usize) -> Vec<Person> {
 }
 
 /// A row is surely no person by its shape and by a label's word. One sign alone makes it odd.
-fn judge(part: &Part, shape: &Shape, people: Vec<&mut Person>) {
+fn judge(part: &Part, shape: &Shape, people: &mut [&mut Person]) {
     let row = |person: &Person| part.table.row(person.row);
     let fits = Vec::from_iter(people.iter().map(|person| shape.fit(row(person), &person.text)));
     let first = fits.iter().position(|&fit| fit == Fit::Person).unwrap_or(0);
@@ -102,19 +84,9 @@ fn judge(part: &Part, shape: &Shape, people: Vec<&mut Person>) {
     let foot = (last + 1..fits.len()).find(|&place| row(people[place]).facts.follows_gap);
     let notes = foot.filter(|&foot| !fits[foot..].contains(&Fit::Sparse)).unwrap_or(fits.len());
 
-    // Where only the first lines of blocks have a space in them, they may be titles.
-    let is_on_top = |place: usize| place == 0 || row(people[place]).facts.follows_gap;
-    let is_spaced = |&place: &usize| {
-        let text = &people[place].text;
-        text.contains(' ') || (is_on_top(place) && cells::is_title(text, usize::MAX))
-    };
-    let may_have_titles = part.is_list && part.heading.is_none() && shape.titles_stand_out;
-    let mut tops = Vec::from_iter((0..people.len()).filter(|at| may_have_titles && is_spaced(at)));
-    if tops.len() * 2 >= people.len() || !tops.iter().copied().all(is_on_top) {
-        tops.clear();
-    }
-
-    for (place, person) in people.into_iter().enumerate() {
+    let may_have_titles = shape.titles_stand_out && part.is_list && part.heading.is_none();
+    let tops = if may_have_titles { unsure_titles(part, people) } else { Vec::new() };
+    for (place, person) in people.iter_mut().enumerate() {
         let may_be_two = place + 1 == fits.len()
             && part.table.row(0).facts.line == person.line
             && [" and ", " & "].iter().any(|word| person.text.contains(word));
@@ -128,28 +100,52 @@ fn judge(part: &Part, shape: &Shape, people: Vec<&mut Person>) {
     }
 }
 
-fn filter_and_weigh(part: &Part, choices: &Choices, people: Vec<&mut Person>) -> Result<(), Doubt> {
+/// The places in a list whose lines may be titles: a first line that stands alone or has a title's
+/// word, or the first lines of blocks where no other has a space in it.
+fn unsure_titles(part: &Part, people: &[&mut Person]) -> Vec<usize> {
+    let is_on_top = |at: usize| at == 0 || part.table.row(people[at].row).facts.follows_gap;
+    let is_titled = |at: usize| is_on_top(at) && cells::is_title(&people[at].text, usize::MAX);
+    let is_spaced = |at: usize| people[at].text.contains(' ') && !people[at].text.ends_with(')');
+    let tops = Vec::from_iter((0..people.len()).filter(|&at| is_spaced(at) || is_titled(at)));
+    if !tops.is_empty() && tops.len() * 2 < people.len() && tops.iter().copied().all(is_on_top) {
+        return tops;
+    }
+    let stands_alone = people.len() > 3 && (1..people.len()).filter(|&at| is_on_top(at)).eq([1]);
+    let leads_its_like =
+        tops.first() == Some(&0) && is_titled(0) && cells::is_full_name(&people[0].text);
+    if stands_alone || leads_its_like { vec![0] } else { Vec::new() }
+}
+
+/// Applies the filters, the answer about odd rows, and the weights.
+fn obey(part: &Part, choices: &Choices, people: Vec<&mut Person>) -> Result<(), Doubt> {
     let located = choices.filters.iter().map(|filter| Ok((part.find(&filter.column)?, filter)));
     let filters: Vec<(usize, &Filter)> = located.collect::<Result<_, _>>()?;
     let weights = choices.weight_column.as_deref().map(|wanted| part.find(wanted)).transpose()?;
-    for person in people {
+    // A stray comma in a line moves its cells, so the name may be in another column.
+    let heading = part.heading.filter(|_| part.table.is_split && choices.columns.is_empty());
+    for person in people.into_iter().filter(|person| person.is_candidate()) {
         let row = part.table.row(person.row);
         let has = |column: usize, keeps: bool| {
             let mut own = filters.iter().filter(|own| own.0 == column && own.1.keeps == keeps);
             own.any(|(_, filter)| filter.matches(row.cell(column)))
         };
-        let tickets = weights.map_or("", |column| row.cell(column));
-        if filters.iter().any(|&(column, filter)| has(column, filter.keeps) != filter.keeps) {
-            person.status = Status::Out(Reason::Filtered);
-        } else if !tickets.is_empty() {
-            // A sheet may show its tickets as `3장`.
-            let count = tickets.trim_end_matches(char::is_alphabetic).trim_end();
-            match value::weight(if count.is_empty() { tickets } else { count }) {
-                Ok(weight) => person.weight = weight,
-                Err(_) if person.status == Status::Odd => {}
-                Err(error) => person.status = Status::wrong(error),
-            }
-        }
+        // A sheet may show its tickets as `3장`.
+        let cell = weights.map_or("", |column| row.cell(column));
+        let count =
+            Some(cell.trim_end_matches(char::is_alphabetic)).filter(|rest| !rest.is_empty());
+        let weight = (!cell.is_empty()).then(|| value::weight(count.unwrap_or(cell).trim_end()));
+        let is_filtered = filters.iter().any(|&(at, filter)| has(at, filter.keeps) != filter.keeps);
+        let is_too_wide = heading.is_some_and(|heading| row.cells().len() > heading.facts.width);
+        person.weight = weight.clone().and_then(Result::ok).unwrap_or(person.weight);
+        person.status = match (&person.status, choices.odd_rows, weight) {
+            _ if is_filtered => Status::Out(Reason::Filtered),
+            _ if is_too_wide => Status::Wrong(Fault::ExtraCells),
+            (Status::Odd, None, _) => continue,
+            (Status::Odd, Some(OddRows::Skip), _) => Status::Out(Reason::Odd),
+            (_, _, Some(Err(error))) => Status::wrong(error),
+            (Status::Odd, Some(OddRows::Keep), _) => Status::of(&person.text),
+            _ => continue,
+        };
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::beside::Beside;
 use super::part::{Part, commonest};
-use super::pick::{Pick, is_east_asian};
+use super::pick::Pick;
 use crate::input::roster::cells::{self, Kind};
 use crate::input::roster::headings::{self, Numbering};
 use crate::input::roster::shown::RosterRow;
@@ -47,7 +47,7 @@ pub enum Fit {
 }
 
 fn look(name: &str) -> Look {
-    if is_east_asian(name) {
+    if cells::is_east_asian(name) {
         Look::Syllables(name.chars().count())
     } else {
         Look::Words(name.split(' ').count())
@@ -121,6 +121,7 @@ impl<'a> Shape<'a> {
             Fit::Sparse
         } else if self.kind.is_some_and(|kind| !is_of_kind(name, kind))
             || cells::has_syntax(name)
+            || name.ends_with("니다")
             || (self.titles_stand_out && cells::is_marked_as_title(name))
         {
             Fit::Odd

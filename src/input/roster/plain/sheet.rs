@@ -3,9 +3,8 @@
 use foldhash::HashSet;
 
 use super::choices::{Blocks, Choices};
-use super::findings::{Doubt, Person, Reason, Status};
-use super::notices::Notice;
-use super::part::{Column, Part, SAMPLE_COLUMNS, SAMPLE_ROWS};
+use super::findings::{Doubt, Notice, Person, Reason, Status};
+use super::part::{Column, Part, SAMPLE_ROWS};
 use super::reading::Reading;
 use super::{parts, rows, twins};
 use crate::game::names::Directory;
@@ -31,10 +30,8 @@ impl Reading {
             reading.doubts.insert(0, Doubt::Sheet(choices.sheet.clone()));
         }
         let guess = document.guessed_encoding.map(|guess| Notice::GuessedEncoding(guess.name()));
-        reading.remarks.extend(guess);
-        reading
-            .remarks
-            .extend((table.hidden_rows > 0).then_some(Notice::HiddenRows(table.hidden_rows)));
+        let hidden = (table.hidden_rows > 0).then_some(Notice::HiddenRows(table.hidden_rows));
+        reading.remarks.extend(guess.into_iter().chain(hidden));
         for filter in choices.filters.iter().filter(|own| !own.keeps && !own.value.is_empty()) {
             if !reading.values_in(document, &filter.column).iter().any(|cell| filter.matches(cell))
             {
@@ -59,7 +56,7 @@ impl Reading {
 
     /// A row that is odd or wrong can be left out too.
     fn leave_out(&mut self, absent: &[String]) {
-        let directory = Directory::new(self.people.iter().map(|person| person.text.as_str()));
+        let directory = Directory::new(self.people.iter().map(|person| &*person.text));
         let mut gone = HashSet::default();
         for name in absent {
             match directory.find(name) {
@@ -82,8 +79,7 @@ fn of_cells(table: &RosterTable, choices: &Choices) -> Option<Reading> {
     let cells = cells.filter(|(address, _, row)| taken.insert((row.index, address.column)));
     let people =
         Vec::from_iter(cells.take(MAX_ROWS + 1).map(|(_, text, row)| Person::new(row, text)));
-    let top = table.all_rows().take(1).flat_map(|row| row.cells());
-    let headings = top.take(SAMPLE_COLUMNS).map(String::from).collect();
+    let headings = Part::new(table, 0..table.row_count(), 0, false).tops();
     let reading = Reading { people, headings, tables: vec![Vec::new()], ..Reading::default() };
     (reading.people.len() <= MAX_ROWS).then_some(reading)
 }
@@ -120,10 +116,12 @@ fn of_blocks(table: &RosterTable, choices: &Choices) -> Option<Reading> {
             whole.doubts.append(&mut reading.doubts);
             whole.doubts.truncate(SAMPLE_ROWS);
         } else {
-            reading.people.iter_mut().for_each(|person| person.table = Person::ADDED);
-            for person in rows::candidates(&mut reading.people) {
-                person.status = Status::Out(Reason::Aside);
+            for person in reading.people.iter_mut().filter(|person| person.is_candidate()) {
+                (person.table, person.status) = (Person::ADDED, Status::Out(Reason::Aside));
             }
+        }
+        if whole.people.is_empty() {
+            std::mem::swap(&mut whole.people, &mut reading.people);
         }
         whole.people.append(&mut reading.people);
     }
@@ -148,7 +146,7 @@ fn with_own_people(blocks: &[Block]) -> Vec<usize> {
     let mut seen = HashSet::default();
     let has_own = |&place: &usize| {
         let are_notes = first_table.is_some() && blocks[place].is_list;
-        let texts = blocks[place].reading.candidates().map(|person| person.text.as_str());
+        let texts = blocks[place].reading.candidates().map(|person| &*person.text);
         let names = texts.filter(|text| !are_notes || cells::is_short_name(text));
         blocks.len() > 1 && names.filter(|&name| seen.insert(name)).count() > 0
     };

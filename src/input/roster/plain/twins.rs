@@ -11,9 +11,9 @@ use crate::input::roster::cells::Kind;
 use crate::input::roster::headings::Numbering;
 use crate::input::roster::shown::{RosterRow, RosterTable};
 
-/// What a row says about who its person is: an address, a number and a phone, each of which may be
-/// empty. The number of a row, an order or a comment is none of these.
-type Identity = [String; 3];
+/// What a row says about who its person is: an address, a number, a phone and the row itself,
+/// each of which may be empty. The number of a row, an order or a comment is none of these.
+type Identity = [String; 4];
 
 /// Each `table` has a numbering of its own, and so has each class.
 fn identity(row: RosterRow, table: usize, beside: &[Beside]) -> Identity {
@@ -22,11 +22,15 @@ fn identity(row: RosterRow, table: usize, beside: &[Beside]) -> Identity {
     let address = beside.iter().find(|own| own.kind == Kind::Address).map(cell);
     let class = Vec::from_iter(numbers(Numbering::Classes));
     let number = numbers(Numbering::People).next().filter(|number| !number.is_empty());
-    let phone = numbers(Numbering::Phones).next();
+    let phone = numbers(Numbering::Phones).next().unwrap_or_default();
+    // A small number may count within something that is not known, so all else must agree too.
+    let is_small = class.is_empty() && number.as_ref().is_some_and(|number| number.len() < 3);
     [
         address.filter(|address| address.contains('@')),
         number.map(|number| format!("{table} {class:?} {number}")),
-        phone.map(|phone| phone.replace(|mark: char| !mark.is_ascii_digit(), "")),
+        // The country's code and the first zero come and go.
+        Some(phone.chars().rev().filter(char::is_ascii_digit).take(9).collect()),
+        is_small.then(|| format!("{table} {}", row.joined())),
     ]
     .map(Option::unwrap_or_default)
 }
@@ -34,7 +38,7 @@ fn identity(row: RosterRow, table: usize, beside: &[Beside]) -> Identity {
 /// For each of some namesakes, the first of them who is the same person. Only a kind of identifier
 /// that they all have can tell, and all such kinds must agree.
 fn firsts(identities: &[Identity]) -> Option<Vec<usize>> {
-    let kinds = (0..3).filter(|&kind| identities.iter().all(|own| !own[kind].is_empty()));
+    let kinds = (0..4).filter(|&kind| identities.iter().all(|own| !own[kind].is_empty()));
     let mut verdicts = kinds.map(|kind| {
         let mut first = HashMap::default();
         let places = identities.iter().enumerate();
@@ -52,10 +56,12 @@ pub fn settle(
     choices: &Choices,
 ) -> Vec<(usize, String)> {
     let identity = |person: &Person| match (choices.identifier, table.row(person.row)) {
-        (Some(column), row) => [row.cell(column), "", ""].map(String::from),
+        (Some(column), row) => [row.cell(column), "", "", ""].map(String::from),
         (None, row) => identity(row, person.table, &tables[person.table]),
     };
-    let (namesakes, taken) = namesakes(people);
+    let namesakes = namesakes(people);
+    let others = if namesakes.is_empty() { &[] } else { &people[..] };
+    let taken: HashSet<_> = others.iter().map(|person| person.text.clone()).collect();
     let mut numbered = Vec::new();
     for places in namesakes {
         let firsts = match choices.duplicates {
@@ -64,13 +70,14 @@ pub fn settle(
             None => firsts(&Vec::from_iter(places.iter().map(|&place| identity(&people[place])))),
         };
         let Person { text, line, .. } = people[places[0]].clone();
-        let mut free =
-            (2..).map(|number| format!("{text} ({number})")).filter(|name| !taken.contains(name));
+        let mut free = (2..)
+            .map(|number| format!("{text} ({number})"))
+            .filter(|name| !taken.contains(&**name));
         for (nth, &place) in places.iter().enumerate().skip(1) {
             match firsts.as_ref().map(|firsts| places[firsts[nth]]) {
                 None => people[place].status = Status::Twin(line),
                 Some(first) if first == place => {
-                    people[place].rename(free.next().unwrap_or_default());
+                    people[place].rename(&free.next().unwrap_or_default());
                     numbered.push(people[place].quoted());
                 }
                 Some(first) => {
@@ -86,18 +93,17 @@ pub fn settle(
     numbered
 }
 
-/// The places of those who share each name, and the names that are like `Ann (2)` already.
-fn namesakes(people: &[Person]) -> (Vec<Vec<usize>>, HashSet<String>) {
+/// The places of those who share each name.
+fn namesakes(people: &[Person]) -> Vec<Vec<usize>> {
     let mut firsts = HashMap::with_capacity_and_hasher(people.len(), Default::default());
     let mut namesakes: HashMap<usize, Vec<usize>> = HashMap::default();
     for (place, person) in people.iter().enumerate().filter(|(_, person)| person.name().is_some()) {
-        let first = *firsts.entry(person.text.as_str()).or_insert(place);
+        let first = *firsts.entry(&*person.text).or_insert(place);
         if first != place {
             namesakes.entry(first).or_insert_with(|| vec![first]).push(place);
         }
     }
-    let taken = people.iter().filter(|person| person.text.ends_with(')'));
-    (namesakes.into_values().collect(), taken.map(|person| person.text.clone()).collect())
+    namesakes.into_values().collect()
 }
 
 fn add_weight(further: Weight, person: &mut Person) {

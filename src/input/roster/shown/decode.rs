@@ -29,25 +29,22 @@ pub fn decode<'a>(
     if is_markup(&text) {
         return Err(FileError::Markup);
     }
-    match text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_damaged) {
-        Some(damage) => {
-            Err(FileError::Encoding(text[..damage].matches('\n').count() + 1, encoding.name()))
-        }
-        None => Ok((text, guessed)),
+    if is_damaged {
+        let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+        return Err(FileError::Encoding(before.matches('\n').count() + 1, encoding.name()));
     }
+    Ok((text, guessed))
 }
 
 /// Text may have a stray control character in a comment, but not one in every hundred.
 fn is_binary(bytes: &[u8]) -> bool {
-    let controls = bytes.iter().filter(|&&byte| byte < b'\t').count();
-    controls > 1 + bytes.len() / 100 || DOCUMENTS.iter().any(|mark| bytes.starts_with(mark))
+    let start = &bytes[..bytes.len().min(1 << 16)];
+    let controls = start.iter().filter(|&&byte| byte < b'\t').count();
+    controls > 1 + start.len() / 100 || DOCUMENTS.iter().any(|mark| bytes.starts_with(mark))
 }
 
 /// A title such as `<Class 1>` and an address such as `<ann@example.org>` close no tag.
 fn is_markup(text: &str) -> bool {
-    let Some(rest) = text.trim_start().strip_prefix('<') else { return false };
-    let start = rest.chars().take(5).collect::<String>().to_lowercase();
-    let is_known =
-        ["!doc", "!--", "?xml", "html", "table", "meta"].iter().any(|mark| start.starts_with(mark));
-    is_known || rest.contains("</") || rest.contains("/>")
+    let rest = text.trim_start().strip_prefix('<').unwrap_or_default();
+    rest.starts_with(['!', '?']) || rest.contains("</") || rest.contains("/>")
 }

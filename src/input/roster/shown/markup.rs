@@ -24,11 +24,7 @@ pub fn bare(cell: &str) -> &str {
 /// Drops the quotes that the CSV reader leaves on ` "a"` and on Excel's `="a"`.
 fn unquoted(cell: &str) -> &str {
     let trimmed = label::trim(cell);
-    let opened = if trimmed.len() == cell.len() {
-        trimmed.strip_prefix("=\"")
-    } else {
-        trimmed.strip_prefix('"')
-    };
+    let opened = trimmed.strip_prefix(if trimmed.len() == cell.len() { "=\"" } else { "\"" });
     opened.and_then(|rest| rest.strip_suffix('"')).unwrap_or(trimmed)
 }
 
@@ -39,10 +35,8 @@ fn unbolded(cell: &str) -> &str {
 
 fn unlinked(cell: &str) -> &str {
     let link = cell.strip_prefix('[').and_then(|rest| rest.strip_suffix(')')?.split_once("]("));
-    match link {
-        Some((text, target)) if target.contains([':', '/']) && !target.contains(' ') => text,
-        _ => cell,
-    }
+    let is_target = |target: &str| target.contains([':', '/']) && !target.contains(' ');
+    link.filter(|(_, target)| is_target(target)).map_or(cell, |(text, _)| text)
 }
 
 /// `청팀 :` and `한도윤` for `청팀 : 한도윤`. A time or a web address has no label.

@@ -21,7 +21,7 @@ mod xml;
 
 pub use document::{Document, Opening, read_up_to};
 pub use error::FileError;
-pub use markup::{labelled, needs_apostrophe};
+pub use markup::{bare, labelled, needs_apostrophe};
 pub use range::{CellAddress, CellRange, column_letters};
 pub use table::{MAX_FILE_BYTES, MAX_ROWS, RosterRow, RosterTable};
 pub use workbook::is_reading_workbook;

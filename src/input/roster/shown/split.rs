@@ -1,12 +1,10 @@
 //! Splits a text into the rows and cells of a table.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 
-use super::addresses;
 use super::error::FileError;
-use super::markup;
 use super::table::RosterTable;
+use super::{addresses, markup};
 use crate::game::label;
 use crate::input::error::InputError;
 use crate::input::line::MAX_BYTES;
@@ -27,7 +25,7 @@ pub fn split(text: &str) -> Result<RosterTable, FileError> {
     if text.contains('\r') {
         text = text.replace("\r\n", "\n").replace('\r', "\n").into();
     }
-    if let Some(index) = text.lines().position(|line| line.len() > MAX_BYTES) {
+    if let Some(index) = text.split('\n').position(|line| line.len() > MAX_BYTES) {
         return Err(FileError::LongLine(index + 1));
     }
     let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !label::trim(line).is_empty());
@@ -38,7 +36,8 @@ pub fn split(text: &str) -> Result<RosterTable, FileError> {
     if lines.next().is_none() {
         return one_line(first, first_text);
     }
-    if let Some(delimiter) = stated_delimiter(first_text) {
+    // Excel's `sep=;` line.
+    if let Some(Ok(delimiter)) = first_text.trim_matches('"').strip_prefix("sep=").map(str::parse) {
         return cut(&text, delimiter);
     }
     let sample = &text[..text.split_inclusive('\n').take(first + SAMPLE_LINES).map(str::len).sum()];
@@ -48,18 +47,12 @@ pub fn split(text: &str) -> Result<RosterTable, FileError> {
     });
     let table = cut(&text, likeliest.unwrap_or(','))?;
     // A quote that never closes swallows every row after it.
-    let last = table.all_rows().last();
+    let last = table.row_count().checked_sub(1).map(|last| table.row(last));
     let swallowing = last.filter(|row| row.cells().any(|cell| cell.contains('\n')));
     match swallowing.filter(|_| text.matches('"').count() % 2 == 1) {
         Some(row) => Err(FileError::Syntax(row.facts.line, InputError::UnclosedQuote)),
         None => Ok(table),
     }
-}
-
-/// Excel's `sep=;` line.
-fn stated_delimiter(line: &str) -> Option<char> {
-    let mut characters = line.trim_matches('"').strip_prefix("sep=")?.chars();
-    characters.next().filter(|_| characters.next().is_none())
 }
 
 fn one_line(line: usize, text: &str) -> Result<RosterTable, FileError> {
@@ -168,9 +161,7 @@ fn plausibility(table: &RosterTable, delimiter: char) -> (bool, bool, usize) {
     let is_heading = |cell: &str| !cell.contains(DELIMITERS) && headings::says(cell).is_some();
     let has_heading =
         rows.clone().take(headings::TITLE_ROWS).any(|row| row.cells().any(is_heading));
-    let mut widths: BTreeMap<usize, usize> = BTreeMap::new();
-    for row in rows.filter(|row| row.facts.width > 1) {
-        *widths.entry(row.facts.width).or_default() += 1;
-    }
-    (is_clean, has_heading, widths.into_values().max().unwrap_or(0))
+    let mut widths = Vec::from_iter(rows.map(|row| row.facts.width).filter(|&width| width > 1));
+    widths.sort_unstable();
+    (is_clean, has_heading, widths.chunk_by(usize::eq).map(<[usize]>::len).max().unwrap_or(0))
 }

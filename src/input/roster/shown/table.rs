@@ -24,10 +24,10 @@ pub struct RosterTable {
     text: String,
     /// Each row adds where its first cell starts, and where each of its cells ends.
     bounds: Vec<u32>,
-    rows: Vec<(Range<usize>, RowFacts)>,
+    rows: Vec<RowFacts>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct RowFacts {
     pub line: usize,
     /// Its cells, the empty ones at its end included.
@@ -35,6 +35,7 @@ pub struct RowFacts {
     pub follows_gap: bool,
     /// The columns that only repeat a merged cell, as bits.
     copies: u64,
+    bounds: Range<u32>,
 }
 
 /// A row that has something in it.
@@ -67,14 +68,15 @@ impl RosterTable {
         self.bounds.truncate(end);
         let follows_gap = std::mem::replace(&mut self.has_gap, end == first);
         if end > first {
-            self.rows.push((first..end, RowFacts { line, width, follows_gap, copies: 0 }));
+            let bounds = first as u32..end as u32;
+            self.rows.push(RowFacts { line, width, follows_gap, copies: 0, bounds });
         }
         if self.rows.len() > MAX_ROWS { Err(FileError::TooManyRows) } else { Ok(()) }
     }
 
     /// Says of a cell of the last row that it only repeats a merged cell.
     pub(super) fn mark_copy(&mut self, column: usize) {
-        if let Some((_, facts)) = self.rows.last_mut() {
+        if let Some(facts) = self.rows.last_mut() {
             facts.copies |= 1_u64.unbounded_shl(column as u32);
         }
     }
@@ -89,8 +91,9 @@ impl RosterTable {
     }
 
     pub fn row(&self, index: usize) -> RosterRow<'_> {
-        let (bounds, facts) = &self.rows[index];
-        RosterRow { index, facts, text: &self.text, bounds: &self.bounds[bounds.clone()] }
+        let facts = &self.rows[index];
+        let bounds = &self.bounds[facts.bounds.start as usize..facts.bounds.end as usize];
+        RosterRow { index, facts, text: &self.text, bounds }
     }
 
     pub fn rows(&self, range: Range<usize>) -> impl Iterator<Item = RosterRow<'_>> + Clone {
@@ -103,7 +106,7 @@ impl RosterTable {
 
     /// The runs of rows between gaps.
     pub fn blocks(&self) -> impl Iterator<Item = Range<usize>> {
-        let runs = self.rows.chunk_by(|_, (_, next)| !next.follows_gap);
+        let runs = self.rows.chunk_by(|_, next| !next.follows_gap);
         runs.scan(0, |start, run| Some(std::mem::replace(start, *start + run.len())..*start))
     }
 }

@@ -13,11 +13,7 @@ pub type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 pub fn find(archive: &Archive, part: &str) -> Option<usize> {
     let is_it =
         |name: &str| name.replace('\\', "/").trim_start_matches('/').eq_ignore_ascii_case(part);
-    let differing = || {
-        (0..archive.len()).find(|&index| {
-            archive.name_for_index(index).is_some_and(|name| name.is_ok_and(|name| is_it(&name)))
-        })
-    };
+    let differing = || archive.file_names().position(|name| name.is_ok_and(|name| is_it(&name)));
     archive.index_for_name(part).or_else(differing)
 }
 

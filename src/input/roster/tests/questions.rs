@@ -14,7 +14,7 @@ fn each_offered_column_gives_the_people_that_it_showed() {
         for Offer { answer, first, .. } in offers {
             let reading = answered(text, answer.clone());
             let people = reading.people.iter().filter(|person| person.is_candidate());
-            assert!(people.take(first.len()).map(|person| &person.text).eq(&first), "{answer:?}");
+            assert!(people.take(first.len()).map(|person| &*person.text).eq(&first), "{answer:?}");
         }
     }
 }

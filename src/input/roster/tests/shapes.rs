@@ -22,6 +22,7 @@ fn lists_in_every_usual_form() {
         "```text\n한가람\n오누리\nmina\n```\n",
         "1. 한가람\n2. 오누리\n3) mina\n",
         "금요일 점심\n1 한가람\n2 오누리\n3 mina\n",
+        "- [한가람](https://example.com/0)\n- [오누리](https://example.com/1)\n- **mina**\n",
         "- 한가람\n- 오누리\n• mina\n",
         "[\"한가람\", \"오누리\",\n \"mina\"]\n",
         "To: 한가람 <a@example.com>, \"오누리\" <b@example.com>, mina <c@example.com>",

@@ -9,6 +9,8 @@ fn a_persons_identifier_tells_whether_a_name_twice_is_one_person() {
         ("no,name,mail\n1,Ida,i@example.com\n2,Ida,I@example.com\n", &["Ida"][..]),
         ("name,mail\nIda,i@example.com\nIda,j@example.com\n", &["Ida", "Ida (2)"]),
         ("이름,연락처\n가람,010-1111-2222\n가람,01011112222\n", &["가람"]),
+        ("이름,연락처\n가람,+82 10-1111-2222\n가람,1011112222\n누리,1\n", &["가람", "누리"]),
+        ("학급,번호,이름\n1,1,민준\n1,2,서연\n2,1,민준\n", &["민준", "서연", "민준 (2)"]),
         ("name,Student ID\nIda,71\nSam,72\nIda,71\n", &["Ida", "Sam"]),
         ("번호,이름\n1,민준\n2,민준 (2)\n3,민준\n", &["민준", "민준 (2)", "민준 (3)"]),
         ("반,번호,이름\n1,1,민준\n1,2,서연\n2,1,민준\n", &["민준", "서연", "민준 (2)"]),
@@ -46,4 +48,10 @@ fn merged_weights_add_up_as_far_as_the_limit() {
     };
     assert_eq!(Ok(bought(3).weights()), value::weights("Ida=5"));
     assert_eq!(bought(99).faults().count(), 1);
+}
+
+#[test]
+fn one_small_number_in_rows_that_differ_may_be_two_pupils() {
+    let text = "소속,번호,이름\n해,1,민준\n해,2,서연\n달,1,민준\n";
+    assert_eq!(question(text).cause, Cause::Twins(vec![(4, "민준".into())]));
 }

@@ -127,7 +127,7 @@ impl PeopleList {
         self.cursor.chosen = match entry {
             Entry::Name(place) => self.draft.name(place, text)?,
             Entry::Find => {
-                let texts = self.draft.people().iter().map(|person| person.text.as_str());
+                let texts = self.draft.people().iter().map(|person| &*person.text);
                 label::find_after(texts, self.cursor.chosen, text)
                     .ok_or_else(|| NameError::Unknown(text.to_owned()))?
             }

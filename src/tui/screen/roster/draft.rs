@@ -1,6 +1,7 @@
 //! A reading with what the user has changed in it. The changes outlast a change of column or sheet.
 
 use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
 use super::edits::{Edit, Edits, Spot};
 use crate::game::names::{Name, NameError, NameLimit};
@@ -137,7 +138,7 @@ impl Draft {
         self.roster.title.rsplit_once('.').map_or(&self.roster.title, |(stem, _)| stem)
     }
 
-    fn set(&mut self, place: usize, text: String, out: Option<Reason>) {
+    fn set(&mut self, place: usize, text: Arc<str>, out: Option<Reason>) {
         let read = &self.originals[place];
         let spot = &self.spots[place];
         let name = (text != read.text).then_some(text);
@@ -184,14 +185,11 @@ impl Draft {
             return Err(NameError::Duplicate(name.as_str().to_owned()));
         }
         let place = place.unwrap_or_else(|| {
-            self.added
-                .entry(self.reading.sheet)
-                .or_default()
-                .push(Person::added(name.as_str().to_owned()));
+            self.added.entry(self.reading.sheet).or_default().push(Person::added(name.as_str()));
             self.choose(|_| {});
             self.originals.len() - 1
         });
-        self.set(place, name.as_str().to_owned(), None);
+        self.set(place, name.text(), None);
         Ok(place)
     }
 
@@ -213,7 +211,7 @@ impl Draft {
         self.reading.names()?;
         let mut line_up = LineUp::from(self.reading.present_profiles(&self.roster.document)?);
         let left_out = self.people().iter().filter(|person| person.name().is_none());
-        line_up.left_out = left_out.map(|person| person.text.clone()).collect();
+        line_up.left_out = left_out.map(|person| person.text.to_string()).collect();
         line_up.title = self.title().to_owned();
         line_up.weights = self.decides_weights.then(|| self.reading.weights());
         Ok(line_up)

@@ -1,6 +1,7 @@
 //! What the user has said about single people. It is laid over each new reading of the file.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use crate::input::roster::{Person, Reason, Status};
 
@@ -15,7 +16,7 @@ pub struct Spot {
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 struct CellText {
-    text: String,
+    text: Arc<str>,
     /// How many before it in its row read the same.
     repeat: usize,
 }
@@ -24,7 +25,7 @@ struct CellText {
 pub struct Edit {
     /// The person as the file gave them when the edit was made.
     pub read: Person,
-    pub name: Option<String>,
+    pub name: Option<Arc<str>>,
     /// Why they are out, if they are.
     pub out: Option<Reason>,
 }
@@ -98,7 +99,7 @@ impl Edits {
         };
         // A joined column or a namesake's number only adds to the text that was renamed.
         let is_same_text =
-            read.text.contains(&edit.read.text) || edit.read.text.contains(&read.text);
+            read.text.contains(&*edit.read.text) || edit.read.text.contains(&*read.text);
         if let Some(name) = edit.name.as_ref().filter(|_| is_same_text) {
             person.text.clone_from(name);
         }

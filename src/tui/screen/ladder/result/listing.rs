@@ -55,7 +55,7 @@ impl Head {
 impl<'a> Listing<'a> {
     /// Everyone, in name order.
     pub fn lines(summary: &'a Summary, showing: &'a Showing, room: Size, lang: Lang) -> Self {
-        let mut lines: Vec<&Holder> = summary.holders.iter().collect();
+        let mut lines: Vec<&Holder> = summary.everyone().iter().collect();
         lines.sort_by_key(|holder| place_among_names(holder, showing));
         Self::of_lines(
             summary,
@@ -73,7 +73,7 @@ impl<'a> Listing<'a> {
         context: &Context,
     ) -> Self {
         let lang = context.lang;
-        let (winners, blanks) = summary.holders.split_at(summary.winners().len());
+        let (winners, blanks) = summary.everyone().split_at(summary.winners().len());
         let mut listed: Vec<&Holder> = blanks.iter().collect();
         listed.sort_by_key(|holder| place_among_names(holder, showing));
         let mut count = None;
@@ -175,7 +175,7 @@ impl<'a> Listing<'a> {
             Head::Heading => _ = surface.caption(lang.results_heading(), theme::ACCENT, head),
             Head::Plaque(plaque) => {
                 plaque.render(surface, Rect { height: plaque.rows(), ..head });
-                let caption = self.line(&self.summary.holders[0], 0, lang);
+                let caption = self.line(&self.summary.everyone()[0], 0, lang);
                 surface.centred(caption, surface::row(head, plaque.rows().into()));
             }
             Head::Cards(cards) => {
@@ -201,7 +201,7 @@ impl<'a> Listing<'a> {
         let own = theme::ink(board::colour(self.showing, holder.player));
         let style = match holder.prize.is_blank() {
             false => own.bold(),
-            true if self.summary.holders.len() <= FEW => own,
+            true if self.summary.everyone().len() <= FEW => own,
             true => theme::MUTED,
         };
         Line::from(Span::styled(indent + &line + star, style))

@@ -279,7 +279,7 @@ impl LadderResult {
         match pages {
             _ if self.view == View::Tickets => {
                 let page = tickets::page(&self.summary, context.area, context.lang);
-                let last = self.summary.holders.len().saturating_sub(page);
+                let last = self.summary.everyone().len().saturating_sub(page);
                 self.scrolled = motion.from(self.scrolled, last, page);
             }
             // Lines run down columns, so they turn by whole pages.

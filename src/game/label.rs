@@ -66,7 +66,7 @@ pub fn clean(text: &str) -> Result<Cow<'_, str>, Forbidden> {
 
 /// Makes one ordinary space of every run of spaces, so that text which looks equal is equal.
 pub fn single_spaced(text: &str) -> Cow<'_, str> {
-    if is_ordinary(text) && !text.as_bytes().windows(2).any(|pair| pair == b"  ") {
+    if is_ordinary(text) && !text.as_bytes().array_windows().any(|pair| pair == b"  ") {
         return text.into();
     }
     let is_space = |character: char| character.is_whitespace() && !is_forbidden(character);

@@ -61,22 +61,23 @@ fn joined<'a>(names: impl IntoIterator<Item = &'a Name>) -> Option<String> {
     (!names.is_empty()).then(|| names.join(", "))
 }
 
-fn holders(draw: &Draw) -> impl Iterator<Item = Holder> {
+fn holders(draw: &Draw, with_blanks: bool) -> Vec<Holder> {
     let leaders: HashSet<usize> = draw.leaders().into_iter().collect();
     let weights = draw.recipe().weights();
-    draw.by_prize().into_iter().flatten().map(move |player| Holder {
+    let holder = |player: usize| Holder {
         player,
         name: draw.name(player).clone(),
         prize: draw.prize_of(player).clone(),
         is_leader: leaders.contains(&player),
         weight: weights[player],
-    })
+    };
+    let players = draw.holders_of(|prize| with_blanks || !prize.is_blank());
+    players.into_iter().flatten().map(holder).collect()
 }
 
 impl Summary {
     pub fn new(draw: Draw, routine: Option<RoutineKey>) -> Self {
-        let shown = if draw.recipe().is_raffle() { draw.prizes().winning() } else { usize::MAX };
-        let listed = holders(&draw).take(shown).collect();
+        let listed = holders(&draw, !draw.recipe().is_raffle());
         let named = if draw.recipe().is_raffle() { RESERVES } else { 0 };
         let reserves =
             draw.reserves().take(named).map(|player| draw.name(player).clone()).collect();
@@ -121,7 +122,7 @@ impl Summary {
 
     /// A raffle's blanks too.
     pub fn everyone(&self) -> &[Holder] {
-        self.everyone.get_or_init(|| holders(&self.whole).collect())
+        self.everyone.get_or_init(|| holders(&self.whole, true))
     }
 
     /// The holders of each listed prize.

@@ -232,15 +232,20 @@ impl Draw {
 
     /// The holders of each different prize, in the order typed but with the blanks last.
     pub fn by_prize(&self) -> Vec<Vec<usize>> {
+        self.holders_of(|_| true)
+    }
+
+    /// The same for some of the prizes.
+    pub fn holders_of(&self, is_wanted: impl Fn(&Prize) -> bool) -> Vec<Vec<usize>> {
         let mut holders: Vec<Vec<usize>> = Vec::new();
         let mut known = HashMap::new();
-        let mut players = invert(self.places()).into_iter();
-        for run in self.prizes().as_slice().chunk_by(Prize::eq) {
-            let place = *known.entry(&run[0]).or_insert(holders.len());
+        let held = self.prizes().as_slice().iter().zip(invert(self.places()));
+        for (prize, player) in held.filter(|(prize, _)| is_wanted(prize)) {
+            let place = *known.entry(prize).or_insert(holders.len());
             if place == holders.len() {
                 holders.push(Vec::new());
             }
-            holders[place].extend(players.by_ref().take(run.len()));
+            holders[place].push(player);
         }
         holders.sort_by_key(|players| self.prize_of(players[0]).is_blank());
         holders

@@ -101,11 +101,12 @@ pub fn is_summary_label(cell: &str) -> bool {
         let word = word.strip_prefix('반').filter(|rest| !rest.is_empty()).unwrap_or(word);
         SUMMARY_WORDS.iter().any(|known| known.eq_ignore_ascii_case(word))
     };
-    let is_spaced_out = cell.contains(' ') && !cell.is_ascii();
-    let counts = cell.split_once('명').is_some_and(|(count, _)| count.ends_with(char::is_numeric));
+    let counts =
+        || cell.split_once('명').is_some_and(|(count, _)| count.ends_with(char::is_numeric));
+    let is_spaced_out = || cell.contains(' ') && is_label(&String::from_iter(words(cell)));
     let is_all_labels = words(cell).all(is_label) && words(cell).next().is_some();
-    let is_one_label = is_spaced_out && is_label(&String::from_iter(words(cell)));
-    (counts || is_all_labels || is_one_label) && cell.len() <= 40 && !numbers_a_class(cell)
+    let is_korean_label = !cell.is_ascii() && (counts() || is_spaced_out());
+    (is_all_labels || is_korean_label) && cell.len() <= 40 && !numbers_a_class(cell)
 }
 
 fn numbers_a_class(cell: &str) -> bool {

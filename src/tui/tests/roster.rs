@@ -77,7 +77,7 @@ fn names_are_mended_added_and_struck_and_the_changes_outlast_another_column() {
 fn a_doubtful_paste_opens_the_screen_and_asks_without_naming_a_flag() {
     let mut dari = Driver::new("ladder");
     dari.paste("Ida\nSam\nIda\n")
-        .shows("같은 이름이 두 번 나옵니다")
+        .shows("같은 사람인가요?")
         .shows("서로 다른 사람 · 3명: Ida, Sam, Ida")
         .hides("--")
         .keys("↓⏎");

@@ -1,13 +1,15 @@
 //! The bullets and numbers of a list from a memo, a chat or a sheet of photographs.
 
 use super::findings::{Person, Reason, Status};
+use super::part::SAMPLE_ROWS;
 use crate::game::label;
 use crate::input::roster::shown::bare;
 
-/// Drops the markers if most entries have one. In a list, what stands above the first is a title.
+/// Drops the markers if most of the first entries have one. In a list, what stands above the first is a title.
 pub fn strip_all(people: &mut Vec<&mut Person>, is_list: bool) {
-    let marked = people.iter().zip(1..).filter(|(person, at)| strip(&person.text, *at).is_some());
-    if marked.clone().count() < 2.max(people.len() / 2 + 1) {
+    let top = people.iter().take(SAMPLE_ROWS).zip(1..);
+    let marked = top.clone().filter(|(person, place)| strip(&person.text, *place).is_some());
+    if marked.clone().count() < 2.max(top.count() / 2 + 1) {
         return;
     }
     // Where the numbers start at 2, the line above is the first of the list.

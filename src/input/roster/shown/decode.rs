@@ -20,11 +20,12 @@ pub fn decode<'a>(
     if stated.is_none() && is_binary(bytes) {
         return Err(FileError::Binary);
     }
-    let guessed = (stated.is_none() && str::from_utf8(bytes).is_err()).then(|| {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        detector.guess(is_korean.then_some(b"kr"), Utf8Detection::Deny)
-    });
+    let guessed =
+        (stated.is_none() && Encoding::utf8_valid_up_to(bytes) < bytes.len()).then(|| {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(bytes, true);
+            detector.guess(is_korean.then_some(b"kr"), Utf8Detection::Deny)
+        });
     let (text, encoding, is_damaged) = stated.or(guessed).unwrap_or(UTF_8).decode(bytes);
     if is_markup(&text) {
         return Err(FileError::Markup);

@@ -12,4 +12,5 @@ pub mod picker;
 pub mod picture;
 pub mod plaque;
 pub mod prompt;
+pub mod room;
 pub mod sets;

@@ -8,7 +8,6 @@ mod board;
 mod occasion;
 mod playing;
 mod result;
-mod room;
 mod screen;
 mod setup;
 mod trace;

@@ -14,7 +14,6 @@ use crate::text::{Lang, measure};
 use crate::tui::event::Target;
 use crate::tui::key::Key;
 use crate::tui::screen::ladder::board::{self, Choice, Sight};
-use crate::tui::screen::ladder::room::{self, Seen};
 use crate::tui::screen::ladder::trace::Trace;
 use crate::tui::surface::{self, Surface, columns};
 use crate::tui::theme;
@@ -22,6 +21,7 @@ use crate::tui::widget::buttons::{self, Buttons};
 use crate::tui::widget::picture::Confetti;
 use crate::tui::widget::picture::ladder::Geometry;
 use crate::tui::widget::plaque::Plaque;
+use crate::tui::widget::room::{self, Seen};
 
 const QUESTION_COLUMNS: u16 = 78;
 /// More different prizes than this are counted instead of listed.

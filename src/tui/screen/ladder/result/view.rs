@@ -10,9 +10,9 @@ use crate::output::SeatMap;
 use crate::text::ladder::{result_line, turns_left};
 use crate::tui::context::Context;
 use crate::tui::screen::ladder::board::{self, Choice, Sight};
-use crate::tui::screen::ladder::room::{self, Seen};
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
+use crate::tui::widget::room::{self, Seen};
 
 /// What the answer needs beside a ladder.
 const ANSWER_COLUMNS: u16 = 80;

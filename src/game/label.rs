@@ -125,4 +125,9 @@ mod tests {
         assert!(!fits("👨‍👩‍👧♻️가나다라", 5));
         assert!(!fits(&format!("a{}", "\u{301}".repeat(500)), 5));
     }
+
+    #[test]
+    fn delete_is_no_ordinary_character() {
+        assert_eq!(clean("a\x7fb"), Err(Forbidden('\x7f')));
+    }
 }

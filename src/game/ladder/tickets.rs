@@ -46,10 +46,13 @@ impl fmt::Display for Ticket {
 /// The rails from the smallest ticket to the largest, given each rail's weight.
 pub fn ranking(seed: &Seed, weights: &[u8]) -> Vec<usize> {
     let mut text = String::new();
-    let mut ticket = |rail: usize| Ticket::held_using(&mut text, seed, rail, weights[rail]);
+    ranked(weights.len(), |rail| Ticket::held_using(&mut text, seed, rail, weights[rail]))
+}
+
+fn ranked(rails: usize, mut ticket: impl FnMut(usize) -> Ticket) -> Vec<usize> {
     // The first 64 bits nearly always decide, and are quicker to sort than whole tickets.
     let start = |rail: usize| ((ticket(rail).0 >> 64) as u64, rail);
-    let mut starts = Vec::from_iter((0..weights.len()).map(start));
+    let mut starts = Vec::from_iter((0..rails).map(start));
     starts.sort_unstable_by_key(|&(start, _)| start);
     for tied in starts.chunk_by_mut(|one, other| one.0 == other.0) {
         tied.sort_unstable_by_key(|&(_, rail)| ticket(rail));
@@ -74,5 +77,11 @@ mod tests {
     fn a_weight_adds_tickets_and_the_smallest_counts() {
         let all = ["friday:4", "friday:4:2", "friday:4:3"].map(Ticket::of);
         assert_eq!(Some(Ticket::held(&seed("friday"), 3, 3)), all.into_iter().min());
+    }
+
+    #[test]
+    fn tickets_that_begin_alike_are_ranked_by_their_ends() {
+        let tickets = [Ticket(1 << 64, 0), Ticket(7, 2), Ticket(7, 1), Ticket(6, 9)];
+        assert_eq!(ranked(4, |rail| tickets[rail]), [3, 2, 1, 0]);
     }
 }

@@ -67,10 +67,13 @@ pub fn is_short_name(cell: &str) -> bool {
     cell.chars().all(is_in_names) && cell.split(' ').nth(3).is_none() && !cell.ends_with('.')
 }
 
-/// `Mira Holt`.
-pub fn is_full_name(cell: &str) -> bool {
-    is_short_name(cell)
-        && cell.rsplit_once(' ').is_some_and(|(_, last)| last.starts_with(char::is_uppercase))
+/// The name that a line may be, without a remark in words after it.
+pub fn name_in(line: &str) -> Option<&str> {
+    let (name, remark) = line.split_once(['(', ':']).unwrap_or((line, line));
+    let name = name.trim_end();
+    let is_full_name = name.is_ascii() && name.contains(' ') && !is_sentence(name);
+    let is_name = is_short_name(name) && (is_full_name || !is_title(name, usize::MAX));
+    (is_name && remark.contains(char::is_alphabetic)).then_some(name)
 }
 
 /// `Count me in`: only the first word has a capital.

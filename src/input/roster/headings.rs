@@ -127,8 +127,8 @@ pub fn says(cell: &str) -> Option<HeadingKind> {
         key if is_person(key.trim_end_matches("명단").trim_end_matches('명')) || key == "명단" =>
         {
             // `Student #` and `Player 1` are no headings of names.
-            (!cell.contains(|character: char| character == '#' || character.is_ascii_digit()))
-                .then_some(HeadingKind::Person)
+            let is_numbered = cell.contains(|mark: char| mark == '#' || mark.is_ascii_digit());
+            (!is_numbered).then_some(HeadingKind::Person)
         }
         _ => says_in_english(&Vec::from_iter(words(&cell.split('(').next()?.to_lowercase()))),
     }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::question::{Answer, Offer};
 use crate::input::roster::cells;
-use crate::input::roster::plain::{Choices, Reading, WORDS};
+use crate::input::roster::plain::{Choices, Reading};
 use crate::input::roster::shown::{RosterTable, labelled};
 
 /// So many columns are tried, and so many readings offered.
@@ -56,10 +56,15 @@ pub fn offers(top: &RosterTable, reading: &Reading) -> Vec<Offer> {
         let is_even = top.all_rows().all(|row| row.filled().count() == headings.len());
         let has_labels = top.all_rows().any(|row| row.cells().any(|cell| labelled(cell).is_some()));
         let is_table = !has_labels && headings.len() > 1;
-        let skipped = if is_table { 3 } else { usize::from(!has_labels) };
-        let words = WORDS[skipped..WORDS.len() - 1].iter().map(|word| vec![word.0.to_owned()]);
+        let mut words = vec!["all"];
+        if !is_table {
+            words.splice(
+                ..0,
+                ["unlabelled", "words", "labels"].into_iter().skip((!has_labels).into()),
+            );
+        }
         let place = usize::from(is_even && is_table).min(answers.len());
-        answers.splice(place..place, words);
+        answers.splice(place..place, words.into_iter().map(|word| vec![word.to_owned()]));
         answers.push(vec!["line".to_owned()]);
     }
 

@@ -5,16 +5,15 @@ use super::part::SAMPLE_ROWS;
 use crate::game::label;
 use crate::input::roster::shown::bare;
 
-/// Drops the markers if most of the first entries have one. In a list, what stands above the first is a title.
-pub fn strip_all(people: &mut Vec<&mut Person>, is_list: bool) {
+/// Drops the markers if most of the first entries have one. `is_above` says whether what stands
+/// above the first is a title, as it is in a list.
+pub fn strip_all(people: Vec<&mut Person>, mut is_above: bool) {
     let top = people.iter().take(SAMPLE_ROWS).zip(1..);
-    let marked = top.clone().filter(|(person, place)| strip(&person.text, *place).is_some());
-    if marked.clone().count() < 2.max(top.count() / 2 + 1) {
+    let marked = top.clone().filter_map(|(person, place)| strip(&person.text, place));
+    if marked.count() < 2.max(top.count() / 2 + 1) {
         return;
     }
-    // Where the numbers start at 2, the line above is the first of the list.
-    let mut is_above = is_list && !marked.take(1).any(|(first, _)| first.text.starts_with('2'));
-    for (person, place) in people.iter_mut().zip(1..) {
+    for (person, place) in people.into_iter().zip(1..) {
         let name = strip(&person.text, place).map(String::from);
         is_above &= name.is_none();
         match name {
@@ -23,7 +22,6 @@ pub fn strip_all(people: &mut Vec<&mut Person>, is_list: bool) {
             None => person.status = Status::Odd,
         }
     }
-    people.retain(|person| person.is_candidate());
 }
 
 /// `3. name`, `3) name` and `3번 name` are markers anywhere, and `3 name` only near third place.

@@ -26,5 +26,4 @@ mod twins;
 
 pub use choices::{Blocks, Choices, Duplicates, Filter, OddRows};
 pub use findings::{Doubt, Fault, Notice, Person, Reason, Status};
-pub use pick::WORDS;
 pub use reading::Reading;

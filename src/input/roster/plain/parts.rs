@@ -38,6 +38,10 @@ pub fn parts<'a>(
 }
 
 /// The row that names a wanted column, or that says name over names or over a whole table.
+///
+/// Only titles may stand above it, so it must be the block's first wide row, or the top of a list. A
+/// row that says name beyond doubt may also follow notes of its own width. One that says only
+/// `Student` or `Team name` is weak, and counts if no better one follows.
 fn named_heading(table: &RosterTable, block: Range<usize>, wanted: &[&String]) -> Option<usize> {
     let mut widest_above = 0;
     let mut has_names_above = false;
@@ -83,13 +87,9 @@ fn unnamed(table: &RosterTable, rows: Range<usize>, titles_stand_out: bool) -> P
     let below = |row: RosterRow| table.rows(row.index + 1..rows.end);
     // `1팀` is a title over people, and a player beside `2팀` or `영업팀`.
     let unit = |row: RosterRow| row.joined().pop().filter(|last| "반조팀".contains(*last));
-    // So is `Emily List` right above `Ida Berg`.
-    let is_full_name = |row: RosterRow| cells::is_full_name(&row.joined());
     let is_title = |row: RosterRow| {
         let mut others = below(row).take(SAMPLE_ROWS);
-        let next = below(row).next().filter(|next| !next.facts.follows_gap);
-        let has_its_like = (unit(row).is_some() && others.any(|other| unit(other) == unit(row)))
-            || (is_full_name(row) && next.is_some_and(is_full_name));
+        let has_its_like = unit(row).is_some() && others.any(|other| unit(other) == unit(row));
         !has_its_like && cells::is_title(&row.joined(), rows.end - row.index - 1)
     };
     let is_above = |&row: &RosterRow| match (width, width_of(row)) {

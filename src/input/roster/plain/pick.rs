@@ -23,18 +23,17 @@ pub enum Pick {
     Labels,
 }
 
-/// What `--column` takes besides a heading or a number. The first three are for lines with labels.
-pub const WORDS: [(&str, Pick); 5] = [
-    ("unlabelled", Pick::AfterLabels),
-    ("words", Pick::EveryWord),
-    ("labels", Pick::Labels),
-    ("all", Pick::EveryCell),
-    ("line", Pick::WholeLine),
-];
-
 impl Pick {
+    /// What `--column` takes besides a heading or a number.
     pub fn called(word: &str) -> Option<Self> {
-        WORDS.into_iter().find(|(known, _)| *known == word).map(|(_, pick)| pick)
+        Some(match word {
+            "all" => Self::EveryCell,
+            "line" => Self::WholeLine,
+            "unlabelled" => Self::AfterLabels,
+            "words" => Self::EveryWord,
+            "labels" => Self::Labels,
+            _ => return None,
+        })
     }
 
     pub fn columns(&self) -> Vec<usize> {

@@ -4,12 +4,13 @@ use std::collections::HashSet;
 
 use super::beside::Beside;
 use super::findings::Person;
+use super::reading::Reading;
 use crate::game::label;
 use crate::game::names::{Name, NameError, Names};
 use crate::game::profiles::{Column, Profiles, Role};
 use crate::input::roster::cells;
 use crate::input::roster::headings::{self, Numbering};
-use crate::input::roster::shown::RosterTable;
+use crate::input::roster::shown::Document;
 
 /// Besides the words for a phone.
 const CONTACT_WORDS: [&str; 5] = ["mail", "address", "메일", "주소", "생년월일"];
@@ -37,30 +38,39 @@ fn is_contact(heading: &str, cells: &[String]) -> bool {
         || CONTACT_WORDS.iter().any(|word| key.contains(word))
 }
 
-/// `tables` has the columns of each person's table.
-pub fn of(
-    table: &RosterTable,
-    tables: &[Vec<Beside>],
-    people: &[(&Person, Name)],
-) -> Result<Profiles, NameError> {
-    let names = Names::new(people.iter().map(|(_, name)| name.clone()).collect())?;
-    let mut seen = HashSet::new();
-    let mut columns: Vec<Column> = Vec::new();
-    for Beside { heading, numbering, .. } in
-        tables.iter().flatten().filter(|own| seen.insert(&own.heading))
-    {
-        let cell = |(person, _): &(&Person, Name)| {
-            let own = tables.get(person.table)?.iter().find(|own| own.heading == *heading)?;
-            Some(printable(table.row(person.row).cell(own.place)))
-        };
-        let cells = Vec::from_iter(people.iter().map(cell).map(Option::unwrap_or_default));
-        let is_wanted = columns.iter().all(|column| column.role != Role::Identifier);
-        let role = match numbering {
-            _ if is_contact(heading, &cells) => Role::Contact,
-            Some(_) if is_wanted && are_distinct(&cells) => Role::Identifier,
-            _ => Role::Other,
-        };
-        columns.push(Column { heading: printable(heading), role, cells });
+impl Reading {
+    /// Those who are in the draw.
+    pub fn present_profiles(&self, document: &Document) -> Result<Profiles, NameError> {
+        let people = self.people.iter().filter_map(|person| Some((person, person.name()?.clone())));
+        self.profiles(document, &people.collect::<Vec<_>>())
     }
-    Ok(Profiles::new(names, columns))
+
+    /// These people, by these names, with every other column of their rows.
+    pub fn profiles(
+        &self,
+        document: &Document,
+        people: &[(&Person, Name)],
+    ) -> Result<Profiles, NameError> {
+        let (table, tables) = (&document.sheets[self.sheet], &self.tables);
+        let names = Names::new(people.iter().map(|(_, name)| name.clone()).collect())?;
+        let mut seen = HashSet::new();
+        let mut columns: Vec<Column> = Vec::new();
+        for Beside { heading, numbering, .. } in
+            tables.iter().flatten().filter(|own| seen.insert(&own.heading))
+        {
+            let cell = |(person, _): &(&Person, Name)| {
+                let own = tables.get(person.table)?.iter().find(|own| own.heading == *heading)?;
+                Some(printable(table.row(person.row).cell(own.place)))
+            };
+            let cells = Vec::from_iter(people.iter().map(cell).map(Option::unwrap_or_default));
+            let is_wanted = columns.iter().all(|column| column.role != Role::Identifier);
+            let role = match numbering {
+                _ if is_contact(heading, &cells) => Role::Contact,
+                Some(_) if is_wanted && are_distinct(&cells) => Role::Identifier,
+                _ => Role::Other,
+            };
+            columns.push(Column { heading: printable(heading), role, cells });
+        }
+        Ok(Profiles::new(names, columns))
+    }
 }

@@ -7,7 +7,6 @@ use super::findings::{Doubt, Fault, Notice, Person, Reason, Status};
 use super::part::is_called;
 use crate::game::ladder::Weight;
 use crate::game::names::{Name, NameError, Names};
-use crate::game::profiles::Profiles;
 use crate::input::roster::shown::Document;
 use crate::input::value;
 
@@ -43,21 +42,6 @@ impl Reading {
 
     pub fn names(&self) -> Result<Names, NameError> {
         Names::new(self.present().cloned().collect())
-    }
-
-    /// These people, by these names, with every other column of their rows.
-    pub fn profiles(
-        &self,
-        document: &Document,
-        people: &[(&Person, Name)],
-    ) -> Result<Profiles, NameError> {
-        super::profiles::of(&document.sheets[self.sheet], &self.tables, people)
-    }
-
-    /// Those who are in the draw.
-    pub fn present_profiles(&self, document: &Document) -> Result<Profiles, NameError> {
-        let people = self.people.iter().filter_map(|person| Some((person, person.name()?.clone())));
-        self.profiles(document, &people.collect::<Vec<_>>())
     }
 
     /// Whether this column of the sheet numbers the people, or is called an ID.

@@ -5,7 +5,7 @@ use super::findings::{Doubt, Fault, Person, Reason, Status};
 use super::part::{Part, SAMPLE_ROWS};
 use super::pick::Pick;
 use super::reading::Reading;
-use super::shape::{Fit, Shape};
+use super::shape::{self, Fit, Shape};
 use super::{beside, columns, markers};
 use crate::input::roster::shown::RosterRow;
 use crate::input::roster::{cells, headings};
@@ -16,8 +16,10 @@ pub fn read(part: &Part, choices: &Choices, room: usize) -> Reading {
     let (pick, doubt) = columns::pick(part, &choices.columns);
     let tables = beside::tables(part, &pick);
     let mut people = gather(part, &pick, room);
+    let listed = people.iter_mut().filter(|person| person.is_candidate()).collect();
+    markers::strip_all(listed, part.is_list || pick == Pick::EveryCell);
+    doubt_titles(part, &mut people);
     let mut listed = Vec::from_iter(people.iter_mut().filter(|person| person.is_candidate()));
-    markers::strip_all(&mut listed, part.is_list || pick == Pick::EveryCell);
     let first = Vec::from_iter(listed.iter().take(SAMPLE_ROWS).map(|person| &*person.text));
     judge(part, &Shape::of(part, &pick, &tables, &first), &mut listed);
     let unknown = obey(part, choices, listed).err();
@@ -48,6 +50,7 @@ fn gather(part: &Part, pick: &Pick, room: usize) -> Vec<Person> {
     if let Some(heading) = part.heading {
         pick.each_name(heading, |_, name| headings.push(name));
         headings.retain(|name| !part.is_list || headings::surely_says_name(name));
+        headings.sort_unstable();
     }
     // A name that is merged over several rows is one person.
     let columns = pick.columns();
@@ -56,7 +59,7 @@ fn gather(part: &Part, pick: &Pick, room: usize) -> Vec<Person> {
         let before = people.len();
         let mut reason = Reason::NoName;
         pick.each_name(row, |table, name| {
-            if headings.contains(&name) {
+            if headings.binary_search(&name).is_ok() {
                 reason = Reason::Heading;
             } else if !name.is_empty() && people.len() <= room {
                 people.push(Person { table, ..Person::new(row, &name) });
@@ -100,20 +103,34 @@ fn judge(part: &Part, shape: &Shape, people: &mut [&mut Person]) {
     }
 }
 
-/// The places in a list whose lines may be titles: a first line that stands alone or has a title's
-/// word, or the first lines of blocks where no other has a space in it.
+/// A title right above a list with no heading may be its first name, if it is built like the next:
+/// `Emily List`, `Ann: vegan` or `한가람(2반)`.
+fn doubt_titles(part: &Part, people: &mut [Person]) {
+    let Some(first) = people.iter().position(Person::is_candidate) else { return };
+    let look = shape::look(&people[first].text);
+    if part.heading.is_some() || part.table.row(people[first].row).facts.follows_gap {
+        return;
+    }
+    for title in people[..first].iter_mut().filter(|row| row.status == Status::Out(Reason::Title)) {
+        if cells::name_in(&title.text).is_some_and(|name| shape::look(name) == look) {
+            title.status = Status::Odd;
+        }
+    }
+}
+
+/// The places in a list whose lines may be titles, though they have no word of one.
 fn unsure_titles(part: &Part, people: &[&mut Person]) -> Vec<usize> {
     let is_on_top = |at: usize| at == 0 || part.table.row(people[at].row).facts.follows_gap;
+    // The first line has a blank one below it, and no other has.
+    if people.len() > 3 && (1..people.len()).filter(|&at| is_on_top(at)).eq([1]) {
+        return vec![0];
+    }
+    // Or a few lines have a space in them, and each of those is the first of its block.
     let is_titled = |at: usize| is_on_top(at) && cells::is_title(&people[at].text, usize::MAX);
     let is_spaced = |at: usize| people[at].text.contains(' ') && !people[at].text.ends_with(')');
     let tops = Vec::from_iter((0..people.len()).filter(|&at| is_spaced(at) || is_titled(at)));
-    if !tops.is_empty() && tops.len() * 2 < people.len() && tops.iter().copied().all(is_on_top) {
-        return tops;
-    }
-    let stands_alone = people.len() > 3 && (1..people.len()).filter(|&at| is_on_top(at)).eq([1]);
-    let leads_its_like =
-        tops.first() == Some(&0) && is_titled(0) && cells::is_full_name(&people[0].text);
-    if stands_alone || leads_its_like { vec![0] } else { Vec::new() }
+    let stand_out = tops.len() * 2 < people.len() && tops.iter().copied().all(is_on_top);
+    if stand_out { tops } else { Vec::new() }
 }
 
 /// Applies the filters, the answer about odd rows, and the weights.

@@ -25,7 +25,7 @@ pub struct Shape<'a> {
 
 /// How a name is built. It tells `Tenors` from `Mira Holt`, and `마감` from `한도윤`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Look {
+pub enum Look {
     Words(usize),
     Syllables(usize),
 }
@@ -37,16 +37,15 @@ pub enum Fit {
     Sparse,
     /// It lacks what the others have, and its name is unlike theirs too.
     Note,
-    /// Something else is odd about it.
+    /// Something else is odd about it, such as a word like Total.
     Odd,
-    /// It has a word like Total. That alone may be a name, unless it also has the shape of a sum.
-    Label,
+    /// It has that word, and the shape of a sum.
     Sum,
     /// It has that word and a figure, in a table where nobody has an identifier.
     SumIfAtAnEnd,
 }
 
-fn look(name: &str) -> Look {
+pub fn look(name: &str) -> Look {
     if cells::is_east_asian(name) {
         Look::Syllables(name.chars().count())
     } else {
@@ -111,7 +110,7 @@ impl<'a> Shape<'a> {
                 true if lacks_number || lacks_address || is_bare => Fit::Sum,
                 false if counts || (!self.is_list && (is_bare || has_figure)) => Fit::SumIfAtAnEnd,
                 false if !self.is_list && !row.joined().contains(char::is_numeric) => Fit::Person,
-                _ => Fit::Label,
+                _ => Fit::Odd,
             };
         }
         let is_unlike = || Some(look(name)) != self.look || cells::is_title(name, usize::MAX);

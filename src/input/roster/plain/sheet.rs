@@ -46,8 +46,7 @@ impl Reading {
         let Some(mut reading) = read(table, choices) else {
             return Self { doubts: vec![Doubt::TooMany], ..Self::default() };
         };
-        let numbered = twins::settle(&mut reading.people, table, &reading.tables, choices);
-        reading.remarks.extend((!numbered.is_empty()).then_some(Notice::Numbered(numbered)));
+        twins::settle(&mut reading, table, choices);
         if !choices.without.is_empty() {
             reading.leave_out(&choices.without);
         }

@@ -4,33 +4,39 @@ use foldhash::{HashMap, HashSet};
 
 use super::beside::Beside;
 use super::choices::{Choices, Duplicates};
-use super::findings::{Person, Reason, Status};
+use super::findings::{Notice, Person, Reason, Status};
+use super::reading::Reading;
 use crate::game::ladder::Weight;
 use crate::input::InputError;
 use crate::input::roster::cells::Kind;
 use crate::input::roster::headings::Numbering;
 use crate::input::roster::shown::{RosterRow, RosterTable};
 
-/// What a row says about who its person is: an address, a number, a phone and the row itself,
-/// each of which may be empty. The number of a row, an order or a comment is none of these.
-type Identity = [String; 4];
+/// What a row says about who its person is, in each kind of identifier. One that it lacks is empty.
+/// The number of a row, an order or a comment is no kind.
+type Identity = [String; KINDS];
+const KINDS: usize = 5;
 
-/// Each `table` has a numbering of its own, and so has each class.
+/// Each `table` has a numbering of its own.
 fn identity(row: RosterRow, table: usize, beside: &[Beside]) -> Identity {
     let cell = |column: &Beside| row.cell(column.place).to_lowercase();
     let numbers = |wanted| beside.iter().filter(move |own| own.numbering == Some(wanted)).map(cell);
-    let address = beside.iter().find(|own| own.kind == Kind::Address).map(cell);
-    let class = Vec::from_iter(numbers(Numbering::Classes));
+    let addresses = beside.iter().filter(|own| own.kind == Kind::Address).map(cell);
+    let mut addresses = addresses.filter(|address| address.contains('@'));
     let number = numbers(Numbering::People).next().filter(|number| !number.is_empty());
+    // A small number counts within a class.
+    let is_small = number.as_ref().is_some_and(|number| number.len() < 3);
+    let class = Vec::from_iter(numbers(Numbering::Classes).filter(|_| is_small));
     let phone = numbers(Numbering::Phones).next().unwrap_or_default();
-    // A small number may count within something that is not known, so all else must agree too.
-    let is_small = class.is_empty() && number.as_ref().is_some_and(|number| number.len() < 3);
     [
-        address.filter(|address| address.contains('@')),
+        // One of two may be someone else's, such as a manager's.
+        addresses.next(),
+        addresses.next(),
         number.map(|number| format!("{table} {class:?} {number}")),
         // The country's code and the first zero come and go.
         Some(phone.chars().rev().filter(char::is_ascii_digit).take(9).collect()),
-        is_small.then(|| format!("{table} {}", row.joined())),
+        // Where the class is not known, the rows themselves must agree with the number.
+        (is_small && class.is_empty()).then(|| format!("{table} {}", row.joined())),
     ]
     .map(Option::unwrap_or_default)
 }
@@ -38,7 +44,7 @@ fn identity(row: RosterRow, table: usize, beside: &[Beside]) -> Identity {
 /// For each of some namesakes, the first of them who is the same person. Only a kind of identifier
 /// that they all have can tell, and all such kinds must agree.
 fn firsts(identities: &[Identity]) -> Option<Vec<usize>> {
-    let kinds = (0..4).filter(|&kind| identities.iter().all(|own| !own[kind].is_empty()));
+    let kinds = (0..KINDS).filter(|&kind| identities.iter().all(|own| !own[kind].is_empty()));
     let mut verdicts = kinds.map(|kind| {
         let mut first = HashMap::default();
         let places = identities.iter().enumerate();
@@ -47,16 +53,11 @@ fn firsts(identities: &[Identity]) -> Option<Vec<usize>> {
     verdicts.next().filter(|verdict| verdicts.all(|other| other == *verdict))
 }
 
-/// Merges or numbers those whose name stands twice, and gives the rows of the numbered ones. `tables`
-/// has the columns of each person's table.
-pub fn settle(
-    people: &mut [Person],
-    table: &RosterTable,
-    tables: &[Vec<Beside>],
-    choices: &Choices,
-) -> Vec<(usize, String)> {
+/// Merges or numbers those whose name stands twice.
+pub fn settle(reading: &mut Reading, table: &RosterTable, choices: &Choices) {
+    let Reading { people, tables, remarks, .. } = reading;
     let identity = |person: &Person| match (choices.identifier, table.row(person.row)) {
-        (Some(column), row) => [row.cell(column), "", "", ""].map(String::from),
+        (Some(column), row) => [row.cell(column); KINDS].map(String::from),
         (None, row) => identity(row, person.table, &tables[person.table]),
     };
     let namesakes = namesakes(people);
@@ -90,7 +91,7 @@ pub fn settle(
         }
     }
     numbered.sort();
-    numbered
+    remarks.extend((!numbered.is_empty()).then_some(Notice::Numbered(numbered)));
 }
 
 /// The places of those who share each name.

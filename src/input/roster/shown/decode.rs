@@ -6,17 +6,32 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
 use super::error::FileError;
+use crate::text::Lang;
 
 /// Documents that are not lists even though they may decode as text.
 const DOCUMENTS: [&[u8]; 2] = [b"%PDF-", b"{\\rtf"];
 
-/// The text, and its encoding if that was a guess. A Korean reader's guess leans to CP949.
-pub fn decode<'a>(
-    bytes: &'a [u8],
-    named: Option<&'static Encoding>,
-    is_korean: bool,
-) -> Result<(Cow<'a, str>, Option<&'static Encoding>), FileError> {
-    let stated = Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or(named);
+/// How a file is to be opened.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Opening {
+    pub encoding: Option<&'static Encoding>,
+    /// Whether the user reads Korean, which tips the guess of an encoding.
+    pub is_korean: bool,
+    pub with_hidden: bool,
+}
+
+impl Opening {
+    /// How a file is opened for a reader of `lang` who has chosen nothing else.
+    pub fn usual(lang: Lang) -> Self {
+        Self { is_korean: lang == Lang::Korean, ..Self::default() }
+    }
+}
+
+/// The text, and its encoding if that was a guess.
+type Decoded<'a> = (Cow<'a, str>, Option<&'static Encoding>);
+
+pub fn decode(bytes: &[u8], opening: Opening) -> Result<Decoded<'_>, FileError> {
+    let stated = Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or(opening.encoding);
     if stated.is_none() && is_binary(bytes) {
         return Err(FileError::Binary);
     }
@@ -24,7 +39,7 @@ pub fn decode<'a>(
         (stated.is_none() && Encoding::utf8_valid_up_to(bytes) < bytes.len()).then(|| {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(bytes, true);
-            detector.guess(is_korean.then_some(b"kr"), Utf8Detection::Deny)
+            detector.guess(opening.is_korean.then_some(b"kr"), Utf8Detection::Deny)
         });
     let (text, encoding, is_damaged) = stated.or(guessed).unwrap_or(UTF_8).decode(bytes);
     if is_markup(&text) {

@@ -6,35 +6,19 @@ use std::path::Path;
 
 use encoding_rs::Encoding;
 
+use super::decode::{self, Opening};
 use super::error::FileError;
 use super::table::{MAX_FILE_BYTES, RosterTable};
-use super::{decode, split, workbook};
+use super::{split, workbook};
 use crate::game::names::Names;
 use crate::input::roster::headings;
 use crate::input::value;
-use crate::text::Lang;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Document {
     /// Text is one sheet without a name. At least one sheet has something in it.
     pub sheets: Vec<RosterTable>,
     pub guessed_encoding: Option<&'static Encoding>,
-}
-
-/// How a file is to be opened.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Opening {
-    pub encoding: Option<&'static Encoding>,
-    /// Whether the user reads Korean, which tips the guess of an encoding.
-    pub is_korean: bool,
-    pub with_hidden: bool,
-}
-
-impl Opening {
-    /// How a file is opened for a reader of `lang` who has chosen nothing else.
-    pub fn usual(lang: Lang) -> Self {
-        Self { is_korean: lang == Lang::Korean, ..Self::default() }
-    }
 }
 
 /// `-` is standard input. One byte more than is allowed is enough to refuse an endless file.
@@ -58,7 +42,7 @@ impl Document {
         if workbook::is_workbook(bytes) {
             return Self::new(workbook::sheets(bytes, opening.with_hidden)?);
         }
-        let (text, guessed_encoding) = decode::decode(bytes, opening.encoding, opening.is_korean)?;
+        let (text, guessed_encoding) = decode::decode(bytes, opening)?;
         Ok(Self { guessed_encoding, ..Self::from_text(&text)? })
     }
 

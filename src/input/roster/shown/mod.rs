@@ -19,7 +19,8 @@ mod xls;
 mod xlsx;
 mod xml;
 
-pub use document::{Document, Opening, read_up_to};
+pub use decode::Opening;
+pub use document::{Document, read_up_to};
 pub use error::FileError;
 pub use markup::{bare, labelled, needs_apostrophe};
 pub use range::{CellAddress, CellRange, column_letters};

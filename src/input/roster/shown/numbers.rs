@@ -62,3 +62,17 @@ fn date(time: &ExcelDateTime) -> String {
         _ => format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}"),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_day_is_counted_from_the_year_that_its_workbook_starts_in() {
+        let shown = |is_1904: bool| {
+            let day = ExcelDateTime::new(45_000.0, ExcelDateTimeType::DateTime, is_1904);
+            Format::new(None, "yyyy.mm.dd").show(Data::DateTime(day))
+        };
+        assert_eq!([shown(false), shown(true)], ["2023.03.15", "2027.03.16"]);
+    }
+}

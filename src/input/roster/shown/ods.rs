@@ -7,6 +7,7 @@ use quick_xml::events::{BytesStart, Event};
 use super::error::{FileError, broken};
 use super::sheets::{SheetsSoFar, UNCOMPUTED};
 use super::xml::{self, Archive, attribute, number};
+use crate::game::label;
 
 pub const CONTENT: &str = "content.xml";
 
@@ -26,7 +27,8 @@ struct Walk {
     cells: Vec<Cell>,
     cell: Cell,
     is_in_paragraph: bool,
-    is_in_comment: bool,
+    /// How many comments and drawings are open. Their text is none of the cell's.
+    asides: usize,
 }
 
 #[derive(Default)]
@@ -53,7 +55,10 @@ pub fn read(archive: &mut Archive, sheets: &mut SheetsSoFar) -> Result<(), FileE
     }
     let mut walk = Walk::default();
     xml::each_event(archive, CONTENT, |event| {
+        let is_aside = |name: &str| name.starts_with("draw:") || name.ends_with(":annotation");
         match event {
+            Event::Start(tag) if is_aside(tag.name().into_inner()) => walk.asides += 1,
+            Event::End(tag) if is_aside(tag.name().into_inner()) => walk.asides -= 1,
             Event::Start(tag) => walk.start(&tag, sheets),
             Event::End(tag) => walk.end(tag.local_name().into_inner(), sheets)?,
             Event::Text(text) => walk.write(&text),
@@ -68,7 +73,7 @@ pub fn read(archive: &mut Archive, sheets: &mut SheetsSoFar) -> Result<(), FileE
 
 impl Walk {
     fn write(&mut self, text: &str) {
-        if self.is_in_paragraph && !self.is_in_comment {
+        if self.is_in_paragraph && self.asides == 0 {
             self.cell.text.push_str(text);
         }
     }
@@ -111,7 +116,6 @@ impl Walk {
                 };
                 self.column += self.cell.repeats;
             }
-            "annotation" => self.is_in_comment = true,
             "p" => {
                 self.is_in_paragraph = true;
                 self.write(if self.cell.text.is_empty() { "" } else { "\n" });
@@ -123,14 +127,13 @@ impl Walk {
 
     fn end(&mut self, name: &str, sheets: &mut SheetsSoFar) -> Result<(), FileError> {
         match (name, &self.sheet) {
-            ("annotation", _) => self.is_in_comment = false,
             ("p", _) => self.is_in_paragraph = false,
             ("table-cell", Some(_)) => {
                 let mut cell = std::mem::take(&mut self.cell);
                 if cell.text.is_empty() {
                     cell.text = cell.value.take().unwrap_or_default();
                 }
-                self.cells.extend((!cell.text.is_empty()).then_some(cell));
+                self.cells.extend((!label::trim(&cell.text).is_empty()).then_some(cell));
             }
             ("table-row", _) => self.end_row(sheets)?,
             ("table", Some(sheet)) => sheets.end_sheet(sheet)?,

@@ -25,11 +25,8 @@ pub struct CellRange {
 /// A, B, ..., Z, AA, and so on.
 pub fn column_letters(column: usize) -> String {
     let last = char::from(b'A' + (column % LETTERS) as u8);
-    if column < LETTERS {
-        last.to_string()
-    } else {
-        format!("{}{last}", column_letters(column / LETTERS - 1))
-    }
+    let before = (column / LETTERS).checked_sub(1).map(column_letters).unwrap_or_default();
+    format!("{before}{last}")
 }
 
 impl CellAddress {
@@ -85,11 +82,8 @@ impl FromStr for CellRange {
 
 impl fmt::Display for CellRange {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        if self.first == self.last {
-            write!(formatter, "{}", self.first)
-        } else {
-            write!(formatter, "{}:{}", self.first, self.last)
-        }
+        write!(formatter, "{}", self.first)?;
+        if self.first == self.last { Ok(()) } else { write!(formatter, ":{}", self.last) }
     }
 }
 

@@ -42,9 +42,9 @@ pub fn read(bytes: &[u8], sheets: &mut SheetsSoFar) -> Result<(), FileError> {
         return Err(FileError::Encrypted);
     }
     let stream = file.open_stream("Workbook").or_else(|_| file.open_stream("Book"));
-    let mut stream = stream.map_err(|_| FileError::OtherFormat)?.take(bytes.len() as u64);
+    let stream = stream.map_err(|_| FileError::OtherFormat)?;
     let mut all_records = Vec::new();
-    stream.read_to_end(&mut all_records).map_err(broken)?;
+    stream.take(bytes.len() as u64).read_to_end(&mut all_records).map_err(broken)?;
 
     let mut options = XlsOptions::default();
     options.max_cells = MAX_RECTANGLE;
@@ -94,18 +94,16 @@ impl Records {
     fn read(stream: &[u8]) -> Self {
         let mut records = Self::default();
         let mut codes = HashMap::new();
-        let mut sheet_starts = HashMap::new();
-        let mut sheets = 0..;
+        // The number of each sheet, by where its records start.
+        let mut starts = HashMap::new();
         let mut sheet = 0;
         let mut at = 0;
         while let Some(record) = stream.get(at + 4..at + 4 + word(stream, at + 2)) {
-            sheet = sheet_starts.get(&at).copied().unwrap_or(sheet);
+            sheet = starts.get(&at).copied().unwrap_or(sheet);
             let field = |offset: usize| word(record, offset);
             let layout = records.layouts.entry(sheet).or_default();
             match word(stream, at) {
-                BOUND_SHEET => {
-                    sheet_starts.extend(sheets.next().map(|nth| (field(0) | field(2) << 16, nth)))
-                }
+                BOUND_SHEET => _ = starts.insert(field(0) | field(2) << 16, starts.len()),
                 FORMAT => _ = codes.insert(field(0), format_code(record)),
                 XF => {
                     let code = codes.get(&field(2)).map_or("", String::as_str);

@@ -24,8 +24,8 @@ pub fn each_event(
     mut visit: impl FnMut(Event) -> Result<(), FileError>,
 ) -> Result<(), FileError> {
     let index = find(archive, part).ok_or(FileError::OtherFormat)?;
-    let mut reader =
-        quick_xml::Reader::from_reader(BufReader::new(archive.by_index(index).map_err(broken)?));
+    let entry = BufReader::new(archive.by_index(index).map_err(broken)?);
+    let mut reader = quick_xml::Reader::from_reader(entry);
     reader.config_mut().expand_empty_elements = true;
     let mut buffer = Vec::new();
     loop {

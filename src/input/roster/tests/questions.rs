@@ -55,3 +55,12 @@ fn every_fault_is_placed_on_its_line() {
     assert_eq!(lines("team,name\nx,a\ny,z,b\n"), [3]);
     assert!(matches!(refusal("name,note\na,\nb,\"open\nc,\n"), FileError::Syntax(3, _)));
 }
+
+#[test]
+fn the_offers_are_of_the_chosen_block_and_count_only_a_list_that_was_read_whole() {
+    let second = Choices { blocks: Some(Blocks::Only(2)), ..Choices::default() };
+    let text = "Attendees:\nAl\nBo\n\nAbsent:\nIda,Oslo\nSam,Lima\nRoy,Pune\n";
+    let offer = &asked(text, &second)[0].offers[1];
+    assert_eq!((offer.first.join(" ").as_str(), offer.count), ("Ida Sam Roy", Some(3)));
+    assert_eq!(question("Ida,Oslo\nSam,Lima\n".repeat(200)).offers[0].count, None);
+}

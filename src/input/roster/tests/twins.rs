@@ -11,6 +11,7 @@ fn a_persons_identifier_tells_whether_a_name_twice_is_one_person() {
         ("이름,연락처\n가람,010-1111-2222\n가람,01011112222\n", &["가람"]),
         ("이름,연락처\n가람,+82 10-1111-2222\n가람,1011112222\n누리,1\n", &["가람", "누리"]),
         ("학급,번호,이름\n1,1,민준\n1,2,서연\n2,1,민준\n", &["민준", "서연", "민준 (2)"]),
+        ("Student ID,Name,Class\n2031,Ann,Math\n2032,Ben,Math\n2031,Ann,Art\n", &["Ann", "Ben"]),
         ("name,Student ID\nIda,71\nSam,72\nIda,71\n", &["Ida", "Sam"]),
         ("번호,이름\n1,민준\n2,민준 (2)\n3,민준\n", &["민준", "민준 (2)", "민준 (3)"]),
         ("반,번호,이름\n1,1,민준\n1,2,서연\n2,1,민준\n", &["민준", "서연", "민준 (2)"]),
@@ -52,6 +53,13 @@ fn merged_weights_add_up_as_far_as_the_limit() {
 
 #[test]
 fn one_small_number_in_rows_that_differ_may_be_two_pupils() {
-    let text = "소속,번호,이름\n해,1,민준\n해,2,서연\n달,1,민준\n";
+    let text = "소속,번호,이름\n해,12,민준\n해,13,서연\n달,12,민준\n";
     assert_eq!(question(text).cause, Cause::Twins(vec![(4, "민준".into())]));
+}
+
+#[test]
+fn two_addresses_that_disagree_are_a_question() {
+    let text =
+        "Manager,Name,Email\nm@x.org,Ann,a@x.org\nn@x.org,Ann,a@x.org\nn@x.org,Ben,b@x.org\n";
+    assert_eq!(question(text).cause, Cause::Twins(vec![(3, "Ann".into())]));
 }

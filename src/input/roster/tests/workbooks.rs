@@ -147,3 +147,24 @@ fn a_whole_file_of_another_kind_is_not_called_broken() {
     let hwpx = edited(ODS, "vnd.oasis.opendocument.spreadsheet", "hwp+zip");
     assert_eq!(refusal(hwpx), FileError::OtherFormat);
 }
+
+#[test]
+fn a_comment_a_text_box_and_a_million_spaces_are_nobody() {
+    let row = |rows: usize, cell: &str| {
+        let row = format!(
+            r#"<table:table-row table:number-rows-repeated="{rows}"><table:table-cell table:number-columns-repeated="1000">{cell}</table:table-cell></table:table-row></table:table>"#
+        );
+        edited(ODS, "</table:table>", &row)
+    };
+    for workbook in [
+        row(1, "<office:annotation><text:p>Ask Eve</text:p></office:annotation>"),
+        row(
+            1,
+            "<draw:frame><draw:text-box><text:p>Bring lunch</text:p></draw:text-box></draw:frame>",
+        ),
+        row(1_000_000, "<text:p><text:s/></text:p>"),
+    ] {
+        let reading = reading(workbook, &sheet("1"));
+        assert_eq!(reading.people, super::reading(ODS, &sheet("1")).people);
+    }
+}

@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::game::bridge::Length;
-use crate::game::group::{Change, RoutineKey};
-use crate::game::names::{NameLimit, Names};
+use crate::game::group::{Change, GroupName, RoutineKey};
+use crate::game::names::{Name, NameLimit, Names};
 use crate::input::roster::{Choices, Document};
 use crate::output::FileFormat;
 use crate::play::{DrawSeries, DrawSetup, LineUp};
-use crate::text::measure;
 use crate::text::shell::Argument;
+use crate::text::{Lang, measure};
 
 #[derive(Debug, Clone)]
 pub enum Game {
@@ -74,6 +74,9 @@ pub enum Out {
 pub enum GroupRequest {
     List(Format),
     Show(RoutineKey, Format),
+    Last(RoutineKey, Format, Option<Out>),
+    Report(GroupName, Format, Option<Out>),
+    Swap(RoutineKey, Vec<[Name; 2]>),
     Change(Change),
 }
 
@@ -89,6 +92,19 @@ pub enum Speed {
     Normal,
     Fast,
     Instant,
+}
+
+impl Out {
+    /// Why it cannot take this draw. Secret Santa goes into notes, and nothing else does.
+    pub fn misfit(&self, is_santa: bool, lang: Lang) -> Option<String> {
+        match self {
+            Self::File(..) => is_santa.then(|| lang.santa_needs_folder().to_owned()),
+            Self::Notes(_) if is_santa => None,
+            Self::Notes(path) => {
+                Some(lang.wrong_extension(&measure::path(path), &FileFormat::extensions(|_| true)))
+            }
+        }
+    }
 }
 
 impl LadderRequest {

@@ -6,6 +6,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::game::bridge::{BridgeGame, Length, Plan, Side};
 use crate::game::coin::Coin;
+use crate::game::group::{Group, Routine, TurnKind};
 use crate::game::group::{GroupName, RoutineKey};
 use crate::game::ladder::{
     Draw, Exceptions, Height, ListRule, Method, Private, Prize, Prizes, Recipe, Rows, RuleError,
@@ -114,6 +115,7 @@ pub enum Rule {
     Apart(Vec<Name>),
     Together(Vec<Name>),
     Front(Vec<Name>),
+    Sit(&'static str),
     Balance(&'static str),
     Weights(&'static str),
     Outright(Vec<Name>),
@@ -132,6 +134,7 @@ fn gathered(listed: impl IntoIterator<Item = Rule>) -> (Rules, Exceptions) {
             Rule::Apart(names) => rules.private.push(Private::List(ListRule::Apart, names)),
             Rule::Together(names) => rules.private.push(Private::List(ListRule::Together, names)),
             Rule::Front(names) => rules.set_lists(ListRule::Front, vec![names]),
+            Rule::Sit(text) => rules.set_seats(vec![value::sitter(text).unwrap()]),
             Rule::Balance(heading) => rules.private.push(Private::Balance(heading.to_owned())),
             Rule::Weights(text) => rules.weights = value::weights(text).unwrap(),
             Rule::Outright(names) => exceptions.outright = names,
@@ -209,4 +212,12 @@ pub fn workbook(rows: &[&str], merges: &str) -> Vec<u8> {
         archive.write_all(text.as_bytes()).unwrap();
     }
     archive.finish().unwrap().into_inner()
+}
+
+pub const DAY: jiff::civil::Date = jiff::civil::date(2026, 3, 2);
+
+/// How often each member has won in this routine.
+pub fn wins(group: &Group, routine: &Routine) -> Vec<usize> {
+    let wins = routine.tally(|kind| kind == TurnKind::Won);
+    group.members().iter().map(|(id, _)| wins(id)).collect()
 }

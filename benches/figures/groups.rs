@@ -6,10 +6,13 @@ use std::process::Command;
 use std::time::Instant;
 
 use crate::program::{Program, USUAL};
-use crate::table::{DARI, alone, compared, interleaved, numbered};
+use crate::table::{DARI, alone, interleaved, numbered};
 
-const ROUTINES: [&str; 3] =
-    ["talk --winners 1 --no-repeat", "cleaning --winners 5 --no-repeat", "teams --teams 7"];
+const ROUTINES: [&str; 3] = [
+    "talk --winners 1 --no-repeat",
+    "cleaning --prizes board,floor*3,bins*2,miss* --no-repeat --fresh",
+    "teams --teams 7 --leaders",
+];
 
 /// The output, and the milliseconds from the start to the exit.
 pub fn run_in(home: &Path, arguments: &str) -> (Vec<u8>, f64) {
@@ -21,32 +24,27 @@ pub fn run_in(home: &Path, arguments: &str) -> (Vec<u8>, f64) {
 }
 
 pub fn measure() {
-    let used = tempfile::tempdir().unwrap();
-    let empty = tempfile::tempdir().unwrap();
+    let home = tempfile::tempdir().unwrap();
+    let (home, file) = (home.path(), home.path().join("groups.json"));
     for class in 1..=5 {
-        for home in [&used, &empty] {
-            run_in(home.path(), &format!("group save {class} --names {}", numbered(28)));
-        }
-        for routine in ROUTINES.iter().cycle().take(1000) {
-            run_in(used.path(), &format!("draw --group {class} --for {routine}"));
-        }
+        run_in(home, &format!("group save {class} --names {}", numbered(28)));
     }
-    let mut menus = [&used, &empty].map(|home| Program::new(DARI, "", home.path()));
-    let [years, none] = interleaved(101, &mut menus, |menu| menu.open(USUAL).1);
-    compared("The menu, five groups of 28 with 1,000 draws each", years, "no draws", none, "ms")
-        .print_with_target("≤ 1.5");
-
-    let mut homes = [&used, &empty].map(|home| {
-        let file = home.path().join("groups.json");
-        (home.path(), fs::read(&file).unwrap(), file)
-    });
-    let [years, none] = interleaved(101, &mut homes, |(home, groups, file)| {
-        // Otherwise the empty groups would fill up.
-        fs::write(file, groups).unwrap();
-        run_in(home, &format!("draw --group 1 --for {}", ROUTINES[0])).1
-    });
-    compared("A draw in one of those groups", years, "no draws", none, "ms")
-        .print_with_target("≤ 1.5");
-    let [(_, groups, _), _] = homes;
-    alone("The file of those groups", groups.len() as f64 / 1024.0, "KiB").print();
+    for (draws, more, target) in [(365, 365, "< 20 ms"), (3650, 3285, "")] {
+        for routine in ROUTINES.iter().cycle().take(more) {
+            for class in 1..=5 {
+                run_in(home, &format!("draw --group {class} --for {routine}"));
+            }
+        }
+        let label = format!("five groups of 28 with {draws} draws each");
+        let [menu] =
+            interleaved(51, &mut [Program::new(DARI, "", home)], |menu| menu.open(USUAL).1);
+        alone(&format!("The menu, {label}"), menu, "ms").print_with_target(target);
+        let groups = fs::read(&file).unwrap();
+        let [draw] = interleaved(51, &mut [ROUTINES[1]], |routine| {
+            fs::write(&file, &groups).unwrap();
+            run_in(home, &format!("draw --group 1 --for {routine}")).1
+        });
+        alone("A draw of duties in one of them", draw, "ms").print_with_target(target);
+        alone("Their file", groups.len() as f64 / 1024.0, "KiB").print();
+    }
 }

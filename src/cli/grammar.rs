@@ -166,6 +166,7 @@ fn ladder(command: Command, lang: Lang) -> Command {
         )
         .group(ArgGroup::new("stakes").args(stakes.iter().map(Arg::get_id)))
         .args(stakes)
+        .arg(repeatable(&EMPTY, lang))
         .next_help_heading(lang.heading_rules())
         .args(RuleName::ALL.map(|name| rule(name, lang)))
         .args([
@@ -191,6 +192,7 @@ fn rule(rule: RuleName, lang: Lang) -> Arg {
     match rule {
         RuleName::Switch(switch) => once(&rules::switch_flag(switch), lang),
         RuleName::List(list) => repeatable(&rules::list_flag(list), lang),
+        RuleName::Sit => repeatable(&SIT, lang),
         RuleName::Balance => repeatable(&BALANCE, lang),
         RuleName::Weights => once(&WEIGHTS, lang),
     }
@@ -222,21 +224,31 @@ fn group(command: Command, lang: Lang) -> Command {
         repeatable(&DONE, lang),
         repeatable(&WAITING, lang),
         repeatable(&DROP, lang),
+        once(&ROUTINES_FROM, lang).conflicts_with(FOR.name),
         once(&DELETE, lang).requires(FOR.name).conflicts_with(NEW_NAME.name),
     ];
+    let swap = repeatable(&SWAP, lang).conflicts_with_all(edits.iter().map(Arg::get_id));
     let edit = named("edit", lang.about_group_edit())
         .group(
             ArgGroup::new("edits")
-                .args(edits.iter().map(Arg::get_id))
+                .args(edits.iter().chain([&swap]).map(Arg::get_id))
                 .multiple(true)
                 .required(true),
         )
         .arg(routine())
-        .args(edits);
+        .args(edits)
+        .args([swap, repeatable(&VALUE, lang).requires(ADD.name)]);
     command.subcommands([
         save,
         Command::new("list").about(lang.about_group_list()).arg(once(&JSON, lang)),
         named("show", lang.about_group_show()).args([routine(), once(&JSON, lang)]),
+        named("last", lang.about_group_last()).args([
+            routine(),
+            once(&JSON, lang),
+            once(&OUT, lang),
+        ]),
+        named("report", lang.about_group_report())
+            .args([once(&JSON, lang), once(&OUT, lang).help(lang.help_out_report())]),
         named("undo", lang.about_group_undo()).arg(routine()),
         edit,
         named("restart", lang.about_group_restart()).arg(routine()),

@@ -1,11 +1,13 @@
 //! The flags of `dari group`.
 
 use super::given::Given;
+use crate::environment;
 use crate::failure::Failure;
 use crate::game::group::{Change, Edit, Enrolment, RoutineEdit, RoutineKey, RoutineName};
+use crate::output::FileFormat;
 use crate::play::LineUp;
-use crate::request::GroupRequest;
-use crate::text::flags;
+use crate::request::{GroupRequest, Out};
+use crate::text::{flags, measure};
 
 impl Given<'_> {
     pub fn group(&self, action: &str, line_up: Option<LineUp>) -> Result<GroupRequest, Failure> {
@@ -13,7 +15,13 @@ impl Given<'_> {
             return Ok(GroupRequest::List(self.format()));
         };
         let key = RoutineKey { group, routine: self.value(&flags::FOR)? };
+        let swaps = self.values(&flags::SWAP)?;
         Ok(GroupRequest::Change(match action {
+            "last" => return Ok(GroupRequest::Last(key, self.format(), self.out()?)),
+            "report" => {
+                return Ok(GroupRequest::Report(key.group, self.format(), self.report_file()?));
+            }
+            "edit" if !swaps.is_empty() => return Ok(GroupRequest::Swap(key, swaps)),
             "save" => Change::Save(key.group, self.enrolment(&self.required(line_up)?)?),
             "edit" => Change::Edit(key.group, self.edits(key.routine)?),
             "undo" => Change::of_routine(key, RoutineEdit::Undo(None)),
@@ -21,6 +29,19 @@ impl Given<'_> {
             "remove" => Change::Remove(key.group),
             _ => return Ok(GroupRequest::Show(key, self.format())),
         }))
+    }
+
+    fn report_file(&self) -> Result<Option<Out>, Failure> {
+        match self.out()? {
+            None => Ok(None),
+            Some(Out::File(path, format)) if format.holds_turns() => {
+                Ok(Some(Out::File(path, format)))
+            }
+            Some(Out::File(path, _) | Out::Notes(path)) => {
+                let extensions = FileFormat::extensions(FileFormat::holds_turns);
+                Err(self.wrong(self.lang.wrong_extension(&measure::path(&path), &extensions)))
+            }
+        }
     }
 
     fn enrolment(&self, line_up: &LineUp) -> Result<Enrolment, Failure> {
@@ -42,11 +63,16 @@ impl Given<'_> {
         for (old, new) in self.values(&flags::RENAME)? {
             edits.push(Edit::Rename { old, new });
         }
-        edits.extend(self.values(&flags::ADD)?.into_iter().map(Edit::Add));
+        for names in self.values(&flags::ADD)? {
+            edits.push(Edit::Add(names, self.values(&flags::VALUE)?));
+        }
+        edits.extend(self.value(&flags::ROUTINES_FROM)?.map(Edit::RoutinesFrom));
         edits.extend(
             self.values(&flags::WAITING)?.into_iter().map(RoutineEdit::Waiting).map(of_routine),
         );
-        edits.extend(self.values(&flags::DONE)?.into_iter().map(RoutineEdit::Done).map(of_routine));
+        for names in self.values(&flags::DONE)? {
+            edits.push(of_routine(RoutineEdit::Done(names, environment::today().0)));
+        }
         edits.extend(
             self.values(&flags::DROP)?.into_iter().map(|rule| Edit::Drop(routine.clone(), rule)),
         );

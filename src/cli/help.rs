@@ -15,7 +15,8 @@ pub enum Detail {
     All,
 }
 
-const RARE: [&str; 18] = [
+const RARE: [&str; 19] = [
+    EMPTY.name,
     BLOCK.name,
     CELLS.name,
     WHERE.name,

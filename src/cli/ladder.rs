@@ -29,7 +29,7 @@ impl Given<'_> {
         if !exceptions.forfeits.is_empty() && self.texts(&flags::SEED).is_empty() {
             return Err(self.wrong(Lang::forfeit_needs_seed));
         }
-        let setup = DrawSetup {
+        let mut setup = DrawSetup {
             title: self.value(&flags::TITLE)?,
             height: self.value(&flags::HEIGHT)?,
             stakes: self.stakes(most)?,
@@ -39,10 +39,18 @@ impl Given<'_> {
             exceptions,
             method: if self.is_on(&flags::CLASSIC) { Method::Classic } else { Method::Fair },
         };
-        match line_up.filter(|_| !self.texts(&flags::FOR).is_empty()) {
-            Some(line_up) => setup.recalling(line_up).map_err(|error| self.wrong(error)),
-            None => Ok(setup),
+        if let Some(line_up) = line_up.filter(|_| !self.texts(&flags::FOR).is_empty()) {
+            setup = setup.recalling(line_up).map_err(|error| self.wrong(error))?;
         }
+        let empty = self.values(&flags::EMPTY)?;
+        match &mut setup.stakes {
+            _ if empty.is_empty() => {}
+            Some(Stakes::Seats(room)) => {
+                *room = room.with_empty(empty.into_iter().flatten().collect())
+            }
+            _ => return Err(self.wrong(Lang::empty_needs_seats)),
+        }
+        Ok(setup)
     }
 
     pub fn ladder(
@@ -75,15 +83,20 @@ impl Given<'_> {
         let setup = self.setup(Some(&line_up))?;
         let keep = self.kept(line_up.profiles())?;
         let series = DrawSeries::new(line_up, setup, Medium::Text);
-        let out =
-            self.path(&flags::OUT).map(|path| self.out(path, &series.stakes())).transpose()?;
+        let out = self.out()?;
+        if let Some(misfit) =
+            out.as_ref().and_then(|out| out.misfit(series.stakes() == Stakes::Santa, self.lang))
+        {
+            return Err(self.wrong(misfit));
+        }
         if series.stakes() == Stakes::Santa && out.is_none() && self.format() == Format::Text {
             return Err(self.wrong(Lang::santa_needs_a_way_out));
         }
         Ok(DrawRequest { keep, out, series, format: self.format(), file_flags: self.file_flags() })
     }
 
-    fn out(&self, path: &Path, stakes: &Stakes) -> Result<Out, Failure> {
+    pub fn out(&self) -> Result<Option<Out>, Failure> {
+        let Some(path) = self.path(&flags::OUT) else { return Ok(None) };
         let shown = measure::path(path);
         // A place that is not there is found when the file is claimed.
         if let Ok(target) = disk::resolve(path) {
@@ -99,14 +112,8 @@ impl Given<'_> {
                 return Err(self.wrong(self.lang.out_is_own(&shown)));
             }
         }
-        match (FileFormat::of(path), stakes) {
-            (None, Stakes::Santa) => Ok(Out::Notes(path.to_owned())),
-            (Some(_), Stakes::Santa) => Err(self.wrong(Lang::santa_needs_folder)),
-            (Some(format), _) => Ok(Out::File(path.to_owned(), format)),
-            (None, _) => {
-                Err(self.wrong(self.lang.wrong_extension(&shown, &FileFormat::extensions())))
-            }
-        }
+        let file = FileFormat::of(path).map(|format| Out::File(path.to_owned(), format));
+        Ok(file.or(Some(Out::Notes(path.to_owned()))))
     }
 
     /// `most` is the number of players, or the most that there can be while they are unknown.
@@ -138,6 +145,7 @@ impl Given<'_> {
                 RuleName::List(list) => {
                     given.set_lists(list, self.values(&rules::list_flag(list))?)
                 }
+                RuleName::Sit => given.set_seats(self.values(&flags::SIT)?),
                 RuleName::Balance => given.set_columns(self.values(&flags::BALANCE)?),
                 RuleName::Weights => {
                     given.weights = self.value(&flags::WEIGHTS)?.unwrap_or(weights_in_file.clone())
@@ -151,6 +159,7 @@ impl Given<'_> {
         Ok(Exceptions {
             outright: self.value(&flags::OUTRIGHT)?.unwrap_or_default(),
             forfeits: self.values(&flags::FORFEIT)?,
+            swaps: Vec::new(),
         })
     }
 }

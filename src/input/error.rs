@@ -29,6 +29,9 @@ pub enum InputError {
     Title,
     Teams,
     Room(String),
+    Seat(String),
+    Cell(String),
+    NotTwo(String),
     /// An entry that is not `old=new`.
     Rename(String),
     Word,

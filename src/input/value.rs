@@ -7,7 +7,7 @@ use super::{list, thousands};
 use crate::game::bridge::{Length, Side};
 use crate::game::group::GroupName;
 use crate::game::label;
-use crate::game::ladder::{Height, Prize, PrizeList, Room, Share, Stakes, TeamNames, Weight};
+use crate::game::ladder::{Height, Prize, PrizeList, Room, Seat, Share, Stakes, TeamNames, Weight};
 use crate::game::names::{Name, NameLimit, Names, Players};
 use crate::game::seed::{Seed, Source};
 
@@ -186,6 +186,34 @@ pub fn room(text: &str) -> Result<Room, InputError> {
     let parts = label::trim(text).split([',', '，', '-']);
     let blocks = parts.flat_map(|part| part.trim().split(' ')).map(number).collect::<Option<_>>();
     blocks.and_then(Room::new).ok_or_else(|| InputError::Room(text.to_owned()))
+}
+
+/// `ROW-PLACE`.
+pub fn seat(text: &str) -> Result<Seat, InputError> {
+    let numbers =
+        text.split_once(['-', '－']).and_then(|(row, place)| number(row).zip(number(place)));
+    numbers
+        .and_then(|(row, place)| Seat::new(row, place))
+        .ok_or_else(|| InputError::Seat(text.into()))
+}
+
+/// `Ann=1-3`.
+pub fn sitter(text: &str) -> Result<(Name, Seat), InputError> {
+    let (name, desk) =
+        text.rsplit_once(['=', '＝']).ok_or_else(|| InputError::Seat(text.into()))?;
+    Ok((Name::restore(name)?, seat(desk)?))
+}
+
+/// `COLUMN=VALUE`.
+pub fn cell(text: &str) -> Result<(String, String), InputError> {
+    let (column, cell) =
+        text.split_once(['=', '＝']).ok_or_else(|| InputError::Cell(text.into()))?;
+    Ok((tidy(column), label::clean(cell)?.into_owned()))
+}
+
+/// The two who are to change places.
+pub fn two(text: &str) -> Result<[Name; 2], InputError> {
+    some_names(&list::texts(text)?)?.try_into().map_err(|_| InputError::NotTwo(text.into()))
 }
 
 /// It is text by the same rules as a group's name.

@@ -4,8 +4,8 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::formats::FileFormat;
-use super::summary::Summary;
+use super::formats::{FileFormat, Subject};
+use super::picture::Misdrawn;
 use crate::disk::{self, Replacement};
 use crate::environment;
 use crate::text::{Explain, Lang, measure};
@@ -36,10 +36,12 @@ impl OutFile {
         Ok(Self { path: path.to_owned(), format, replacement })
     }
 
-    pub fn write(self, summary: &Summary, lang: Lang) -> Result<(), SaveError> {
-        (self.format.bytes)(summary, lang)
-            .and_then(|bytes| self.replacement.finish(&bytes))
-            .map_err(|cause| SaveError::Write(self.path, cause))
+    /// Gives what the user must be told about the file.
+    pub fn write(self, subject: &Subject, lang: Lang) -> Result<Option<Misdrawn>, SaveError> {
+        let written =
+            self.format.bytes(subject, lang).and_then(|bytes| self.replacement.finish(&bytes));
+        written.map_err(|cause| SaveError::Write(self.path, cause))?;
+        Ok(self.format.caveat(subject, lang))
     }
 }
 
@@ -95,16 +97,16 @@ pub(super) fn create_unused<T>(
 
 /// Writes into `folder` under a name that no file has, and gives that path.
 pub fn write_new(
-    summary: &Summary,
+    subject: &Subject,
     format: &FileFormat,
     folder: &Path,
     lang: Lang,
 ) -> Result<PathBuf, SaveError> {
-    let name = summary.name().map(|name| file_safe(&name.replace(" · ", " ")) + "-");
+    let name = subject.name(lang).map(|name| file_safe(&name.replace(" · ", " ")) + "-");
     let stem = format!("dari-{}{}", name.unwrap_or_default(), environment::today().0);
     let ending = format!(".{}", format.extension);
     let (path, mut file) = create_unused(folder, &stem, &ending, |path| File::create_new(path))?;
-    if let Err(cause) = (format.bytes)(summary, lang).and_then(|bytes| file.write_all(&bytes)) {
+    if let Err(cause) = format.bytes(subject, lang).and_then(|bytes| file.write_all(&bytes)) {
         let _ = fs::remove_file(&path);
         return Err(SaveError::Write(path, cause));
     }

@@ -1,10 +1,11 @@
-//! The kinds of file that a draw can be saved as. `--out` and the screen both read this table.
+//! The kinds of file that a draw or a report can be saved as. `--out` and the screen both read this table.
 
 use std::io;
 use std::path::Path;
 
 use super::picture::Misdrawn;
 use super::summary::Summary;
+use super::turns::TurnReport;
 use super::{picture, spreadsheet};
 use crate::play::Past;
 use crate::store::{self, Record};
@@ -20,7 +21,17 @@ pub struct FileFormat {
     is_drawn: bool,
     /// Whether an existing file that starts like this may be replaced. A table may be a roster.
     pub(super) may_replace: fn(&str) -> bool,
-    pub(super) bytes: fn(&Summary, Lang) -> io::Result<Vec<u8>>,
+    of_draw: Writer<Summary>,
+    of_turns: Option<Writer<TurnReport>>,
+}
+
+type Writer<T> = fn(&T, Lang) -> io::Result<Vec<u8>>;
+
+/// What can be saved.
+#[derive(Debug)]
+pub enum Subject {
+    Draw(Box<Summary>),
+    Turns(TurnReport),
 }
 
 pub const FORMATS: &[FileFormat] = &[
@@ -30,7 +41,8 @@ pub const FORMATS: &[FileFormat] = &[
         keeps_columns: false,
         is_drawn: true,
         may_replace: |_| true,
-        bytes: picture::png,
+        of_draw: picture::png,
+        of_turns: Some(picture::of_turns),
     },
     FileFormat {
         extension: "csv",
@@ -38,7 +50,8 @@ pub const FORMATS: &[FileFormat] = &[
         keeps_columns: true,
         is_drawn: false,
         may_replace: spreadsheet::is_ours,
-        bytes: spreadsheet::csv,
+        of_draw: spreadsheet::csv,
+        of_turns: Some(TurnReport::csv),
     },
     FileFormat {
         extension: "json",
@@ -46,7 +59,8 @@ pub const FORMATS: &[FileFormat] = &[
         keeps_columns: false,
         is_drawn: false,
         may_replace: |_| true,
-        bytes: record,
+        of_draw: record,
+        of_turns: Some(|report, lang| Ok(format!("{}\n", report.json(lang)).into())),
     },
     FileFormat {
         extension: "gif",
@@ -54,7 +68,8 @@ pub const FORMATS: &[FileFormat] = &[
         keeps_columns: false,
         is_drawn: true,
         may_replace: |_| true,
-        bytes: picture::gif,
+        of_draw: picture::gif,
+        of_turns: None,
     },
 ];
 
@@ -69,15 +84,59 @@ impl FileFormat {
         self.extension != "json" || summary.is_whole()
     }
 
-    /// What whoever saves this result in this format must be told.
-    pub fn caveat(&self, summary: &Summary, lang: Lang) -> Option<Misdrawn> {
-        if self.is_drawn { picture::misdrawn(summary, lang) } else { None }
+    pub fn holds_turns(&self) -> bool {
+        self.of_turns.is_some()
+    }
+
+    pub(super) fn bytes(&self, subject: &Subject, lang: Lang) -> io::Result<Vec<u8>> {
+        match subject {
+            Subject::Draw(summary) => (self.of_draw)(summary, lang),
+            Subject::Turns(report) => {
+                self.of_turns.ok_or(io::ErrorKind::Unsupported)?(report, lang)
+            }
+        }
+    }
+
+    /// What whoever saves this in this format must be told.
+    pub fn caveat(&self, subject: &Subject, lang: Lang) -> Option<Misdrawn> {
+        if self.is_drawn { picture::misdrawn(subject.texts(lang)) } else { None }
     }
 
     /// `.png, .csv, …`
-    pub fn extensions() -> String {
-        let dotted = FORMATS.iter().map(|format| format!(".{}", format.extension));
+    pub fn extensions(is_wanted: fn(&Self) -> bool) -> String {
+        let dotted = FORMATS
+            .iter()
+            .filter(|format| is_wanted(format))
+            .map(|format| format!(".{}", format.extension));
         dotted.collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl Subject {
+    /// What its file is called after.
+    pub(super) fn name(&self, lang: Lang) -> Option<String> {
+        match self {
+            Self::Draw(summary) => summary.name(),
+            Self::Turns(report) => {
+                Some(format!("{} {}", report.group.as_str(), lang.turns_heading()))
+            }
+        }
+    }
+
+    /// The user's own texts in it.
+    fn texts(&self, lang: Lang) -> Vec<String> {
+        let summary = match self {
+            Self::Draw(summary) => summary,
+            Self::Turns(report) => return report.text(lang).lines().map(String::from).collect(),
+        };
+        let words = summary.words();
+        let mut texts = vec![summary.heading(lang), summary.draw.seed().as_str().to_owned()];
+        for holders in summary.awards() {
+            texts.push(words.shown(&holders[0].prize, lang).into_owned());
+            texts.extend(holders.iter().map(|holder| holder.name.label().to_owned()));
+        }
+        texts.extend(summary.reserves.iter().map(|name| name.label().to_owned()));
+        texts
     }
 }
 

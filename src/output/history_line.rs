@@ -53,6 +53,8 @@ impl HistoryLine {
             Past::Ladder(draw) => {
                 marks.extend(draw.recipe.is_classic().then(|| lang.classic()));
                 marks.extend(draw.recipe.rules().is_weighted().then(|| lang.weighted()));
+                let is_swapped = !draw.recipe.exceptions().swaps.is_empty();
+                marks.extend(is_swapped.then(|| lang.changed_by_hand()));
                 of_draw(who_won(&draw, lang), draw.recipe.names().count())
             }
         };

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::seat_map::Sitter;
+use super::seat_map::Spot;
 use super::summary::Summary;
 use crate::game::ladder::{Ladder, RungRow};
 use crate::game::names::Name;
@@ -24,6 +24,8 @@ pub struct Json<'a> {
     rules: StoredRules,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     weighted: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    changed_by_hand: bool,
     /// Whether it had private input, which only its record holds.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     private: bool,
@@ -78,8 +80,8 @@ impl<'a> Json<'a> {
                 .map(|column| (field(&column.heading), column.cells[player].as_str()))
                 .collect(),
         };
-        let names = |row: Vec<Option<Sitter>>| {
-            row.into_iter().map(|sitter| Some(sitter?.name.as_str().to_owned())).collect()
+        let names = |row: Vec<Spot>| {
+            row.into_iter().map(|spot| Some(spot.sitter?.name.as_str().to_owned())).collect()
         };
         Self {
             seed: draw.seed().as_str(),
@@ -90,6 +92,7 @@ impl<'a> Json<'a> {
             results: draw.results().enumerate().map(result).collect(),
             rules: StoredRules::of(recipe.rules(), recipe.exceptions()),
             weighted: summary.is_weighted(),
+            changed_by_hand: summary.is_changed_by_hand(),
             private: recipe.has_private_input(),
             attempt: draw.attempt(),
             leaders: summary.leaders().map(Name::as_str).collect(),

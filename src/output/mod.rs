@@ -20,9 +20,11 @@ mod spreadsheet;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod turns;
 
 pub use file::{OutFile, write_new};
-pub use formats::{FORMATS, FileFormat};
+pub use formats::{FORMATS, FileFormat, Subject};
 pub use notes::{claim_folder, write_new_notes, write_notes};
-pub use seat_map::{SeatMap, Sitter};
+pub use seat_map::{SeatMap, Sitter, Spot};
 pub use summary::{Holder, Summary};
+pub use turns::TurnReport;

@@ -10,6 +10,7 @@ use super::film::Film;
 use super::raster::{self, Ink, MARGIN, Phase, Raster, SCALE, WIDTH};
 use super::seat_picture;
 use super::summary::Summary;
+use super::turns::TurnReport;
 use crate::text::{Explain, Lang, glyphs, listing, measure};
 
 const HEADING_SCALE: usize = 3;
@@ -31,14 +32,7 @@ impl Explain for Misdrawn {
     }
 }
 
-pub fn misdrawn(summary: &Summary, lang: Lang) -> Option<Misdrawn> {
-    let words = summary.words();
-    let mut texts = vec![summary.heading(lang), summary.draw.seed().as_str().to_owned()];
-    for holders in summary.awards() {
-        texts.push(words.shown(&holders[0].prize, lang).into_owned());
-        texts.extend(holders.iter().map(|holder| holder.name.label().to_owned()));
-    }
-    texts.extend(summary.reserves.iter().map(|name| name.label().to_owned()));
+pub fn misdrawn(mut texts: Vec<String>) -> Option<Misdrawn> {
     texts.retain(|text| !glyphs::can_draw(text));
     (!texts.is_empty()).then_some(Misdrawn(texts))
 }
@@ -64,6 +58,25 @@ pub fn gif(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
         film.add(&finished, CLOSING_TIME)?;
     }
     film.finish()
+}
+
+/// Each member's name, with their turns below it.
+pub fn of_turns(report: &TurnReport, lang: Lang) -> io::Result<Vec<u8>> {
+    const MOST_HEIGHT: usize = 30_000;
+    let mut raster = Raster::new(WIDTH);
+    let mut y = paragraph(&mut raster, MARGIN, &report.heading(lang), HEADING_SCALE, Ink::TEXT);
+    for member in &report.members {
+        if y > MOST_HEIGHT {
+            y = paragraph(&mut raster, y, lang.picture_is_cut(), SCALE, Ink::TEXT);
+            break;
+        }
+        raster.fill((MARGIN, y + 6), (WIDTH - 2 * MARGIN, 2), Ink::RAIL);
+        y = paragraph(&mut raster, y + 20, member.name.label(), SCALE, Ink::bright(1));
+        for line in report.lines(member, lang) {
+            y = paragraph(&mut raster, y, &line, SCALE, Ink::TEXT);
+        }
+    }
+    raster.ending_at(y + MARGIN).png()
 }
 
 struct Picture<'a> {

@@ -1,17 +1,27 @@
 //! A room's result as a map. The screen, the text, the picture and the table all show this one.
 
-use crate::game::ladder::{Draw, Room};
+use std::collections::HashMap;
+
+use crate::game::ladder::{Draw, Room, Seat};
 use crate::game::names::Name;
 use crate::text::{Lang, measure};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SeatMap {
-    /// From the top row, and from the left. `None` is an empty desk.
-    pub rows: Vec<Vec<Option<Sitter>>>,
+    /// From the top row, and from the left.
+    pub rows: Vec<Vec<Spot>>,
     /// How many desks stand across in each block.
     pub blocks: Vec<usize>,
     /// Whether it is seen from the board, which is then at the bottom.
     pub is_turned: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Spot {
+    pub seat: Seat,
+    /// Whether the room has a desk here. One that is to stay empty is not drawn.
+    pub has_desk: bool,
+    pub sitter: Option<Sitter>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -20,16 +30,32 @@ pub struct Sitter {
     pub name: Name,
 }
 
+impl Spot {
+    pub fn label(&self) -> &str {
+        self.sitter.as_ref().map_or("", |sitter| sitter.name.label())
+    }
+}
+
 impl SeatMap {
     /// `None` unless the draw was for seats.
     pub fn of(draw: &Draw) -> Option<Self> {
-        let room: &Room = draw.prizes().room()?;
-        let mut desks = vec![None; draw.names().count().next_multiple_of(room.across())];
-        for (player, &desk) in draw.places().iter().enumerate() {
-            desks[desk] = Some(Sitter { player, name: draw.name(player).clone() });
-        }
-        let rows = desks.chunks(room.across()).map(<[_]>::to_vec).collect();
-        Some(Self { rows, blocks: room.blocks().to_vec(), is_turned: false })
+        let (room, desks) = (draw.prizes().room()?, draw.prizes().desks());
+        let sitter = |(player, &place): (usize, &usize)| {
+            (room.seat(desks[place]), Sitter { player, name: draw.name(player).clone() })
+        };
+        let sitters = draw.places().iter().enumerate().map(sitter).collect();
+        Some(Self::new(room, room.row_of(*desks.last()?) + 1, sitters))
+    }
+
+    pub fn new(room: &Room, rows: usize, mut sitters: HashMap<Seat, Sitter>) -> Self {
+        let spot = |seat: Seat| Spot {
+            seat,
+            has_desk: !room.empty().contains(&seat),
+            sitter: sitters.remove(&seat),
+        };
+        let spots = Vec::from_iter((0..rows * room.across()).map(|desk| room.seat(desk)).map(spot));
+        let rows = spots.chunks(room.across()).map(<[_]>::to_vec).collect();
+        Self { rows, blocks: room.blocks().to_vec(), is_turned: false }
     }
 
     pub fn turned(mut self) -> Self {
@@ -57,7 +83,7 @@ impl SeatMap {
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.rows.iter().flatten().flatten().map(|sitter| sitter.name.label())
+        self.rows.iter().flatten().map(Spot::label).filter(|label| !label.is_empty())
     }
 
     /// Each row's names, with an empty cell for an aisle or an empty desk.
@@ -66,10 +92,8 @@ impl SeatMap {
         let mut rows = Vec::new();
         for row in &self.rows {
             let mut cells = vec![String::new(); self.across() + self.blocks.len() - 1];
-            for (column, sitter) in row.iter().enumerate() {
-                if let Some(sitter) = sitter {
-                    cells[column + aisles[column]] = sitter.name.label().to_owned();
-                }
+            for (column, spot) in row.iter().enumerate() {
+                cells[column + aisles[column]] = spot.label().to_owned();
             }
             rows.push(cells);
         }
@@ -83,12 +107,11 @@ impl SeatMap {
         let mut lines = Vec::new();
         for row in &self.rows {
             let mut line = String::new();
-            for (column, sitter) in row.iter().enumerate() {
+            for (column, spot) in row.iter().enumerate() {
                 if column > 0 {
                     line += if aisles[column] == aisles[column - 1] { "  " } else { "  |  " };
                 }
-                line +=
-                    &measure::pad(sitter.as_ref().map_or("", |sitter| sitter.name.label()), width);
+                line += &measure::pad(spot.label(), width);
             }
             lines.push(line.trim_end_matches([' ', '|']).to_owned());
         }

@@ -1,7 +1,7 @@
 //! A room as a picture in the shape of a sheet of A4 on its side, so that it prints on one page.
 
 use super::raster::{Ink, Raster};
-use super::seat_map::SeatMap;
+use super::seat_map::{SeatMap, Spot};
 use crate::text::{Lang, glyphs, measure};
 
 const WIDTH: usize = 1754;
@@ -71,7 +71,9 @@ pub fn drawn(map: &SeatMap, title: &str, notes: &[String], lang: Lang) -> Raster
     let usual_scale = scales[scales.len() / 4].max(2);
     let aisles = map.aisles();
     for (row, sitters) in map.rows.iter().enumerate() {
-        for (column, sitter) in sitters.iter().enumerate() {
+        for (column, Spot { sitter, .. }) in
+            sitters.iter().enumerate().filter(|(_, own)| own.has_desk)
+        {
             let left = MARGIN + column * pitch + aisles[column] * aisle + GAP / 2;
             let top = desks_top + row * row_pitch;
             let edge = if sitter.is_some() { Ink::bright(aisles[column] + 1) } else { Ink::RAIL };

@@ -19,9 +19,19 @@ fn as_text(cell: &str) -> String {
 pub fn csv(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
     if let Some(map) = summary.seat_map() {
         let mut rows = map.cells();
-        let mut board = vec![String::new(); rows[0].len()];
-        board[(rows[0].len() - 1) / 2] = lang.board().to_owned();
-        rows.insert(map.board_row(), board);
+        let width = rows[0].len();
+        let in_the_middle = |text: &str| {
+            Vec::from_iter(
+                (0..width).map(|at| if at == (width - 1) / 2 { text } else { "" }.to_owned()),
+            )
+        };
+        rows.insert(map.board_row(), in_the_middle(lang.board()));
+        if summary.is_changed_by_hand() {
+            rows.insert(
+                if map.is_turned { 0 } else { rows.len() },
+                in_the_middle(lang.changed_by_hand()),
+            );
+        }
         return write(&rows);
     }
     let mark = |word: &str, applies: bool| if applies { word.to_owned() } else { String::new() };
@@ -39,6 +49,11 @@ pub fn csv(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
         let cell =
             |holder: &Holder| mark(lang.forfeited(), summary.draw.has_forfeited(holder.player));
         columns.push((lang.forfeited(), Box::new(cell)));
+    }
+    if summary.is_changed_by_hand() {
+        let swapped = summary.draw.recipe().exceptions().swaps.as_flattened();
+        let cell = |holder: &Holder| mark(lang.changed_by_hand(), swapped.contains(&holder.name));
+        columns.push((lang.changed_by_hand(), Box::new(cell)));
     }
     for column in &summary.kept {
         columns.push((&column.heading, Box::new(|holder| column.cells[holder.player].clone())));
@@ -58,14 +73,15 @@ pub fn is_ours(start: &str) -> bool {
         return false;
     };
     [Lang::Korean, Lang::English].into_iter().any(|lang| {
-        let headings = format!("\"{}\",\"{}\"", lang.column_name(), lang.column_prize());
+        let is_headed =
+            |second: &str| table.starts_with(&format!("\"{}\",\"{second}\"", lang.column_name()));
         let is_board = |row: &str| row.trim_matches(['"', ',']) == lang.board();
         let mut ends = table.lines().take(1).chain(table.lines().last());
-        table.starts_with(&headings) || ends.any(is_board)
+        is_headed(lang.column_prize()) || is_headed(lang.column_routine()) || ends.any(is_board)
     })
 }
 
-fn write(rows: &[Vec<String>]) -> io::Result<Vec<u8>> {
+pub(super) fn write(rows: &[Vec<String>]) -> io::Result<Vec<u8>> {
     // Quotes keep a cell whole where the spreadsheet also splits at semicolons.
     let mut writer = csv::WriterBuilder::new()
         .quote_style(csv::QuoteStyle::Always)

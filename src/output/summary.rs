@@ -14,7 +14,7 @@ use crate::game::profiles::{Column, Profiles};
 use crate::play::PastDraw;
 use crate::store::Fate;
 use crate::text::prize::PrizeWords;
-use crate::text::{Lang, prize};
+use crate::text::{Lang, listing, prize};
 
 /// How many of a raffle's reserves are named.
 const RESERVES: usize = 3;
@@ -134,6 +134,10 @@ impl Summary {
         self.listed.iter().filter(|holder| holder.is_leader).map(|holder| &holder.name)
     }
 
+    pub fn is_changed_by_hand(&self) -> bool {
+        !self.draw.recipe().exceptions().swaps.is_empty()
+    }
+
     pub fn is_weighted(&self) -> bool {
         self.draw.recipe().rules().is_weighted()
     }
@@ -184,7 +188,7 @@ impl Summary {
     /// What the rules did. Of private ones it can say only that there were some.
     pub fn rule_notes(&self, lang: Lang) -> Vec<String> {
         let recipe = self.draw.recipe();
-        let Exceptions { outright, forfeits } = recipe.exceptions();
+        let Exceptions { outright, forfeits, swaps } = recipe.exceptions();
         let mut notes = Vec::new();
         notes.extend(self.is_weighted().then(|| lang.weighted_note().to_owned()));
         notes.extend(recipe.has_private_input().then(|| lang.rules_note().to_owned()));
@@ -198,6 +202,8 @@ impl Summary {
         let forfeit_note =
             if forfeits.len() > 1 { Lang::forfeits_note } else { Lang::forfeit_note };
         notes.extend(joined(forfeits).map(|names| forfeit_note(lang, &names)));
+        let pairs = swaps.iter().map(|[one, other]| format!("{} ↔ {}", one.label(), other.label()));
+        notes.extend((!swaps.is_empty()).then(|| lang.swaps_by_hand(&listing(pairs, lang))));
         notes
     }
 

@@ -20,8 +20,12 @@ fn format(name: &str) -> Option<&'static FileFormat> {
     FileFormat::of(Path::new(name))
 }
 
+fn subject(draw: &Draw) -> Subject {
+    Subject::Draw(summary(draw).into())
+}
+
 fn saved(draw: &Draw, name: &str) -> Vec<u8> {
-    (format(name).unwrap().bytes)(&summary(draw), Lang::English).unwrap()
+    format(name).unwrap().bytes(&subject(draw), Lang::English).unwrap()
 }
 
 fn csv(draw: &Draw) -> String {
@@ -122,7 +126,7 @@ fn the_saved_record_gives_the_draw_again() {
 fn a_new_file_stays_in_its_folder_and_overwrites_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let save = |folder: &Path| {
-        write_new(&summary(&spec_draw()), format("a.csv").unwrap(), folder, Lang::English)
+        write_new(&subject(&spec_draw()), format("a.csv").unwrap(), folder, Lang::English)
     };
     let first = save(folder.path()).unwrap();
     fs::write(&first, "edited").unwrap();
@@ -188,7 +192,7 @@ fn a_replaced_file_keeps_its_permissions() {
     fs::write(&path, "old").unwrap();
     fs::set_permissions(&path, fs::Permissions::from_mode(0o600)).unwrap();
     let file = OutFile::claim(&path, format("a.json").unwrap()).unwrap();
-    file.write(&summary(&spec_draw()), Lang::English).unwrap();
+    file.write(&subject(&spec_draw()), Lang::English).unwrap();
     assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o600);
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::counted::bring_back;
 use super::error::PlayError;
 use super::line_up::{LineUp, Meeting};
 use super::setup::DrawSetup;
@@ -14,7 +15,7 @@ pub fn counted(line_up: &LineUp, seed: &Seed) -> Result<Option<Draw>, PlayError>
     let Some(Meeting { group, routine, .. }) = &line_up.meeting else { return Ok(None) };
     let routine = group.routine(routine.as_ref());
     let counted = routine.ledger.find(seed).ok_or_else(|| PlayError::NotCounted(seed.clone()))?;
-    Ok(Some(counted.redraw(group.members())?))
+    Ok(Some(bring_back(group, &routine, counted)?))
 }
 
 /// The counted draw of this seed, and the players whom the set-up names as giving up.

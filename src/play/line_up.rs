@@ -34,7 +34,7 @@ pub(super) struct Meeting {
     pub group: Group,
     /// `None` is the unnamed one.
     pub routine: Option<RoutineName>,
-    day: Date,
+    pub day: Date,
     /// Those who are away besides the ones that the group has marked.
     also_away: BTreeSet<MemberId>,
 }

@@ -6,6 +6,7 @@
 
 mod background;
 mod bridge;
+mod counted;
 mod error;
 mod forfeit;
 mod line_up;
@@ -16,6 +17,7 @@ mod setup;
 mod tests;
 
 pub use bridge::BridgeSeries;
+pub use counted::bring_back;
 pub use error::PlayError;
 pub use line_up::LineUp;
 pub use past::{Discrepancy, Past, PastBridge, PastDraw, PastJourney};

@@ -36,6 +36,8 @@ pub enum DrawStep {
     Lift(Draw),
     /// This player of a counted draw gives up their prize.
     Forfeit(Draw, usize),
+    /// Each two of these players of counted teams or seats change places.
+    Swap(Draw, Vec<[usize; 2]>),
 }
 
 impl DrawSeries {
@@ -147,11 +149,18 @@ impl DrawSeries {
         if !self.sitting_out.is_empty() {
             recipe = recipe.among(|name| !self.sitting_out.contains(name))?;
         }
-        if let Some(Meeting { group, routine, .. }) = &self.line_up.meeting {
-            let waiting = group.routine(routine.as_ref()).waiting(group.members());
-            recipe = recipe.in_turn(&waiting.into_iter().collect())?;
+        let Some(Meeting { group, routine, .. }) = &self.line_up.meeting else {
+            let background = background::of(&recipe, self.line_up.profiles(), None)?;
+            return Ok(recipe.with_background(background));
+        };
+        let mut routine = group.routine(routine.as_ref());
+        recipe = recipe.in_turn(&routine.waiting(group.members()).into_iter().collect())?;
+        // The draw that is being replaced is no part of the past.
+        if let Some(seed) = &self.replaces {
+            routine.to_mut().ledger.undo(seed);
         }
-        let background = background::of(&recipe, &self.line_up, self.replaces.as_ref())?;
+        let earlier = Some((group.members(), routine.ledger.now()));
+        let background = background::of(&recipe, self.line_up.profiles(), earlier)?;
         Ok(recipe.with_background(background))
     }
 
@@ -192,16 +201,24 @@ impl DrawSeries {
 
     /// Gives the draw that now counts, and its record if the history is to have one.
     pub fn perform(&mut self, step: DrawStep) -> Result<(Draw, Option<Past>), PlayError> {
-        let is_staged = !matches!(step, DrawStep::Draw(_));
+        let is_staged = matches!(step, DrawStep::Lift(_) | DrawStep::Forfeit(..));
         let draw = match step {
             DrawStep::Draw(seed) if self.amends() => {
                 let (counted, players) = forfeit::by_name(&self.line_up, &self.setup, seed)?;
-                return self.amend(counted, &players, is_staged);
+                let amended = forfeit::amended(&self.line_up, &counted, &players)?;
+                return Ok(self.amend(&counted, amended, is_staged));
             }
             DrawStep::Forfeit(draw, player) => {
                 // Another window may have amended the group's copy, or taken it back.
                 let counted = forfeit::counted(&self.line_up, draw.seed())?.unwrap_or(draw);
-                return self.amend(counted, &[player], is_staged);
+                let amended = forfeit::amended(&self.line_up, &counted, &[player])?;
+                return Ok(self.amend(&counted, amended, is_staged));
+            }
+            DrawStep::Swap(draw, pairs) => {
+                let counted = forfeit::counted(&self.line_up, draw.seed())?.unwrap_or(draw);
+                let swapped =
+                    pairs.iter().try_fold(counted.clone(), |draw, &two| draw.swapped(two))?;
+                return Ok(self.amend(&counted, swapped, is_staged));
             }
             DrawStep::Draw(seed) => {
                 Draw::new(seed, self.recipe(None)?).map_err(|error| self.discreet(error))?
@@ -225,34 +242,51 @@ impl DrawSeries {
 
     fn count(&mut self, draw: &Draw) {
         let replaces = self.replaces.take();
-        let Some(Meeting { group, routine, .. }) = &mut self.line_up.meeting else { return };
+        let Some(Meeting { group, routine, day, .. }) = &mut self.line_up.meeting else { return };
         let mut learned = Learned::default();
         if !self.setup.is_one_off {
             learned =
                 group.remember(routine.as_ref(), draw.recipe().stakes().clone(), &self.setup.rules);
         }
-        // Secret Santa's seed would give every pair away.
-        if !draw.prizes().is_santa() {
-            group.count(routine.as_ref(), draw, learned, replaces.as_ref());
+        // Secret Santa's seed gives every pair away, so it is kept only where fresh needs them.
+        if !draw.prizes().is_santa() || draw.recipe().rules().is_on(Switch::Fresh) {
+            group.count(routine.as_ref(), draw, *day, learned, replaces.as_ref());
         }
     }
 
-    fn amend(
-        &mut self,
-        counted: Draw,
-        players: &[usize],
-        is_staged: bool,
-    ) -> Result<(Draw, Option<Past>), PlayError> {
-        let draw = forfeit::amended(&self.line_up, &counted, players)?;
-        if draw == counted {
-            return Ok((draw, None));
+    fn amend(&mut self, counted: &Draw, draw: Draw, is_staged: bool) -> (Draw, Option<Past>) {
+        if draw == *counted {
+            return (draw, None);
         }
         if let Some(Meeting { group, routine, .. }) = &mut self.line_up.meeting {
             group.amend(routine.as_ref(), &draw);
         }
         let amending = |past: PastDraw| Past::Ladder(PastDraw { amends: true, is_staged, ..past });
         let record = self.record(&draw).map(amending);
-        Ok((draw, record))
+        (draw, record)
+    }
+
+    /// Whether a private rule holds less well after the swaps that make `swapped` of `draw`. A group's
+    /// rules count as they are today.
+    pub fn breaks_a_rule(&self, draw: &Draw, swapped: &Draw) -> bool {
+        let recipe = draw.recipe();
+        let mut rules = recipe.rules().clone();
+        if let Some(Meeting { group, routine, .. }) = &self.line_up.meeting {
+            let speller = draw.names().speller();
+            let player = |name: &Name| speller.spell_all([name]).ok()?.pop();
+            rules.add(&group.rules_for(routine.as_ref()).suiting(draw.prizes()).map(player));
+        }
+        let today = recipe.clone().with_rules(&rules, recipe.exceptions()).ok().and_then(|today| {
+            let background = background::of(&today, self.line_up.profiles(), None).ok()?;
+            (today.prizes() == draw.prizes()).then(|| today.with_background(background))
+        });
+        swapped.is_worse_than(draw, today.as_ref().unwrap_or(recipe))
+    }
+
+    /// Whether the group will keep who gives to whom, which the user must be told first.
+    pub fn keeps_pairs(&self) -> bool {
+        let is_fresh = |recipe: Recipe| recipe.rules().is_on(Switch::Fresh);
+        self.stakes() == Stakes::Santa && self.recipe(None).is_ok_and(is_fresh)
     }
 
     /// A script's draws would flood the history, so without a group only those on screen are kept.
@@ -271,10 +305,10 @@ impl DrawSeries {
         next
     }
 
-    /// The same on the day of `last`. New teams or seats then take its place, and are no further
-    /// week.
+    /// The same on the day of `last`. Where everyone gets something, as in teams, the new draw then
+    /// takes its place, and is no further week.
     pub fn instead_of(&self, last: &Draw) -> Self {
-        let replaces = last.prizes().make_mates().then(|| last.seed().clone());
+        let replaces = (!last.prizes().can_take_turns()).then(|| last.seed().clone());
         Self { replaces, ..self.after(Some(last)) }
     }
 

@@ -1,11 +1,11 @@
 //! What a front end asks of a draw, and the defaults for what it leaves out.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::line_up::LineUp;
 use crate::game::group::GroupError;
 use crate::game::ladder::{Exceptions, Height, Method, Recipe, Rules, Stakes, Switch};
-use crate::game::names::Name;
+use crate::game::names::{Name, Players};
 
 /// Everything but the line-up and the seed.
 #[derive(Debug, Clone, Default)]
@@ -34,6 +34,14 @@ impl DrawSetup {
             if !self.amends(line_up) {
                 self.stakes.clone_from(&routine.stakes);
             }
+        }
+        // The same blocks are the same room, with the desks that are empty in it.
+        if let Some(Stakes::Seats(room)) = &mut self.stakes
+            && let Some(Stakes::Seats(known)) =
+                &meeting.group.routine(meeting.routine.as_ref()).stakes
+            && known.blocks() == room.blocks()
+        {
+            room.clone_from(known);
         }
         self.recalls_rules = true;
         Ok(self)
@@ -76,10 +84,12 @@ pub enum Medium {
 }
 
 impl Medium {
-    /// Someone who makes a routine on the screen expects its winners to take turns.
-    pub fn default_routine_rules(self) -> Rules {
-        let switches = (self == Self::Screen).then_some(Switch::NoRepeat).into_iter().collect();
-        Rules { switches, ..Rules::default() }
+    /// Someone who makes a routine on the screen expects its winners to take turns, and each draw to
+    /// differ from the last. But Secret Santa's pairs are stored only if that is asked for.
+    pub fn default_switches(self, stakes: &Stakes, people: usize) -> BTreeSet<Switch> {
+        let is_fresh = *stakes != Stakes::Santa && people <= Players::MAX;
+        let switches = is_fresh.then_some(Switch::Fresh).into_iter().chain([Switch::NoRepeat]);
+        switches.filter(|_| self == Self::Screen).collect()
     }
 
     pub fn default_stakes(self) -> Stakes {

@@ -6,7 +6,7 @@ use super::*;
 use crate::game::group::{Change, Changed, Edit, Group, GroupError, GroupName, RoutineEdit};
 use crate::game::ladder::{Draw, Exceptions, ListRule, Room, RuleError, RuleName, Stakes, Switch};
 use crate::game::names::NameError;
-use crate::testing::{Rule, listed, names, rules, seed, some};
+use crate::testing::{DAY, Rule, listed, names, rules, seed, some};
 
 const TODAY: Date = date(2026, 3, 2);
 
@@ -58,7 +58,7 @@ fn forfeit(group: &mut Group, who: &str, stakes: Stakes, text: &str) -> Result<D
 }
 
 fn wins(group: &Group) -> Vec<usize> {
-    group.members().iter().map(|(id, _)| group.routine(None).wins(id)).collect()
+    crate::testing::wins(group, &group.routine(None))
 }
 
 fn waiting(group: &Group) -> String {
@@ -241,7 +241,7 @@ fn a_forfeit_passes_over_those_who_have_had_their_turn_since() {
     // The line behind the winner, a, starts with c and b.
     let first = draw(&mut group, "a,b,c,d", 1, "friday");
     draw(&mut group, "a,c", 1, "x");
-    edit(&mut group, Edit::Routine(None, RoutineEdit::Done(some("b")))).unwrap();
+    edit(&mut group, Edit::Routine(None, RoutineEdit::Done(some("b"), DAY))).unwrap();
     let amended = forfeit(&mut group.clone(), "a", Stakes::Winners(1), "friday").unwrap();
     assert_eq!((first.winners(), amended.winners()), (vec![0], vec![3]));
     // Only the one who left stays out of the draws that follow.
@@ -254,7 +254,7 @@ fn a_forfeit_passes_over_those_who_have_had_their_turn_since() {
         }
         forfeit(&mut group, "a", Stakes::Winners(1), "friday").map(|draw| draw.winners())
     };
-    let done = || RoutineEdit::Done(some("d"));
+    let done = || RoutineEdit::Done(some("d"), DAY);
     assert_eq!(heirs_after(vec![done()]), Err(RuleError::NoReserve(some("a").remove(0)).into()));
     assert_eq!(heirs_after(vec![RoutineEdit::Restart, done()]), Ok(vec![3]));
     assert_eq!(heirs_after(vec![RoutineEdit::Waiting(some("c"))]), Ok(vec![2]));

@@ -9,7 +9,7 @@ use crate::failure::{Failure, notify};
 use crate::game::ladder::{Draw, Ladder};
 use crate::game::seed::Seed;
 use crate::output::json::Json;
-use crate::output::{self, OutFile, Summary, lines};
+use crate::output::{self, OutFile, Subject, Summary, lines};
 use crate::play::DrawStep;
 use crate::request::{DrawRequest, Format, Out};
 use crate::store::Store;
@@ -23,15 +23,11 @@ pub fn draw(
     store: &mut Store,
     lang: Lang,
 ) -> Result<(), Failure> {
-    let unwritten = |error| Failure::stopped(&error, lang);
     // First, so that a wrong path costs nobody their turn.
-    let file = match &request.out {
-        Some(Out::File(path, format)) => Some(OutFile::claim(path, format).map_err(unwritten)?),
-        Some(Out::Notes(folder)) => {
-            output::claim_folder(folder).map(|()| None).map_err(unwritten)?
-        }
-        None => None,
-    };
+    let file = claim(request.out.as_ref(), lang)?;
+    if request.series.keeps_pairs() && store.saves() {
+        notify(lang.keeps_pairs());
+    }
     let new_routine = request.series.opens_routine();
     let played = store.play(&mut request.series, DrawStep::Draw(seed), lang);
     let (draw, unsaved) = played.map_err(|error| Failure::usage(&error, lang))?;
@@ -40,16 +36,13 @@ pub fn draw(
     summary.title = request.series.title();
     summary.keep(profiles, &request.keep);
     // Before the printing, so that a reader who closes the pipe early still gets the file.
-    let written = file.map_or(Ok(()), |file| file.write(&summary, lang));
+    let written = file.map(|file| file.write(&Subject::Draw(summary.clone().into()), lang));
     match &request.out {
         Some(Out::Notes(folder)) => hand_out(output, &summary.draw, folder, request.format, lang)?,
         Some(Out::File(..)) | None => print(output, &summary, &request, lang)?,
     }
     output.flush()?;
-    if let Some(Out::File(_, format)) = &request.out
-        && let Some(caveat) = format.caveat(&summary, lang)
-        && written.is_ok()
-    {
+    if let Some(Ok(Some(caveat))) = &written {
         notify(&caveat.explain(lang));
     }
     let away = request.series.line_up().away();
@@ -74,11 +67,21 @@ pub fn draw(
     }
     // The program ends here, and need not free a raffle's names one by one.
     std::mem::forget((summary, request));
-    written.map_err(unwritten)?;
+    written.transpose().map_err(|error| Failure::stopped(&error, lang))?;
     unsaved.map_or(Ok(()), |error| Err(Failure::stopped(&error, lang)))
 }
 
-fn hand_out(
+/// Makes sure that it can be written. Notes have a folder, and no file yet.
+pub(super) fn claim(out: Option<&Out>, lang: Lang) -> Result<Option<OutFile>, Failure> {
+    let claimed = match out {
+        Some(Out::File(path, format)) => OutFile::claim(path, format).map(Some),
+        Some(Out::Notes(folder)) => output::claim_folder(folder).map(|()| None),
+        None => Ok(None),
+    };
+    claimed.map_err(|error| Failure::stopped(&error, lang))
+}
+
+pub(super) fn hand_out(
     output: &mut impl Write,
     draw: &Draw,
     folder: &Path,

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::json;
+use super::{json, past};
 use crate::failure::{Failure, notify};
-use crate::game::group::{Group, GroupName, Routine};
+use crate::game::group::{Group, GroupName, Routine, TurnKind};
 use crate::game::names::Name;
 use crate::request::{Format, GroupRequest};
 use crate::store::Store;
@@ -25,11 +25,12 @@ struct Json<'a> {
 impl<'a> Json<'a> {
     fn of(group: &'a Group, routine: &Routine) -> Self {
         let members = group.members();
+        let wins = routine.tally(|kind| kind == TurnKind::Won);
         Self {
             name: group.name().as_str(),
             members: group.names().iter().collect(),
             waiting: routine.waiting(members).into_iter().map(Name::as_str).collect(),
-            wins: members.iter().map(|(id, name)| (name.as_str(), routine.wins(id))).collect(),
+            wins: members.iter().map(|(id, name)| (name.as_str(), wins(id))).collect(),
             routines: named_routines(group),
         }
     }
@@ -55,6 +56,17 @@ pub fn group(
                 .known_routine(key.routine.as_ref())
                 .map_err(|error| Failure::usage(&error, lang))?;
             show(output, &group, &routine, format, lang)?
+        }
+        GroupRequest::Last(key, format, out) => {
+            let group = store.group(&key.group).map_err(failed)?;
+            past::last(output, (&group, key.routine.as_ref()), format, out, lang)?
+        }
+        GroupRequest::Report(name, format, out) => {
+            past::turns(output, &store.group(&name).map_err(failed)?, format, out, lang)?
+        }
+        GroupRequest::Swap(key, pairs) => {
+            let group = store.group(&key.group).map_err(failed)?;
+            past::swap(output, (&group, key.routine.as_ref()), &pairs, store, lang)?
         }
         GroupRequest::Change(change) => {
             let (changed, unnoted) = store.change(&change).map_err(failed)?;
@@ -114,6 +126,7 @@ fn show(
         notify(&lang.shows_unnamed(&named.join(", ")));
     }
     let width = measure::widest(group.names().labels());
+    let turns = routine.tally(TurnKind::sets_apart);
     for (id, name) in group.members().iter() {
         let waits = if routine.has_had_turn(id) {
             String::new()
@@ -121,7 +134,7 @@ fn show(
             format!("  {}", lang.still_waiting())
         };
         let name = measure::pad(name.label(), width);
-        writeln!(output, "{name}  {}{waits}", lang.member_line(routine.wins(id)))?;
+        writeln!(output, "{name}  {}{waits}", lang.member_line(turns(id)))?;
     }
     Ok(())
 }

@@ -6,6 +6,7 @@ mod heat_map;
 mod history;
 mod json;
 mod odds;
+mod past;
 mod verify;
 
 pub use draw::draw;

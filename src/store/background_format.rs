@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::group::Ledger;
-use crate::game::ladder::{Background, Placement, Values};
+use crate::game::ladder::{Background, Placement, Prize, Values};
 use crate::game::names::{Name, Names};
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -25,9 +25,23 @@ struct StoredValues {
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StoredPlacement {
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     mates: Vec<Vec<usize>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     desks: Vec<(usize, usize)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    prizes: Vec<(usize, StoredPrize)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    leaders: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    gifts: Vec<[usize; 2]>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+enum StoredPrize {
+    Place(usize),
+    Typed(String),
 }
 
 /// `A` to `Z`, and then `A1` to `Z1`.
@@ -45,19 +59,40 @@ fn value(text: &str) -> Option<usize> {
 
 impl StoredPlacement {
     pub fn of<P>(placement: &Placement<P>, number: impl Fn(&P) -> Option<usize>) -> Self {
-        let Placement { mates, desks } = placement.map(number);
-        Self { mates, desks }
+        let Placement { mates, desks, prizes, leaders, gifts } = placement.map(number);
+        let stored = |(person, prize): (usize, Prize)| match prize {
+            Prize::Place(place) => Some((person, StoredPrize::Place(place))),
+            Prize::Typed(text) => Some((person, StoredPrize::Typed(text.to_string()))),
+            _ => None,
+        };
+        Self {
+            mates,
+            desks,
+            prizes: prizes.into_iter().filter_map(stored).collect(),
+            leaders,
+            gifts,
+        }
     }
 
     /// `None` if a number is nobody's, or someone is in more places than a draw gives.
     pub fn check<P>(self, person: impl Fn(&usize) -> Option<P>) -> Option<Placement<P>> {
-        let Self { mates, desks } = self;
+        let Self { mates, desks, prizes, leaders, gifts } = self;
         let mut numbers: Vec<usize> = mates.iter().flatten().copied().collect();
         numbers.sort_unstable();
         let is_possible = numbers.chunk_by(usize::eq).all(|times| times.len() <= 2);
         numbers.extend(desks.iter().map(|(number, _)| number));
+        numbers.extend(
+            prizes.iter().map(|(number, _)| number).chain(&leaders).chain(gifts.as_flattened()),
+        );
         let are_known = numbers.iter().all(|number| person(number).is_some());
-        (is_possible && are_known).then(|| Placement { mates, desks }.map(person))
+        let held = |(number, prize): (usize, StoredPrize)| match prize {
+            StoredPrize::Place(place) => Some((number, Prize::Place(place))),
+            StoredPrize::Typed(text) => Some((number, Prize::typed(&text).ok()?)),
+        };
+        let prizes = prizes.into_iter().map(held).collect::<Option<_>>()?;
+        let is_possible = is_possible && gifts.iter().all(|[from, to]| from != to);
+        (is_possible && are_known)
+            .then(|| Placement { mates, desks, prizes, leaders, gifts }.map(person))
     }
 }
 

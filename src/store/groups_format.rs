@@ -167,7 +167,7 @@ pub fn read(bytes: &[u8]) -> Result<(u64, Vec<Group>), RecordError> {
     let groups = match version {
         0 => valid("v", None),
         1 => groups_v1::migrate(serde_json::from_str::<StoredGroups<_>>(text)?.groups),
-        // Version 2 lacks only fields that may be missing.
+        // Where the two differ, the ledger has a field for each.
         2 | VERSION => {
             let stored: StoredGroups<StoredGroup> = serde_json::from_str(text)?;
             stored.groups.into_iter().map(StoredGroup::check).collect()

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::error::{RecordError, valid};
 use super::ledger_format::StoredStakes;
 use super::rules_format::{self, StoredRules};
+use super::turn_format;
 use crate::game::group::{Group, GroupName, Ledger, MemberId, Members, Routine, Standing};
 use crate::game::ladder::Rules;
 use crate::game::names::Name;
@@ -44,18 +45,19 @@ impl OldGroup {
         let roster = self.members.iter().map(|name| ids[name]).collect();
         let members =
             valid("members", Members::restore(people, Vec::new(), roster, BTreeMap::new()))?;
+        let wins = self.wins.iter().map(|(name, &wins)| (ids[name], wins)).collect();
         let start = Standing {
             past: Vec::new(),
             members: members.ids(),
             had_turn: self.won_this_round.iter().map(|name| ids[name]).collect(),
-            wins: self.wins.iter().map(|(name, &wins)| (ids[name], wins)).collect(),
+            turns: valid("wins", turn_format::of_wins(wins))?,
         };
         let name = valid("name", GroupName::new(&self.name))?;
         let (rules, _) = valid("rules", self.rules.check())?;
         let rules = rules.map(members.id_finder());
         let mut group = Group::of(name, members);
         let stakes = self.stakes.map(|stakes| valid("stakes", stakes.check())).transpose()?;
-        if stakes.is_some() || !start.wins.is_empty() || !start.had_turn.is_empty() {
+        if stakes.is_some() || !start.turns.is_empty() || !start.had_turn.is_empty() {
             let ledger = Ledger::new(start, Vec::new());
             group.routines.push(Routine { name: None, stakes, rules: Rules::default(), ledger });
         }

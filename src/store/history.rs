@@ -1,7 +1,7 @@
 //! The history as a list of rows, one for each game.
 //!
 //! A line of the file is never changed. What becomes of a draw stands in later lines: one that
-//! amends it after a forfeit, one that takes it back, and one that says its result was shown.
+//! amends it after a forfeit or a swap, one that takes it back, and one that says its result was shown.
 //! Reading folds those into the draw's row. The rest of a game is read only when it is asked for.
 
 use std::borrow::Cow;
@@ -43,7 +43,7 @@ pub struct Row {
 pub enum Fate {
     #[default]
     Counts,
-    /// The same draw after a forfeit has taken its place.
+    /// The same draw after a forfeit or a swap has taken its place.
     Amended,
     Undone,
 }

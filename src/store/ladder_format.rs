@@ -1,17 +1,17 @@
 //! The fields of a draw's record.
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::{Deserialize, Serialize};
 
 use super::background_format::StoredBackground;
 use super::error::{RecordError, valid};
 use super::record::NamedPrize;
-use super::rules_format::StoredRules;
+use super::rules_format::{self, StoredRules};
 use crate::game::group::{GroupName, RoutineKey};
 use crate::game::ladder::{
-    Background, Height, Method, Prize, Recipe, Room, Stakes, Switch, TeamNames,
+    Background, Height, Method, Prize, Prizes, Recipe, Seat, Stakes, Switch, TeamNames,
 };
 use crate::game::names::{Name, Names};
 use crate::game::profiles;
@@ -73,6 +73,9 @@ pub struct StoredDraw<'a> {
     /// How many desks stand across in each block.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     room: Vec<usize>,
+    /// The desks at which nobody was to sit, and the spare ones before a fixed desk.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    empty: Vec<String>,
     #[serde(default, skip_serializing_if = "StoredBackground::is_empty")]
     background: StoredBackground,
     /// Whether private input has been left out. `places` then says what the seed alone cannot.
@@ -106,6 +109,13 @@ pub fn routine_key(
     let group = valid("group", GroupName::new(group))?;
     let routine = routine.map(|name| valid("routine", GroupName::new(name))).transpose()?;
     Ok(Some(RoutineKey { group, routine }))
+}
+
+/// With these empty, a room gives the same desks without the rule that fixed some of them.
+fn empty_seats(prizes: &Prizes) -> Option<BTreeSet<Seat>> {
+    let (room, taken) = (prizes.room()?, prizes.desks());
+    let passed_over = (0..*taken.last()?).filter(|desk| taken.binary_search(desk).is_err());
+    Some(passed_over.map(|desk| room.seat(desk)).chain(room.empty().iter().copied()).collect())
 }
 
 impl RaffleSummary {
@@ -171,6 +181,7 @@ impl<'a> StoredDraw<'a> {
             }),
             rules: StoredRules::of(recipe.rules(), recipe.exceptions()),
             room: recipe.prizes().room().map(|room| room.blocks().to_vec()).unwrap_or_default(),
+            empty: rules_format::seats(&empty_seats(recipe.prizes()).unwrap_or_default()),
             background: StoredBackground::of(recipe.background(), recipe.names()),
             private: recipe.is_partial(),
             places: draw.places.clone(),
@@ -199,7 +210,7 @@ impl<'a> StoredDraw<'a> {
             Roles::NamedTeams => {
                 Stakes::NamedTeams(TeamNames::new(&Vec::from_iter(runs.map(|run| &run[0]))).ok()?)
             }
-            Roles::Seats => Stakes::Seats(Room::new(self.room.clone())?),
+            Roles::Seats => Stakes::Seats(rules_format::room(self.room.clone(), &self.empty)?),
         };
         let prizes = stakes.prizes(names).ok()?;
         let is_worded_in = |lang: Lang| {

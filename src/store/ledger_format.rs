@@ -3,12 +3,18 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Not;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::background_format::StoredPlacement;
-use super::rules_format::StoredRules;
-use crate::game::group::{CountedDraw, Learned, Ledger, LedgerEntry, MemberId, Standing};
-use crate::game::ladder::{Exceptions, Height, Method, Placement, Room, Rules, Stakes, TeamNames};
+use super::rules_format::{self, StoredRules};
+use super::turn_format::{self, StoredTurn};
+use crate::game::group::{
+    CountedDraw, Learned, Ledger, LedgerEntry, MemberId, Standing, Turn, TurnKind,
+};
+use crate::game::ladder::{
+    Exceptions, Height, Method, Placement, Rules, Stakes, Switch, TeamNames,
+};
 use crate::game::names::Names;
 use crate::game::seed::{Seed, Source};
 use crate::input::value;
@@ -18,7 +24,11 @@ use crate::input::value;
 pub struct StoredLedger {
     members: Vec<usize>,
     had_turn: Vec<usize>,
+    /// Version 2 has these counts in place of `turns`.
+    #[serde(default, skip_serializing)]
     wins: BTreeMap<usize, usize>,
+    #[serde(default)]
+    turns: Vec<StoredTurn>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     past: Vec<StoredPlacement>,
     entries: Vec<StoredEntry>,
@@ -29,7 +39,9 @@ pub struct StoredLedger {
 enum StoredEntry {
     Draw(Box<StoredCountedDraw>),
     Members(Vec<usize>),
+    /// Version 2 has this in place of `Volunteered`.
     Done(Vec<usize>),
+    Volunteered(Date, Vec<usize>),
     Waiting(Vec<usize>),
     Restart,
 }
@@ -38,6 +50,8 @@ enum StoredEntry {
 #[serde(deny_unknown_fields)]
 struct StoredCountedDraw {
     seed: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<Date>,
     #[serde(skip_serializing_if = "Option::is_none")]
     secret: Option<String>,
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -51,7 +65,13 @@ struct StoredCountedDraw {
     rules: StoredRules,
     #[serde(default, skip_serializing_if = "Not::not")]
     opens_round: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    places: Vec<usize>,
+    /// Version 2 has these in place of `turns`.
+    #[serde(default, skip_serializing)]
     winners: Vec<usize>,
+    #[serde(default)]
+    turns: Vec<StoredTurn>,
     #[serde(skip_serializing_if = "Option::is_none")]
     placement: Option<StoredPlacement>,
     #[serde(default, skip_serializing_if = "StoredRules::is_empty")]
@@ -73,6 +93,11 @@ pub enum StoredStakes {
     Pairs,
     TeamNames(Vec<String>),
     Seats(Vec<usize>),
+    /// Seats with empty desks.
+    Room {
+        blocks: Vec<usize>,
+        empty: Vec<String>,
+    },
     Santa,
 }
 
@@ -90,18 +115,22 @@ fn numbered(placement: &Placement<MemberId>) -> StoredPlacement {
 
 impl StoredLedger {
     pub fn of(ledger: &Ledger) -> Self {
-        let Standing { members, had_turn, wins, past } = ledger.start();
+        let Standing { members, had_turn, turns, past } = ledger.start();
         let entry = |entry: &LedgerEntry| match entry {
             LedgerEntry::Draw(draw) => StoredEntry::Draw(Box::new(StoredCountedDraw::of(draw))),
             LedgerEntry::Members(members) => StoredEntry::Members(numbers(members)),
-            LedgerEntry::Done(members) => StoredEntry::Done(numbers(members)),
+            LedgerEntry::Done(members, None) => StoredEntry::Done(numbers(members)),
+            LedgerEntry::Done(members, Some(day)) => {
+                StoredEntry::Volunteered(*day, numbers(members))
+            }
             LedgerEntry::Waiting(members) => StoredEntry::Waiting(numbers(members)),
             LedgerEntry::Restart => StoredEntry::Restart,
         };
         Self {
             members: numbers(members),
             had_turn: numbers(had_turn),
-            wins: wins.iter().map(|(id, &wins)| (id.get(), wins)).collect(),
+            wins: BTreeMap::new(),
+            turns: turns.iter().map(StoredTurn::of).collect(),
             past: past.iter().map(numbered).collect(),
             entries: ledger.entries().iter().map(entry).collect(),
         }
@@ -111,10 +140,12 @@ impl StoredLedger {
     pub fn check(self, id: impl Fn(&usize) -> Option<MemberId> + Copy) -> Option<Ledger> {
         let ids = |numbers: &[usize]| numbers.iter().map(id).collect::<Option<BTreeSet<_>>>();
         let wins = self.wins.iter().map(|(number, &wins)| Some((id(number)?, wins)));
+        let mut turns = turn_format::of_wins(wins.collect::<Option<_>>()?)?;
+        turns.extend(turn_format::check(self.turns, id)?);
         let start = Standing {
             members: ids(&self.members)?,
             had_turn: ids(&self.had_turn)?,
-            wins: wins.collect::<Option<_>>()?,
+            turns,
             past: self.past.into_iter().map(|past| past.check(id)).collect::<Option<_>>()?,
         };
         let mut entries = Vec::new();
@@ -122,7 +153,10 @@ impl StoredLedger {
             entries.push(match entry {
                 StoredEntry::Draw(draw) => LedgerEntry::Draw(Box::new(draw.check(id)?)),
                 StoredEntry::Members(numbers) => LedgerEntry::Members(ids(&numbers)?),
-                StoredEntry::Done(numbers) => LedgerEntry::Done(ids(&numbers)?),
+                StoredEntry::Done(numbers) => LedgerEntry::Done(ids(&numbers)?, None),
+                StoredEntry::Volunteered(day, numbers) => {
+                    LedgerEntry::Done(ids(&numbers)?, Some(day))
+                }
                 StoredEntry::Waiting(numbers) => LedgerEntry::Waiting(ids(&numbers)?),
                 StoredEntry::Restart => LedgerEntry::Restart,
             });
@@ -135,6 +169,7 @@ impl StoredCountedDraw {
     fn of(draw: &CountedDraw) -> Self {
         Self {
             seed: draw.seed.as_str().to_owned(),
+            date: draw.date,
             secret: draw.seed.secret().map(String::from),
             seed_supplied: draw.seed.is_supplied(),
             stakes: StoredStakes::of(&draw.stakes),
@@ -144,7 +179,9 @@ impl StoredCountedDraw {
             classic: draw.method == Method::Classic,
             rules: StoredRules::by(&draw.rules, &draw.exceptions, |id| id.get()),
             opens_round: draw.opens_round,
-            winners: numbers(&draw.winners),
+            places: draw.places.clone(),
+            winners: Vec::new(),
+            turns: draw.turns.iter().map(StoredTurn::of).collect(),
             placement: draw.placement.as_ref().map(numbered),
             added: numbered_rules(&draw.learned.added),
             displaced: numbered_rules(&draw.learned.displaced),
@@ -155,27 +192,51 @@ impl StoredCountedDraw {
         let source = if self.seed_supplied { Source::Supplied } else { Source::Random };
         let (rules, exceptions) = self.rules.check_by(id)?;
         let is_possible = (self.players.len()..=Names::MAX).contains(&self.present);
+        let players: Vec<MemberId> = self.players.iter().map(id).collect::<Option<_>>()?;
+        let won = |number: &usize| Some(Turn::new(id(number)?, None, TurnKind::Won));
+        let mut turns: Vec<Turn> = self.winners.iter().map(won).collect::<Option<_>>()?;
+        turns.extend(turn_format::check(self.turns, id)?);
+        let placement = match self.placement {
+            Some(placement) => Some(placement.check(id)?),
+            None => None,
+        };
+        let was_searched = !rules.private.is_empty() || rules.is_on(Switch::Fresh);
+        let places = match &placement {
+            Some(placement) if self.date.is_none() && was_searched => {
+                places_in(placement, &players)?
+            }
+            _ => self.places,
+        };
         Some(CountedDraw {
             seed: Seed::restore(&self.seed, source, self.secret)?,
+            date: self.date,
             stakes: self.stakes.check()?,
             present: is_possible.then_some(self.present)?,
-            players: self.players.iter().map(id).collect::<Option<_>>()?,
+            players,
             height: Height::new(self.height)?,
             method: if self.classic { Method::Classic } else { Method::Fair },
             rules,
             exceptions,
             opens_round: self.opens_round,
-            winners: self.winners.iter().map(id).collect::<Option<_>>()?,
-            placement: match self.placement {
-                Some(placement) => Some(placement.check(id)?),
-                None => None,
-            },
+            places,
+            turns,
+            placement,
             learned: Learned {
                 added: self.added.check_by(id)?.0,
                 displaced: self.displaced.check_by(id)?.0,
             },
         })
     }
+}
+
+/// Version 2 kept no places, but its teams and seats stand in the order of their prizes.
+fn places_in(placement: &Placement<MemberId>, players: &[MemberId]) -> Option<Vec<usize>> {
+    let mut holders = Vec::from_iter(placement.desks.iter().map(|&(sitter, _)| sitter));
+    if holders.is_empty() {
+        holders = placement.mates.concat();
+    }
+    let places: BTreeMap<MemberId, usize> = holders.into_iter().zip(0..).collect();
+    players.iter().map(|player| places.get(player).copied()).collect()
 }
 
 impl StoredStakes {
@@ -191,7 +252,13 @@ impl StoredStakes {
             Stakes::NamedTeams(ref names) => {
                 Self::TeamNames(names.iter().map(String::from).collect())
             }
-            Stakes::Seats(ref room) => Self::Seats(room.blocks().to_vec()),
+            Stakes::Seats(ref room) if room.empty().is_empty() => {
+                Self::Seats(room.blocks().to_vec())
+            }
+            Stakes::Seats(ref room) => Self::Room {
+                blocks: room.blocks().to_vec(),
+                empty: rules_format::seats(room.empty()),
+            },
             Stakes::Santa => Self::Santa,
         }
     }
@@ -206,7 +273,8 @@ impl StoredStakes {
             Self::TeamSize(size) => Stakes::TeamSize(size),
             Self::Pairs => Stakes::Pairs,
             Self::TeamNames(names) => Stakes::NamedTeams(TeamNames::new(&names).ok()?),
-            Self::Seats(blocks) => Stakes::Seats(Room::new(blocks)?),
+            Self::Seats(blocks) => Stakes::Seats(rules_format::room(blocks, &[])?),
+            Self::Room { blocks, empty } => Stakes::Seats(rules_format::room(blocks, &empty)?),
             Self::Santa => Stakes::Santa,
         })
     }

@@ -19,6 +19,7 @@ mod record;
 mod rules_format;
 #[cfg(test)]
 mod tests;
+mod turn_format;
 mod writer;
 
 pub use error::StoreError;

@@ -7,11 +7,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use crate::game::label;
-use crate::game::ladder::{Exceptions, RuleName, Rules, Weight};
+use crate::game::ladder::{Exceptions, Room, RuleName, Rules, Seat, Weight};
 use crate::game::names::Name;
+use crate::input::value;
 
 const OUTRIGHT: &str = "outright";
 const FORFEITS: &str = "forfeits";
+const SWAPS: &str = "swaps";
 
 /// A field for each rule that is set.
 #[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +25,15 @@ pub(super) fn texts<'a>(names: impl IntoIterator<Item = &'a Name>) -> Vec<String
 
 pub(super) fn names(texts: &[String]) -> Option<Vec<Name>> {
     texts.iter().map(|text| Name::restore(text).ok()).collect()
+}
+
+pub(super) fn seats<'a>(seats: impl IntoIterator<Item = &'a Seat>) -> Vec<String> {
+    seats.into_iter().map(Seat::to_string).collect()
+}
+
+pub(super) fn room(blocks: Vec<usize>, empty: &[String]) -> Option<Room> {
+    let empty = empty.iter().map(|text| value::seat(text).ok()).collect::<Option<_>>()?;
+    Some(Room::new(blocks)?.with_empty(empty))
 }
 
 fn field(rule: RuleName) -> String {
@@ -54,15 +65,20 @@ impl StoredRules {
                 }
                 RuleName::List(list) if list.has_sets() => json!(rules.lists(list)),
                 RuleName::List(list) => json!(rules.lists(list).concat()),
+                RuleName::Sit => {
+                    let seats =
+                        rules.seats().into_iter().map(|(who, seat)| (who, seat.to_string()));
+                    json!(BTreeMap::from_iter(seats))
+                }
                 RuleName::Balance => json!(rules.columns()),
             };
             fields.insert(field(rule), value);
         }
-        let Exceptions { outright, forfeits } = exceptions.map(|person| Some(key(person)));
-        for (field, people) in [(OUTRIGHT, outright), (FORFEITS, forfeits)] {
-            if !people.is_empty() {
-                fields.insert(field.to_owned(), json!(people));
-            }
+        let Exceptions { outright, forfeits, swaps } = exceptions.map(|person| Some(key(person)));
+        let lists =
+            [(OUTRIGHT, json!(outright)), (FORFEITS, json!(forfeits)), (SWAPS, json!(swaps))];
+        for (field, list) in lists.into_iter().filter(|(_, list)| *list != json!([])) {
+            fields.insert(field.to_owned(), list);
         }
         Self(fields)
     }
@@ -98,6 +114,12 @@ impl StoredRules {
                         if list.has_sets() { self.take(&field)? } else { vec![self.take(&field)?] };
                     rules.set_lists(list, lists.into_iter().map(people).collect::<Option<_>>()?);
                 }
+                RuleName::Sit => {
+                    let seats: BTreeMap<K, String> = self.take(&field)?;
+                    let seat =
+                        |(key, text): (&K, &String)| Some((person(key)?, value::seat(text).ok()?));
+                    rules.set_seats(seats.iter().map(seat).collect::<Option<_>>()?);
+                }
                 RuleName::Balance => {
                     let headings: Vec<String> = self.take(&field)?;
                     headings.iter().try_for_each(|heading| label::check(heading)).ok()?;
@@ -107,7 +129,9 @@ impl StoredRules {
         }
         let outright = people(self.take(OUTRIGHT)?)?;
         let forfeits = people(self.take(FORFEITS)?)?;
+        let pair = |[one, other]: [K; 2]| Some([person(&one)?, person(&other)?]);
+        let swaps = self.take::<Vec<_>>(SWAPS)?.into_iter().map(pair).collect::<Option<_>>()?;
         // An unknown rule is refused, because a draw without it would be another draw.
-        self.is_empty().then_some((rules, Exceptions { outright, forfeits }))
+        self.is_empty().then_some((rules, Exceptions { outright, forfeits, swaps }))
     }
 }

@@ -112,7 +112,7 @@ impl Store {
     /// An undo that the history cannot note has still been made, and says so in the second value.
     pub fn change(&mut self, change: &Change) -> Result<(Changed, Option<StoreError>), StoreError> {
         let changed = self.edit_groups(|all| Ok(change.apply(all)?))?;
-        let undone = changed.undone.as_ref();
+        let undone = changed.undone.as_ref().filter(|undone| !undone.is_secret);
         let line = undone.map(|undone| format::write_undo(&undone.routine, &undone.seed));
         let unnoted = line.and_then(|line| self.append(line).err());
         Ok((changed, unnoted))

@@ -6,7 +6,9 @@ use super::rules;
 use crate::game::bridge::Length;
 use crate::game::group::{GroupName, Ledger};
 use crate::game::label::Forbidden;
-use crate::game::ladder::{Culprit, Height, Private, Prize, PrizeError, Room, RuleError, Weight};
+use crate::game::ladder::{
+    Culprit, Height, Private, Prize, PrizeError, Room, RoomError, RuleError, Weight,
+};
 use crate::game::names::{Name, NameError, NameLimit, Names, Players};
 use crate::game::seed::{SeedError, Word};
 use crate::input::InputError;
@@ -68,12 +70,26 @@ impl Explain for NameError {
     }
 }
 
+impl Explain for RoomError {
+    fn explain(&self, lang: Lang) -> String {
+        match *self {
+            Self::Outside(seat, corner) => {
+                lang.desk_is_outside(&seat.to_string(), &corner.to_string())
+            }
+            Self::TooFewDesks { desks, people } => lang.too_few_desks(desks, people),
+            Self::FixedTwice(seat) => lang.desk_fixed_twice(&seat.to_string()),
+            Self::FixedAndEmpty(seat) => lang.desk_fixed_and_empty(&seat.to_string()),
+        }
+    }
+}
+
 impl Explain for PrizeError {
     fn explain(&self, lang: Lang) -> String {
         match self {
             Self::Empty => lang.empty_prize().into(),
             Self::Forbidden(character) => character.explain(lang),
             Self::TooLong(prize) => lang.prize_too_long(&excerpt(prize), Prize::MAX_CHARACTERS),
+            Self::Room(error) => error.explain(lang),
             Self::TwoRests => lang.two_rests().into(),
             Self::Mismatch { names, prizes } => lang.count_mismatch(*names, *prizes),
             Self::Winners(most) => lang.wrong_winners(*most),
@@ -116,7 +132,9 @@ impl Explain for InputError {
             Self::GroupName => lang.wrong_group_name(GroupName::MAX_CHARACTERS),
             Self::Word => lang.wrong_word(Word::MAX_CHARACTERS),
             Self::Room(text) => lang.wrong_room(&excerpt(text), Room::MOST_ACROSS),
-
+            Self::Seat(text) => lang.wrong_seat(&excerpt(text)),
+            Self::Cell(text) => lang.wrong_cell(&excerpt(text)),
+            Self::NotTwo(text) => lang.wrong_pair(&excerpt(text)),
             Self::Move => lang.wrong_move().into(),
             Self::Retry => lang.wrong_retry().into(),
             Self::Lowercase(capital) => lang.needs_capital(*capital),
@@ -144,7 +162,7 @@ impl Explain for Culprit {
             Private::List(list, _) if list.has_sets() => {
                 format!("{rule} ({})", lang.set_number(self.number))
             }
-            Private::List(..) => rule.to_owned(),
+            Private::List(..) | Private::Sit(..) => rule.to_owned(),
             Private::Balance(heading) => format!("{rule} ({})", excerpt(heading)),
         }
     }
@@ -153,6 +171,7 @@ impl Explain for Culprit {
         let given = match &self.rule {
             _ if self.is_remembered => return self.explain(lang),
             Private::List(_, names) => people(names, lang),
+            Private::Sit(name, seat) => format!("{}={seat}", name.label()),
             Private::Balance(heading) => excerpt(heading),
         };
         format!("--{} '{given}'", self.rule.name().key())
@@ -194,6 +213,7 @@ impl Explain for RuleError {
             Self::TooManyColumns(most) => lang.too_many_columns(*most),
             Self::TooManyOutright => lang.too_many_outright().into(),
             Self::Unmet(attempts) => lang.rules_unmet(*attempts),
+            Self::NothingToSwap => lang.nothing_to_swap().into(),
             Self::NotAWinner(name) => lang.not_a_winner(name.label()),
             Self::NoReserve(name) => lang.no_reserve(name.label()),
             Self::TooFewLeft(names) if names.is_empty() => lang.nobody_left().into(),

@@ -3,6 +3,7 @@
 //! The parser, the advice and the replay commands all refer to these constants, so a mistyped
 //! flag does not compile.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use encoding_rs::Encoding;
@@ -11,7 +12,7 @@ use super::shell::{self, Argument};
 use super::{Lang, Phrase};
 use crate::game::bridge::Length;
 use crate::game::group::{GroupName, RoutineName};
-use crate::game::ladder::{Height, PrizeList, Room, RuleName, TeamNames, Weight};
+use crate::game::ladder::{Height, PrizeList, Room, RuleName, Seat, TeamNames, Weight};
 use crate::game::names::{Name, NameLimit, Names, Players};
 use crate::game::seed::Seed;
 use crate::input::roster::{Blocks, CellRange, Duplicates, Filter, OddRows};
@@ -147,10 +148,15 @@ pub const TEAM_NAMES: Flag<TeamNames> =
     flag("team-names", LIST, Lang::help_team_names, value::team_names);
 pub const SEATS: Flag<Room> =
     flag("seats", Takes::List(|_| "N,N,N"), Lang::help_seats, value::room);
+pub const EMPTY: Flag<BTreeSet<Seat>> = flag("empty", LIST, Lang::help_empty, |text| {
+    list::texts(text)?.iter().map(|text| value::seat(text)).collect()
+});
 pub const SANTA: Flag<()> = switch("santa", Lang::help_santa);
 
 // Rules and exceptions. The switches and the lists of people are in `rules`.
 pub const BALANCE: Flag<String> = text("balance", Lang::value_column, Lang::help_balance);
+pub const SIT: Flag<(Name, Seat)> =
+    flag("sit", Takes::List(Lang::value_sitter), Lang::help_sit, value::sitter);
 pub const WEIGHTS: Flag<Vec<(Name, Weight)>> =
     flag("weights", LIST, Lang::help_weights, value::weights);
 pub const WEIGHT_COLUMN: Flag<String> =
@@ -187,6 +193,8 @@ pub const NEW_NAME: Flag<GroupName> =
 pub const RENAME: Flag<(Name, Name)> =
     flag("rename", Takes::List(Lang::value_rename), Lang::help_rename, value::rename);
 pub const ADD: Flag<Vec<Name>> = flag("add", LIST, Lang::help_add, value::new_names);
+pub const VALUE: Flag<(String, String)> =
+    flag("value", Takes::Text(Lang::value_filter), Lang::help_value, value::cell);
 pub const REMOVE: Flag<Vec<Name>> = people("remove", Lang::help_remove);
 pub const DONE: Flag<Vec<Name>> = people("done", Lang::help_done);
 pub const WAITING: Flag<Vec<Name>> = people("waiting", Lang::help_waiting);
@@ -194,6 +202,9 @@ pub const DROP: Flag<RuleName> =
     flag("drop", Takes::Text(Lang::value_rule), Lang::help_drop, |text| {
         value::one_of("drop", text, &RuleName::ALL.map(|rule| (rule.key(), rule)))
     });
+pub const SWAP: Flag<[Name; 2]> = flag("swap", Takes::List(|_| "A,B"), Lang::help_swap, value::two);
+pub const ROUTINES_FROM: Flag<GroupName> =
+    flag("routines-from", NAME, Lang::help_routines_from, value::group_name);
 pub const DELETE: Flag<()> = switch("delete", Lang::help_delete);
 
 // These stand alone, without their names.

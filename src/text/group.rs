@@ -4,7 +4,8 @@ use super::measure::excerpt;
 use super::shell::Shell;
 use super::{Explain, Lang, flags, listing, people};
 use crate::game::group::{
-    Change, Changed, Edit, GroupError, GroupName, Ledger, RoutineEdit, Turnover,
+    Change, Changed, Edit, GroupError, GroupName, Ledger, RoutineEdit, RoutineKey, RoutineName,
+    Turnover,
 };
 use crate::game::ladder::{ListRule, RuleName, Stakes};
 use crate::game::names::Name;
@@ -57,11 +58,16 @@ pub fn changed(change: &Change, changed: &Changed, lang: Lang) -> Vec<String> {
         Change::Remove(name) => vec![lang.group_removed(name.as_str())],
     };
     lines.extend(turnover(&changed.turnover, lang));
+    let titles = |keys: &[RoutineKey]| {
+        (!keys.is_empty()).then(|| listing(keys.iter().map(RoutineKey::title), lang))
+    };
+    lines.extend(titles(&changed.copied).map(|titles| lang.routines_copied(&titles)));
+    lines.extend(titles(&changed.not_copied).map(|titles| lang.routines_not_copied(&titles)));
     if let Some(undone) = &changed.undone {
-        let what = if undone.winners.is_empty() {
-            lang.seed_line(undone.seed.as_str())
-        } else {
-            people(&undone.winners, lang)
+        let what = match undone.winners[..] {
+            _ if undone.is_secret => lang.santa().to_owned(),
+            [] => lang.seed_line(undone.seed.as_str()),
+            _ => people(&undone.winners, lang),
         };
         lines.push(lang.draw_undone(&undone.routine.title(), &what));
         if !undone.rules.is_empty() {
@@ -79,12 +85,14 @@ fn edited(group: &GroupName, edit: &Edit, lang: Lang) -> Option<String> {
         Edit::Apart(lists) => lang.apart_saved(lists.len()),
         Edit::Drop(_, RuleName::List(ListRule::Apart)) => lang.apart_dropped(group.as_str()),
         Edit::Drop(_, rule) => lang.rules_removed(lang.rule(*rule)),
-        Edit::Add(_) | Edit::Remove(_) | Edit::Attendance { .. } => return None,
+        Edit::Add(..) | Edit::Remove(_) | Edit::Attendance { .. } | Edit::RoutinesFrom(_) => {
+            return None;
+        }
         Edit::Routine(routine, edit) => {
             let name = routine.as_ref().unwrap_or(group).as_str();
             match edit {
                 RoutineEdit::Name(new) => lang.renamed(name, new.as_str()),
-                RoutineEdit::Done(names) => lang.marked_done(&people(names, lang)),
+                RoutineEdit::Done(names, _) => lang.marked_done(&people(names, lang)),
                 RoutineEdit::Waiting(names) => lang.marked_waiting(&people(names, lang)),
                 RoutineEdit::Restart => lang.group_restarted(name),
                 RoutineEdit::Delete => lang.routine_deleted(name),
@@ -94,6 +102,10 @@ fn edited(group: &GroupName, edit: &Edit, lang: Lang) -> Option<String> {
             }
         }
     })
+}
+
+pub fn routine_name(name: Option<&RoutineName>, lang: Lang) -> &str {
+    name.map_or(lang.unnamed_routine(), RoutineName::as_str)
 }
 
 /// `1명 뽑기`, `6 teams`.
@@ -128,6 +140,11 @@ impl Explain for GroupError {
                 let pair = |(old, new): &(Name, Name)| format!("{} → {}", old.label(), new.label());
                 lang.one_or_two(&listing(pairs.iter().map(pair), lang))
             }
+            Self::NeedsValue(heading) => lang.needs_value(&excerpt(heading)),
+            Self::Column(error) => error.explain(lang),
+            Self::LacksColumn(key, heading) => lang.lacks_column(&key.title(), &excerpt(heading)),
+            Self::NoRoutines(group) => lang.no_routines(group.as_str()),
+            Self::NoDrawYet(_) => lang.no_draw_yet().into(),
             Self::Stays(name) => lang.leaver_stays(name.as_str()),
             Self::Name(error) => error.explain(lang),
         }
@@ -150,7 +167,13 @@ impl Explain for GroupError {
                 let two = Shell::NATIVE.flags(&[flags::REMOVE.with(leavers)]);
                 format!("{} {}", self.explain(lang), lang.advise_one_or_two(&one, &two))
             }
-            Self::NothingToUndo(known) | Self::NoSuchRule(_, known) if !known.is_empty() => {
+            Self::NeedsValue(heading) => {
+                let flag = Shell::NATIVE.flags(&[flags::VALUE.with(format!("{heading}="))]);
+                format!("{} {}", self.explain(lang), lang.advise_value(&flag))
+            }
+            Self::NothingToUndo(known) | Self::NoSuchRule(_, known) | Self::NoDrawYet(known)
+                if !known.is_empty() =>
+            {
                 format!("{} {}", self.explain(lang), lang.advise_for(&choices(known)))
             }
             _ => self.explain(lang),

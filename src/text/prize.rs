@@ -17,7 +17,7 @@ impl Lang {
             Prize::Place(place) => place.to_string().into(),
             Prize::Team(team) => self.team(*team).into(),
             Prize::Recipient(name) => name.as_str().into(),
-            Prize::Desk(desk) => self.desk(desk.row(), desk.column()).into(),
+            Prize::Desk(desk) => self.desk(desk.seat().row(), desk.seat().place()).into(),
             Prize::NamedTeam(_, text) | Prize::Typed(text) | Prize::TypedBlank(text) => {
                 Cow::Borrowed(text)
             }

@@ -3,7 +3,7 @@
 use super::shell::{Argument, Shell};
 use super::{Lang, flags, prize, rules};
 use crate::game::bridge::{BridgeGame, Journey};
-use crate::game::ladder::{Draw, Exceptions, PublicDraw, Recipe, Stakes, Switch};
+use crate::game::ladder::{Draw, Exceptions, PublicDraw, Recipe, RuleName, Stakes, Switch};
 use crate::game::names::{Name, Names};
 use crate::input::list;
 
@@ -21,7 +21,11 @@ fn command(subcommand: &str, flags: &[Argument]) -> String {
 
 /// Why there is no command, and what to do instead.
 pub fn why_none(draw: &PublicDraw, lang: Lang) -> &'static str {
-    if draw.recipe().is_partial() { lang.replay_needs_record() } else { lang.too_long_to_replay() }
+    match draw.recipe() {
+        recipe if recipe.is_partial() => lang.replay_needs_record(),
+        recipe if recipe.exceptions().swaps.is_empty() => lang.too_long_to_replay(),
+        _ => lang.replay_after_swaps(),
+    }
 }
 
 pub fn in_place_of_command(draw: &PublicDraw, lang: Lang) -> String {
@@ -57,15 +61,19 @@ fn stakes(recipe: &Recipe, lang: Lang) -> Option<Vec<Argument>> {
 /// `flags` give the names and their weights.
 pub fn ladder_from(mut flags: Vec<Argument>, draw: &PublicDraw, lang: Lang) -> Option<String> {
     let recipe = draw.recipe();
-    if recipe.is_partial() {
+    let Exceptions { outright, forfeits, swaps } = recipe.exceptions();
+    if recipe.is_partial() || !swaps.is_empty() {
         return None;
     }
     flags.extend(stakes(recipe, lang)?);
-    // The names are those who did not sit out, so no repeats has done its work.
-    for &switch in recipe.rules().switches.iter().filter(|&&switch| switch != Switch::NoRepeat) {
-        flags.push(rules::switch_flag(switch).on());
+    if let Some(room) = recipe.prizes().room().filter(|room| !room.empty().is_empty()) {
+        let seats = Vec::from_iter(room.empty().iter().map(ToString::to_string));
+        flags.push(flags::EMPTY.with(seats.join(",")));
     }
-    let Exceptions { outright, forfeits } = recipe.exceptions();
+    // The names are those who did not sit out, and a fresh draw that is not private had no past.
+    let needs_no_group = |&&switch: &&Switch| !RuleName::Switch(switch).definition().needs_group;
+    let switches = recipe.rules().switches.iter().filter(needs_no_group);
+    flags.extend(switches.map(|&switch| rules::switch_flag(switch).on()));
     flags.extend(outright.first().map(|_| flags::OUTRIGHT.with(listed(outright.iter()))));
     flags.extend(forfeits.iter().map(|name| flags::FORFEIT.with(name.as_str())));
     flags.extend((!recipe.is_raffle()).then(|| flags::HEIGHT.with(recipe.height().get())));

@@ -37,7 +37,7 @@ pub fn words(rule: RuleName) -> RuleWords {
             Lang::suits_winners,
         ),
         RuleName::Switch(Switch::Fresh) => {
-            common(Lang::rule_fresh, Lang::help_fresh, Lang::advise_fresh, Lang::suits_mates)
+            common(Lang::rule_fresh, Lang::help_fresh, Lang::advise_fresh, Lang::suits_fresh)
         }
         RuleName::Switch(Switch::Leaders) => {
             rare(Lang::rule_leaders, Lang::help_leaders, Lang::advise_leaders, Lang::suits_teams)
@@ -60,6 +60,7 @@ pub fn words(rule: RuleName) -> RuleWords {
         RuleName::List(ListRule::Front) => {
             rare(Lang::rule_front, Lang::help_front, Lang::advise_front, Lang::suits_seats)
         }
+        RuleName::Sit => rare(Lang::rule_sit, Lang::help_sit, Lang::advise_sit, Lang::suits_seats),
         RuleName::Balance => {
             common(Lang::rule_balance, Lang::help_balance, Lang::advise_balance, Lang::suits_mates)
         }

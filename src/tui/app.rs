@@ -291,9 +291,13 @@ impl App {
                 Ok(page) => page,
                 Err(error) => return self.context.refuse(&error),
             },
+            Route::PastDraw(past) if past.draw.prizes().is_santa() => {
+                self.santa = Some(SantaScreen::new(past.draw, self.shown));
+                self.shown
+            }
             Route::PastDraw(past) => {
                 context.read_groups();
-                self.ladder.reopen(*past, context);
+                self.ladder.reopen(*past, self.shown, context);
                 ScreenId::Ladder
             }
             Route::PastBridge(series, time) => {

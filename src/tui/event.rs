@@ -5,10 +5,10 @@ use std::process::ExitCode;
 
 use super::banner::Banner;
 use super::key::Key;
-use crate::game::ladder::Draw;
+use crate::game::ladder::{Draw, Seat};
 use crate::input::paste;
 use crate::input::roster::{CellAddress, Opening};
-use crate::output::{FileFormat, Summary};
+use crate::output::{FileFormat, Subject};
 use crate::request::Roster;
 use crate::text::Lang;
 
@@ -43,6 +43,7 @@ pub enum Target {
     Tab(usize),
     Column(usize),
     Cell(CellAddress),
+    Seat(Seat),
 }
 
 #[derive(Debug)]
@@ -58,7 +59,7 @@ pub enum Effect {
 pub enum Job {
     /// A roster or a folder.
     Open(PathBuf, Opening),
-    Export(Box<Summary>, &'static FileFormat, Lang),
+    Export(Subject, &'static FileFormat, Lang),
     /// Secret Santa's notes, a file for each giver.
     ExportNotes(Box<Draw>, Lang),
 }

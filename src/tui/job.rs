@@ -12,10 +12,10 @@ use crate::text::{Explain, Lang, measure};
 pub fn perform(job: Job, folder: &Path) -> Reply {
     let saved = match job {
         Job::Open(path, opening) => return browsing::open(folder, &path, opening),
-        Job::Export(summary, format, lang) => output::write_new(&summary, format, folder, lang)
+        Job::Export(subject, format, lang) => output::write_new(&subject, format, folder, lang)
             .map(|path| {
                 let path = in_full(path);
-                let caveat = format.caveat(&summary, lang);
+                let caveat = format.caveat(&subject, lang);
                 Banner::notice(&|lang: Lang| match &caveat {
                     Some(caveat) => format!("{} {}", caveat.explain(lang), lang.file_saved(&path)),
                     None => lang.file_saved(&path),

@@ -25,6 +25,9 @@ pub const SIGNS: [Key; 3] = [Key::SPACE, HELP, MORE];
 
 pub const EDIT: Key = Key::char('e');
 pub const FLIP: Key = Key::char('f');
+pub const LARGE: Key = Key::char('l');
+pub const TURNS: Key = Key::char('t');
+pub const AISLE: Key = Key::char('|');
 pub const OPEN: Key = Key::char('o');
 pub const VERIFY: Key = Key::char('v');
 pub const PEEK: Key = Key::char('p');

@@ -142,10 +142,15 @@ impl<'a> Surface<'a> {
         self.show(Clear, area);
     }
 
-    /// A framed box over all else, which loses its clicks and its caret. Gives the inside.
-    pub fn popup(&mut self, title: &str, (width, height): (u16, u16)) -> Rect {
+    /// Blanks `area` for something that lies over all else, which loses its clicks and its caret.
+    pub fn cover(&mut self, area: Rect) {
         self.hotspots = Hotspots::default();
         self.caret = None;
+        self.clear(area);
+    }
+
+    /// A framed box that covers the rest. Gives the inside.
+    pub fn popup(&mut self, title: &str, (width, height): (u16, u16)) -> Rect {
         let area = self.context.area.centered(
             Constraint::Length(width.saturating_add(4)),
             Constraint::Length(height.saturating_add(2)),
@@ -153,7 +158,7 @@ impl<'a> Surface<'a> {
         let block = card(&measure::clip(title, area.width.saturating_sub(4).into()), theme::ACCENT)
             .padding(Padding::horizontal(1));
         let inside = block.inner(area);
-        self.clear(area.outer(Margin::new(1, 0)));
+        self.cover(area.outer(Margin::new(1, 0)));
         self.show(block, area);
         inside
     }

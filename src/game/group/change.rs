@@ -9,7 +9,7 @@ use super::error::GroupError;
 use super::ledger::LedgerEntry;
 use super::members::{MemberId, Turnover};
 use super::name::{GroupName, RoutineKey, RoutineName};
-use super::{APART, Absences, Group, find};
+use super::{APART, Absences, Group, Routine, find};
 use crate::game::ladder::{ListRule, RuleName, Rules, Stakes};
 use crate::game::names::{Name, NameError};
 use crate::game::seed::Seed;
@@ -29,7 +29,8 @@ pub enum Edit {
         old: Name,
         new: Name,
     },
-    Add(Vec<Name>),
+    /// With their cell in each of these columns, by heading.
+    Add(Vec<Name>, Vec<(String, String)>),
     Remove(Vec<Name>),
     Attendance {
         day: Date,
@@ -40,6 +41,8 @@ pub enum Edit {
     /// Removes a rule from this routine, or from the group if it is the group's.
     Drop(Option<RoutineName>, RuleName),
     Routine(Option<RoutineName>, RoutineEdit),
+    /// Copies the routines that this group lacks, without their people or their past.
+    RoutinesFrom(GroupName),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -48,7 +51,7 @@ pub enum RoutineEdit {
     SetUp(Stakes, Rules),
     Name(RoutineName),
     /// They have had their turn, without a draw and so without a win.
-    Done(Vec<Name>),
+    Done(Vec<Name>, Date),
     Waiting(Vec<Name>),
     Restart,
     /// Takes back the draw of this seed, or else the last.
@@ -65,12 +68,17 @@ pub struct Changed {
     pub saved: Option<GroupName>,
     pub turnover: Turnover,
     pub undone: Option<Undone>,
+    /// The routines that were copied, and those that were there already.
+    pub copied: Vec<RoutineKey>,
+    pub not_copied: Vec<RoutineKey>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Undone {
     pub routine: RoutineKey,
     pub seed: Seed,
+    /// Whether it was Secret Santa, whose seed must not be told.
+    pub is_secret: bool,
     pub winners: Vec<Name>,
     /// Those that the draw had added.
     pub rules: Vec<RuleName>,
@@ -107,7 +115,7 @@ impl Change {
                 let place = find(groups, name)?;
                 let mut group = groups[place].clone();
                 for edit in edits {
-                    group.edit(edit, &mut changed)?;
+                    group.edit(edit, groups, &mut changed)?;
                 }
                 if group.name != groups[place].name {
                     check_free(&group.name, groups[..place].iter().chain(&groups[place + 1..]))?;
@@ -150,15 +158,21 @@ impl Group {
         }
         about_them
             .names()
-            .filter(|rule| matches!(rule, RuleName::List(_) | RuleName::Weights))
+            .filter(|rule| matches!(rule, RuleName::List(_) | RuleName::Sit | RuleName::Weights))
             .collect()
     }
 
-    fn edit(&mut self, edit: &Edit, changed: &mut Changed) -> Result<(), GroupError> {
+    fn edit(
+        &mut self,
+        edit: &Edit,
+        all: &[Group],
+        changed: &mut Changed,
+    ) -> Result<(), GroupError> {
         match edit {
             Edit::Name(name) => self.name = name.clone(),
             Edit::Rename { old, new } => self.members.rename(old, new.clone())?,
-            Edit::Add(names) => self.members.add(names, &mut changed.turnover)?,
+            Edit::Add(names, cells) => self.add(names, cells, changed)?,
+            Edit::RoutinesFrom(other) => self.copy_routines(&all[find(all, other)?], changed)?,
             Edit::Remove(names) => {
                 changed
                     .turnover
@@ -192,6 +206,52 @@ impl Group {
         }
         self.note_members();
         Ok(())
+    }
+
+    /// Someone with no value in a column that is balanced would be balanced as a blank.
+    fn add(
+        &mut self,
+        names: &[Name],
+        cells: &[(String, String)],
+        changed: &mut Changed,
+    ) -> Result<(), GroupError> {
+        let profiles = self.members.profiles();
+        let mut given = Vec::new();
+        for (heading, cell) in cells {
+            given.push((&profiles.column(heading).map_err(GroupError::Column)?.heading, cell));
+        }
+        let lacks = |heading: &String| given.iter().all(|(own, _)| *own != heading);
+        if let Some(heading) = self.balanced_columns().into_iter().find(lacks) {
+            return Err(GroupError::NeedsValue(heading));
+        }
+        Ok(self.members.add(names, &given, &mut changed.turnover)?)
+    }
+
+    fn copy_routines(&mut self, other: &Self, changed: &mut Changed) -> Result<(), GroupError> {
+        let profiles = self.members.profiles();
+        for Routine { name, stakes, rules, .. } in &other.routines {
+            if self.find_routine(name.as_ref()).is_some() {
+                changed.not_copied.push(self.key(name.as_ref()));
+                continue;
+            }
+            if let Some(lacking) =
+                rules.columns().into_iter().find(|own| profiles.column(own).is_err())
+            {
+                return Err(GroupError::LacksColumn(other.key(name.as_ref()), lacking));
+            }
+            let new = Routine::new(name.clone(), &self.members);
+            self.routines.push(Routine {
+                stakes: stakes.clone(),
+                rules: rules.map(|_| None),
+                ..new
+            });
+            changed.copied.push(self.key(name.as_ref()));
+        }
+        if other.routines.is_empty() {
+            Err(GroupError::NoRoutines(other.name.clone()))
+        } else {
+            Ok(())
+        }
     }
 
     fn keep_apart(&mut self, lists: &[Vec<Name>]) -> Result<(), NameError> {
@@ -228,8 +288,9 @@ impl Group {
                 }
                 self.routines[place].name = Some(new.clone());
             }
-            RoutineEdit::Done(names) => {
-                self.routines[place].ledger.push(LedgerEntry::Done(self.members.find_all(names)?))
+            RoutineEdit::Done(names, day) => {
+                let done = LedgerEntry::Done(self.members.find_all(names)?, Some(*day));
+                self.routines[place].ledger.push(done)
             }
             RoutineEdit::Waiting(names) => self.routines[place]
                 .ledger
@@ -263,8 +324,9 @@ impl Group {
         self.set_rules(name.as_ref(), rules);
         Ok(Undone {
             routine: self.key(name.as_ref()),
+            is_secret: undone.stakes == Stakes::Santa,
+            winners: undone.winners().map(|id| self.members.name(id).clone()).collect(),
             seed: undone.seed,
-            winners: undone.winners.iter().map(|&id| self.members.name(id).clone()).collect(),
             rules: taken_back,
         })
     }

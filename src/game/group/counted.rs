@@ -1,15 +1,22 @@
-//! A draw as its group keeps it: enough to count it, and to make it again for a forfeit.
+//! A draw as its group keeps it: enough to count it, to show it again, and to amend it.
+
+use std::collections::HashMap;
+
+use jiff::civil::Date;
 
 use super::members::{MemberId, Members};
+use super::turn::{Turn, TurnKind};
 use crate::game::ladder::{
     Draw, Exceptions, Height, Method, Placement, Recipe, RuleError, Rules, Stakes,
 };
-use crate::game::names::Names;
+use crate::game::names::{Name, Names};
 use crate::game::seed::Seed;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct CountedDraw {
     pub seed: Seed,
+    /// Version 2 of the groups kept none.
+    pub date: Option<Date>,
     pub stakes: Stakes,
     /// How many people the stakes were for, those who sat out included.
     pub present: usize,
@@ -21,8 +28,9 @@ pub struct CountedDraw {
     pub exceptions: Exceptions<MemberId>,
     /// Too few were waiting, so those who had had their turn played as well.
     pub opens_round: bool,
-    pub winners: Vec<MemberId>,
-    /// Only teams and seats have one.
+    /// Each player's place among the prizes, where the draw had private input.
+    pub places: Vec<usize>,
+    pub turns: Vec<Turn>,
     pub placement: Option<Placement<MemberId>>,
     pub learned: Learned,
 }
@@ -31,26 +39,42 @@ pub struct CountedDraw {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Learned {
     pub added: Rules<MemberId>,
-    /// The weights that its own have replaced.
+    /// The weights and the desks that its own have replaced.
     pub displaced: Rules<MemberId>,
 }
 
 impl CountedDraw {
-    /// The draw again, with the names that its players have today.
-    pub fn redraw(&self, members: &Members) -> Result<Draw, RuleError> {
-        let name = &members.past_name_finder();
-        let names = Names::new(self.players.iter().filter_map(name).collect())?;
-        let stakes = self.stakes.clone();
-        let recipe = Recipe::for_some(names, self.present, stakes, self.height, self.method)?
-            .with_rules(&self.rules.map(name), &self.exceptions.map(name))?;
-        Draw::new(self.seed.clone(), recipe)
+    pub fn winners(&self) -> impl Iterator<Item = MemberId> {
+        self.turns.iter().filter(|turn| turn.kind == TurnKind::Won).map(|turn| turn.member)
     }
 
-    /// Counts the winners of `amended`, which is this draw after further forfeits.
-    pub(super) fn amend(&mut self, amended: &Draw) {
-        let member = |player: usize| self.players[player];
-        let forfeits = amended.recipe().rails_of(&amended.recipe().exceptions().forfeits);
-        self.exceptions.forfeits = forfeits.into_iter().map(member).collect();
-        self.winners = amended.wins().into_iter().map(member).collect();
+    /// With the names that its players have today, and without what its rules went by.
+    pub fn recipe(&self, members: &Members) -> Result<Recipe, RuleError> {
+        let name = &members.past_name_finder();
+        let names = Names::new(self.players.iter().filter_map(name).collect())?;
+        Recipe::for_some(names, self.present, self.stakes.clone(), self.height, self.method)?
+            .with_rules(&self.rules.map(name), &self.exceptions.map(name))
+    }
+
+    /// Its result again, which takes no search. It is partial if it had private input.
+    pub fn result(&self, members: &Members) -> Result<Draw, RuleError> {
+        let (seed, recipe) = (self.seed.clone(), self.recipe(members)?);
+        if self.places.is_empty() {
+            return Draw::new(seed, recipe);
+        }
+        Draw::remembered(seed, recipe, self.places.clone()).ok_or(RuleError::Partial)
+    }
+
+    /// Takes what has come of `draw`, which is this one as it was drawn or amended.
+    pub(super) fn take_result(&mut self, draw: &Draw) {
+        let recipe = draw.recipe();
+        let member = |&player: &usize| self.players.get(player).copied();
+        let players: HashMap<&Name, usize> = draw.names().as_slice().iter().zip(0..).collect();
+        self.exceptions = recipe.exceptions().map(|name| member(players.get(name)?));
+        self.placement = draw.placement().map(|placement| placement.map(member));
+        self.turns = Turn::all_of(draw, &self.players, self.date);
+        if recipe.has_private_input() {
+            self.places = draw.places().to_vec();
+        }
     }
 }

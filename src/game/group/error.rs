@@ -1,8 +1,9 @@
 //! Why a group cannot be found or changed.
 
-use super::name::{GroupName, RoutineName};
+use super::name::{GroupName, RoutineKey, RoutineName};
 use crate::game::ladder::RuleName;
 use crate::game::names::{Name, NameError};
+use crate::game::profiles::NoSuchColumn;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum GroupError {
@@ -23,6 +24,14 @@ pub enum GroupError {
     OneOrTwo(Vec<(Name, Name)>),
     /// They were said to leave, and the new roster has them.
     Stays(Name),
+    /// A newcomer has no value in this column, which a routine balances.
+    NeedsValue(String),
+    Column(NoSuchColumn),
+    /// A routine that is to be copied balances this column, which the group lacks.
+    LacksColumn(RoutineKey, String),
+    NoRoutines(GroupName),
+    /// The routine has none. The group's named routines are these.
+    NoDrawYet(Vec<RoutineName>),
     Name(NameError),
 }
 

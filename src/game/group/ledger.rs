@@ -4,10 +4,13 @@
 //! change its own draw's entry, however many draws other windows have made since. Old entries are
 //! folded into a starting point, which keeps the list short over years.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+
+use jiff::civil::Date;
 
 use super::counted::CountedDraw;
 use super::members::MemberId;
+use super::turn::{Turn, TurnKind};
 use crate::game::ladder::{Draw, Placement, RuleName, Switch};
 use crate::game::seed::Seed;
 
@@ -16,20 +19,20 @@ pub enum LedgerEntry {
     Draw(Box<CountedDraw>),
     /// From here on these are the members, for whom a round waits.
     Members(BTreeSet<MemberId>),
-    /// They have had their turn without a draw.
-    Done(BTreeSet<MemberId>),
-    /// They wait for a turn again.
+    /// They have had their turn without a draw, on this day.
+    Done(BTreeSet<MemberId>, Option<Date>),
+    /// They wait for a turn again. If they had volunteered for this round's, that was a slip.
     Waiting(BTreeSet<MemberId>),
     Restart,
 }
 
-/// The round, the tally and the past teams at one moment.
+/// The round, the turns and the past teams at one moment.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Standing {
     pub members: BTreeSet<MemberId>,
     pub had_turn: BTreeSet<MemberId>,
-    pub wins: BTreeMap<MemberId, usize>,
-    /// The latest is last.
+    /// The latest is last, here and in `past`.
+    pub turns: Vec<Turn>,
     pub past: Vec<Placement<MemberId>>,
 }
 
@@ -52,8 +55,12 @@ impl Standing {
         match entry {
             LedgerEntry::Draw(draw) => self.count(draw),
             LedgerEntry::Members(members) => self.members.clone_from(members),
-            LedgerEntry::Done(members) => self.had_turn.extend(members),
-            LedgerEntry::Waiting(members) => self.had_turn.retain(|id| !members.contains(id)),
+            LedgerEntry::Done(members, date) => {
+                self.had_turn.extend(members);
+                let turn = |&member: &MemberId| Turn::new(member, *date, TurnKind::Volunteered);
+                self.turns.extend(members.iter().map(turn));
+            }
+            LedgerEntry::Waiting(members) => members.iter().for_each(|&member| self.wait(member)),
             LedgerEntry::Restart => self.had_turn.clear(),
         }
         // While a member who was away still waits, the round stays open for them.
@@ -62,18 +69,24 @@ impl Standing {
         }
     }
 
+    fn wait(&mut self, member: MemberId) {
+        if self.had_turn.remove(&member)
+            && let Some(last) = self.turns.iter().rposition(|turn| turn.member == member)
+            && self.turns[last].kind == TurnKind::Volunteered
+        {
+            self.turns.remove(last);
+        }
+    }
+
     fn count(&mut self, draw: &CountedDraw) {
         self.past.extend(draw.placement.clone());
         self.past.drain(..self.past.len().saturating_sub(Ledger::PLACEMENTS));
-        for &winner in &draw.winners {
-            let wins = self.wins.entry(winner).or_default();
-            *wins = wins.saturating_add(1);
-        }
+        self.turns.extend_from_slice(&draw.turns);
         if !draw.rules.is_on(Switch::NoRepeat) {
             return;
         }
         let outright: BTreeSet<MemberId> = draw.exceptions.outright.iter().copied().collect();
-        let winners: BTreeSet<MemberId> = draw.winners.iter().copied().collect();
+        let winners: BTreeSet<MemberId> = draw.winners().collect();
         // The last of a round win outright. Whoever wins beside them is the first of the next.
         let by_ticket = &winners - &outright;
         if draw.opens_round && !by_ticket.is_empty() {
@@ -87,7 +100,7 @@ impl Standing {
 impl Ledger {
     /// So many of the latest draws can still be amended or undone.
     pub const DRAWS: usize = 12;
-    /// A school year of weekly teams is remembered.
+    /// Fresh goes by so many draws, which is a school year of weekly ones.
     pub const PLACEMENTS: usize = 40;
     const ENTRIES: usize = 200;
 
@@ -118,20 +131,26 @@ impl Ledger {
         self.entries.iter().rev().find_map(LedgerEntry::draw)
     }
 
+    /// How things stood before the draw of this seed.
+    pub fn before(&self, seed: &Seed) -> Standing {
+        let place = self.place_of(seed).unwrap_or(self.entries.len());
+        Self::new(self.start.clone(), self.entries[..place].to_vec()).now
+    }
+
     /// Who else has had a turn in the round of the draw of this seed: before it, or since.
     pub fn turns_around(&self, seed: &Seed) -> BTreeSet<MemberId> {
         let mut turns = BTreeSet::new();
         let Some(place) = self.place_of(seed) else { return turns };
         // A forfeit in an earlier draw may have given one of this draw's players their turn.
         if self.entries[place].draw().is_some_and(|draw| !draw.opens_round) {
-            turns = Self::new(self.start.clone(), self.entries[..place].to_vec()).now.had_turn;
+            turns = self.before(seed).had_turn;
         }
         for entry in &self.entries[place + 1..] {
             match entry {
                 LedgerEntry::Draw(draw) if draw.rules.is_on(Switch::NoRepeat) => {
-                    turns.extend(&draw.winners)
+                    turns.extend(draw.winners())
                 }
-                LedgerEntry::Done(members) => turns.extend(members),
+                LedgerEntry::Done(members, _) => turns.extend(members),
                 LedgerEntry::Waiting(members) => turns.retain(|id| !members.contains(id)),
                 LedgerEntry::Restart => break,
                 LedgerEntry::Draw(_) | LedgerEntry::Members(_) => {}
@@ -182,7 +201,7 @@ impl Ledger {
         if let Some(place) = self.place_of(amended.seed())
             && let LedgerEntry::Draw(draw) = &mut self.entries[place]
         {
-            draw.amend(amended);
+            draw.take_result(amended);
             self.add_up();
         }
     }

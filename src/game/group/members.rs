@@ -145,7 +145,7 @@ impl Members {
     }
 
     /// Finds a name for anyone. Someone who has left is marked if another person has their name.
-    pub(super) fn past_name_finder(&self) -> impl Fn(&MemberId) -> Option<Name> {
+    pub fn past_name_finder(&self) -> impl Fn(&MemberId) -> Option<Name> {
         let current = self.name_finder();
         let mut seen = HashSet::new();
         let shared: HashSet<&Name> =
@@ -206,7 +206,12 @@ impl Members {
     }
 
     /// Someone who had this name before and has left is taken to be back.
-    pub(super) fn add(&mut self, names: &[Name], turnover: &mut Turnover) -> Result<(), NameError> {
+    pub(super) fn add(
+        &mut self,
+        names: &[Name],
+        cells: &[(&String, &String)],
+        turnover: &mut Turnover,
+    ) -> Result<(), NameError> {
         let current = self.ids();
         let everyone = self.people.iter().cloned().zip((0..).map(MemberId));
         let former: HashMap<Name, MemberId> =
@@ -222,6 +227,13 @@ impl Members {
                     roster.push(self.welcome(name.clone()));
                     turnover.joining.push(name.clone());
                 }
+            }
+        }
+        for (heading, cell) in cells {
+            for column in self.columns.iter_mut().filter(|column| column.heading == **heading) {
+                roster[self.roster.len()..]
+                    .iter()
+                    .for_each(|id| column.cells[id.0].clone_from(cell));
             }
         }
         self.set_roster(roster)

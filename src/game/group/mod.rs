@@ -14,6 +14,7 @@ mod name;
 mod routine;
 #[cfg(test)]
 mod tests;
+mod turn;
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
@@ -28,8 +29,9 @@ pub use ledger::{Ledger, LedgerEntry, Standing};
 pub use members::{MemberId, Members, Turnover};
 pub use name::{GroupName, RoutineKey, RoutineName};
 pub use routine::{Routine, TurnsLeft};
+pub use turn::{Turn, TurnKind};
 
-use super::ladder::{Draw, ListRule, Private, RuleName, Rules, Stakes, Switch};
+use super::ladder::{Draw, Exceptions, ListRule, Private, RuleName, Rules, Stakes, Switch};
 use super::names::{Directory, Names};
 use super::seed::Seed;
 
@@ -123,6 +125,17 @@ impl Group {
         }
     }
 
+    pub fn last_draw(
+        &self,
+        name: Option<&RoutineName>,
+    ) -> Result<(&Routine, &CountedDraw), GroupError> {
+        self.known_routine(name)?;
+        let routine = self.find_routine(name).map(|place| &self.routines[place]);
+        let last = routine.and_then(|routine| Some((routine, routine.ledger.last_draw()?)));
+        let others = self.routine_names().filter(|_| name.is_none());
+        last.ok_or_else(|| GroupError::NoDrawYet(others.cloned().collect()))
+    }
+
     /// With the routine's name as the group spells it.
     pub fn key(&self, routine: Option<&RoutineName>) -> RoutineKey {
         RoutineKey { group: self.name.clone(), routine: self.routine(routine).name.clone() }
@@ -143,6 +156,13 @@ impl Group {
         let is_idle = |private: &Private| matches!(private, Private::List(rule, people) if rule.has_sets() && people.len() < 2);
         rules.private.retain(|private| !is_idle(private));
         rules
+    }
+
+    /// The headings of the columns that any routine balances.
+    pub fn balanced_columns(&self) -> Vec<String> {
+        let profiles = self.members.profiles();
+        let wanted = self.routines.iter().flat_map(|routine| routine.rules.columns());
+        wanted.filter_map(|wanted| Some(profiles.column(&wanted).ok()?.heading.clone())).collect()
     }
 
     /// Those that hold in every draw of the group that they suit.
@@ -196,6 +216,7 @@ impl Group {
         &mut self,
         routine: Option<&RoutineName>,
         draw: &Draw,
+        date: Date,
         learned: Learned,
         replaces: Option<&Seed>,
     ) {
@@ -206,22 +227,23 @@ impl Group {
         let id = self.members.id_finder();
         let players: Vec<MemberId> = draw.names().as_slice().iter().filter_map(&id).collect();
         let has_second_turns = players.iter().any(|&player| routine.has_had_turn(player));
-        let counted = CountedDraw {
+        let mut counted = CountedDraw {
             seed: draw.seed().clone(),
+            date: Some(date),
             stakes: recipe.stakes().clone(),
             present: recipe.present(),
             height: recipe.height(),
             method: recipe.method(),
             rules: recipe.rules().map(&id),
-            exceptions: recipe.exceptions().map(&id),
+            exceptions: Exceptions::default(),
             opens_round: recipe.rules().is_on(Switch::NoRepeat) && has_second_turns,
-            winners: draw.wins().into_iter().filter_map(|player| id(draw.name(player))).collect(),
-            placement: draw
-                .placement()
-                .map(|placement| placement.map(|&player| id(draw.name(player)))),
+            places: Vec::new(),
+            turns: Vec::new(),
+            placement: None,
             players,
             learned: replaced.map_or(learned, |replaced| replaced.learned),
         };
+        counted.take_result(draw);
         routine.ledger.push(LedgerEntry::Draw(Box::new(counted)));
     }
 

@@ -1,8 +1,11 @@
 //! A routine: one of a group's recurring draws, such as who presents, with a round of its own.
 
+use std::collections::HashMap;
+
 use super::ledger::{Ledger, Standing};
 use super::members::{MemberId, Members};
 use super::name::RoutineName;
+use super::turn::TurnKind;
 use crate::game::ladder::{Rules, Stakes};
 use crate::game::names::Name;
 
@@ -50,7 +53,12 @@ impl Routine {
         TurnsLeft { waiting: members.difference(had_turn).count(), members: members.len() }
     }
 
-    pub fn wins(&self, member: MemberId) -> usize {
-        self.ledger.now().wins.get(&member).copied().unwrap_or(0)
+    /// How many turns of the wanted kinds each member has had.
+    pub fn tally(&self, is_wanted: fn(TurnKind) -> bool) -> impl Fn(MemberId) -> usize + use<> {
+        let mut tally: HashMap<MemberId, usize> = HashMap::new();
+        for turn in self.ledger.now().turns.iter().filter(|turn| is_wanted(turn.kind)) {
+            *tally.entry(turn.member).or_default() += 1;
+        }
+        move |member| tally.get(&member).copied().unwrap_or(0)
     }
 }

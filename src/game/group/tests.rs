@@ -3,7 +3,7 @@ use jiff::civil::date;
 use super::*;
 use crate::game::names::NameError;
 use crate::game::profiles::Role;
-use crate::testing::{Rule, drawn, names, profiles, ruled, rules, seed, some};
+use crate::testing::{DAY, Rule, drawn, names, profiles, ruled, rules, seed, some};
 
 const CLASS: &str = "번호,이름,성별,연락처\n3,김민준,남,010-1111-2222\n4,이서연,여,010-3333-4444\n17,김민준,남,010-5555-6666\n18,박도윤,남,010-7777-8888\n";
 
@@ -26,7 +26,7 @@ fn edit(groups: &mut Vec<Group>, edits: Vec<Edit>) -> Result<Changed, GroupError
 /// The first of `players` wins.
 fn win(group: &mut Group, routine: Option<&str>, players: &str) {
     let draw = drawn(players, Stakes::Winners(1), [Rule::NoRepeat]);
-    group.count(routine.map(called).as_ref(), &draw, Learned::default(), None);
+    group.count(routine.map(called).as_ref(), &draw, DAY, Learned::default(), None);
 }
 
 /// The class, in which the first 김민준 has won.
@@ -38,7 +38,7 @@ fn class() -> Vec<Group> {
 }
 
 fn wins(group: &Group) -> Vec<usize> {
-    group.members().iter().map(|(id, _)| group.routine(None).wins(id)).collect()
+    crate::testing::wins(group, &group.routine(None))
 }
 
 #[test]
@@ -106,7 +106,10 @@ fn a_corrected_name_keeps_its_turn_its_wins_and_its_rule() {
 #[test]
 fn edits_are_made_together_or_not_at_all() {
     let mut groups = class();
-    let refused = edit(&mut groups, vec![Edit::Remove(some("박도윤")), Edit::Add(some("이서연"))]);
+    let refused = edit(
+        &mut groups,
+        vec![Edit::Remove(some("박도윤")), Edit::Add(some("이서연"), Vec::new())],
+    );
     assert_eq!(refused, Err(NameError::Duplicate("이서연".into()).into()));
     assert_eq!(groups, class());
 }
@@ -117,9 +120,9 @@ fn a_round_that_has_ended_does_not_open_again_for_a_newcomer() {
     edit(
         &mut groups,
         vec![
-            Edit::Routine(None, RoutineEdit::Done(some("이서연,박도윤"))),
+            Edit::Routine(None, RoutineEdit::Done(some("이서연,박도윤"), DAY)),
             Edit::Remove(some("김민준 (2)")),
-            Edit::Add(some("최지우")),
+            Edit::Add(some("최지우"), Vec::new()),
         ],
     )
     .unwrap();
@@ -181,7 +184,7 @@ fn undo_takes_the_draw_of_its_seed_and_the_prizes_that_came_with_a_slip() {
     let teams = ruled("김민준,이서연", Stakes::Teams(2), []).unwrap();
     let slip = Draw::new(seed("slip"), teams).unwrap();
     groups[0].remember(None, Stakes::Teams(2), &Rules::default());
-    groups[0].count(None, &slip, Learned::default(), None);
+    groups[0].count(None, &slip, DAY, Learned::default(), None);
     let undo = |text: &str| vec![Edit::Routine(None, RoutineEdit::Undo(Some(seed(text))))];
 
     let mut first_undone = groups.clone();

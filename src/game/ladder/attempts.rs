@@ -18,6 +18,12 @@ pub struct Ranking {
     pub rails: Vec<usize>,
 }
 
+impl Ranking {
+    pub fn first(seed: &Seed, recipe: &Recipe) -> Self {
+        Self { attempt: 1, rails: tickets::ranking(&seed.in_full(), &recipe.weights()) }
+    }
+}
+
 pub fn first_allowed(seed: &Seed, recipe: &Recipe) -> Result<Ranking, RuleError> {
     let weights = recipe.weights();
     let lists = recipe.rules().lists(ListRule::Apart);
@@ -28,15 +34,28 @@ pub fn first_allowed(seed: &Seed, recipe: &Recipe) -> Result<Ranking, RuleError>
     // A long seed is hashed in several blocks, and a long rule takes as long to check.
     let tickets: usize = weights.iter().map(|&weight| usize::from(weight)).sum();
     let blocks = 1 + seed.as_str().len() / 64;
+    let given = earlier_gifts(recipe);
     let cost = tickets * blocks + lists.iter().map(Vec::len).sum::<usize>();
     let attempts = (TICKETS / cost).max(1);
     for attempt in 1..=attempts {
         let rails = tickets::ranking(&seed.nth(attempt), &weights);
-        if is_allowed(&rails, &apart, recipe) {
+        if is_allowed(&rails, &apart, recipe) && !repeats_a_gift(&rails, &given) {
             return Ok(Ranking { attempt, rails });
         }
     }
     Err(RuleError::Unmet(attempts))
+}
+
+/// Swaps would break one loop, so it is drawn again until it is fresh.
+fn earlier_gifts(recipe: &Recipe) -> HashSet<[usize; 2]> {
+    let past = recipe.background().past.iter().filter(|_| recipe.rules().is_on(Switch::OneLoop));
+    let rails = recipe.rails_of(past.flat_map(|placement| placement.gifts.as_flattened()));
+    rails.as_chunks().0.iter().copied().collect()
+}
+
+fn repeats_a_gift(ranking: &[usize], given: &HashSet<[usize; 2]>) -> bool {
+    let mut gifts = ranking.iter().zip(ranking.iter().cycle().skip(1));
+    !given.is_empty() && gifts.any(|(&from, &to)| given.contains(&[from, to]))
 }
 
 fn is_allowed(ranking: &[usize], apart: &[HashSet<usize>], recipe: &Recipe) -> bool {

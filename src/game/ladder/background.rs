@@ -4,13 +4,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::prizes::{Prize, Prizes};
 use crate::game::names::{Name, Names};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Background {
     /// One for each column that is balanced.
     pub columns: Vec<Values>,
-    /// The routine's earlier teams or seats, the latest last.
+    /// The routine's earlier draws of this kind, the latest last.
     pub past: Vec<Placement>,
 }
 
@@ -23,13 +24,24 @@ pub struct Values {
     pub scores: usize,
 }
 
-/// Who ended up with whom in one draw. `P` stands for a person.
+/// Who ended up with whom or with what in one draw. `P` stands for a person.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Placement<P = Name> {
     /// Each team, or each pair of desk-mates.
     pub mates: Vec<Vec<P>>,
     /// Who had which desk. Teams have none.
     pub desks: Vec<(P, usize)>,
+    /// Who had which duty, or which place in an order.
+    pub prizes: Vec<(P, Prize)>,
+    pub leaders: Vec<P>,
+    /// Each Secret Santa, and whom they gave to.
+    pub gifts: Vec<[P; 2]>,
+}
+
+impl<P> Default for Placement<P> {
+    fn default() -> Self {
+        Self { mates: vec![], desks: vec![], prizes: vec![], leaders: vec![], gifts: vec![] }
+    }
 }
 
 impl Values {
@@ -93,9 +105,28 @@ impl<P> Placement<P> {
     /// The same about what `find` makes of each person. It forgets those it does not find.
     pub fn map<Q>(&self, find: impl Fn(&P) -> Option<Q>) -> Placement<Q> {
         let desk = |(person, desk): &(P, usize)| Some((find(person)?, *desk));
+        let held = |(person, prize): &(P, Prize)| Some((find(person)?, prize.clone()));
         Placement {
+            prizes: self.prizes.iter().filter_map(held).collect(),
+            leaders: self.leaders.iter().filter_map(&find).collect(),
+            gifts: self
+                .gifts
+                .iter()
+                .filter_map(|[from, to]| Some([find(from)?, find(to)?]))
+                .collect(),
             mates: self.mates.iter().map(|set| set.iter().filter_map(&find).collect()).collect(),
             desks: self.desks.iter().filter_map(desk).collect(),
+        }
+    }
+
+    /// Whether it has anything to say about a draw for these prizes. Teams and seats that share a
+    /// routine do not count against each other.
+    pub fn bears_on(&self, prizes: &Prizes) -> bool {
+        match (prizes.room(), prizes.teams()) {
+            (Some(_), _) => !self.desks.is_empty(),
+            (_, Some(_)) => self.desks.is_empty() && !self.mates.is_empty(),
+            _ if prizes.is_santa() => !self.gifts.is_empty(),
+            _ => !self.prizes.is_empty(),
         }
     }
 

@@ -8,9 +8,9 @@ use super::permutation::invert;
 use super::prizes::{Prize, Prizes};
 use super::recipe::Recipe;
 use super::rows::Rows;
-use super::rules::{ListRule, RuleError, Switch, fresh, one_loop};
-use super::tickets::{self, Ticket};
-use super::{forfeits, outright, swaps};
+use super::rules::{Exceptions, ListRule, RuleError, Switch, fresh, leaders, one_loop};
+use super::tickets::Ticket;
+use super::{forfeits, outright, rotation, swaps};
 use crate::game::names::{self, Name, NameError, Names};
 use crate::game::seed::Seed;
 
@@ -53,21 +53,46 @@ impl Draw {
             },
         };
         let favoured = recipe.rails_of(&recipe.exceptions().outright).into_iter().collect();
-        let mut places = if recipe.rules().is_on(Switch::OneLoop) {
+        let places = if recipe.rules().is_on(Switch::OneLoop) {
             one_loop::places(&ranking.rails)
         } else {
             outright::share_out(&ranking.rails, &favoured, recipe.prizes())
         };
-        forfeits::pass_on(&recipe, &ranking.rails, &mut places)?;
-        Ok(Self { seed, recipe, ranking, places, has_swaps: false })
+        Self { seed, recipe, ranking, places, has_swaps: false }.finished()
     }
 
     fn by_swaps(seed: Seed, recipe: Recipe) -> Result<Self, RuleError> {
-        let ranking =
-            Ranking { attempt: 1, rails: tickets::ranking(&seed.in_full(), &recipe.weights()) };
-        let mut places = swaps::places(&seed.in_full(), &recipe, &ranking.rails)?;
-        forfeits::pass_on(&recipe, &ranking.rails, &mut places)?;
-        Ok(Self { seed, recipe, ranking, places, has_swaps: true })
+        let ranking = Ranking::first(&seed, &recipe);
+        let places = swaps::places(&seed.in_full(), &recipe, &ranking.rails)?;
+        Self { seed, recipe, ranking, places, has_swaps: true }.finished()
+    }
+
+    /// What follows once everyone has a prize: the past has its say, and then the exceptions.
+    fn finished(mut self) -> Result<Self, RuleError> {
+        let Self { seed, recipe, ranking, places, has_swaps } = &mut self;
+        let (rules, past) = (recipe.rules(), &recipe.background().past);
+        if !(past.is_empty() || recipe.prizes().make_mates() || rules.is_on(Switch::OneLoop)) {
+            rotation::rotate(&seed.in_full(), recipe, &ranking.rails, places);
+            *has_swaps = true;
+        }
+        if self.recipe.rules().is_on(Switch::Leaders) {
+            let least_led = leaders::least_led(&self.recipe.background().past);
+            for team in self.by_prize() {
+                let leader = least_led(&Vec::from_iter(team.iter().map(|&one| self.name(one))));
+                self.places.swap(team[0], team[leader]);
+            }
+        }
+        forfeits::pass_on(&self.recipe, &self.ranking.rails, &mut self.places)?;
+        for pair in self.recipe.rails_of(self.recipe.exceptions().swaps.as_flattened()).chunks(2) {
+            self.places.swap(pair[0], pair[1]);
+        }
+        Ok(self)
+    }
+
+    /// A draw that its group has kept without what the rules went by. Its reserves are known.
+    pub fn remembered(seed: Seed, recipe: Recipe, places: Vec<usize>) -> Option<Self> {
+        let ranking = Ranking::first(&seed, &recipe);
+        Some(Self { ranking, ..Self::told(seed, recipe.into_partial(), places, None)? })
     }
 
     /// A draw whose `places` are taken on trust, because its recipe is partial. An `attempt` says
@@ -102,25 +127,34 @@ impl Draw {
         self.has_swaps
     }
 
-    /// Which players are with each other, if these are teams or seats on a ladder.
+    /// What a later draw under fresh goes by. `None` for a raffle, and where all who win get the same.
     pub fn placement(&self) -> Option<Placement<usize>> {
-        if !self.prizes().make_mates() || self.recipe.is_raffle() {
+        let prizes = self.prizes();
+        let mut placement = Placement::default();
+        if self.recipe.is_raffle() {
+            return None;
+        } else if let Some(room) = prizes.room() {
+            placement.desks = invert(&self.places).into_iter().zip(prizes.desks()).collect();
+            let mates = placement.desks.windows(2).filter(|two| room.are_mates(two[0].1, two[1].1));
+            placement.mates = mates.map(|two| vec![two[0].0, two[1].0]).collect();
+        } else if prizes.teams().is_some() {
+            placement.mates = self.by_prize();
+        } else if prizes.is_santa() {
+            placement.gifts =
+                self.places.iter().enumerate().map(|(from, &to)| [from, to]).collect();
+        } else if prizes.can_rotate() {
+            let held = |player: usize| (player, self.prize_of(player).clone());
+            placement.prizes = self.winners().into_iter().map(held).collect();
+        } else {
             return None;
         }
-        let Some(room) = self.prizes().room() else {
-            return Some(Placement { mates: self.by_prize(), desks: Vec::new() });
-        };
-        let sitters = invert(&self.places);
-        let mates = (1..sitters.len()).filter(|&desk| room.are_mates(desk - 1, desk));
-        Some(Placement {
-            mates: mates.map(|desk| sitters[desk - 1..=desk].to_vec()).collect(),
-            desks: sitters.iter().copied().zip(0..).collect(),
-        })
+        Some(Placement { leaders: self.leaders(), ..placement })
     }
 
     /// How many pairs meet again, if the draw was to be fresh.
     pub fn repeats(&self) -> Option<usize> {
-        if !self.recipe.rules().is_on(Switch::Fresh) || self.recipe.is_partial() {
+        let is_fresh = self.recipe.rules().is_on(Switch::Fresh) && self.prizes().make_mates();
+        if !is_fresh || self.recipe.is_partial() {
             return None;
         }
         let players: HashMap<&Name, usize> = self.names().as_slice().iter().zip(0..).collect();
@@ -128,19 +162,43 @@ impl Draw {
         let past: Vec<_> = self.recipe.background().past.iter().map(by_player).collect();
         let lists = self.recipe.rules().lists(ListRule::Together);
         let together = lists.iter().map(|list| self.recipe.rails_of(list));
-        let wanted = Placement { mates: together.collect(), desks: Vec::new() };
+        let wanted = Placement { mates: together.collect(), ..Placement::default() };
         Some(fresh::repeats(&self.placement()?, &past, &wanted))
     }
 
     /// The same draw after one more winner has given up their prize.
     pub fn forfeited_by(&self, player: usize) -> Result<Self, RuleError> {
-        let mut exceptions = self.recipe.exceptions().clone();
+        let name = self.name(player).clone();
         if self.prize_of(player).is_blank() {
-            return Err(RuleError::NotAWinner(self.name(player).clone()));
+            return Err(RuleError::NotAWinner(name));
         }
-        exceptions.forfeits.push(self.name(player).clone());
-        let recipe = self.recipe.clone().with_rules(self.recipe.rules(), &exceptions)?;
-        Self::new(self.seed.clone(), recipe)
+        let heir = self.reserves().next().ok_or_else(|| RuleError::NoReserve(name.clone()))?;
+        self.exchanging([player, heir], |exceptions| exceptions.forfeits.push(name))
+    }
+
+    /// The same teams or seats after two players were made to change places.
+    pub fn swapped(&self, players: [usize; 2]) -> Result<Self, RuleError> {
+        let names = players.map(|player| self.name(player).clone());
+        self.exchanging(players, |exceptions| exceptions.swaps.push(names))
+    }
+
+    fn exchanging(
+        &self,
+        [one, other]: [usize; 2],
+        note: impl FnOnce(&mut Exceptions),
+    ) -> Result<Self, RuleError> {
+        let mut exceptions = self.recipe.exceptions().clone();
+        note(&mut exceptions);
+        let mut draw = self.clone();
+        draw.recipe = draw.recipe.with_rules(self.recipe.rules(), &exceptions)?;
+        draw.places.swap(one, other);
+        Ok(draw)
+    }
+
+    /// Whether it keeps the rules of `recipe`, which has the same players, less well than `before`.
+    pub fn is_worse_than(&self, before: &Self, recipe: &Recipe) -> bool {
+        !recipe.is_raffle()
+            && swaps::breaks_a_rule(&self.seed.in_full(), recipe, &before.places, &self.places)
     }
 
     pub fn has_forfeited(&self, player: usize) -> bool {

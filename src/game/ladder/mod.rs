@@ -18,6 +18,7 @@ mod prizes;
 mod public;
 mod recipe;
 mod room;
+mod rotation;
 mod rows;
 mod rules;
 mod showing;
@@ -38,7 +39,7 @@ pub use paths::{End, Leg, Paths, Run};
 pub use prizes::{Prize, PrizeError, Prizes};
 pub use public::PublicDraw;
 pub use recipe::{Method, Recipe};
-pub use room::Room;
+pub use room::{Room, RoomError, Seat};
 pub use rows::{Height, Rows, RungRow};
 pub use rules::{
     Culprit, Exceptions, ListRule, Private, RuleError, RuleName, Rules, Switch, Weight,

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::room::{Desk, Room};
+use super::room::{Desk, Room, RoomError, Seat};
 use crate::game::label::{self, Forbidden};
-use crate::game::names::Name;
+use crate::game::names::{Name, Players};
 
 /// A prize by its role. Only typed ones hold text, and the others are worded when they are shown.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,6 +35,7 @@ pub enum PrizeError {
     Forbidden(Forbidden),
     TooLong(String),
     TwoRests,
+    Room(RoomError),
     Mismatch {
         names: usize,
         prizes: usize,
@@ -98,6 +99,19 @@ impl Prizes {
         if prizes.is_empty() { Err(PrizeError::Empty) } else { Ok(Self(prizes.into())) }
     }
 
+    /// A desk for each of so many people.
+    pub(super) fn seats(room: &Room, people: usize, fixed: &[Seat]) -> Result<Self, PrizeError> {
+        let desks = room.desks(people, fixed).map_err(PrizeError::Room)?.into_iter();
+        Self::new(desks.map(|number| Prize::Desk(Desk { room: room.clone(), number })).collect())
+    }
+
+    /// The numbers of the desks, if these are seats.
+    pub fn desks(&self) -> Vec<usize> {
+        let number =
+            |prize: &Prize| if let Prize::Desk(desk) = prize { Some(desk.number) } else { None };
+        self.0.iter().map_while(number).collect()
+    }
+
     pub fn count(&self) -> usize {
         self.0.len()
     }
@@ -130,6 +144,14 @@ impl Prizes {
 
     pub fn is_santa(&self) -> bool {
         matches!(self.0[0], Prize::Recipient(_))
+    }
+
+    /// Whether there are different duties or places, which can go round among those who get them.
+    pub fn can_rotate(&self) -> bool {
+        let mut kinds =
+            self.0.iter().filter(|prize| matches!(prize, Prize::Typed(_) | Prize::Place(_)));
+        self.count() <= Players::MAX
+            && kinds.next().is_some_and(|first| kinds.any(|kind| kind != first))
     }
 
     /// Whether turns can be taken at these prizes. In teams and orders everyone gets something.

@@ -88,6 +88,7 @@ impl Recipe {
         })
     }
 
+    /// A fixed desk at the back is among the prizes from here on.
     pub fn with_rules(self, rules: &Rules, exceptions: &Exceptions) -> Result<Self, RuleError> {
         if self.is_classic() && !(rules.is_empty() && exceptions.is_empty()) {
             return Err(RuleError::Classic);
@@ -96,7 +97,15 @@ impl Recipe {
         let exceptions = exceptions.spelled_as(&self.names)?;
         rules.check(&self.prizes)?;
         outright::check(exceptions.outright.len(), &self.prizes)?;
-        Ok(Self { rules: rules.into(), exceptions, ..self })
+        if !exceptions.swaps.is_empty() && !self.prizes.make_mates() {
+            return Err(RuleError::NothingToSwap);
+        }
+        let fixed = Vec::from_iter(rules.seats().into_iter().map(|(_, seat)| seat));
+        let prizes = match self.prizes.room() {
+            Some(room) if !fixed.is_empty() => Prizes::seats(room, self.names.count(), &fixed)?,
+            _ => self.prizes,
+        };
+        Ok(Self { prizes, rules: rules.into(), exceptions, ..self })
     }
 
     /// What the rules about balance and freshness go by.
@@ -113,6 +122,7 @@ impl Recipe {
         self.is_partial
             || !self.rules.private.is_empty()
             || self.rules.need_swaps(&self.prizes)
+            || (self.prizes.is_santa() && self.rules.is_on(Switch::Fresh))
             || *self.background != Background::default()
     }
 
@@ -232,6 +242,10 @@ impl Recipe {
 
     pub fn can_forfeit(&self) -> bool {
         self.prizes.can_take_turns() && !self.is_classic()
+    }
+
+    pub fn can_swap(&self) -> bool {
+        self.prizes.make_mates() && !self.is_classic()
     }
 
     /// A fair ladder that is too low to reach every order moves the prizes instead.

@@ -1,18 +1,63 @@
 //! A classroom: blocks of desks with aisles between them, and as many rows as are needed.
 //!
 //! Desks are numbered from 0, row by row from the front, and from the left of those who face the
-//! board. So the empty ones are at the back.
+//! board. People get the first desks that are not left empty, so spare ones are at the back.
 
+use std::collections::BTreeSet;
+use std::fmt;
 use std::sync::Arc;
 
-/// How many desks stand across in each block.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Room(Arc<[usize]>);
+pub struct Room {
+    /// How many desks stand across in each block.
+    blocks: Arc<[usize]>,
+    empty: Arc<BTreeSet<Seat>>,
+}
+
+/// A desk as people name it: `5-1` is the left one of the fifth row. Both count from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Seat {
+    row: u16,
+    place: u16,
+}
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Desk {
     pub room: Room,
     pub number: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RoomError {
+    /// The room ends at the second desk.
+    Outside(Seat, Seat),
+    TooFewDesks {
+        desks: usize,
+        people: usize,
+    },
+    FixedTwice(Seat),
+    FixedAndEmpty(Seat),
+}
+
+impl Seat {
+    pub fn new(row: usize, place: usize) -> Option<Self> {
+        let from_one = |number: usize| u16::try_from(number).ok().filter(|&number| number > 0);
+        Some(Self { row: from_one(row)?, place: from_one(place)? })
+    }
+
+    pub fn row(self) -> usize {
+        self.row.into()
+    }
+
+    pub fn place(self) -> usize {
+        self.place.into()
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}-{}", self.row, self.place)
+    }
 }
 
 impl Room {
@@ -21,24 +66,89 @@ impl Room {
     pub fn new(blocks: Vec<usize>) -> Option<Self> {
         let are_possible = blocks.iter().all(|desks| (1..=Self::MOST_ACROSS).contains(desks));
         (are_possible && (1..=Self::MOST_ACROSS).contains(&blocks.iter().sum()))
-            .then(|| Self(blocks.into()))
+            .then(|| Self { blocks: blocks.into(), empty: Arc::default() })
     }
 
     /// Three blocks of two.
     pub fn usual() -> Self {
-        Self([2, 2, 2].into())
+        Self { blocks: [2, 2, 2].into(), empty: Arc::default() }
+    }
+
+    /// The same blocks, in which nobody sits at these desks.
+    pub fn with_empty(&self, empty: BTreeSet<Seat>) -> Self {
+        Self { blocks: self.blocks.clone(), empty: empty.into() }
+    }
+
+    /// The same blocks, with those of another room's empty desks that they have too.
+    pub fn with_empty_of(&self, other: &Self) -> Self {
+        self.with_empty(
+            other.empty.iter().copied().filter(|seat| seat.place() <= self.across()).collect(),
+        )
+    }
+
+    pub fn empty(&self) -> &BTreeSet<Seat> {
+        &self.empty
+    }
+
+    pub fn seat(&self, desk: usize) -> Seat {
+        Seat { row: (self.row_of(desk) + 1) as u16, place: self.column_of(desk) as u16 + 1 }
+    }
+
+    pub fn desk(&self, seat: Seat) -> usize {
+        (seat.row() - 1) * self.across() + seat.place() - 1
+    }
+
+    /// Enough rows for everyone. But empty desks at the very back say where the room ends.
+    pub fn rows(&self, people: usize) -> usize {
+        match self.empty.last() {
+            Some(last) if last.row() * self.across() >= people => last.row(),
+            _ => self.rows_needed(people),
+        }
+    }
+
+    /// How many rows a room of so many people can have: one more than they fill.
+    pub fn most_rows(&self, people: usize) -> usize {
+        self.rows_needed(people) + 1
+    }
+
+    fn rows_needed(&self, people: usize) -> usize {
+        (people + self.empty.len()).div_ceil(self.across())
+    }
+
+    /// The desks that so many people get, from the front. The `fixed` ones are among them.
+    pub fn desks(&self, people: usize, fixed: &[Seat]) -> Result<Vec<usize>, RoomError> {
+        let rows = self.rows(people).min(self.most_rows(people));
+        let corner = self.seat(rows * self.across() - 1);
+        let is_outside = |seat: &&Seat| seat.row > corner.row || seat.place > corner.place;
+        if let Some(&seat) = self.empty.iter().chain(fixed).find(is_outside) {
+            return Err(RoomError::Outside(seat, corner));
+        }
+        let mut taken = BTreeSet::new();
+        for &seat in fixed {
+            if self.empty.contains(&seat) {
+                return Err(RoomError::FixedAndEmpty(seat));
+            } else if !taken.insert(self.desk(seat)) {
+                return Err(RoomError::FixedTwice(seat));
+            }
+        }
+        let mut free = (0..rows * self.across()).filter(|&at| !self.empty.contains(&self.seat(at)));
+        while taken.len() < people {
+            let desks = rows * self.across() - self.empty.len();
+            taken.insert(free.next().ok_or(RoomError::TooFewDesks { desks, people })?);
+        }
+        Ok(taken.into_iter().collect())
     }
 
     pub fn blocks(&self) -> &[usize] {
-        &self.0
+        &self.blocks
     }
 
     pub fn across(&self) -> usize {
-        self.0.iter().sum()
+        self.blocks.iter().sum()
     }
 
     pub fn widest_block(&self) -> usize {
-        self.0.iter().copied().max().unwrap_or(1)
+        self.blocks.iter().copied().max().unwrap_or(1)
     }
 
     pub fn row_of(&self, desk: usize) -> usize {
@@ -55,7 +165,7 @@ impl Room {
             edge += desks;
             edge <= self.column_of(desk)
         };
-        self.0.iter().take_while(is_left_of_desk).count()
+        self.blocks.iter().take_while(is_left_of_desk).count()
     }
 
     /// Desk-mates are neighbours within a block.
@@ -74,13 +184,8 @@ impl Room {
 }
 
 impl Desk {
-    /// Counted from 1, as people do.
-    pub fn row(&self) -> usize {
-        self.room.row_of(self.number) + 1
-    }
-
-    pub fn column(&self) -> usize {
-        self.room.column_of(self.number) + 1
+    pub fn seat(&self) -> Seat {
+        self.room.seat(self.number)
     }
 }
 

@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 use std::sync::Arc;
 
 use super::prizes::{Prize, PrizeError, Prizes};
-use super::room::{Desk, Room};
+use super::room::Room;
 use crate::game::names::Names;
 
 /// How many players get a prize.
@@ -166,9 +166,7 @@ impl Stakes {
             Self::NamedTeams(TeamNames(names)) => teams(players, names.len(), |number| {
                 Prize::NamedTeam(number, names[number - 1].clone())
             }),
-            Self::Seats(room) => (0..players)
-                .map(|number| Prize::Desk(Desk { room: room.clone(), number }))
-                .collect(),
+            Self::Seats(room) => return Prizes::seats(room, players, &[]),
             Self::Santa => names.as_slice().iter().cloned().map(Prize::Recipient).collect(),
         })
     }

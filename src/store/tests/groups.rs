@@ -32,7 +32,7 @@ fn the_version_1_fixture_opens_whole_and_stays_beside_the_new_file() {
     let before = store.groups().unwrap();
     let class = &before[0];
     let routine = class.routine(None);
-    let wins: usize = class.members().iter().map(|(id, _)| routine.wins(id)).sum();
+    let wins: usize = crate::testing::wins(class, &routine).iter().sum();
     assert_eq!((class.names().count(), routine.turns_left().waiting, wins), (5, 3, 2));
     assert_eq!(routine.stakes, Some(Stakes::Winners(2)));
     assert_eq!(class.rules_for(None), rules([Rule::NoRepeat, Rule::Weights("이서연=3")]));
@@ -45,7 +45,7 @@ fn the_version_1_fixture_opens_whole_and_stays_beside_the_new_file() {
 }
 
 #[test]
-fn the_version_2_fixture_opens_whole_and_is_written_back_as_it_was() {
+fn the_version_2_fixture_opens_whole_and_is_the_same_once_rewritten() {
     let (mut store, folder) = holding(VERSION_2);
     let class = store.group(&called("3-2")).unwrap();
     let talk = class.routine(Some(&called("발표")));
@@ -53,8 +53,8 @@ fn the_version_2_fixture_opens_whole_and_is_written_back_as_it_was() {
     assert_eq!(waiting, some("이서연,박지후,최하은"));
     assert_eq!(class.rules_for(Some(&called("모둠"))), rules([Rule::Apart(some("이서연,박지후"))]));
     store.change(&Change::Save(called("x"), names("a,b").into())).unwrap();
-    let rewritten = fs::read_to_string(folder.path().join("groups.json")).unwrap();
-    assert!(rewritten.contains(VERSION_2.lines().nth(1).unwrap()));
+    assert!(folder.path().join("groups.v2.json").exists());
+    assert_eq!(store.group(&called("3-2")).unwrap(), class);
 }
 
 #[test]
@@ -72,10 +72,15 @@ fn teams_and_seats_of_version_2_open_whole_and_their_file_stays_beside_the_new_o
     assert_eq!(class.rules_for(seats.as_ref()), rules(listed));
     assert_eq!(class.routine(seats.as_ref()).ledger.now().past.len(), 2);
     store.change(&Change::Save(called("x"), names("a,b").into())).unwrap();
-    let json = |name: &str| -> serde_json::Value {
-        serde_json::from_slice(&fs::read(folder.path().join(name)).unwrap()).unwrap()
-    };
-    assert_eq!(json("groups.json")["groups"][0], json("groups.v2.json")["groups"][0]);
+    assert_eq!(store.group(&called("3-2")).unwrap(), class);
+    // Their last results come back whole, so that a record of them still verifies.
+    for routine in &class.routines[..2] {
+        let counted = routine.ledger.last_draw().unwrap();
+        let draw = crate::play::bring_back(&class, routine, counted).unwrap();
+        assert!(!draw.recipe().is_partial());
+        let mates = draw.placement().unwrap().map(|&player| Some(counted.players[player])).mates;
+        assert_eq!(mates, counted.placement.as_ref().unwrap().mates);
+    }
     assert_eq!(fs::read_to_string(folder.path().join("groups.v2.json")).unwrap(), old);
 }
 
@@ -170,4 +175,18 @@ fn an_unknown_group_is_refused_with_those_that_there_are() {
     };
     assert_eq!(known, ["3학년 2반", "Design"].map(called));
     assert_eq!(store.group(&called("design")).unwrap().name(), &called("Design"));
+}
+
+#[test]
+fn the_version_3_fixture_opens_whole_and_is_written_back_as_it_was() {
+    let stored = include_str!("../../../tests/fixtures/groups-v3.json");
+    let (mut store, folder) = holding(stored);
+    let class = store.group(&called("3-2")).unwrap();
+    for routine in &class.routines {
+        let last = crate::play::bring_back(&class, routine, routine.ledger.last_draw().unwrap());
+        assert!(!last.unwrap().recipe().is_partial(), "{:?}", routine.name);
+    }
+    store.change(&Change::Save(called("x"), names("a,b").into())).unwrap();
+    let rewritten = fs::read_to_string(folder.path().join("groups.json")).unwrap();
+    assert!(rewritten.contains(stored.lines().nth(1).unwrap()));
 }

@@ -191,8 +191,8 @@ messages! {
         "그룹을 모두 보여줍니다",
         "List the groups";
     about_group_show =>
-        "명단, 아직 안 뽑힌 사람, 당첨 횟수를 보여줍니다",
-        "Show the members, who is still waiting, and the wins";
+        "명단, 아직 안 뽑힌 사람, 차례 횟수를 보여줍니다",
+        "Show the members, who is still waiting, and their turns";
     about_group_restart =>
         "돌아가며 뽑기를 처음부터 다시 시작합니다",
         "Start a new round of turns";
@@ -346,9 +346,9 @@ messages! {
     group_line(members: usize, waiting: usize) =>
         "{members}명, 안 뽑힌 사람 {waiting}명",
         "{members} members, {waiting} waiting";
-    member_line(wins: usize) =>
-        "당첨 {wins}번",
-        "wins: {wins}";
+    member_line(turns: usize) =>
+        "차례 {turns}번",
+        "turns: {turns}";
     still_waiting =>
         "대기",
         "waiting";

@@ -26,8 +26,8 @@ messages! {
         "나가는 사람",
         "People who leave";
     help_done =>
-        "이번 바퀴의 차례를 마친 것으로 표시",
-        "Mark as having had their turn in this round";
+        "오늘 자원해서 차례를 마친 사람",
+        "People who have volunteered for their turn today";
     help_waiting =>
         "다시 차례를 기다리는 것으로 표시",
         "Mark as waiting for their turn again";
@@ -107,7 +107,7 @@ messages! {
         "{size}명씩 나누기",
         "teams of {size}";
     amended =>
-        "포기로 바뀜",
+        "바뀌기 전",
         "amended";
     forfeited =>
         "포기",
@@ -118,9 +118,6 @@ messages! {
     undone =>
         "취소됨",
         "undone";
-    routines_title =>
-        "활동",
-        "Routines";
     todays_attendance =>
         "오늘 출석",
         "Here today";
@@ -146,8 +143,8 @@ messages! {
         "지난번: {names}",
         "Last time: {names}";
     page_legend =>
-        "● 출석   ○ 결석   ★ 이번 바퀴에 뽑힘   숫자는 뽑힌 횟수",
-        "● here   ○ away   ★ had their turn   a number is their wins";
+        "● 출석   ○ 결석   ★ 이번 바퀴에 차례를 마침   숫자는 차례 횟수",
+        "● here   ○ away   ★ done in this round   a number counts their turns";
     guide_group =>
         "Enter는 고른 활동을 뽑습니다. 활동마다 뽑을 것, 규칙, 차례가 따로 있습니다. 결석은 오늘이 끝날 때까지 기억하고, 고친 것은 바로 저장됩니다.",
         "Enter draws the chosen routine. Each routine has its own prizes, rules and round. Absences last until the day ends, and every edit is saved at once.";
@@ -173,8 +170,8 @@ messages! {
         "이 추첨 취소",
         "Undo this draw";
     act_done =>
-        "차례를 마친 것으로",
-        "mark as done";
+        "자원해서 차례를 마침",
+        "volunteered for a turn";
     act_waiting =>
         "다시 기다리는 것으로",
         "mark as waiting";
@@ -299,8 +296,8 @@ messages! {
         "한 묶음에는 두 사람 이상이 있어야 합니다. 한 사람을 더 고르거나 모두 빼주세요.",
         "A set needs two people or more. Pick another, or untick this one.";
     last_is_unrevealed =>
-        "지난번: 공개 전 (지난 기록에서 열기)",
-        "Last time: not revealed yet (see the history)";
+        "아직 공개하지 않았습니다. L로 이어서 공개합니다.",
+        "It has not been revealed yet. L goes on with it.";
     chosen_person =>
         "고른 사람",
         "Chosen person";

@@ -10,4 +10,5 @@ mod keys;
 mod screens;
 mod show;
 mod teams;
+mod turns;
 mod workbooks;

@@ -200,8 +200,8 @@ messages! {
         "{count}/{all}명 확인",
         "{count} of {all} have looked";
     guide_santa =>
-        "각자 자기 이름을 골라 선물할 사람을 보고, 아무 키나 눌러 다시 가립니다. 두 번 이상 연 쪽지에는 횟수가 표시됩니다. 나가면 다시 볼 수 없습니다.",
-        "Each giver chooses their own name, looks, and hides it again with any key. A note that was opened twice says so. Once you leave, it is gone.";
+        "각자 자기 이름을 골라 선물할 사람을 보고, 아무 키나 눌러 다시 가립니다. 두 번 이상 연 쪽지에는 횟수가 표시됩니다.",
+        "Each giver chooses their own name, looks, and hides it again with any key. A note that was opened twice says so.";
     roster_title =>
         "명단",
         "Roster";

@@ -14,8 +14,8 @@ messages! {
         "이 열의 값을 팀마다 고르게, 짝끼리는 다르게 (여러 번 가능)",
         "Spread this column evenly over teams, or mix desk-mates (repeatable)";
     help_fresh =>
-        "지난 팀원과 짝, 자리를 되도록 피하기 (그룹 필요)",
-        "Avoid earlier teammates, desk-mates and desks (needs a group)";
+        "지난번과 다르게: 팀원, 짝, 자리, 당번, 팀장, 마니또 (그룹 필요)",
+        "Not what they had before: mates, desks, duties, leads, Santas (needs a group)";
     help_together =>
         "이 사람들은 같은 팀이나 짝으로 (여러 번 가능)",
         "These share a team, or are desk-mates (repeatable)";
@@ -29,7 +29,7 @@ messages! {
         "다음 규칙을 모두 지키는 배치를 찾지 못했습니다: {rules}. 하나를 빼거나 팀 수나 자리를 바꿔주세요.",
         "No arrangement was found in which these rules all hold: {rules}. Drop one, or change the teams or the room.";
     too_many_to_arrange(most: usize) =>
-        "자리 뽑기와 고르게 섞기, 함께 두기, 새 얼굴은 {most}명까지 됩니다. 명단을 나눠주세요.",
+        "자리 뽑기와 고르게 섞기, 함께 두기, 지난번과 다르게는 {most}명까지 됩니다. 명단을 나눠주세요.",
         "Seats, balance, together and fresh work for up to {most} people. Split the list.";
     too_many_columns(most: usize) =>
         "고르게 섞을 열은 {most}개까지입니다. 열을 줄여주세요.",
@@ -92,11 +92,11 @@ messages! {
         "이 명단에는 이름 말고 다른 열이 없습니다. 열이 있는 파일을 열거나, 그 열과 함께 그룹을 저장해주세요.",
         "These people have only names. Open a file with more columns, or save the group with them.";
     rule_fresh =>
-        "새 얼굴",
+        "지난번과 다르게",
         "Fresh";
     advise_fresh =>
-        "이 활동에서 이미 만난 팀원과 짝, 앉았던 자리를 되도록 피합니다.",
-        "Avoids the teammates, desk-mates and desks that this routine has had, as far as it can.";
+        "이 활동에서 겪은 팀원과 짝, 자리, 당번, 팀장을 되도록 피합니다. 마니또라면 그 짝을 그룹에 저장합니다.",
+        "Avoids the mates, desks, duties and leads that each has had here. For Secret Santa, the pairs are then stored.";
     rule_together =>
         "함께 두기",
         "Together";
@@ -175,4 +175,7 @@ messages! {
     swaps_note =>
         "번호표 순서로 나눈 뒤, 규칙에 맞을 때까지 맞바꿨습니다.",
         "People were dealt in ticket order, and then swapped until the rules held.";
+    suits_fresh =>
+        "팀, 자리, 순서, 마니또, 또는 서로 다른 당번이 있는 500명 이하의 추첨",
+        "teams, seats, an order, Secret Santa, or different duties for up to 500 people";
 }

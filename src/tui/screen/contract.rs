@@ -85,11 +85,11 @@ pub enum Route {
     AskToQuit(Phrase),
 }
 
-/// A draw from the history, and what its row says.
+/// A draw from the history or from a group's page, and what is known of it.
 pub struct Reopened {
     pub draw: Draw,
     pub routine: Option<RoutineKey>,
-    pub date: Date,
+    pub date: Option<Date>,
     pub fate: Fate,
     pub is_current: bool,
     pub is_unrevealed: bool,

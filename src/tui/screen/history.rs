@@ -88,7 +88,7 @@ impl HistoryScreen {
             Past::Ladder(past) => Route::PastDraw(Box::new(Reopened {
                 draw: past.open()?,
                 routine: past.routine,
-                date: (context.zone)().to_datetime(row.time).date(),
+                date: Some((context.zone)().to_datetime(row.time).date()),
                 fate: row.fate,
                 is_current: self.history.is_current(place),
                 is_unrevealed: row.is_unrevealed,

@@ -1,9 +1,11 @@
 //! The rules of the form, in a box of their own, so that a simple game never meets them.
 
+use std::collections::BTreeSet;
+
 use ratatui::layout::{Constraint, Layout};
 use ratatui::text::{Line, Span};
 
-use crate::game::ladder::{ListRule, Prizes, RuleName, Rules, Weight};
+use crate::game::ladder::{ListRule, Prizes, RuleError, RuleName, Rules, Stakes, Switch, Weight};
 use crate::game::names::{Name, Names};
 use crate::game::profiles::{Column, Profiles, Role};
 use crate::input::{InputError, list, value};
@@ -13,11 +15,13 @@ use crate::tui::cursor;
 use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, InBar, Keymap, bind};
+use crate::tui::screen::stakes::StakesField;
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
 use crate::tui::widget::checklist::Checklist;
 use crate::tui::widget::field::{self, Field};
 use crate::tui::widget::picker::Picked;
+use crate::tui::widget::room_editor::RoomEditor;
 use crate::tui::widget::sets::SetsEditor;
 
 #[derive(Debug, Clone, Copy)]
@@ -31,6 +35,7 @@ enum Command {
 enum Editor {
     People(ListRule, SetsEditor),
     Columns(Checklist),
+    Room(RoomEditor),
 }
 
 #[derive(Default)]
@@ -67,7 +72,22 @@ impl RulesPanel {
     }
 
     pub fn is_open(&self) -> bool {
-        self.is_open
+        self.is_open || self.editor.is_some()
+    }
+
+    /// Goes straight to the map, if these are seats.
+    pub fn open_room(&mut self, stakes: &StakesField, people: &Names) -> bool {
+        if let Ok(Stakes::Seats(room)) = stakes.stakes()
+            && people.players().is_some()
+        {
+            self.editor =
+                Some(Editor::Room(RoomEditor::new(room, people.clone(), self.rules.seats())));
+        }
+        self.editor.is_some()
+    }
+
+    pub fn set_switches(&mut self, switches: BTreeSet<Switch>) {
+        self.rules.switches = switches;
     }
 
     fn chosen(&self) -> Option<RuleName> {
@@ -104,7 +124,7 @@ impl RulesPanel {
     }
 
     pub fn is_typing(&self) -> bool {
-        self.chosen() == Some(RuleName::Weights)
+        self.editor.is_none() && self.chosen() == Some(RuleName::Weights)
     }
 
     fn keymap(&self) -> Keymap<Command> {
@@ -127,11 +147,12 @@ impl RulesPanel {
         match &self.editor {
             Some(Editor::People(_, editor)) => editor.hints(),
             Some(Editor::Columns(checklist)) => checklist.hints(),
+            Some(Editor::Room(editor)) => editor.hints(),
             None => self.keymap().hints(),
         }
     }
 
-    fn toggle(&mut self, people: Option<Profiles>, context: &mut Context) {
+    fn toggle(&mut self, people: Option<Profiles>, stakes: &StakesField, context: &mut Context) {
         let Some(rule) = self.chosen() else { return };
         match (rule, people) {
             (RuleName::Switch(switch), _) => {
@@ -144,6 +165,11 @@ impl RulesPanel {
             (RuleName::List(list), Some(people)) => {
                 let editor = SetsEditor::new(list, people.names(), self.rules.lists(list));
                 self.editor = Some(Editor::People(list, editor));
+            }
+            (RuleName::Sit, Some(people)) => {
+                if !self.open_room(stakes, people.names()) {
+                    context.refuse(&RuleError::Misfit(rule));
+                }
             }
             (RuleName::Balance, Some(people)) => {
                 let balance = self.rules.columns();
@@ -165,7 +191,14 @@ impl RulesPanel {
         }
     }
 
-    fn edit(&mut self, mut editor: Editor, event: &Event, context: &mut Context) {
+    /// Says whether a room has been taken.
+    fn edit(
+        &mut self,
+        mut editor: Editor,
+        event: &Event,
+        stakes: &mut StakesField,
+        context: &mut Context,
+    ) -> bool {
         match &mut editor {
             Editor::People(list, people) => match people.update(event, context) {
                 Picked::Entry(sets) => self.rules.set_lists(*list, sets),
@@ -176,34 +209,47 @@ impl RulesPanel {
                 Picked::Cancelled => {}
                 Picked::Nothing => self.editor = Some(editor),
             },
+            Editor::Room(map) => {
+                let picked = map.update(event, context);
+                stakes.set_room(&map.room);
+                self.rules.set_seats(map.fixed());
+                match picked {
+                    Picked::Entry(()) => return true,
+                    Picked::Cancelled => {}
+                    Picked::Nothing => self.editor = Some(editor),
+                }
+            }
         }
+        false
     }
 
-    /// `people` gives those whom a rule may name.
+    /// `people` gives those whom a rule may name. Says whether a room that was opened alone is done.
     pub fn update(
         &mut self,
         event: &Event,
         people: impl Fn() -> Option<Profiles>,
+        stakes: &mut StakesField,
         context: &mut Context,
-    ) {
+    ) -> bool {
         if let Some(editor) = self.editor.take() {
-            return self.edit(editor, event, context);
+            return self.edit(editor, event, stakes, context) && !self.is_open;
         }
         match (self.keymap().command(event), event) {
             (Some(Command::Close), _) => self.is_open = false,
             (Some(Command::Move(step)), _) => {
                 self.chosen = cursor::around(self.chosen, step, self.offered.len())
             }
-            (Some(Command::Toggle), _) => self.toggle(people(), context),
+            (Some(Command::Toggle), _) => self.toggle(people(), stakes, context),
             (None, Event::Click(Target::Item(place))) => {
                 self.chosen = *place;
-                self.toggle(people(), context);
+                self.toggle(people(), stakes, context);
             }
             _ if !self.is_typing() => {}
             _ if self.many_weights.is_none() => _ = self.weights.update(event, context),
             (None, Event::Key(Key::BACKSPACE | Key::DELETE)) => self.many_weights = None,
             _ => {}
         }
+        false
     }
 
     /// The projector may be on, so names show only while they are being chosen. `None` is a field.
@@ -230,6 +276,7 @@ impl RulesPanel {
                 chosen(lang.sets_hidden(rules.lists(list).len()))
             }
             RuleName::List(list) => chosen(lang.people_hidden(rules.lists(list).len())),
+            RuleName::Sit => chosen(lang.people_hidden(rules.seats().len())),
             RuleName::Weights => {
                 self.many_weights.as_ref()?;
                 Span::styled(lang.weights_from_file(), theme::GOOD)
@@ -241,6 +288,7 @@ impl RulesPanel {
         match &self.editor {
             Some(Editor::People(_, editor)) => return editor.render(surface),
             Some(Editor::Columns(checklist)) => return checklist.render(surface),
+            Some(Editor::Room(editor)) => return editor.render(surface),
             None => {}
         }
         let lang = surface.lang;

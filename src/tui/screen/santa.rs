@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
-use crate::game::ladder::Draw;
+use crate::game::ladder::{Draw, Switch};
 use crate::game::names::NameError;
 use crate::text::{Lang, measure};
 use crate::tui::context::Context;
@@ -82,10 +82,11 @@ impl SantaScreen {
     }
 
     fn regions(&self, area: Rect) -> (Rect, Grid, Rect) {
-        let grid = Grid::new(
+        let grid = Grid::of_names(
             Rect { height: area.height - 5, ..area },
             self.looks.len(),
-            measure::widest(self.draw.names().labels()) + 8,
+            measure::widest(self.draw.names().labels()),
+            8,
         );
         let [words, list, notes] =
             Layout::vertical([2, grid.rows as u16, 1].map(Constraint::Length))
@@ -113,7 +114,7 @@ impl SantaScreen {
                 String::new()
             };
             let name = Span::styled(
-                format!(" {mark} {} ", self.draw.name(giver).label()),
+                format!(" {mark} {} ", grid.clip(self.draw.name(giver).label())),
                 if giver == self.chosen { style.reversed() } else { style },
             );
             Line::from(vec![name, Span::styled(again, theme::GOLD)])
@@ -148,8 +149,9 @@ impl Screen for SantaScreen {
         self.step == Step::Choosing && (!is_sign || self.typed.filled().is_some())
     }
 
+    /// Only a routine under fresh stores its pairs.
     fn is_at_stake(&self) -> bool {
-        true
+        !self.draw.recipe().rules().is_on(Switch::Fresh)
     }
 
     fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
@@ -194,9 +196,12 @@ impl Screen for SantaScreen {
             (_, Some(Command::Save), ..) => {
                 context.ask(Job::ExportNotes(Box::new(self.draw.clone()), context.lang))
             }
-            // Nothing is stored, so even after everyone has looked, leaving cannot be undone.
-            (Step::Choosing, Some(Command::Back), ..) => {
+            // Even after everyone has looked, leaving cannot be undone.
+            (Step::Choosing, Some(Command::Back), ..) if self.is_at_stake() => {
                 return Handled::Go(Route::AskToDrop(Lang::ask_leave_santa));
+            }
+            (Step::Choosing, Some(Command::Back), ..) => {
+                return Handled::Go(Route::To(self.origin));
             }
             (Step::Choosing, Some(Command::Column(step)), ..) => {
                 self.chosen = Motion::Pages(step).from(self.chosen, last, grid.rows)

@@ -60,6 +60,8 @@ pub struct StakesField {
     texts: [Field; KINDS.len()],
     /// What a bare count of teams is a count of: `6` may mean `6모둠`.
     team_word: String,
+    /// The room as it was last set up on its map, which the text cannot hold.
+    room: Room,
     /// Whether the last thing that happened was that too few prizes were refused.
     has_warned: bool,
 }
@@ -68,7 +70,13 @@ impl Default for StakesField {
     fn default() -> Self {
         let room = prize::room(&Room::usual());
         let texts = ["", "1", "", "2", &room, ""].map(|text| Field::selected(text.to_owned()));
-        Self { kind: Kind::Typed, texts, team_word: String::new(), has_warned: false }
+        Self {
+            kind: Kind::Typed,
+            texts,
+            team_word: String::new(),
+            room: Room::usual(),
+            has_warned: false,
+        }
     }
 }
 
@@ -95,7 +103,10 @@ impl StakesField {
                 }
                 _ => (Kind::Teams, list::join(names.iter(), ", ")),
             },
-            Stakes::Seats(room) => (Kind::Seats, prize::room(room)),
+            Stakes::Seats(room) => {
+                field.room = room.clone();
+                (Kind::Seats, prize::room(room))
+            }
             Stakes::Santa => (Kind::Santa, String::new()),
         };
         field.kind = kind;
@@ -116,6 +127,11 @@ impl StakesField {
         field.texts[Kind::Teams as usize] =
             Field::selected(format!("{}{}", (people / 4).max(2), field.team_word));
         field
+    }
+
+    pub fn set_room(&mut self, room: &Room) {
+        self.texts[Kind::Seats as usize] = Field::selected(prize::room(room));
+        self.room = room.clone();
     }
 
     fn field(&self) -> &Field {
@@ -146,7 +162,7 @@ impl StakesField {
                 value::teams(&format!("{text}{}", self.team_word))
             }
             Kind::Teams => value::teams(text),
-            Kind::Seats => value::room(text).map(Stakes::Seats),
+            Kind::Seats => Ok(Stakes::Seats(value::room(text)?.with_empty_of(&self.room))),
             Kind::Santa => Ok(Stakes::Santa),
         }
     }

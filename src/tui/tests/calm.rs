@@ -10,18 +10,29 @@ use crate::text::Lang;
 use crate::tui::key::Key;
 
 /// Each letter with all the labels that it may have, which are one meaning in different places.
-const MEANINGS: [(char, &[&str]); 13] = [
+const MEANINGS: [(char, &[&str]); 15] = [
     ('a', &["Tick or untick everyone"]),
     ('c', &["Copy", "Copy the replay command"]),
     ('d', &["Down", "Choose", "Move"]),
-    ('e', &["correct the name"]),
+    (
+        'e',
+        &[
+            "correct the name",
+            "Change",
+            "Swap",
+            "Fix someone",
+            "A winner is not here: pass the prize on",
+        ],
+    ),
     ('f', &["Turn round"]),
+    ('l', &["Show large"]),
     ('n', &["Keep playing"]),
     ('o', &["Go straight there", "Open another file"]),
-    ('p', &["Show cells"]),
+    ('p', &["Show cells", "Show names"]),
     ('q', &["Quit"]),
     ('r', &["Again", "Retry", "Next turn"]),
     ('s', &["Save", "Save group"]),
+    ('t', &["Turns"]),
     ('u', &["Up", "Choose", "Move"]),
     ('v', &["Check the draw: show its tickets"]),
 ];

@@ -67,8 +67,14 @@ fn a_forfeit_in_a_past_draw_moves_the_win_in_its_group_also_under_a_new_name() {
 #[test]
 fn a_groups_page_names_no_winner_who_is_still_hidden() {
     let mut dari = left_in_mid_event("--group c --for event --no-repeat");
-    dari.keys("4").shows("공개 전").hides("Ann ★").hides("지난번: Ann");
-    dari.keys("⎋3⏎✓⎋⎋4").shows("Ann ★").shows("지난번: Ann");
+    dari.keys("4")
+        .shows("공개하지 않았")
+        .hides("Ann ★")
+        .hides("  Ann")
+        .keys("t")
+        .hides("03-02")
+        .keys("⎋");
+    dari.keys("⎋3⏎✓⎋⎋4").shows("Ann ★").shows("  Ann");
 }
 
 #[test]

@@ -18,3 +18,4 @@ mod roster;
 mod scenes;
 mod show;
 mod teams;
+mod year;

@@ -56,6 +56,8 @@ struct Model(Vec<Event>);
 struct State {
     waiting: People,
     wins: BTreeMap<String, usize>,
+    /// The volunteered ones too, as the report lists them.
+    turns: BTreeMap<String, usize>,
 }
 
 enum Window {
@@ -113,11 +115,15 @@ impl Model {
         let mut members = People::new();
         let mut done = People::new();
         let mut won: Vec<&String> = Vec::new();
+        let mut volunteers: Vec<&String> = Vec::new();
         for event in &self.0 {
             match event {
                 Event::Members(now) => members.clone_from(now),
                 Event::Restart => done.clear(),
-                Event::Done(names) => done.extend(names.iter().cloned()),
+                Event::Done(names) => {
+                    done.extend(names.iter().cloned());
+                    volunteers.extend(names);
+                }
                 Event::Draw { winners, takes_turns, last_of_round, .. } => {
                     won.extend(winners);
                     match last_of_round {
@@ -132,7 +138,11 @@ impl Model {
             }
         }
         let wins = |member: &String| won.iter().filter(|&&winner| winner == member).count();
+        let turns = |member: &String| {
+            wins(member) + volunteers.iter().filter(|&&one| one == member).count()
+        };
         State {
+            turns: members.iter().map(|member| (member.clone(), turns(member))).collect(),
             waiting: &members - &done,
             wins: members.iter().map(|member| (member.clone(), wins(member))).collect(),
         }
@@ -394,7 +404,18 @@ impl World {
             &self.files.command(&format!("group show {target} --json")).unwrap(),
         )
         .unwrap();
+        let report = self.files.command("group report c --json").unwrap();
+        let report: serde_json::Value = serde_json::from_str(&report).unwrap();
+        let routine = serde_json::json!(target.split_once("--for ").map(|(_, name)| name));
+        let count = |member: &serde_json::Value| {
+            let turns = member["turns"].as_array().unwrap().iter();
+            (
+                member["name"].as_str().unwrap().to_owned(),
+                turns.filter(|turn| turn["routine"] == routine).count(),
+            )
+        };
         State {
+            turns: report["members"].as_array().unwrap().iter().map(count).collect(),
             waiting: serde_json::from_value(shown["waiting"].clone()).unwrap(),
             wins: serde_json::from_value(shown["wins"].clone()).unwrap(),
         }

@@ -27,7 +27,7 @@ fn each_routine_has_its_own_round_and_enter_stays_with_the_first() {
 #[test]
 fn a_routine_starts_as_the_kind_that_its_name_says_and_its_form_spends_no_turn() {
     for (name, keys, stakes) in [
-        ("자리", "", "자리: 자리 2,2,2"),
+        ("자리", "⏎", "자리: 자리 2,2,2"),
         ("Weekly teams", "", "2팀으로 나누기"),
         ("과학 모둠", "3", "1모둠, 2모둠, 3모둠"),
         ("청소", "", "1명 뽑기 · 돌아가며"),
@@ -43,7 +43,11 @@ fn a_routine_starts_as_the_kind_that_its_name_says_and_its_form_spends_no_turn()
 fn a_slip_is_undone_from_the_result_or_the_page_and_the_history_says_so() {
     let mut dari = class();
     dari.keys("⏎✓").action("이 추첨 취소").shows("추첨을 취소했습니다").shows("5/5");
-    dari.keys("⏎✓⎋").shows("지난번: ").action("마지막 추첨 취소").keys("⏎").shows("4/5");
+    dari.keys("⏎✓⎋")
+        .shows("지난 결과 · 2026-03-02")
+        .action("마지막 추첨 취소")
+        .keys("⏎")
+        .shows("4/5");
     dari.action("마지막 추첨 취소").keys("↓⏎").shows("5/5").keys("⏎✓⎋⎋3…");
     assert_eq!(dari.screen().matches("[취소됨]").count(), 2);
     dari.keys("⏎").hides("취소됨").keys("⎋↓⏎").shows("취소됨").keys("c");
@@ -86,8 +90,8 @@ fn again_says_that_a_routines_draw_still_counts() {
 #[test]
 fn absences_and_edits_are_there_after_a_restart() {
     let mut dari = class();
-    dari.keys("↓ ↓").action("차례를 마친").action("이름 고치기").keys("^u김민준B⏎");
-    dari.action("사람 추가").keys("한가람⏎/도윤⏎").action("내보내기").keys("↓⏎");
+    dari.keys("↓ ↓").action("자원해서").action("이름 고치기").keys("^u김민준B⏎");
+    dari.action("사람 추가").keys("한가람⏎⏎/도윤⏎").action("내보내기").keys("↓⏎");
     let mut later = dari.restart("");
     later.keys("4").shows("○ 이서연").shows("김민준B ★").keys("⏎✓");
     assert_eq!(later.last_draw().names(), &names("김민준,최지우,한가람"));
@@ -107,7 +111,7 @@ fn those_kept_apart_are_chosen_from_the_list_and_hold_in_a_later_routine() {
 #[test]
 fn a_new_roster_asks_first_and_takes_a_leaver_and_a_joiner_as_one() {
     let mut dari = class();
-    dari.keys("↓").action("차례를 마친").file("반.csv", CLASS.replace("이서연", "이서윤"));
+    dari.keys("↓").action("자원해서").file("반.csv", CLASS.replace("이서연", "이서윤"));
     dari.action("명단 파일").keys("⏎⏎").shows("들어옴 1명: 이서윤").shows("나감 1명: 이서연");
     assert!(dari.keys("⎋").group().names().find("이서연").is_ok());
     dari.keys("⏎").shows("같은 사람인가요?").keys("⏎⏎").shows("이서윤 ★");
@@ -182,14 +186,14 @@ fn the_actions_keep_their_places_and_name_the_chosen_person() {
     let mut dari = class();
     let places = |dari: &mut Driver| {
         dari.keys("+").shows("이서연: 이름 고치기");
-        let places = ["마지막 추첨 취소", "차례를 마친", "내보내기"].map(|label| dari.find(label));
+        let places = ["마지막 추첨 취소", "자원해서", "내보내기"].map(|label| dari.find(label));
         dari.keys("⎋");
         places
     };
     let before = places(dari.keys("↓"));
     dari.action("마지막 추첨 취소").shows("지금은 할 수 없는").keys("⎋");
-    assert_eq!(places(dari.action("차례를 마친")), before);
-    dari.action("차례를 마친").shows("지금은 할 수 없는");
+    assert_eq!(places(dari.action("자원해서")), before);
+    dari.keys("↑").action("다시 기다리는").shows("지금은 할 수 없는");
 }
 
 #[test]

@@ -38,16 +38,25 @@ fn outputs(flags: &str) -> (String, String) {
     for flags in [first, "--for r --json".into(), out("t.csv"), out("r.json")] {
         seen += &dari.command(&format!("draw --group c {flags}")).unwrap();
     }
-    for command in
-        ["group list", "group list --json", "group show c --for r", "group show c --json"]
-    {
+    for command in [
+        "group list",
+        "group list --json",
+        "group show c --for r",
+        "group show c --json",
+        "group last c --for r",
+        "group last c --for r --json",
+        "group report c",
+        "group report c --json",
+    ] {
         seen += &dari.command(command).unwrap();
     }
 
     let mut window = dari.restart("--speed instant");
     window.resize(200, 50);
-    // The page, the cover, the result in its three views, and the same from the history.
-    for keys in ["4", "⏎", "⏎…", "⇥", "⇥", "v", "c", "⎋⎋3", "⏎", "v", "c"] {
+    // The page, the cover, the result in its three views, the same from the page and the history, and the report.
+    for keys in
+        ["4", "⏎", "⏎…", "⇥", "⇥", "v", "c", "⎋", "l", "v", "c", "e", "⎋⎋t", "⎋⎋3", "⏎", "v", "c"]
+    {
         seen += &window.keys(keys).screen();
         seen.extend(window.clipboard.take());
     }
@@ -59,7 +68,7 @@ fn outputs(flags: &str) -> (String, String) {
 
 fn assert_has_no_field(seen: &str) {
     let private = RuleName::ALL.into_iter().filter(|rule| rule.is_private()).map(RuleName::key);
-    for key in private.chain(["background", "mates", "secret"]) {
+    for key in private.chain(["background", "mates", "gifts", "secret"]) {
         assert!(
             !seen.contains(&format!("\"{key}\"")) && !seen.contains(&format!("--{key}")),
             "{key}\n{seen}"
@@ -70,7 +79,11 @@ fn assert_has_no_field(seen: &str) {
 #[test]
 fn no_private_rule_reaches_an_output_a_screen_or_the_history() {
     for rule in RuleName::ALL.into_iter().filter(|rule| rule.is_private()) {
-        let given = if rule == RuleName::Balance { "Qheading" } else { PAIR };
+        let given = match rule {
+            RuleName::Balance => "Qheading",
+            RuleName::Sit => "Cho=1-2 --sit Fay=2-4",
+            _ => PAIR,
+        };
         let (seen, record) = outputs(&format!("--{} {given}", rule.key()));
         assert_has_no_field(&seen);
         assert!(!seen.contains("Qh") && !seen.contains("Qlow"), "{seen}");

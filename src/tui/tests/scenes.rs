@@ -78,6 +78,8 @@ pub fn scenes() -> Vec<Scene> {
         scene("class_teams", &teams, "⏎…", 0.0, "1"),
         scene("class_seats", &class("--seats 2,2,2"), "⏎…", 0.0, "28"),
         scene("class_desk", &class("--seats 2,2,2"), " … ⇥", 1.0, " : "),
+        scene("class_swap", &teams, "⏎…e⏎→", 0.0, "↔"),
+        scene("class_swap_desks", &class("--seats 2,2,2 --empty 5-1,5-2"), "⏎…e⏎↓", 0.0, "↔"),
         scene("class_order", "ladder", "a,b,c,d,e⏎↓↓⏎⏎⏎…", 0.0, "1"),
         scene("raffle_roll", &raffle, "⏎", 1.0, "600"),
         scene("raffle_result", &raffle, "✓", 0.0, "gold"),
@@ -88,6 +90,8 @@ pub fn scenes() -> Vec<Scene> {
         scene("group_page", "", "oclasses⏎s⏎⏎5⏎⏎⏎⏎✓⎋ ", 0.0, "○ 김민준"),
         scene("group_routine", "", "oclasses⏎s⏎⏎5⏎모둠⏎", 0.0, "2모둠"),
         scene("group_apart", "", "oclasses⏎s⏎⏎5«떼어 놓을» ↓ ", 0.0, "● 이서연"),
+        scene("group_room", "", "oclasses⏎s⏎⏎5⏎자리⏎2,1⏎ →e↓↓⏎", 0.0, "1-2"),
+        scene("group_turns", "", "oclasses⏎s⏎⏎5⏎⏎⏎⏎✓⎋t", 0.0, "김민준"),
         scene("history", "", "3↓", 0.0, "2/6"),
         scene("history_replay", party, "uuq⎋3⏎", 0.5, "O"),
     ]

@@ -83,7 +83,7 @@ fn the_form_offers_the_rules_that_suit_and_a_column_from_a_list() {
     let mut driver = class().restart("ladder  --speed instant --group c");
     driver.keys("↓↓↓3모둠^r");
     driver
-        .shows("새 얼굴")
+        .shows("지난번과 다르게")
         .hides("돌아가며")
         .hides("앞줄")
         .keys(" ")

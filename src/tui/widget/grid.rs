@@ -1,9 +1,12 @@
 //! Many short entries in columns, a page at a time. Only the shown page's text is made.
 
+use std::borrow::Cow;
+
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
+use crate::text::measure;
 use crate::tui::event::Target;
 use crate::tui::surface::{self, Surface};
 
@@ -16,6 +19,8 @@ pub struct Grid {
     pub entry_width: u16,
     columns: usize,
     pub rows: usize,
+    /// How much of an entry is not its name.
+    marks: usize,
 }
 
 impl Grid {
@@ -25,7 +30,30 @@ impl Grid {
         let most = usize::from((area.width.saturating_sub(2) + GAP) / (entry_width + GAP)).max(1);
         let rows = count.div_ceil(most).max(count.min(7)).clamp(1, usize::from(area.height.max(1)));
         let columns = count.div_ceil(rows).clamp(1, most);
-        Self { area, count, entry_width, columns, rows: rows.min(count.div_ceil(columns).max(1)) }
+        let rows = rows.min(count.div_ceil(columns).max(1));
+        Self { area, count, entry_width, columns, rows, marks: 0 }
+    }
+
+    /// For entries of a name and its `marks`. Long names are cut, rather than hide the others.
+    pub fn of_names(area: Rect, count: usize, widest: usize, marks: usize) -> Self {
+        const SHORTEST_NAME: usize = 8;
+        let columns = count.div_ceil(usize::from(area.height.max(1))).max(1);
+        let pitch = usize::from(area.width.saturating_sub(2) + GAP) / columns;
+        let fitting = pitch.saturating_sub(usize::from(GAP) + marks);
+        // Where even that needs more pages, a name may as well be read.
+        let name = if fitting >= SHORTEST_NAME { fitting } else { 2 * SHORTEST_NAME };
+        Self { marks, ..Self::new(area, count, widest.min(name) + marks) }
+    }
+
+    /// With columns that hold whole runs of so many entries, if there is room for that.
+    pub fn in_runs_of(self, run: usize) -> Self {
+        let rows = self.rows.next_multiple_of(run);
+        let columns = self.count.div_ceil(rows).min(self.columns);
+        if rows <= self.area.height.into() { Self { rows, columns, ..self } } else { self }
+    }
+
+    pub fn clip(self, name: &str) -> Cow<'_, str> {
+        measure::clip_middle(name, usize::from(self.entry_width).saturating_sub(self.marks))
     }
 
     pub fn page(self) -> usize {

@@ -13,4 +13,6 @@ pub mod picture;
 pub mod plaque;
 pub mod prompt;
 pub mod room;
+pub mod room_editor;
 pub mod sets;
+pub mod tabs;

@@ -9,7 +9,7 @@ use crate::tui::keymap::{Hint, Keymap, bind};
 use crate::tui::surface::Surface;
 
 pub struct Prompt {
-    title: Phrase,
+    title: Box<dyn Fn(Lang) -> String>,
     field: Field,
 }
 
@@ -39,12 +39,19 @@ pub fn hints() -> Vec<Hint> {
 
 impl Prompt {
     pub fn new(title: Phrase, suggestion: &str) -> Self {
-        Self { title, field: Field::selected(measure::harmless(suggestion)) }
+        Self { field: Field::selected(measure::harmless(suggestion)), ..Self::editing(title, "") }
     }
 
     /// For text that is more likely to be corrected than replaced.
     pub fn editing(title: Phrase, text: &str) -> Self {
-        Self { title, field: Field::new(measure::harmless(text)) }
+        Self {
+            field: Field::new(measure::harmless(text)),
+            ..Self::titled(move |lang| title(lang).into())
+        }
+    }
+
+    pub fn titled(title: impl Fn(Lang) -> String + 'static) -> Self {
+        Self { title: Box::new(title), field: Field::default() }
     }
 
     pub fn update(&mut self, event: &Event, context: &mut Context) -> Typed {
@@ -61,7 +68,7 @@ impl Prompt {
     }
 
     pub fn render(&self, surface: &mut Surface) {
-        let inside = surface.popup((self.title)(surface.lang), (52, 1));
+        let inside = surface.popup(&(self.title)(surface.lang), (52, 1));
         self.field.render(surface, inside, "", true);
     }
 }

@@ -5,17 +5,19 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Paragraph};
 
-use crate::output::{SeatMap, Sitter};
+use crate::output::{SeatMap, Spot};
 use crate::text::measure;
+use crate::tui::event::Target;
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
 
-/// How much the audience knows of a desk.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Seen {
-    NotYet,
-    JustNow,
-    Before,
+pub enum Look {
+    Plain,
+    /// The audience does not know yet who sits there.
+    Veiled,
+    Lit,
+    Chosen,
 }
 
 const AISLE: u16 = 2;
@@ -34,7 +36,8 @@ pub fn fits(map: &SeatMap, area: Rect) -> bool {
     map.rows.len() + 2 <= usize::from(area.height) && desk_width(map, area) >= needed
 }
 
-pub fn render(map: &SeatMap, seen: impl Fn(usize) -> Seen, surface: &mut Surface, area: Rect) {
+/// The board gives way where there is room only for the desks.
+pub fn render(map: &SeatMap, look: impl Fn(&Spot) -> Look, surface: &mut Surface, area: Rect) {
     let width = desk_width(map, area);
     let rows = map.rows.len() as u16;
     // A frame takes two columns, which a long name needs more.
@@ -42,41 +45,46 @@ pub fn render(map: &SeatMap, seen: impl Fn(usize) -> Seen, surface: &mut Surface
     let pitch = (area.height.saturating_sub(2) / rows).clamp(1, if has_frames { 3 } else { 2 });
     let across = width * map.across() as u16 + AISLE * (map.blocks.len() as u16 - 1);
     let area = surface::middle(area, across);
-    let mut parts = [Constraint::Length(1), Constraint::Length(pitch * rows)];
+    let board_rows = u16::from(area.height >= rows + 2);
+    let mut parts = [Constraint::Length(board_rows), Constraint::Length(pitch * rows)];
     if map.is_turned {
         parts.reverse();
     }
-    let [upper, lower] = Layout::vertical(parts).spacing(1).flex(Flex::Center).areas(area);
+    let [upper, lower] = Layout::vertical(parts).spacing(board_rows).flex(Flex::Center).areas(area);
     let (board, desks) = if map.is_turned { (lower, upper) } else { (upper, lower) };
     let word = Line::raw(surface.lang.board()).centered();
     let board = surface::middle(board, (across / 2).max(10));
     surface.show(Paragraph::new(word).style(theme::GOOD.reversed()), board);
 
     let aisles = map.aisles();
-    for (sitters, row) in map.rows.iter().zip(0..) {
-        for (column, sitter) in sitters.iter().enumerate() {
+    for (spots, row) in map.rows.iter().zip(0..desks.height) {
+        for (column, spot) in spots.iter().enumerate() {
             let x = desks.x + column as u16 * width + aisles[column] as u16 * AISLE;
             let desk = Rect::new(x, desks.y + row * pitch, width, pitch.min(3)).intersection(desks);
-            let edge = theme::ink(theme::player(aisles[column]));
-            let Some(Sitter { player, name }) = sitter else {
-                render_desk("", theme::MUTED, theme::MUTED, surface, desk);
-                continue;
-            };
-            let (ink, edge) = match seen(*player) {
-                Seen::NotYet => {
-                    render_desk("?", theme::MUTED, theme::MUTED, surface, desk);
-                    continue;
+            surface.hotspot(desk, Target::Seat(spot.seat));
+            let look = look(spot);
+            let (ink, edge) = match look {
+                Look::Chosen => (theme::SELECTED, theme::ACCENT),
+                Look::Lit => (theme::GOLD.reversed(), theme::GOLD),
+                Look::Plain if spot.sitter.is_some() => {
+                    (theme::STRONG, theme::ink(theme::player(aisles[column])))
                 }
-                Seen::JustNow => (theme::GOLD.reversed(), theme::GOLD),
-                Seen::Before => (theme::STRONG, edge),
+                Look::Plain | Look::Veiled => (theme::MUTED, theme::MUTED),
             };
-            // A namesake's tag goes on the frame, where there is one.
-            match name.tag().filter(|_| desk.height >= 3) {
-                Some(tag) => {
+            let name = spot.sitter.as_ref().map(|sitter| &sitter.name);
+            match (name, name.and_then(|name| name.tag())) {
+                (Some(_), _) if look == Look::Veiled => render_desk("?", ink, edge, surface, desk),
+                // A namesake's tag goes on the frame, where there is one.
+                (Some(name), Some(tag)) if desk.height >= 3 => {
                     render_desk(name.shared(), ink, edge, surface, desk);
                     surface.caption(&format!("({tag})"), theme::STRONG, surface::row(desk, 2));
                 }
-                None => render_desk(name.label(), ink, edge, surface, desk),
+                (Some(name), _) => render_desk(name.label(), ink, edge, surface, desk),
+                (None, _) if spot.has_desk => render_desk(" · ", ink, edge, surface, desk),
+                (None, _) if look == Look::Chosen => {
+                    render_desk(" × ", ink, theme::MUTED, surface, desk)
+                }
+                (None, _) => {}
             }
         }
     }

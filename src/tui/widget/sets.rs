@@ -8,6 +8,7 @@ use ratatui::text::{Line, Span};
 
 use super::grid::Grid;
 use super::picker::Picked;
+use super::tabs;
 use crate::game::ladder::{ListRule, RuleName};
 use crate::game::names::{Name, Names};
 use crate::text::{Lang, measure};
@@ -16,7 +17,7 @@ use crate::tui::cursor::{self, Motion};
 use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, InBar, Keymap, bind};
-use crate::tui::surface::{self, Surface, columns};
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 
 pub struct SetsEditor {
@@ -74,7 +75,7 @@ impl SetsEditor {
 
     fn grid(&self, context: &Context) -> Grid {
         let room = Rect::new(0, 0, (context.area.width - 6).min(90), context.area.height - 5);
-        Grid::new(room, self.people.len(), self.widest + 4)
+        Grid::of_names(room, self.people.len(), self.widest, 4)
     }
 
     pub fn update(&mut self, event: &Event, context: &mut Context) -> Picked<Vec<Vec<Name>>> {
@@ -126,7 +127,12 @@ impl SetsEditor {
         let inside = surface.popup(surface.lang.rule(RuleName::List(self.rule)), size);
         let [tabs, people] =
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).spacing(1).areas(inside);
-        self.render_tabs(surface, tabs);
+        let title = |(set, number): (&BTreeSet<usize>, usize)| match set.len() {
+            0 => surface.lang.new_set().to_owned(),
+            count => format!("{} ({count})", surface.lang.set_number(number)),
+        };
+        let titles = Vec::from_iter(self.sets.iter().zip(1..).map(title));
+        tabs::render(&titles, self.shown, surface, tabs);
         grid.within(people).render(surface, self.chosen, |place| {
             let (mark, style) = if self.sets[self.shown].contains(&place) {
                 ('●', theme::GOLD)
@@ -134,28 +140,10 @@ impl SetsEditor {
                 ('○', theme::PLAIN)
             };
             let style = if place == self.chosen { style.reversed() } else { style };
-            Line::from(Span::styled(format!(" {mark} {} ", self.people[place].label()), style))
+            Line::from(Span::styled(
+                format!(" {mark} {} ", grid.clip(self.people[place].label())),
+                style,
+            ))
         });
-    }
-
-    fn render_tabs(&self, surface: &mut Surface, area: Rect) {
-        let lang = surface.lang;
-        let mut rest = surface::row(area, 0);
-        for (place, set) in self.sets.iter().enumerate().skip(self.shown.saturating_sub(1)) {
-            let title = match set.len() {
-                0 => format!(" {} ", lang.new_set()),
-                count => format!(" {} ({count}) ", lang.set_number(place + 1)),
-            };
-            let tab = Rect { width: columns(&title).min(rest.width), ..rest };
-            surface.show(
-                Span::styled(
-                    title,
-                    if place == self.shown { theme::SELECTED } else { theme::MUTED },
-                ),
-                tab,
-            );
-            surface.hotspot(tab, Target::Tab(place));
-            rest = Rect { x: tab.right(), width: rest.width - tab.width, ..rest };
-        }
     }
 }

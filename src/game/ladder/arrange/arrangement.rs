@@ -30,8 +30,7 @@ impl Arrangement {
                 }
                 pair_costs[other][one] = pair_costs[one][other];
             }
-            // An earlier room may have had more desks.
-            for charge in demand.spots.iter().filter(|charge| charge.spot < layout.spots()) {
+            for charge in &demand.spots {
                 loads[charge.person][charge.spot] += charge.cost;
             }
         }

@@ -30,6 +30,8 @@ pub(super) struct SpotCost {
 impl Demand {
     /// One breach of a rule that must hold outweighs all that may fall short.
     pub const MUST: Cost = 1 << 36;
+    /// A desk that is fixed outweighs the rows that any other rule wants.
+    pub const FIXED: Cost = Self::MUST << 10;
     /// One of these outweighs all the repeats of a room.
     pub const SHOULD: Cost = 1 << 24;
 
@@ -46,7 +48,7 @@ impl Demand {
     }
 
     /// `spots` has each person's.
-    pub(super) fn cost(&self, spots: &[usize], layout: &Layout) -> Cost {
+    pub fn cost(&self, spots: &[usize], layout: &Layout) -> Cost {
         let is_close = |pair: &&PairCost| {
             let [one, other] = pair.people;
             layout.tie(spots[one], spots[other]) >= pair.tie

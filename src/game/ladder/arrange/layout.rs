@@ -16,7 +16,8 @@ pub enum Layout {
     Teams(Vec<usize>),
     Room {
         room: Room,
-        desks: usize,
+        /// The number of the desk that each spot is.
+        desks: Vec<usize>,
     },
     /// Secret Santa as one loop of so many people.
     Loop(usize),
@@ -25,7 +26,7 @@ pub enum Layout {
 impl Layout {
     pub fn of(prizes: &Prizes) -> Self {
         match prizes.room() {
-            Some(room) => Self::Room { room: room.clone(), desks: prizes.count() },
+            Some(room) => Self::Room { room: room.clone(), desks: prizes.desks() },
             None if prizes.is_santa() => Self::Loop(prizes.count()),
             None => Self::Teams(prizes.as_slice().chunk_by(Prize::eq).map(<[_]>::len).collect()),
         }
@@ -34,8 +35,14 @@ impl Layout {
     pub fn spots(&self) -> usize {
         match self {
             Self::Teams(sizes) => sizes.len(),
-            Self::Room { desks: count, .. } | Self::Loop(count) => *count,
+            Self::Room { desks, .. } => desks.len(),
+            Self::Loop(count) => *count,
         }
+    }
+
+    /// `None` unless this is a room in which someone sits at that desk.
+    pub fn spot_of(&self, desk: usize) -> Option<usize> {
+        if let Self::Room { desks, .. } = self { desks.binary_search(&desk).ok() } else { None }
     }
 
     pub fn people(&self) -> usize {
@@ -45,7 +52,7 @@ impl Layout {
     /// How many teams there are, or benches of desk-mates.
     pub fn units(&self) -> usize {
         match self {
-            Self::Room { room, desks } => desks.div_ceil(room.widest_block()),
+            Self::Room { room, desks } => desks.len().div_ceil(room.widest_block()),
             Self::Teams(_) | Self::Loop(_) => self.spots(),
         }
     }
@@ -53,8 +60,8 @@ impl Layout {
     /// The same number for the spots of one team or bench.
     pub(super) fn unit_of(&self, spot: usize) -> usize {
         match self {
-            Self::Room { room, .. } => {
-                room.row_of(spot) * room.blocks().len() + room.block_of(spot)
+            Self::Room { room, desks } => {
+                room.row_of(desks[spot]) * room.blocks().len() + room.block_of(desks[spot])
             }
             Self::Teams(_) | Self::Loop(_) => spot,
         }
@@ -64,8 +71,8 @@ impl Layout {
     pub fn tie(&self, one: usize, other: usize) -> Tie {
         match self {
             Self::Teams(_) if one == other => Tie::Mates,
-            Self::Room { room, .. } if room.are_mates(one, other) => Tie::Mates,
-            Self::Room { room, .. } if room.are_near(one, other) => Tie::Near,
+            Self::Room { room, desks } if room.are_mates(desks[one], desks[other]) => Tie::Mates,
+            Self::Room { room, desks } if room.are_near(desks[one], desks[other]) => Tie::Near,
             Self::Loop(count) if [1, count - 1].contains(&one.abs_diff(other)) => Tie::Near,
             _ => Tie::Far,
         }

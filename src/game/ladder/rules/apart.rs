@@ -17,7 +17,7 @@ pub const RULE: Definition = Definition {
 
 fn largest_set(prizes: &Prizes) -> usize {
     match prizes.room() {
-        Some(room) => room.across().div_ceil(2) * prizes.count().div_ceil(2 * room.across()),
+        Some(room) => room.across().div_ceil(2) * room.rows(prizes.count()).div_ceil(2),
         None => prizes.teams().unwrap_or(prizes.count() / 2),
     }
 }

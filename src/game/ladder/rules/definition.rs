@@ -24,6 +24,8 @@ pub struct Case<'a> {
     pub layout: &'a Layout,
     /// What this rule was given: the people of each list, or everyone's value in each column.
     pub inputs: Vec<&'a [usize]>,
+    /// Each person who has a fixed desk, with its spot.
+    pub fixed: Vec<(usize, usize)>,
     pub past: &'a [Placement<usize>],
 }
 

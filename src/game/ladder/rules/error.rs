@@ -24,6 +24,8 @@ pub enum RuleError {
     Unmet(usize),
     /// The draw had private input, which is not at hand.
     Partial,
+    /// Only teams and seats can be changed by hand.
+    NothingToSwap,
     NotAWinner(Name),
     NoReserve(Name),
     /// Only these have not won or forfeited, and the prizes need more.

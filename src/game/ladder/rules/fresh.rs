@@ -1,5 +1,8 @@
-//! Fresh: as few as can be found meet again, and nobody has a desk twice. It may fall short.
-//! The past that it goes by is private.
+//! Fresh: not what they had before. In teams and seats, as few as can be found meet again, and nobody
+//! has a desk twice. It may fall short, and the past that it goes by is private.
+//!
+//! What it does to duties and to Secret Santa is in [`rotation`](crate::game::ladder::rotation), and
+//! to leaders in [`leaders`](super::leaders).
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -10,9 +13,11 @@ use crate::game::ladder::prizes::Prizes;
 
 pub const RULE: Definition = Definition {
     needs_group: true,
-    needs_swaps: |_| true,
+    needs_swaps: Prizes::make_mates,
     demands,
-    ..Definition::new("fresh", Prizes::make_mates)
+    ..Definition::new("fresh", |prizes| {
+        prizes.make_mates() || prizes.is_santa() || prizes.can_rotate()
+    })
 };
 
 /// What a second meeting costs. The square of the times met makes a third cost four times that.
@@ -53,12 +58,18 @@ fn demands(case: &Case) -> Vec<Demand> {
         }
     }
     let mut demand = Demand::default();
+    // The search knows only who are neighbours in Secret Santa's loop, and not who gives.
+    for &people in past.iter().flat_map(|placement| &placement.gifts) {
+        demand.charge_pair(people, Tie::Near, REPEAT);
+    }
     for (people, meetings) in pairs {
         demand.charge_pair(people, Tie::Mates, meetings.cost(past.len()));
     }
     // A new neighbour matters more than a new desk.
     for ((person, desk), meetings) in desks {
-        demand.charge_spot(person, desk, meetings.cost(past.len()) / 4);
+        if let Some(spot) = case.layout.spot_of(desk) {
+            demand.charge_spot(person, spot, meetings.cost(past.len()) / 4);
+        }
     }
     vec![demand]
 }

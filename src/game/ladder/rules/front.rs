@@ -12,15 +12,25 @@ pub const RULE: Definition = Definition {
 };
 
 fn demands(case: &Case) -> Vec<Demand> {
+    near_row(case, |_| 0)
+}
+
+/// The people of the lists sit as near as they can to the row that `wanted` picks, given the last.
+pub fn near_row(case: &Case, wanted: fn(usize) -> usize) -> Vec<Demand> {
     let Layout::Room { room, desks } = case.layout else { return Vec::new() };
-    let cost = |desk: usize| room.row_of(desk) as Cost * Demand::MUST;
+    let wanted = wanted(room.row_of(desks[desks.len() - 1]));
+    let cost = |spot: usize| room.row_of(desks[spot]).abs_diff(wanted) as Cost * Demand::MUST;
     let people = BTreeSet::from_iter(case.inputs.concat());
     let mut demand = Demand::that_must_hold();
     for &person in &people {
-        for desk in 0..*desks {
-            demand.charge_spot(person, desk, cost(desk));
+        for spot in 0..desks.len() {
+            demand.charge_spot(person, spot, cost(spot));
         }
     }
-    demand.least = (0..people.len()).map(cost).sum();
+    let is_anothers =
+        |spot: usize| case.fixed.iter().any(|fixed| fixed.1 == spot && !people.contains(&fixed.0));
+    let mut costs = Vec::from_iter((0..desks.len()).filter(|&spot| !is_anothers(spot)).map(cost));
+    costs.sort_unstable();
+    demand.least = costs.iter().take(people.len()).sum();
     vec![demand]
 }

@@ -12,11 +12,12 @@ mod error;
 mod exceptions;
 pub(super) mod fresh;
 mod front;
-mod leaders;
+pub(super) mod leaders;
 mod name;
 mod no_repeat;
 pub(super) mod one_loop;
 mod set;
+mod sit;
 mod together;
 mod weights;
 

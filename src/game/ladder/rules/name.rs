@@ -1,7 +1,8 @@
 //! Every rule, sorted by what it is given.
 
 use super::definition::Definition;
-use super::{apart, balance, fresh, front, leaders, no_repeat, one_loop, together, weights};
+use super::{apart, balance, fresh, front, leaders, no_repeat, one_loop, sit, together, weights};
+use crate::game::ladder::room::Seat;
 use crate::game::names::Name;
 
 /// A rule that is on or off.
@@ -26,26 +27,29 @@ pub enum RuleName {
     Switch(Switch),
     Weights,
     List(ListRule),
+    Sit,
     Balance,
 }
 
-/// One list or one column of a rule that a room must not hear. `P` stands for a person.
+/// One list, desk or column of a rule that a room must not hear. `P` stands for a person.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Private<P = Name> {
     List(ListRule, Vec<P>),
+    Sit(P, Seat),
     /// The column's heading.
     Balance(String),
 }
 
 impl RuleName {
     /// In the order in which they are offered.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Switch(Switch::NoRepeat),
         Self::Balance,
         Self::Switch(Switch::Fresh),
         Self::List(ListRule::Apart),
         Self::List(ListRule::Together),
         Self::List(ListRule::Front),
+        Self::Sit,
         Self::Switch(Switch::Leaders),
         Self::Switch(Switch::OneLoop),
         Self::Weights,
@@ -61,6 +65,7 @@ impl RuleName {
             Self::List(ListRule::Apart) => &apart::RULE,
             Self::List(ListRule::Together) => &together::RULE,
             Self::List(ListRule::Front) => &front::RULE,
+            Self::Sit => &sit::RULE,
             Self::Balance => &balance::RULE,
         }
     }
@@ -70,7 +75,7 @@ impl RuleName {
     }
 
     pub fn is_private(self) -> bool {
-        matches!(self, Self::List(_) | Self::Balance)
+        matches!(self, Self::List(_) | Self::Sit | Self::Balance)
     }
 }
 
@@ -85,6 +90,7 @@ impl<P> Private<P> {
     pub fn name(&self) -> RuleName {
         match self {
             Self::List(rule, _) => RuleName::List(*rule),
+            Self::Sit(..) => RuleName::Sit,
             Self::Balance(_) => RuleName::Balance,
         }
     }
@@ -100,7 +106,7 @@ impl<P: PartialEq> Private<P> {
             (Self::Balance(heading), Self::Balance(other)) => {
                 heading.to_lowercase() == other.to_lowercase()
             }
-            _ => false,
+            _ => self == other,
         }
     }
 }

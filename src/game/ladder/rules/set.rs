@@ -8,6 +8,7 @@ use super::name::{ListRule, Private, RuleName, Switch};
 use super::weights::Weight;
 use super::{balance, together};
 use crate::game::ladder::prizes::Prizes;
+use crate::game::ladder::room::Seat;
 use crate::game::names::{Name, NameError, Names, Players};
 
 /// `P` stands for a person: a name in a draw, and a member in what a group remembers.
@@ -71,7 +72,7 @@ impl<P: Clone> Rules<P> {
     pub fn columns(&self) -> Vec<String> {
         let headings = self.private.iter().filter_map(|private| match private {
             Private::Balance(heading) => Some(heading.clone()),
-            Private::List(..) => None,
+            _ => None,
         });
         headings.collect()
     }
@@ -79,6 +80,20 @@ impl<P: Clone> Rules<P> {
     pub fn set_columns(&mut self, headings: Vec<String>) {
         self.retain(|other| other != RuleName::Balance);
         self.private.extend(headings.into_iter().map(Private::Balance));
+    }
+
+    /// Who has a fixed desk, and which.
+    pub fn seats(&self) -> Vec<(P, Seat)> {
+        let seats = self.private.iter().filter_map(|private| match private {
+            Private::Sit(person, seat) => Some((person.clone(), *seat)),
+            _ => None,
+        });
+        seats.collect()
+    }
+
+    pub fn set_seats(&mut self, seats: Vec<(P, Seat)>) {
+        self.retain(|other| other != RuleName::Sit);
+        self.private.extend(seats.into_iter().map(|(person, seat)| Private::Sit(person, seat)));
     }
 
     pub fn retain(&mut self, keeps: impl Fn(RuleName) -> bool) {
@@ -107,6 +122,7 @@ impl<P: Clone> Rules<P> {
                 let found: Vec<Q> = people.iter().filter_map(&find).collect();
                 (!found.is_empty()).then_some(Private::List(*rule, found))
             }
+            Private::Sit(person, seat) => Some(Private::Sit(find(person)?, *seat)),
             Private::Balance(heading) => Some(Private::Balance(heading.clone())),
         };
         Rules {
@@ -118,12 +134,15 @@ impl<P: Clone> Rules<P> {
 }
 
 impl<P: Clone + Eq + Hash> Rules<P> {
-    /// Takes in further rules, and loses none. A further weight replaces that person's own.
+    /// Takes in further rules, and loses none. A further weight or desk replaces that person's own.
     pub fn add(&mut self, further: &Self) {
         self.switches.extend(&further.switches);
         let replaced: HashSet<&P> = further.weights.iter().map(|(person, _)| person).collect();
         self.weights.retain(|(person, _)| !replaced.contains(person));
         self.weights.extend_from_slice(&further.weights);
+        let moved: HashSet<P> = further.seats().into_iter().map(|(person, _)| person).collect();
+        self.private
+            .retain(|own| !matches!(own, Private::Sit(person, _) if moved.contains(person)));
         for private in &further.private {
             if !self.private.iter().any(|known| known.covers(private)) {
                 self.private.push(private.clone());
@@ -156,6 +175,8 @@ impl Rules {
                 *people = speller.spell_all(people.iter())?;
             }
         }
+        let (sitters, seats): (Vec<Name>, Vec<Seat>) = self.seats().into_iter().unzip();
+        spelled.set_seats(speller.spell_all(&sitters)?.into_iter().zip(seats).collect());
         Ok(spelled)
     }
 
@@ -170,7 +191,8 @@ impl Rules {
         if let Some(rule) = self.names().find(|rule| !(rule.definition().suits)(prizes)) {
             return Err(RuleError::Misfit(rule));
         }
-        if prizes.count() > Players::MAX && (self.need_swaps(prizes) || prizes.room().is_some()) {
+        let is_arranged = self.need_swaps(prizes) || self.is_on(Switch::Fresh);
+        if prizes.count() > Players::MAX && (is_arranged || prizes.room().is_some()) {
             return Err(RuleError::TooManyToArrange);
         }
         if self.columns().len() > balance::MOST_COLUMNS {

@@ -31,7 +31,8 @@ const PEOPLE_TO_BLAME: usize = 1200;
 struct Problem<'a> {
     seed: &'a Seed,
     layout: Layout,
-    /// One for each of the private rules: a list's people, or everyone's value in a column.
+    /// One for each of the private rules: a list's people, a person and their spot, or everyone's
+    /// value in a column.
     inputs: Vec<(RuleName, Vec<usize>)>,
     past: Vec<Placement<usize>>,
 }
@@ -71,6 +72,17 @@ pub fn places(seed: &Seed, recipe: &Recipe, ranking: &[usize]) -> Result<Vec<usi
     Ok(if recipe.prizes().is_santa() { one_loop::places(&holders) } else { invert(&holders) })
 }
 
+/// Whether the private rules of `recipe` hold less well with the places `after` than `before`.
+pub fn breaks_a_rule(seed: &Seed, recipe: &Recipe, before: &[usize], after: &[usize]) -> bool {
+    let ranking = tickets::ranking(seed, &recipe.weights());
+    let problem = Problem::new(seed, recipe, &ranking);
+    let demands = problem.demands(&Vec::from_iter(0..problem.inputs.len()), &[]);
+    let spot = |place: usize| recipe.prizes().at(place).team().map_or(place, |team| team - 1);
+    let spots = |places: &[usize]| Vec::from_iter(ranking.iter().map(|&rail| spot(places[rail])));
+    let (before, after) = (spots(before), spots(after));
+    demands.iter().any(|one| one.cost(&after, &problem.layout) > one.cost(&before, &problem.layout))
+}
+
 impl<'a> Problem<'a> {
     fn new(seed: &'a Seed, recipe: &Recipe, ranking: &[usize]) -> Self {
         let people: Vec<&Name> =
@@ -83,6 +95,11 @@ impl<'a> Problem<'a> {
         for private in &recipe.rules().private {
             let input = match private {
                 Private::List(_, names) => names.iter().filter_map(person).collect(),
+                Private::Sit(name, seat) => {
+                    let spot =
+                        recipe.prizes().room().and_then(|room| layout.spot_of(room.desk(*seat)));
+                    person(name).into_iter().chain(spot).collect()
+                }
                 Private::Balance(_) => match columns.next() {
                     Some(column) => balance::values(column, &people, &layout),
                     // A record may name a column twice, and has its values once.
@@ -105,7 +122,10 @@ impl<'a> Problem<'a> {
     /// A rule that is given nothing demands nothing.
     fn demands(&self, chosen: &[usize], past: &[Placement<usize>]) -> Vec<Demand> {
         let demands_of = |rule: RuleName| {
-            let case = Case { layout: &self.layout, inputs: self.inputs_of(rule, chosen), past };
+            let fixed = self.inputs_of(RuleName::Sit, chosen);
+            let fixed = fixed.iter().map(|fixed| (fixed[0], fixed[1])).collect();
+            let case =
+                Case { layout: &self.layout, inputs: self.inputs_of(rule, chosen), fixed, past };
             (rule.definition().demands)(&case)
         };
         RuleName::ALL.into_iter().flat_map(demands_of).collect()

@@ -1,15 +1,17 @@
 //! Drawing from a group's page, and the page's rarer actions with what each of them asks.
 
 use super::form::RoutineForm;
+use super::newcomers::Newcomers;
 use super::screen::GroupScreen;
-use super::view::GroupView;
-use crate::game::group::{Change, Edit, GroupError, RoutineEdit, RoutineName};
+use super::turns::TurnsPage;
+use super::view::{self, GroupView};
+use crate::game::group::{Change, Edit, Group, GroupError, GroupName, RoutineEdit, RoutineName};
 use crate::game::label;
-use crate::game::ladder::ListRule;
-use crate::game::names::{Name, NameLimit};
+use crate::game::ladder::{ListRule, Stakes};
+use crate::game::names::{Name, NameLimit, Names};
 use crate::input::{InputError, value};
-use crate::play::DrawSeries;
-use crate::play::LineUp;
+use crate::output::TurnReport;
+use crate::play::{DrawSeries, LineUp};
 use crate::text::{Lang, Phrase, measure};
 use crate::tui::context::Context;
 use crate::tui::event::Event;
@@ -24,8 +26,10 @@ use crate::tui::widget::sets::SetsEditor;
 pub enum Action {
     Draw,
     Find,
+    Turns,
     Undo,
     SetUp,
+    Room,
     Done,
     Waiting,
     Rename,
@@ -33,6 +37,7 @@ pub enum Action {
     Add,
     Apart,
     NewRoutine,
+    CopyRoutines,
     Restart,
     NameRoutine,
     MakeUsual,
@@ -46,29 +51,39 @@ pub enum Action {
 pub enum Dialog {
     /// The action that has asked takes the text.
     Typing(Action, Prompt),
-    /// A change that cannot be taken back, or none.
+    /// One of some changes, or none.
     Confirming(Picker<Option<Change>>),
     Apart(SetsEditor),
     SettingUp(Box<RoutineForm>),
+    Welcoming(Box<Newcomers>),
+    Turns(TurnsPage),
 }
 
 impl Action {
     /// The most used first.
-    pub fn bindings<C>(view: &GroupView, command: fn(Self) -> C) -> Vec<Binding<C>> {
+    pub fn bindings<C>(
+        view: &GroupView,
+        has_others: bool,
+        command: fn(Self) -> C,
+    ) -> Vec<Binding<C>> {
         let routine = view.routine();
         let has_routine = routine.is_some();
         let has_had_turn = routine.is_some_and(|routine| routine.has_had_turn(view.person().0));
         let has_drawn = routine.is_some_and(|routine| routine.ledger.last_draw().is_some());
-        let actions: [(Self, Phrase, bool); 17] = [
+        let has_room =
+            routine.is_some_and(|routine| matches!(routine.stakes, Some(Stakes::Seats(_))));
+        let actions: [(Self, Phrase, bool); 19] = [
             (Self::Undo, Lang::act_undo, has_drawn),
             (Self::SetUp, Lang::act_set_up, has_routine),
-            (Self::Done, Lang::act_done, has_routine && !has_had_turn),
+            (Self::Room, Lang::act_room, has_room),
+            (Self::Done, Lang::act_done, has_routine),
             (Self::Waiting, Lang::act_waiting, has_had_turn),
             (Self::Rename, Lang::act_rename, true),
             (Self::Remove, Lang::act_remove, true),
             (Self::Add, Lang::act_add, true),
             (Self::Apart, Lang::act_apart, true),
             (Self::NewRoutine, Lang::new_routine, true),
+            (Self::CopyRoutines, Lang::act_routines_from, has_others),
             (Self::Restart, Lang::act_restart, has_routine),
             (Self::NameRoutine, Lang::act_name_routine, has_routine),
             (Self::MakeUsual, Lang::act_make_usual, has_routine && view.cursor.routine > 0),
@@ -102,6 +117,8 @@ impl Dialog {
             Self::SettingUp(form) => form.hints(),
             Self::Confirming(picker) => picker.hints(),
             Self::Apart(editor) => editor.hints(),
+            Self::Welcoming(newcomers) => newcomers.hints(),
+            Self::Turns(page) => page.hints(),
         }
     }
 
@@ -109,7 +126,8 @@ impl Dialog {
         match self {
             Self::Typing(..) => true,
             Self::SettingUp(form) => form.is_typing(),
-            Self::Confirming(_) | Self::Apart(_) => false,
+            Self::Welcoming(newcomers) => newcomers.is_typing(),
+            Self::Confirming(_) | Self::Apart(_) | Self::Turns(_) => false,
         }
     }
 
@@ -119,6 +137,8 @@ impl Dialog {
             Self::Confirming(picker) => picker.render(surface),
             Self::Apart(editor) => editor.render(surface),
             Self::SettingUp(form) => form.render(surface),
+            Self::Welcoming(newcomers) => newcomers.render(surface),
+            Self::Turns(page) => page.render(surface),
         }
     }
 }
@@ -141,18 +161,30 @@ impl GroupScreen {
             Action::NewRoster => {
                 return Handled::Go(Route::Roster(RosterSource::Update(view.key().group)));
             }
-            Action::Done => RoutineEdit::Done(person),
+            Action::Done => RoutineEdit::Done(person, today),
             Action::Waiting => RoutineEdit::Waiting(person),
             Action::MakeUsual => {
                 self.cursor.routine = 0;
                 RoutineEdit::MakeUsual
             }
+            Action::Turns => {
+                // It must not give away a draw that is still covered.
+                let mut group = view.group.clone();
+                for routine in &mut group.routines {
+                    if view::is_unrevealed(routine, &self.unrevealed) {
+                        *routine = routine.before_last_draw();
+                    }
+                }
+                let page = TurnsPage::new(TurnReport::of(&group, today), view.cursor.person);
+                self.dialog = Some(Dialog::Turns(page));
+                return Handled::Consumed;
+            }
             _ => {
-                self.dialog = Some(question(action, &view, context.lang));
+                self.dialog = Some(question(action, &view, context));
                 return Handled::Consumed;
             }
         };
-        self.edit(Edit::Routine(routine, edit), context);
+        self.edit([Edit::Routine(routine, edit)], context);
         Handled::Consumed
     }
 
@@ -191,10 +223,19 @@ impl GroupScreen {
                 self.cursor.routine = place.unwrap_or(self.cursor.routine);
                 Handled::Consumed
             }),
+            Dialog::Turns(page) => (!page.update(event, context)).then_some(Handled::Consumed),
+            Dialog::Welcoming(newcomers) => match newcomers.update(event, context) {
+                Picked::Nothing => None,
+                Picked::Cancelled => Some(Handled::Consumed),
+                Picked::Entry(edits) => {
+                    self.edit(edits, context);
+                    Some(Handled::Consumed)
+                }
+            },
             Dialog::Apart(editor) => match editor.update(event, context) {
                 Picked::Nothing | Picked::Cancelled => None,
                 Picked::Entry(sets) => {
-                    self.edit(Edit::Apart(sets), context);
+                    self.edit([Edit::Apart(sets)], context);
                     Some(Handled::Consumed)
                 }
             },
@@ -229,7 +270,15 @@ impl GroupScreen {
                 old: view.person().1.clone(),
                 new: Name::new(text, NameLimit::Long)?,
             },
-            Action::Add => Edit::Add(value::new_names(text)?),
+            Action::Add => {
+                let names = value::new_names(text)?;
+                Names::new([view.group.names().as_slice(), &names].concat())?;
+                if let Some(newcomers) = Newcomers::new(&names, view.group, context.lang) {
+                    self.dialog = Some(Dialog::Welcoming(newcomers.into()));
+                    return Ok(Some(Handled::Consumed));
+                }
+                Edit::Add(names, Vec::new())
+            }
             Action::NameGroup => Edit::Name(value::group_name(text)?),
             Action::NameRoutine => {
                 Edit::Routine(view.key().routine, RoutineEdit::Name(value::group_name(text)?))
@@ -245,7 +294,7 @@ impl GroupScreen {
                 return Ok(Some(Handled::Consumed));
             }
         };
-        let is_taken = self.edit(edit.clone(), context);
+        let is_taken = self.edit([edit.clone()], context);
         if let (true, Edit::Name(name)) = (is_taken, edit) {
             self.name = Some(name);
         }
@@ -254,7 +303,8 @@ impl GroupScreen {
 }
 
 /// What an action asks before it is done. Enter without a routine asks for a new one's name.
-fn question(action: Action, view: &GroupView, lang: Lang) -> Dialog {
+fn question(action: Action, view: &GroupView, context: &Context) -> Dialog {
+    let lang = context.lang;
     let key = view.key();
     let group = key.group.clone();
     let person = view.person().1;
@@ -263,6 +313,17 @@ fn question(action: Action, view: &GroupView, lang: Lang) -> Dialog {
     match action {
         Action::Draw | Action::SetUp if view.routine().is_some() => {
             Dialog::SettingUp(RoutineForm::new(view.group, key, lang).into())
+        }
+        Action::Room => {
+            Dialog::SettingUp(RoutineForm::new(view.group, key, lang).at_room(view.group).into())
+        }
+        Action::CopyRoutines => {
+            let others = context.groups.iter().map(Group::name).filter(|&other| *other != group);
+            let copy = |other: &GroupName| {
+                let change = Change::Edit(group.clone(), vec![Edit::RoutinesFrom(other.clone())]);
+                (other.as_str().to_owned(), Some(change))
+            };
+            Dialog::Confirming(Picker::new(Lang::ask_routines_from, others.map(copy)))
         }
         Action::Find => typing(Prompt::new(Lang::ask_find, "")),
         Action::Rename => typing(Prompt::editing(Lang::ask_one_name, person.as_str())),
@@ -282,7 +343,7 @@ fn question(action: Action, view: &GroupView, lang: Lang) -> Dialog {
             let seed =
                 view.routine().and_then(|routine| Some(routine.ledger.last_draw()?.seed.clone()));
             let subject =
-                format!("{}  {}", key.title(), view.last_picked(lang).unwrap_or_default());
+                format!("{}  {}", key.title(), view.last_winners(lang).unwrap_or_default());
             Dialog::confirm(of_routine(RoutineEdit::Undo(seed)), Lang::act_undo, subject, lang)
         }
         Action::Remove => {

@@ -1,4 +1,4 @@
-//! A routine's form: what it draws, and its rules.
+//! A routine's form: what it draws, and its rules. Seats go on to the room's map.
 
 use crate::game::group::{Change, Group, RoutineEdit, RoutineKey};
 use crate::game::ladder::Prizes;
@@ -16,6 +16,8 @@ pub struct RoutineForm {
     pub key: RoutineKey,
     stakes: StakesField,
     rules: RulesPanel,
+    /// Until the user has seen the rules of a new routine, they follow what it draws.
+    has_default_rules: bool,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -36,16 +38,32 @@ fn keymap() -> Keymap<Command> {
 impl RoutineForm {
     /// The routine need not be there yet.
     pub fn new(group: &Group, key: RoutineKey, lang: Lang) -> Self {
-        let mut rules = group.rules_for(key.routine.as_ref());
-        let stakes = match &group.routine(key.routine.as_ref()).stakes {
-            Some(stakes) => StakesField::of(stakes, lang),
-            None => {
-                rules.add(&Medium::Screen.default_routine_rules());
-                let name = key.routine.as_ref().map_or("", |name| name.as_str());
-                StakesField::suiting(name, group.names().count())
-            }
+        let routine = group.routine(key.routine.as_ref());
+        let name = key.routine.as_ref().map_or("", |name| name.as_str());
+        let mut form = Self {
+            stakes: match &routine.stakes {
+                Some(stakes) => StakesField::of(stakes, lang),
+                None => StakesField::suiting(name, group.names().count()),
+            },
+            rules: RulesPanel::new(&group.rules_for(key.routine.as_ref())),
+            has_default_rules: routine.stakes.is_none(),
+            key,
         };
-        Self { key, stakes, rules: RulesPanel::new(&rules) }
+        form.follow_stakes(group);
+        form
+    }
+
+    /// It opens on the map, if it is for seats.
+    pub fn at_room(mut self, group: &Group) -> Self {
+        self.rules.open_room(&self.stakes, group.names());
+        self
+    }
+
+    fn follow_stakes(&mut self, group: &Group) {
+        if let Some(stakes) = self.stakes.stakes().ok().filter(|_| self.has_default_rules) {
+            self.rules
+                .set_switches(Medium::Screen.default_switches(&stakes, group.names().count()));
+        }
     }
 
     pub fn is_typing(&self) -> bool {
@@ -67,19 +85,23 @@ impl RoutineForm {
         }
         let Some(group) = context.group(&self.key.group).cloned() else { return false };
         if self.rules.is_open() {
-            self.rules.update(event, || Some(group.members().profiles()), context);
-            return true;
+            let people = || Some(group.members().profiles());
+            let room_is_done = self.rules.update(event, people, &mut self.stakes, context);
+            return !(room_is_done && self.save(group, context));
         }
         match keymap().command(event) {
+            Some(Command::Save) if self.rules.open_room(&self.stakes, group.names()) => {}
             Some(Command::Save) => return !self.save(group, context),
             Some(Command::Rules) => self.open_rules(&group),
             Some(Command::Cancel) => return false,
             None => self.stakes.update(event, context),
         }
+        self.follow_stakes(&group);
         true
     }
 
     fn open_rules(&mut self, group: &Group) {
+        self.has_default_rules = false;
         self.rules.open(self.prizes(group).as_ref(), true);
     }
 

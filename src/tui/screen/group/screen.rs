@@ -3,18 +3,21 @@
 use ratatui::layout::Rect;
 
 use super::actions::{Action, Dialog};
-use super::view::{Cursor, GroupView};
-use crate::game::group::{Change, Edit, GroupName};
+use super::last::LastResult;
+use super::view::{self, Cursor, GroupView};
+use crate::game::group::{Change, Edit, Group, GroupName};
 use crate::game::names::Name;
 use crate::game::seed::Seed;
-use crate::text::Lang;
+use crate::play;
+use crate::store::Fate;
+use crate::text::{Lang, Phrase};
 use crate::tui::context::Context;
 use crate::tui::cursor::{self, Motion};
 use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{InBar, Keymap, bind};
 use crate::tui::letters;
-use crate::tui::screen::contract::{Framing, Handled, Mode, Route, Screen, ScreenId};
+use crate::tui::screen::contract::{Framing, Handled, Mode, Reopened, Route, Screen, ScreenId};
 use crate::tui::surface::Surface;
 
 #[derive(Debug, Clone, Copy)]
@@ -23,6 +26,7 @@ enum Command {
     TickAll,
     Routine(isize),
     Column(isize),
+    OpenLast(Option<Key>),
     Back,
     Quit,
     Act(Action),
@@ -34,7 +38,10 @@ pub struct GroupScreen {
     pub(super) cursor: Cursor,
     pub(super) dialog: Option<Dialog>,
     /// The seeds of the draws that count and have not been revealed.
-    unrevealed: Vec<Seed>,
+    pub(super) unrevealed: Vec<Seed>,
+    last: Option<LastResult>,
+    /// The group and the routine that `last` was made of.
+    last_of: Option<(Group, usize)>,
 }
 
 impl GroupScreen {
@@ -47,6 +54,37 @@ impl GroupScreen {
         let rows = context.history().unwrap_or_default().rows.into_iter();
         let hidden = rows.filter(|row| row.is_unrevealed && row.routine.is_some());
         self.unrevealed = hidden.map(|row| row.seed).collect();
+        self.last_of = None;
+    }
+
+    fn refresh_last(&mut self, context: &Context) {
+        let Some(view) = self.view(context) else { return };
+        let shown = (view.group, view.cursor.routine);
+        if self.last_of.as_ref().is_none_or(|(group, routine)| (group, *routine) != shown) {
+            let last = |routine| {
+                LastResult::of(view.group, routine, view::is_unrevealed(routine, &self.unrevealed))
+            };
+            self.last = view.routine().and_then(last);
+            self.last_of = Some((view.group.clone(), view.cursor.routine));
+        }
+    }
+
+    /// Opens the last result on the ladder's screen, which takes `then` as its first key.
+    fn open_last(&self, then: Option<Key>, context: &mut Context) -> Option<Handled> {
+        let view = self.view(context)?;
+        let routine = view.routine()?;
+        let counted = routine.ledger.last_draw()?;
+        let past = Reopened {
+            draw: play::bring_back(view.group, routine, counted).ok()?,
+            routine: Some(view.key()),
+            date: counted.date,
+            fate: Fate::Counts,
+            is_current: true,
+            is_unrevealed: view::is_unrevealed(routine, &self.unrevealed),
+            nth: None,
+        };
+        context.unread.extend(then.map(Event::Key));
+        Some(Handled::Go(Route::PastDraw(past.into())))
     }
 
     pub(super) fn view<'a>(&self, context: &'a Context) -> Option<GroupView<'a>> {
@@ -58,7 +96,14 @@ impl GroupScreen {
         ))
     }
 
-    fn keymap(view: &GroupView) -> Keymap<Command> {
+    fn keymap(&self, view: &GroupView, context: &Context) -> Keymap<Command> {
+        let last = self.last.as_ref();
+        let with_last = |label: Phrase, key: Key, applies: fn(&LastResult) -> bool| {
+            let then = Some(key).filter(|&key| key != letters::LARGE);
+            bind(label, [(key, Command::OpenLast(then))])
+                .in_bar(InBar::Hidden)
+                .only_if(last.is_some_and(applies))
+        };
         let enter = if view.routine().is_some() { Lang::key_draw } else { Lang::new_routine };
         let keys = [
             bind(enter, [(Key::ENTER, Command::Act(Action::Draw))]),
@@ -69,6 +114,10 @@ impl GroupScreen {
             ),
         ];
         let others = [
+            bind(Lang::turns_heading, [(letters::TURNS, Command::Act(Action::Turns))]),
+            with_last(Lang::key_large, letters::LARGE, |_| true),
+            with_last(Lang::key_change, letters::EDIT, LastResult::can_be_changed),
+            with_last(Lang::key_save, letters::SAVE, LastResult::can_be_saved),
             bind(Lang::key_menu, [(Key::ESC, Command::Back)]),
             bind(Lang::key_quit, [(letters::QUIT, Command::Quit)]),
             bind(Lang::key_ask, [(letters::FIND, Command::Act(Action::Find))])
@@ -81,7 +130,8 @@ impl GroupScreen {
             )
             .in_bar(InBar::Hidden),
         ];
-        Keymap::new(keys.into_iter().chain(Action::bindings(view, Command::Act)).chain(others))
+        let actions = Action::bindings(view, context.groups.len() > 1, Command::Act);
+        Keymap::new(keys.into_iter().chain(actions).chain(others))
     }
 
     fn browse(&mut self, event: &Event, context: &mut Context) -> Handled {
@@ -91,8 +141,11 @@ impl GroupScreen {
         let last = view.group.names().count() - 1;
         let entries = view.group.routines.len() + 1;
         let grid = view.grid(context.area);
-        match (Self::keymap(&view).command(event), Motion::of(event), event) {
+        match (self.keymap(&view, context).command(event), Motion::of(event), event) {
             (Some(Command::Act(action)), ..) => return self.act(action, context),
+            (Some(Command::OpenLast(then)), ..) => {
+                return self.open_last(then, context).unwrap_or(Handled::Consumed);
+            }
             (Some(Command::Back), ..) => return Handled::Go(Route::To(ScreenId::Menu)),
             (Some(Command::Quit), ..) => context.quit(),
             (Some(Command::Tick), ..) => self.tick(context),
@@ -127,21 +180,25 @@ impl GroupScreen {
 
     fn note_attendance(&self, names: Vec<Name>, are_away: bool, context: &mut Context) {
         let day = (context.today)().0;
-        self.edit(Edit::Attendance { day, names, are_away }, context);
+        self.edit([Edit::Attendance { day, names, are_away }], context);
     }
 
     /// Says whether the group has taken it.
-    pub(super) fn edit(&self, edit: Edit, context: &mut Context) -> bool {
-        self.name.clone().is_some_and(|name| context.change_groups(Change::Edit(name, vec![edit])))
+    pub(super) fn edit(&self, edits: impl Into<Vec<Edit>>, context: &mut Context) -> bool {
+        self.name
+            .clone()
+            .is_some_and(|name| context.change_groups(Change::Edit(name, edits.into())))
     }
 }
 
 impl Screen for GroupScreen {
     fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
-        match self.dialog.take() {
+        let handled = match self.dialog.take() {
             Some(dialog) => self.answer(dialog, event, context),
             None => self.browse(event, context),
-        }
+        };
+        self.refresh_last(context);
+        handled
     }
 
     fn framing(&self, context: &Context) -> Framing {
@@ -157,7 +214,8 @@ impl Screen for GroupScreen {
             framing.hints = match &self.dialog {
                 Some(dialog) => dialog.hints(),
                 None => {
-                    [Self::keymap(&view).hints(), Motion::keymap(InBar::Hidden).hints()].concat()
+                    [self.keymap(&view, context).hints(), Motion::keymap(InBar::Hidden).hints()]
+                        .concat()
                 }
             };
         }
@@ -166,8 +224,11 @@ impl Screen for GroupScreen {
 
     fn render(&self, surface: &mut Surface, area: Rect) {
         let Some(view) = self.view(surface.context) else { return };
-        view.render(surface, area);
+        // A dialog may cover the page's place for a banner.
+        let banner = surface.banner.take_if(|_| self.dialog.is_some());
+        view.render(self.last.as_ref(), surface, area);
         if let Some(dialog) = &self.dialog {
+            surface.banner = banner;
             dialog.render(surface);
         }
     }

@@ -5,23 +5,29 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Padding;
 
-use crate::game::group::{Group, MemberId, Routine, RoutineKey};
-use crate::game::ladder::Switch;
+use super::last::{self, LastResult};
+use crate::game::group::{Group, MemberId, Routine, RoutineKey, TurnKind};
+use crate::game::ladder::{Stakes, Switch};
 use crate::game::names::Name;
 use crate::game::seed::Seed;
 use crate::text::{Lang, group as wording, measure, people, rules};
-use crate::tui::cursor;
 use crate::tui::event::Target;
 use crate::tui::key::Key;
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
 use crate::tui::widget::grid::Grid;
+use crate::tui::widget::tabs;
 
-/// What an entry of the grid has besides its name: the tick, the star and the wins.
+/// What an entry of the grid has besides its name: the tick, the star and the turns.
 const MARKS: usize = 7;
-const WIDEST_PAGE: u16 = 130;
+const WIDEST_PAGE: u16 = 110;
+const WIDEST_TAB: usize = 20;
+/// What a page has besides the insides of its attendance and its last result.
+const OTHER_ROWS: u16 = 10;
+const USUAL_ROWS: u16 = 7;
+/// It holds six rows of framed desks.
+const TALLEST_RESULT: u16 = 22;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Cursor {
@@ -39,11 +45,18 @@ pub struct GroupView<'a> {
 }
 
 struct Regions {
-    /// A small window has no list of routines, and no frames.
-    routines: Option<Rect>,
+    tabs: Rect,
     people: Rect,
+    /// A small window has no last result, and no frames.
+    last: Option<Rect>,
     next: Rect,
     advice: Rect,
+}
+
+/// Whether the routine's last draw has one of these seeds.
+pub fn is_unrevealed(routine: &Routine, unrevealed: &[Seed]) -> bool {
+    let last = routine.ledger.last_draw();
+    last.is_some_and(|last| unrevealed.iter().any(|seed| seed.as_str() == last.seed.as_str()))
 }
 
 impl<'a> GroupView<'a> {
@@ -52,13 +65,9 @@ impl<'a> GroupView<'a> {
             routine: cursor.routine.min(group.routines.len()),
             person: cursor.person.min(group.names().count() - 1),
         };
-        let before_secret = group.routines.get(cursor.routine).and_then(|routine| {
-            let last = routine.ledger.last_draw()?;
-            unrevealed
-                .iter()
-                .any(|seed| seed.as_str() == last.seed.as_str())
-                .then(|| routine.before_last_draw())
-        });
+        let routine = group.routines.get(cursor.routine);
+        let before_secret =
+            routine.filter(|own| is_unrevealed(own, unrevealed)).map(Routine::before_last_draw);
         Self { group, cursor, before_secret, away: group.away_on(today) }
     }
 
@@ -83,13 +92,10 @@ impl<'a> GroupView<'a> {
         self.away.len()
     }
 
-    pub fn last_picked(&self, lang: Lang) -> Option<String> {
-        if self.before_secret.is_some() {
-            return Some(lang.last_is_unrevealed().to_owned());
-        }
-        let winners = &self.routine()?.ledger.last_draw()?.winners;
-        let names: Vec<Name> =
-            winners.iter().map(|&id| self.group.members().name(id).clone()).collect();
+    /// Those who won last time, once that has been revealed.
+    pub fn last_winners(&self, lang: Lang) -> Option<String> {
+        let last = self.routine()?.ledger.last_draw().filter(|_| self.before_secret.is_none())?;
+        let names = Vec::from_iter(last.winners().map(|id| self.group.members().name(id).clone()));
         (!names.is_empty()).then(|| lang.last_picked(&people(&names, lang)))
     }
 
@@ -102,36 +108,50 @@ impl<'a> GroupView<'a> {
     }
 
     fn regions(&self, area: Rect) -> Regions {
-        if area.width < 64 || area.height < 16 {
-            let rows = [Constraint::Length(2), Constraint::Fill(1), Constraint::Length(1)];
-            let [next, people, advice] = Layout::vertical(rows).areas(area);
-            return Regions { routines: None, people, next, advice };
+        use Constraint::{Fill, Length, Max};
+        if area.width < 64 || area.height < 18 {
+            let [tabs, next, people, advice] =
+                Layout::vertical([Length(1), Length(2), Fill(1), Length(1)]).areas(area);
+            return Regions { tabs, people, last: None, next, advice };
         }
         let page = surface::middle(area, WIDEST_PAGE).inner(Margin::new(1, 0));
-        let tallest = self.group.names().count().div_ceil(2).clamp(14, 200) as u16 + 2;
-        let rows = [Constraint::Max(tallest), Constraint::Length(4), Constraint::Length(1)];
-        let [cards, next, advice] = Layout::vertical(rows).flex(Flex::Center).areas(page);
-        let width = (page.width / 4).clamp(22, 30);
-        let [routines, people] =
-            Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)]).areas(cards);
-        Regions { routines: Some(routines), people, next, advice }
+        // The attendance takes the rows that it needs, and leaves the last result a few.
+        let spare = page.height - OTHER_ROWS;
+        let inside = |height: u16| Rect { height, ..page.inner(Margin::new(1, 0)) };
+        let mut grids =
+            (USUAL_ROWS.min(spare - 1)..spare).map(|height| self.grid_in(inside(height)));
+        let whole = grids.find(|grid| grid.page() >= self.group.names().count());
+        let rows = whole.map_or(spare - spare / 3, |grid| grid.rows as u16);
+        let parts = [Length(1), Length(rows + 2), Max(TALLEST_RESULT), Length(4), Length(1)];
+        let [tabs, people, last, next, advice] =
+            Layout::vertical(parts).flex(Flex::Center).areas(page);
+        Regions { tabs, people, last: Some(last), next, advice }
+    }
+
+    fn grid_in(&self, area: Rect) -> Grid {
+        let names = self.group.names();
+        Grid::of_names(area, names.count(), measure::widest(names.labels()), MARKS)
     }
 
     pub fn grid(&self, area: Rect) -> Grid {
-        let Regions { routines, people, .. } = self.regions(area);
-        let inside = if routines.is_some() { people.inner(Margin::new(1, 1)) } else { people };
-        let names = self.group.names();
-        let grid = Grid::new(inside, names.count(), measure::widest(names.labels()) + MARKS);
-        grid.within(inside.centered_vertically(Constraint::Length(grid.rows as u16)))
+        let Regions { last, people, .. } = self.regions(area);
+        self.grid_in(if last.is_some() { people.inner(Margin::new(1, 1)) } else { people })
     }
 
-    pub fn render(&self, surface: &mut Surface, area: Rect) {
+    pub fn render(&self, result: Option<&LastResult>, surface: &mut Surface, area: Rect) {
         let lang = surface.lang;
-        let Regions { routines, people, mut next, advice } = self.regions(area);
+        let Regions { tabs, people, last, mut next, advice } = self.regions(area);
+        let tab = |routine: &Routine| {
+            let name = wording::routine_name(routine.name.as_ref(), lang);
+            measure::clip(name, WIDEST_TAB).into_owned() + &self.waiting_count(routine)
+        };
+        let titles =
+            self.group.routines.iter().map(tab).chain([format!("+ {}", lang.new_routine())]);
+        tabs::render(&Vec::from_iter(titles), self.cursor.routine, surface, tabs);
         surface.hotspot(next, Target::Key(Key::ENTER));
-        if let Some(routines) = routines {
-            self.render_routines(surface, routines);
+        if let Some(last) = last {
             surface.show(surface::card(lang.todays_attendance(), theme::MUTED), people);
+            last::render(result, surface, last);
             let card = surface::card("Enter", theme::GOLD);
             surface.show(&card, next);
             next = card.inner(next);
@@ -144,35 +164,6 @@ impl<'a> GroupView<'a> {
         surface.show_banner(advice);
     }
 
-    fn render_routines(&self, surface: &mut Surface, area: Rect) {
-        let lang = surface.lang;
-        let card =
-            surface::card(lang.routines_title(), theme::ACCENT).padding(Padding::horizontal(1));
-        let inside = card.inner(area);
-        surface.show(card, area);
-        let count = self.group.routines.len() + 1;
-        // While they all fit, a blank row parts each from the next.
-        let pitch = if count * 2 <= usize::from(inside.height) { 2 } else { 1 };
-        let page = usize::from(inside.height) / pitch;
-        let shown = cursor::Cursor { chosen: self.cursor.routine, top: 0 }.window(count, page);
-        for (place, row) in shown.clone().zip(inside.rows().skip(pitch - 1).step_by(pitch)) {
-            let (name, aside) = match self.group.routines.get(place) {
-                Some(routine) => (name_of(routine, lang).to_owned(), self.waiting_count(routine)),
-                None => (format!("+ {}", lang.new_routine()), String::new()),
-            };
-            let room = usize::from(row.width).saturating_sub(measure::width(&aside) + 3);
-            let name = measure::pad(&measure::clip(&name, room), room + 1);
-            let line = if place == self.cursor.routine {
-                Line::styled(format!("▶ {name}{aside}"), theme::SELECTED)
-            } else {
-                Line::from(vec![Span::raw(format!("  {name}")), Span::styled(aside, theme::MUTED)])
-            };
-            surface.show(line, row);
-            surface.hotspot(row, Target::Tab(place));
-        }
-        surface.scrollbar(area.inner(Margin::new(0, 1)), shown.start, page, count);
-    }
-
     /// Whether the routine's next draw goes by turns.
     fn takes_turns(&self, routine: &Routine) -> bool {
         let prizes =
@@ -183,7 +174,7 @@ impl<'a> GroupView<'a> {
     fn waiting_count(&self, routine: &Routine) -> String {
         let left = routine.turns_left();
         if self.takes_turns(routine) {
-            format!("{}/{}", left.waiting, left.members)
+            format!(" {}/{}", left.waiting, left.members)
         } else {
             String::new()
         }
@@ -191,7 +182,10 @@ impl<'a> GroupView<'a> {
 
     fn render_people(&self, surface: &mut Surface, area: Rect) {
         let members = self.group.members();
-        self.grid(area).render(surface, self.cursor.person, |place| {
+        let routine = self.before_secret.as_ref().or(self.routine());
+        let turns = routine.map(|routine| routine.tally(TurnKind::sets_apart));
+        let grid = self.grid(area);
+        grid.render(surface, self.cursor.person, |place| {
             let id = members.roster()[place];
             let (mark, style) = if self.is_away(id) {
                 ('○', theme::MUTED.crossed_out())
@@ -200,15 +194,17 @@ impl<'a> GroupView<'a> {
             };
             let style =
                 if place == self.cursor.person { style.fg(theme::SKY).reversed() } else { style };
-            let mut line =
-                Line::from(Span::styled(format!(" {mark} {} ", members.name(id).label()), style));
-            if let Some(routine) = self.before_secret.as_ref().or(self.routine()) {
+            let mut line = Line::from(Span::styled(
+                format!(" {mark} {} ", grid.clip(members.name(id).label())),
+                style,
+            ));
+            if let Some((routine, turns)) = routine.zip(turns.as_ref()) {
                 line.push_span(Span::styled(
                     if routine.has_had_turn(id) { "★" } else { " " },
                     theme::GOLD,
                 ));
-                if routine.wins(id) > 0 {
-                    line.push_span(Span::styled(routine.wins(id).to_string(), theme::MUTED));
+                if turns(id) > 0 {
+                    line.push_span(Span::styled(turns(id).to_string(), theme::MUTED));
                 }
             }
             line
@@ -223,34 +219,32 @@ impl<'a> GroupView<'a> {
             surface.caption(lang.makes_a_routine(), theme::MUTED, surface::row(area, 1));
             return;
         };
+        let rules = self.group.rules_for(routine.name.as_ref());
         let mut facts = Vec::new();
         match &routine.stakes {
             None => facts.push(lang.has_no_prizes_yet().to_owned()),
             Some(stakes) => {
                 facts.push(wording::stakes(stakes, lang));
                 if let Ok(prizes) = stakes.prizes(self.group.names()) {
-                    facts.extend(rules::names(
-                        &self.group.rules_for(routine.name.as_ref()).suiting(&prizes),
-                        lang,
-                    ));
+                    facts.extend(rules::names(&rules.suiting(&prizes), lang));
                 }
             }
         }
         surface.caption(
-            &format!("{}: {}", name_of(routine, lang), facts.join(" · ")),
+            &format!(
+                "{}: {}",
+                wording::routine_name(routine.name.as_ref(), lang),
+                facts.join(" · ")
+            ),
             theme::GOLD,
             area,
         );
         let left = routine.turns_left();
-        let mut standing = Vec::new();
-        standing.extend(
-            self.takes_turns(routine).then(|| lang.left_in_round(left.waiting, left.members)),
-        );
-        standing.extend(self.last_picked(lang));
-        surface.caption(&standing.join("  ·  "), theme::PLAIN, surface::row(area, 1));
+        let standing = match routine.stakes {
+            Some(Stakes::Santa) if rules.is_on(Switch::Fresh) => lang.keeps_pairs().to_owned(),
+            _ if self.takes_turns(routine) => lang.left_in_round(left.waiting, left.members),
+            _ => lang.draws_anew().to_owned(),
+        };
+        surface.caption(&standing, theme::PLAIN, surface::row(area, 1));
     }
-}
-
-fn name_of(routine: &Routine, lang: Lang) -> &str {
-    routine.name.as_ref().map_or(lang.unnamed_routine(), |name| name.as_str())
 }

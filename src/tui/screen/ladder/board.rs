@@ -47,7 +47,7 @@ pub struct Sight<'a> {
 pub fn label(prize: &Prize, words: &PrizeWords, lang: Lang) -> Label {
     let brief = match prize {
         Prize::Team(team) => Some(team.to_string()),
-        Prize::Desk(desk) => Some(format!("{}-{}", desk.row(), desk.column())),
+        Prize::Desk(desk) => Some(format!("{}-{}", desk.seat().row(), desk.seat().place())),
         _ => prize.is_blank().then(|| "·".to_owned()),
     };
     Label { text: words.shown(prize, lang).into_owned(), brief }

@@ -17,7 +17,8 @@ pub struct Occasion {
     pub series: DrawSeries,
     pub words: PrizeWords,
     routine: Option<RoutineKey>,
-    date: Date,
+    /// A group may not have kept that of an old draw.
+    date: Option<Date>,
     /// Which of this run's draws it is, so that no re-roll goes unseen. A past draw is none.
     number: Option<usize>,
     fate: Fate,
@@ -34,7 +35,7 @@ impl Occasion {
         let routine = series.routine();
         Self {
             words: PrizeWords::of(routine.as_ref()),
-            date: (context.today)().0,
+            date: Some((context.today)().0),
             number: Some(context.draws.get(&routine).unwrap_or(&0) + 1),
             fate: Fate::Counts,
             is_current: true,
@@ -98,6 +99,19 @@ impl Occasion {
         Ok(amended)
     }
 
+    /// The draw after two players have changed places. It has nothing more to reveal.
+    pub fn swap(
+        &mut self,
+        draw: &Draw,
+        players: [usize; 2],
+        context: &mut Context,
+    ) -> Result<Draw, PlayError> {
+        let swapped =
+            context.play(&mut self.series, DrawStep::Swap(draw.clone(), vec![players]))?;
+        self.print_on_leaving(&swapped, context);
+        Ok(swapped)
+    }
+
     /// The history has a new row for the draw, and an earlier result is no longer the last word.
     fn note_stored(&mut self, context: &mut Context) {
         self.is_unrevealed = true;
@@ -125,7 +139,7 @@ impl Occasion {
     /// What R leads to. Teams or seats of an earlier day have been used, and stay counted.
     pub fn again(&self, last: Option<&Draw>, context: &Context) -> DrawSeries {
         match last {
-            Some(last) if self.is_current && self.date == (context.today)().0 => {
+            Some(last) if self.is_current && self.date == Some((context.today)().0) => {
                 self.series.instead_of(last)
             }
             _ => self.series.after(last),
@@ -140,8 +154,13 @@ impl Occasion {
         self.is_current && recipe.can_forfeit()
     }
 
+    pub fn can_swap(&self, recipe: &Recipe) -> bool {
+        self.is_current && recipe.can_swap()
+    }
+
     pub fn summary(&self, draw: Draw) -> Summary {
-        let mut summary = Summary::new(draw, self.routine.clone()).on(self.date);
+        let mut summary = Summary::new(draw, self.routine.clone());
+        summary.date = self.date;
         summary.title = self.series.title();
         summary.fate = self.fate;
         summary
@@ -152,7 +171,8 @@ impl Occasion {
         let lang = context.lang;
         let recipe = stage.recipe();
         let mut status = Vec::from_iter(history_line::fate_mark(self.fate, lang).map(String::from));
-        status.push(self.number.map_or(self.date.to_string(), |number| lang.draw_number(number)));
+        let day = self.date.map(|date| date.to_string());
+        status.extend(self.number.map(|number| lang.draw_number(number)).or(day));
         // Once the draw has been counted, the round may have moved on.
         if matches!(stage, Stage::Covered(covered) if covered.counted().is_none()) {
             let left = self.series.turns_left(recipe);

@@ -96,14 +96,14 @@ impl LadderScreen {
     }
 
     /// A draw that was left before its result opens covered.
-    pub fn reopen(&mut self, past: Reopened, context: &mut Context) {
+    pub fn reopen(&mut self, past: Reopened, from: ScreenId, context: &mut Context) {
         let occasion = Occasion::reopen(&past, context);
         self.state = if past.is_unrevealed {
             State::covered(occasion, Covered::again(past.draw), context)
         } else {
             State::result(occasion, Showing::new(past.draw), View::Answer, context)
         };
-        self.origin = ScreenId::History;
+        self.origin = from;
     }
 
     fn leave(&self) -> (State, Handled) {

@@ -235,7 +235,7 @@ impl Setup {
         if self.rules.is_open() {
             let listed = self.names.line_up.as_ref().map(|line_up| line_up.profiles().clone());
             let people = || listed.clone().or_else(|| self.names.names().ok().map(Into::into));
-            self.rules.update(event, people, context);
+            self.rules.update(event, people, &mut self.stakes, context);
             return Handled::Consumed;
         }
         match (self.keymap().command(event), self.focus, event) {

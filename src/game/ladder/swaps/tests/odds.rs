@@ -31,6 +31,7 @@ fn past(prizes: &Prizes) -> Placement<usize> {
     Placement {
         mates: pairs.filter(|pair| are_mates(prizes, pair[0], pair[1])).collect(),
         desks: desks.collect(),
+        ..Placement::default()
     }
 }
 
@@ -53,6 +54,7 @@ fn faults(places: &[usize], prizes: &Prizes, listed: &[Rule]) -> [usize; 4] {
             (Rule::Front(_), Some(room)) => {
                 faults[0] += room.row_of(places[0]) + room.row_of(places[6])
             }
+            (Rule::Sit(..), _) => faults[0] += usize::from(places[4] != 5),
             (Rule::Balance(_), _) => {
                 faults[1] = pairs()
                     .filter(|&(one, other)| VALUES[one] == VALUES[other] && mates(one, other))
@@ -143,6 +145,54 @@ fn every_team_lead_and_line_on_a_card_is_as_likely_as_the_rules_allow() {
 #[test]
 fn every_desk_is_as_likely_as_the_rules_allow() {
     assert_fair(Stakes::Seats(Room::new(vec![2, 2]).unwrap()), Rule::Front(some("p1,p7")));
+}
+
+#[test]
+fn a_fixed_desk_leaves_every_other_as_likely_as_the_rules_allow() {
+    let room = Stakes::Seats(Room::new(vec![2, 2]).unwrap());
+    for other in [Rule::Balance("x"), Rule::Fresh, Rule::Together(some("p3,p6"))] {
+        assert!(worst_deviation(&room, &[Rule::Sit("p5=2-2"), other]) < MARGIN);
+    }
+}
+
+/// How often each of four players gets each place, after one earlier draw.
+fn counts_after(stakes: Stakes, listed: &[Rule], earlier: Placement<usize>) -> [[usize; 4]; 4] {
+    let names = names(&numbered(4));
+    let past = vec![earlier.map(|&player| Some(names.as_slice()[player].clone()))];
+    let recipe = Recipe::new(names, stakes, Height::USUAL, Method::Fair).unwrap();
+    let recipe = recipe.with_rules(&rules(listed.iter().cloned()), &Exceptions::default()).unwrap();
+    let recipe = recipe.with_background(Background { columns: Vec::new(), past });
+    let mut counts = [[0; 4]; 4];
+    for number in 0..DRAWS {
+        let draw = Draw::new(seed(&number.to_string()), recipe.clone()).unwrap();
+        draw.places().iter().enumerate().for_each(|(player, &place)| counts[player][place] += 1);
+    }
+    counts
+}
+
+#[track_caller]
+fn assert_shares(counts: [usize; 4], parts: [usize; 4]) {
+    for (count, part) in counts.into_iter().zip(parts) {
+        let fair = (DRAWS * part / parts.iter().sum::<usize>()) as f64;
+        assert!((count as f64 - fair).abs() <= MARGIN * fair.sqrt(), "{counts:?}");
+    }
+}
+
+#[test]
+fn whatever_someone_has_not_had_is_as_likely_as_the_rest() {
+    let none = Placement::default;
+    let prizes = (0..4).map(|player| (player, Prize::Place(player + 1))).collect();
+    let order = counts_after(Stakes::Places, &[Rule::Fresh], Placement { prizes, ..none() });
+    for (player, counts) in order.into_iter().enumerate() {
+        assert_shares(counts, std::array::from_fn(|place| usize::from(place != player)));
+    }
+    let gifts = vec![[0, 1], [1, 0], [2, 3], [3, 2]];
+    let santa = counts_after(Stakes::Santa, &[Rule::Fresh], Placement { gifts, ..none() });
+    assert_shares(santa[0], [0, 0, 1, 1]);
+    assert_shares(santa[3], [1, 1, 0, 0]);
+    let led = Placement { mates: vec![vec![0]], leaders: vec![0], ..none() };
+    let team = counts_after(Stakes::Teams(1), &[Rule::Fresh, Rule::Leaders], led);
+    assert_shares(team.map(|places| places[0]), [0, 1, 1, 1]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::question::Meaning;
 use super::show::Request;
 use super::{Dialog, Playing, wall};
 use crate::game::ladder::{End, Prize, Showing};
-use crate::output::SeatMap;
+use crate::output::{SeatMap, Spot};
 use crate::text::ladder::result_line;
 use crate::text::{Lang, measure};
 use crate::tui::event::Target;
@@ -21,7 +21,7 @@ use crate::tui::widget::buttons::{self, Buttons};
 use crate::tui::widget::picture::Confetti;
 use crate::tui::widget::picture::ladder::Geometry;
 use crate::tui::widget::plaque::Plaque;
-use crate::tui::widget::room::{self, Seen};
+use crate::tui::widget::room::{self, Look};
 
 const QUESTION_COLUMNS: u16 = 78;
 /// More different prizes than this are counted instead of listed.
@@ -101,12 +101,13 @@ impl Playing {
                     );
                 }
                 Some(map) if room::fits(&map, area) => {
-                    let seen = |sitter: usize| match showing.is_seen(sitter) {
-                        _ if sitter == player => Seen::JustNow,
-                        true => Seen::Before,
-                        false => Seen::NotYet,
+                    let look = |spot: &Spot| match spot.sitter.as_ref().map(|sitter| sitter.player)
+                    {
+                        Some(sitter) if sitter == player => Look::Lit,
+                        Some(sitter) if !showing.is_seen(sitter) => Look::Veiled,
+                        _ => Look::Plain,
                     };
-                    return room::render(&map, seen, surface, area);
+                    return room::render(&map, look, surface, area);
                 }
                 Some(_) => {}
             }

@@ -1,10 +1,12 @@
 //! The questions that a result may ask. One is open at a time.
 
-use super::{LadderResult, Next};
+use super::swapper::{self, Swapper};
+use super::{LadderResult, Next, View};
+use crate::game::ladder::Showing;
 use crate::game::names::Names;
 use crate::game::profiles::{Profiles, Role};
 use crate::input::value;
-use crate::output::{FileFormat, Summary};
+use crate::output::{FileFormat, Subject, Summary};
 use crate::play::DrawSeries;
 use crate::text::Lang;
 use crate::tui::context::Context;
@@ -25,6 +27,9 @@ pub enum Dialog {
     Columns(&'static FileFormat, Checklist),
     Title(Prompt),
     Forfeit(Picker<usize>),
+    Swap(Swapper),
+    /// Whether to make a swap that breaks a rule.
+    SwapAnyway(Picker<Option<[usize; 2]>>),
     /// The series without the winners, those who remain in it, and their new prizes.
     NextRound(Box<DrawSeries>, Names, Box<StakesField>),
 }
@@ -36,6 +41,8 @@ impl Dialog {
             Self::Columns(_, checklist) => checklist.hints(),
             Self::Title(_) => prompt::hints(),
             Self::Forfeit(picker) => picker.hints(),
+            Self::Swap(_) => swapper::hints(),
+            Self::SwapAnyway(picker) => picker.hints(),
             Self::NextRound(.., stakes) => [prompt::hints(), stakes.hints()].concat(),
         }
     }
@@ -43,16 +50,18 @@ impl Dialog {
     pub fn mode(&self) -> Mode {
         match self {
             Self::Title(_) | Self::NextRound(..) => Mode::Typing,
-            Self::Format(_) | Self::Columns(..) | Self::Forfeit(_) => Mode::Commanding,
+            _ => Mode::Commanding,
         }
     }
 
-    pub fn render(&self, surface: &mut Surface) {
+    pub fn render(&self, summary: &Summary, surface: &mut Surface) {
         match self {
             Self::Format(picker) => picker.render(surface),
             Self::Columns(_, checklist) => checklist.render(surface),
             Self::Title(prompt) => prompt.render(surface),
             Self::Forfeit(picker) => picker.render(surface),
+            Self::Swap(swapper) => swapper.render(summary, surface),
+            Self::SwapAnyway(picker) => picker.render(surface),
             Self::NextRound(_, names, stakes) => {
                 stakes.render_alone(&surface.lang.next_round_title(names.count()), names, surface)
             }
@@ -110,7 +119,7 @@ impl LadderResult {
             }
             Dialog::Forfeit(picker) => {
                 if let Picked::Entry(player) = picker.update(event, context) {
-                    let draw = self.occasion.forfeit(&self.summary.draw, player, context);
+                    let draw = self.occasion.forfeit(self.stage.showing()?.draw(), player, context);
                     let draw = draw.inspect_err(|error| context.refuse(error)).ok()?;
                     let playing = Playing::amended(
                         self.occasion.clone(),
@@ -119,6 +128,16 @@ impl LadderResult {
                         context,
                     );
                     return Some(Next::Reveal(Box::new(playing)));
+                }
+            }
+            Dialog::Swap(swapper) => {
+                if let Some(players) = swapper.update(event, &self.summary, context) {
+                    return self.swap_or_ask(players, context);
+                }
+            }
+            Dialog::SwapAnyway(picker) => {
+                if let Picked::Entry(players) = picker.update(event, context) {
+                    return self.swap(players?, context);
                 }
             }
             Dialog::NextRound(series, names, stakes) => {
@@ -133,6 +152,30 @@ impl LadderResult {
             }
         }
         self.dialog = Some(dialog);
+        None
+    }
+
+    /// The question does not say which rule, since the class may be watching.
+    fn swap_or_ask(&mut self, players: [usize; 2], context: &mut Context) -> Option<Next> {
+        let (lang, draw) = (context.lang, self.stage.showing()?.draw());
+        let swapped = draw.swapped(players).inspect_err(|error| context.refuse(error)).ok()?;
+        if !self.occasion.series.breaks_a_rule(draw, &swapped) {
+            return self.swap(players, context);
+        }
+        let entries =
+            [(lang.keep_it().to_owned(), None), (lang.swap_anyway().to_owned(), Some(players))];
+        let picker =
+            Picker::new(Lang::ask_sure, entries).below(vec![lang.swap_breaks_a_rule().to_owned()]);
+        self.dialog = Some(Dialog::SwapAnyway(picker));
+        None
+    }
+
+    fn swap(&mut self, players: [usize; 2], context: &mut Context) -> Option<Next> {
+        let draw = self.occasion.swap(self.stage.showing()?.draw(), players, context);
+        let draw = draw.inspect_err(|error| context.refuse(error)).ok()?;
+        let is_turned = self.summary.is_turned;
+        *self = Self::new(self.occasion.clone(), Showing::new(draw), View::Answer, context);
+        self.summary.is_turned = is_turned;
         None
     }
 
@@ -158,5 +201,5 @@ fn save(
     context: &mut Context,
 ) {
     summary.keep(profiles, headings);
-    context.ask(Job::Export(Box::new(summary), format, context.lang));
+    context.ask(Job::Export(Subject::Draw(summary.into()), format, context.lang));
 }

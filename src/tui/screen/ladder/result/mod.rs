@@ -4,6 +4,7 @@
 mod cards;
 mod dialog;
 mod listing;
+mod swapper;
 mod tickets;
 mod view;
 
@@ -29,6 +30,7 @@ use crate::tui::screen::stakes::StakesField;
 use crate::tui::widget::picker::Picker;
 use crate::tui::widget::prompt::Prompt;
 use dialog::Dialog;
+use swapper::Swapper;
 
 pub struct LadderResult {
     occasion: Occasion,
@@ -68,6 +70,7 @@ enum Command {
     AgainWithoutWinners,
     NextRound,
     Forfeit,
+    Swap,
     RevealAgain,
     Undo,
     Show(View),
@@ -152,6 +155,8 @@ impl LadderResult {
             bind(Lang::key_again, [(letters::AGAIN, Command::Again)]),
             bind(Lang::key_copy, [(letters::COPY, Command::CopyChat)]).meaning(Lang::means_chat),
             bind(Lang::key_save, [(letters::SAVE, Command::Save)]).meaning(Lang::means_save),
+            bind(Lang::key_swap, [(letters::EDIT, Command::Swap)])
+                .only_if(self.occasion.can_swap(recipe)),
             bind(Lang::key_turn_room, [(letters::FLIP, Command::TurnRoom)])
                 .only_if(recipe.prizes().room().is_some()),
             quit,
@@ -163,7 +168,9 @@ impl LadderResult {
             action(Lang::means_without_winners, Command::AgainWithoutWinners)
                 .only_if(recipe.can_forfeit()),
             action(Lang::act_next_round, Command::NextRound).only_if(recipe.can_forfeit()),
-            action(Lang::act_forfeit, Command::Forfeit).only_if(self.occasion.can_forfeit(recipe)),
+            bind(Lang::act_forfeit, [(letters::EDIT, Command::Forfeit)])
+                .in_bar(InBar::Actions)
+                .only_if(self.occasion.can_forfeit(recipe)),
             action(Lang::act_title, Command::Title),
             action(Lang::act_reveal_again, Command::RevealAgain),
             bind(Lang::means_tickets, [(letters::VERIFY, Command::Show(View::Tickets))])
@@ -223,6 +230,7 @@ impl LadderResult {
                 let picker = playing::forfeits(self.stage.showing()?, &self.occasion, lang);
                 self.dialog = Some(Dialog::Forfeit(picker));
             }
+            Command::Swap => self.dialog = Some(Dialog::Swap(Swapper::default())),
             Command::RevealAgain => {
                 let stage =
                     Stage::Covered(Covered::again(self.stage.showing()?.draw().clone()).into());

@@ -12,7 +12,7 @@ use crate::tui::context::Context;
 use crate::tui::screen::ladder::board::{self, Choice, Sight};
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
-use crate::tui::widget::room::{self, Seen};
+use crate::tui::widget::room::{self, Look};
 
 /// What the answer needs beside a ladder.
 const ANSWER_COLUMNS: u16 = 80;
@@ -100,7 +100,7 @@ impl LadderResult {
             listing.render(self.scrolled, surface, *place);
         }
         if let Some((map, place)) = &page.room {
-            room::render(map, |_| Seen::Before, surface, *place);
+            room::render(map, |_| Look::Plain, surface, *place);
         }
         if self.view == View::Tickets {
             tickets::render(&self.summary, self.scrolled, surface, area);
@@ -110,7 +110,7 @@ impl LadderResult {
             surface.centred_lines(notes, Rect { y: area.bottom() - rows, height: rows, ..area });
         }
         if let Some(dialog) = &self.dialog {
-            dialog.render(surface);
+            dialog.render(&self.summary, surface);
         }
     }
 

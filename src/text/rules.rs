@@ -60,6 +60,9 @@ pub fn words(rule: RuleName) -> RuleWords {
         RuleName::List(ListRule::Front) => {
             rare(Lang::rule_front, Lang::help_front, Lang::advise_front, Lang::suits_seats)
         }
+        RuleName::List(ListRule::Back) => {
+            rare(Lang::rule_back, Lang::help_back, Lang::advise_back, Lang::suits_seats)
+        }
         RuleName::Sit => rare(Lang::rule_sit, Lang::help_sit, Lang::advise_sit, Lang::suits_seats),
         RuleName::Balance => {
             common(Lang::rule_balance, Lang::help_balance, Lang::advise_balance, Lang::suits_mates)

@@ -178,4 +178,13 @@ messages! {
     suits_fresh =>
         "팀, 자리, 순서, 마니또, 또는 서로 다른 당번이 있는 500명 이하의 추첨",
         "teams, seats, an order, Secret Santa, or different duties for up to 500 people";
+    help_back =>
+        "이 사람들은 뒷줄에",
+        "These sit in the back row";
+    rule_back =>
+        "뒷줄",
+        "Back row";
+    advise_back =>
+        "뒷줄에 앉을 사람을 고릅니다. 마지막 줄이 차면 그 앞줄에 앉습니다.",
+        "Choose who sits in the last row, and in the one before once that is full.";
 }

@@ -185,6 +185,21 @@ fn a_room_has_its_empty_and_fixed_desks_and_its_routine_remembers_them() {
 }
 
 #[test]
+fn the_back_row_fills_first_and_then_the_one_before() {
+    let dari = class();
+    for number in 0..6 {
+        // The last row has two desks, so one of the three sits in the first.
+        let seats = &week(&dari, "--seats 2,2 --back Ann,Ben,Cho", number)["seats"];
+        for desk in [&seats[1][0], &seats[1][1]] {
+            assert!(["Ann", "Ben", "Cho"].contains(&desk.as_str().unwrap()), "{seats}");
+        }
+    }
+    assert_verifies(&dari);
+    let refusal = dari.command("draw --group c --for r --front Ann,Ben").unwrap_err();
+    assert!(refusal.contains("Back row, --front"), "{refusal}");
+}
+
+#[test]
 fn a_room_with_empty_desks_is_replayed() {
     let dari = Driver::new("");
     let printed = dari.command("draw --names a,b,c,d --seats 2,1 --empty 1-2 --seed s").unwrap();

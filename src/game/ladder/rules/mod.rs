@@ -6,6 +6,7 @@
 //! column can only be held as a [`Private`], and no output but a saved record is handed those.
 
 pub(super) mod apart;
+mod back;
 pub(super) mod balance;
 pub(super) mod definition;
 mod error;

@@ -1,7 +1,9 @@
 //! Every rule, sorted by what it is given.
 
 use super::definition::Definition;
-use super::{apart, balance, fresh, front, leaders, no_repeat, one_loop, sit, together, weights};
+use super::{
+    apart, back, balance, fresh, front, leaders, no_repeat, one_loop, sit, together, weights,
+};
 use crate::game::ladder::room::Seat;
 use crate::game::names::Name;
 
@@ -20,6 +22,7 @@ pub enum ListRule {
     Apart,
     Together,
     Front,
+    Back,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,13 +45,14 @@ pub enum Private<P = Name> {
 
 impl RuleName {
     /// In the order in which they are offered.
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Switch(Switch::NoRepeat),
         Self::Balance,
         Self::Switch(Switch::Fresh),
         Self::List(ListRule::Apart),
         Self::List(ListRule::Together),
         Self::List(ListRule::Front),
+        Self::List(ListRule::Back),
         Self::Sit,
         Self::Switch(Switch::Leaders),
         Self::Switch(Switch::OneLoop),
@@ -65,6 +69,7 @@ impl RuleName {
             Self::List(ListRule::Apart) => &apart::RULE,
             Self::List(ListRule::Together) => &together::RULE,
             Self::List(ListRule::Front) => &front::RULE,
+            Self::List(ListRule::Back) => &back::RULE,
             Self::Sit => &sit::RULE,
             Self::Balance => &balance::RULE,
         }

@@ -75,7 +75,8 @@ pub enum GroupRequest {
     List(Format),
     Show(RoutineKey, Format),
     Last(RoutineKey, Format, Option<Out>),
-    Report(GroupName, Format, Option<Out>),
+    /// Of these members, or of all if there are none.
+    Report(GroupName, Vec<Name>, Format, Option<Out>),
     Swap(RoutineKey, Vec<[Name; 2]>),
     Change(Change),
 }

@@ -5,6 +5,8 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
+use serde_json::{Value, json};
+
 use crate::program::{Program, USUAL};
 use crate::table::{DARI, alone, interleaved, numbered};
 
@@ -23,18 +25,31 @@ pub fn run_in(home: &Path, arguments: &str) -> (Vec<u8>, f64) {
     (output.stdout, start.elapsed().as_secs_f64() * 1e3)
 }
 
+/// Five copies of one class, each with its year's turns so many times over.
+fn five_classes(year: &Value, years: usize) -> Value {
+    let mut class = year["groups"][0].clone();
+    for routine in class["routines"].as_array_mut().unwrap() {
+        let turns = routine["ledger"]["turns"].as_array_mut().unwrap();
+        *turns = vec![turns.clone(); years].concat();
+    }
+    let named = |number: usize| {
+        class["name"] = number.to_string().into();
+        class.clone()
+    };
+    json!({ "v": year["v"], "groups": Vec::from_iter((1..=5).map(named)) })
+}
+
 pub fn measure() {
     let home = tempfile::tempdir().unwrap();
     let (home, file) = (home.path(), home.path().join("groups.json"));
-    for class in 1..=5 {
-        run_in(home, &format!("group save {class} --names {}", numbered(28)));
+    run_in(home, &format!("group save 1 --names {}", numbered(28)));
+    for routine in ROUTINES.iter().cycle().take(365) {
+        run_in(home, &format!("draw --group 1 --for {routine}"));
     }
-    for (draws, more, target) in [(365, 365, "< 20 ms"), (3650, 3285, "")] {
-        for routine in ROUTINES.iter().cycle().take(more) {
-            for class in 1..=5 {
-                run_in(home, &format!("draw --group {class} --for {routine}"));
-            }
-        }
+    let year: Value = serde_json::from_slice(&fs::read(&file).unwrap()).unwrap();
+    for (years, target) in [(1, "< 20 ms"), (10, "")] {
+        let draws = 365 * years;
+        fs::write(&file, five_classes(&year, years).to_string()).unwrap();
         let label = format!("five groups of 28 with {draws} draws each");
         let [menu] =
             interleaved(51, &mut [Program::new(DARI, "", home)], |menu| menu.open(USUAL).1);

@@ -247,8 +247,11 @@ fn group(command: Command, lang: Lang) -> Command {
             once(&JSON, lang),
             once(&OUT, lang),
         ]),
-        named("report", lang.about_group_report())
-            .args([once(&JSON, lang), once(&OUT, lang).help(lang.help_out_report())]),
+        named("report", lang.about_group_report()).args([
+            once(&ONLY, lang),
+            once(&JSON, lang),
+            once(&OUT, lang).help(lang.help_out_report()),
+        ]),
         named("undo", lang.about_group_undo()).arg(routine()),
         edit,
         named("restart", lang.about_group_restart()).arg(routine()),

@@ -19,7 +19,13 @@ impl Given<'_> {
         Ok(GroupRequest::Change(match action {
             "last" => return Ok(GroupRequest::Last(key, self.format(), self.out()?)),
             "report" => {
-                return Ok(GroupRequest::Report(key.group, self.format(), self.report_file()?));
+                let only = self.values(&flags::ONLY)?.concat();
+                return Ok(GroupRequest::Report(
+                    key.group,
+                    only,
+                    self.format(),
+                    self.report_file()?,
+                ));
             }
             "edit" if !swaps.is_empty() => return Ok(GroupRequest::Swap(key, swaps)),
             "save" => Change::Save(key.group, self.enrolment(&self.required(line_up)?)?),

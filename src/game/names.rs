@@ -64,6 +64,8 @@ pub enum NameError {
     Unknown(String),
     /// Several names differ from this one in letter case only.
     Ambiguous(String),
+    /// It is the bare name of namesakes, who are shown as these.
+    Shared(Vec<String>),
 }
 
 /// Whether `text` is the word that asks for everyone's result, which no player may be called.
@@ -247,6 +249,18 @@ impl Names {
         Directory::of(self.as_slice()).find(text)
     }
 
+    /// Refuses a typed name that leaves open which namesake it means. One from this list has its tag.
+    pub fn check_told_apart(&self, typed: &Name) -> Result<(), NameError> {
+        if typed.label.is_some() || !self.have_namesakes() {
+            return Ok(());
+        }
+        let is_meant = |name: &&Name| name.label.is_some() && name.shared() == typed.as_str();
+        match Vec::from_iter(self.0.iter().filter(is_meant).map(|name| name.label().to_owned())) {
+            labels if labels.len() > 1 => Err(NameError::Shared(labels)),
+            _ => Ok(()),
+        }
+    }
+
     /// Whom someone may mean by typing this: the one of that name, or else all whose name begins so.
     /// Namesakes are shown with tags, so their bare name means each of them.
     pub fn meant_by(&self, text: &str) -> Vec<&Name> {
@@ -333,6 +347,10 @@ impl<'a> Directory<'a> {
         let mut directory = Self::new(names.clone().map(Name::as_str));
         for (place, name) in names.enumerate().filter(|(_, name)| name.label.is_some()) {
             directory.exact.entry(name.label()).or_insert(place);
+            // The first namesake has no number of their own, which a program needs to name them.
+            if !name.is_numbered() {
+                directory.folded.insert(format!("{} (1)", name.text.to_lowercase()), Some(place));
+            }
         }
         directory
     }

@@ -213,7 +213,9 @@ pub fn cell(text: &str) -> Result<(String, String), InputError> {
 
 /// The two who are to change places.
 pub fn two(text: &str) -> Result<[Name; 2], InputError> {
-    some_names(&list::texts(text)?)?.try_into().map_err(|_| InputError::NotTwo(text.into()))
+    let mut texts = list::texts(text)?;
+    texts.dedup();
+    some_names(&texts)?.try_into().map_err(|_| InputError::NotTwo(text.into()))
 }
 
 /// It is text by the same rules as a group's name.

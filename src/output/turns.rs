@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use serde_json::{Value, json};
 
 use super::spreadsheet;
-use crate::game::group::{Group, GroupName, RoutineName, Turn, TurnKind};
+use crate::game::group::{Group, GroupName, MemberId, RoutineName, Turn, TurnKind};
 use crate::game::names::Name;
 use crate::text::{Lang, group as wording};
 
@@ -23,6 +23,7 @@ pub struct TurnReport {
 
 #[derive(Debug, Clone)]
 pub struct MemberTurns {
+    pub id: MemberId,
     pub name: Name,
     /// For each of the report's routines, the earliest first.
     pub turns: Vec<Vec<Turn>>,
@@ -46,9 +47,12 @@ impl TurnReport {
     pub fn of(group: &Group, date: Date) -> Self {
         let used = group.routines.iter().filter(|routine| !routine.ledger.now().turns.is_empty());
         let routines = Vec::from_iter(used.clone().map(|routine| routine.name.clone()));
-        let member =
-            |name: &Name| MemberTurns { name: name.clone(), turns: vec![vec![]; routines.len()] };
-        let mut members = Vec::from_iter(group.names().as_slice().iter().map(member));
+        let member = |(id, name): (MemberId, &Name)| MemberTurns {
+            id,
+            name: name.clone(),
+            turns: vec![vec![]; routines.len()],
+        };
+        let mut members = Vec::from_iter(group.members().iter().map(member));
         let places: HashMap<_, usize> = group.members().roster().iter().zip(0..).collect();
         for (nth, routine) in used.enumerate() {
             for turn in &routine.ledger.now().turns {

@@ -11,7 +11,7 @@ use crate::game::group::{Group, Learned, RoutineKey, RoutineName, TurnsLeft};
 use crate::game::ladder::{
     Covered, Draw, Exceptions, Height, PublicDraw, Recipe, RuleError, Rules, Stakes, Switch,
 };
-use crate::game::names::{Name, Names};
+use crate::game::names::{Name, NameError, Names};
 use crate::game::seed::Seed;
 
 #[derive(Debug, Clone)]
@@ -138,6 +138,7 @@ impl DrawSeries {
         }
         let DrawSetup { exceptions, height, method, .. } = &self.setup;
         let players = self.line_up.players(&self.stakes())?;
+        self.check_namesakes()?;
         let height = height.unwrap_or_else(|| match rows {
             Some(rows) => Height::fitting(rows, players.count()),
             None => Height::default_for(players.players()),
@@ -162,6 +163,12 @@ impl DrawSeries {
         let earlier = Some((group.members(), routine.ledger.now()));
         let background = background::of(&recipe, self.line_up.profiles(), earlier)?;
         Ok(recipe.with_background(background))
+    }
+
+    /// A rule for a group is remembered, so it must not fall on the wrong one of two namesakes.
+    fn check_namesakes(&self) -> Result<(), NameError> {
+        let Some(group) = self.line_up.group() else { return Ok(()) };
+        self.setup.rules.people().try_for_each(|name| group.names().check_told_apart(name))
     }
 
     fn discreet(&self, error: RuleError) -> RuleError {

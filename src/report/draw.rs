@@ -90,6 +90,9 @@ pub(super) fn hand_out(
 ) -> Result<(), Failure> {
     let notes =
         output::write_notes(draw, folder, lang).map_err(|error| Failure::stopped(&error, lang))?;
+    if let Some(pairs @ 1..) = draw.repeats() {
+        notify(&lang.repeats_note(pairs));
+    }
     let notes: Vec<String> = notes.iter().map(|path| measure::path(path)).collect();
     Ok(match format {
         Format::Text => writeln!(output, "{}", notes.join("\n")),

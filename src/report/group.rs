@@ -61,8 +61,8 @@ pub fn group(
             let group = store.group(&key.group).map_err(failed)?;
             past::last(output, (&group, key.routine.as_ref()), format, out, lang)?
         }
-        GroupRequest::Report(name, format, out) => {
-            past::turns(output, &store.group(&name).map_err(failed)?, format, out, lang)?
+        GroupRequest::Report(name, only, format, out) => {
+            past::turns(output, (&store.group(&name).map_err(failed)?, &only), format, out, lang)?
         }
         GroupRequest::Swap(key, pairs) => {
             let group = store.group(&key.group).map_err(failed)?;

@@ -83,12 +83,16 @@ pub fn last(
 
 pub fn turns(
     output: &mut impl Write,
-    group: &Group,
+    (group, only): (&Group, &[Name]),
     format: Format,
     out: Option<Out>,
     lang: Lang,
 ) -> Result<(), Failure> {
-    let report = TurnReport::of(group, environment::today().0);
+    let mut report = TurnReport::of(group, environment::today().0);
+    let only = group.members().find_all(only).map_err(|error| Failure::usage(&error, lang))?;
+    if !only.is_empty() {
+        report.members.retain(|member| only.contains(&member.id));
+    }
     save(draw::claim(out.as_ref(), lang)?, Subject::Turns(report.clone()), lang)?;
     Ok(match format {
         Format::Text => writeln!(output, "{}", report.text(lang)),
@@ -105,7 +109,11 @@ pub fn swap(
     lang: Lang,
 ) -> Result<(), Failure> {
     let (last, date) = last_draw(group, routine, lang)?;
-    let player = |name: &Name| match last.names().find(name.as_str()) {
+    let player = |name: &Name| match last
+        .names()
+        .check_told_apart(name)
+        .and_then(|()| last.names().find(name.as_str()))
+    {
         Err(NameError::Unknown(name)) => Err(Failure::usage(&lang.not_in_the_draw(&name), lang)),
         found => found.map_err(|error| Failure::usage(&error, lang)),
     };

@@ -114,8 +114,15 @@ pub fn routine_key(
 /// With these empty, a room gives the same desks without the rule that fixed some of them.
 fn empty_seats(prizes: &Prizes) -> Option<BTreeSet<Seat>> {
     let (room, taken) = (prizes.room()?, prizes.desks());
-    let passed_over = (0..*taken.last()?).filter(|desk| taken.binary_search(desk).is_err());
-    Some(passed_over.map(|desk| room.seat(desk)).chain(room.empty().iter().copied()).collect())
+    let last = *taken.last()?;
+    let passed_over = (0..last).filter(|desk| taken.binary_search(desk).is_err());
+    let mut empty = room.empty().clone();
+    empty.extend(passed_over.map(|desk| room.seat(desk)));
+    // A room ends at its last empty desk, which must not be one that was passed over.
+    if empty != *room.empty() {
+        empty.insert(room.seat(last + 1));
+    }
+    Some(empty)
 }
 
 impl RaffleSummary {

@@ -66,6 +66,7 @@ impl Explain for NameError {
             Self::Count(count) => lang.name_count(Players::MIN, Names::MAX, *count),
             Self::Unknown(name) => lang.unknown_name(&excerpt(name)),
             Self::Ambiguous(name) => lang.ambiguous_name(&excerpt(name)),
+            Self::Shared(labels) => lang.shared_name(&excerpt(&labels[0]), &excerpt(&labels[1])),
         }
     }
 }

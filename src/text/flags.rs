@@ -196,6 +196,7 @@ pub const ADD: Flag<Vec<Name>> = flag("add", LIST, Lang::help_add, value::new_na
 pub const VALUE: Flag<(String, String)> =
     flag("value", Takes::Text(Lang::value_filter), Lang::help_value, value::cell);
 pub const REMOVE: Flag<Vec<Name>> = people("remove", Lang::help_remove);
+pub const ONLY: Flag<Vec<Name>> = people("only", Lang::help_only);
 pub const DONE: Flag<Vec<Name>> = people("done", Lang::help_done);
 pub const WAITING: Flag<Vec<Name>> = people("waiting", Lang::help_waiting);
 pub const DROP: Flag<RuleName> =

@@ -10,7 +10,7 @@ use super::ledger::LedgerEntry;
 use super::members::{MemberId, Turnover};
 use super::name::{GroupName, RoutineKey, RoutineName};
 use super::{APART, Absences, Group, Routine, find};
-use crate::game::ladder::{ListRule, RuleName, Rules, Stakes};
+use crate::game::ladder::{ListRule, RuleName, Rules, Stakes, Switch};
 use crate::game::names::{Name, NameError};
 use crate::game::seed::Seed;
 
@@ -205,6 +205,10 @@ impl Group {
             Edit::Routine(name, edit) => self.edit_routine(name.as_ref(), edit, changed)?,
         }
         self.note_members();
+        // Without fresh, later pairs are not stored, and these would pass for the latest.
+        for routine in self.routines.iter_mut().filter(|own| !own.rules.is_on(Switch::Fresh)) {
+            routine.ledger.forget_gifts();
+        }
         Ok(())
     }
 
@@ -220,7 +224,8 @@ impl Group {
         for (heading, cell) in cells {
             given.push((&profiles.column(heading).map_err(GroupError::Column)?.heading, cell));
         }
-        let lacks = |heading: &String| given.iter().all(|(own, _)| *own != heading);
+        let lacks =
+            |heading: &String| given.iter().all(|(own, cell)| *own != heading || cell.is_empty());
         if let Some(heading) = self.balanced_columns().into_iter().find(lacks) {
             return Err(GroupError::NeedsValue(heading));
         }
@@ -292,9 +297,9 @@ impl Group {
                 let done = LedgerEntry::Done(self.members.find_all(names)?, Some(*day));
                 self.routines[place].ledger.push(done)
             }
-            RoutineEdit::Waiting(names) => self.routines[place]
-                .ledger
-                .push(LedgerEntry::Waiting(self.members.find_all(names)?)),
+            RoutineEdit::Waiting(names) => {
+                self.routines[place].ledger.let_wait(self.members.find_all(names)?)
+            }
             RoutineEdit::Restart => self.routines[place].ledger.push(LedgerEntry::Restart),
             RoutineEdit::Undo(seed) => changed.undone = Some(self.undo(place, seed.clone())?),
             RoutineEdit::MakeUsual => self.routines[..=place].rotate_right(1),

@@ -11,7 +11,7 @@ use jiff::civil::Date;
 use super::counted::CountedDraw;
 use super::members::MemberId;
 use super::turn::{Turn, TurnKind};
-use crate::game::ladder::{Draw, Placement, RuleName, Switch};
+use crate::game::ladder::{Draw, Placement, RuleName, Stakes, Switch};
 use crate::game::seed::Seed;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -58,7 +58,11 @@ impl Standing {
             LedgerEntry::Done(members, date) => {
                 self.had_turn.extend(members);
                 let turn = |&member: &MemberId| Turn::new(member, *date, TurnKind::Volunteered);
-                self.turns.extend(members.iter().map(turn));
+                // Marking someone twice on one day is one turn.
+                let today = self.turns.iter().rev().take_while(|turn| turn.date == *date);
+                let volunteered = today.filter(|turn| turn.kind == TurnKind::Volunteered);
+                let marked = BTreeSet::from_iter(volunteered.map(|turn| turn.member));
+                self.turns.extend(members.difference(&marked).map(turn));
             }
             LedgerEntry::Waiting(members) => members.iter().for_each(|&member| self.wait(member)),
             LedgerEntry::Restart => self.had_turn.clear(),
@@ -180,6 +184,21 @@ impl Ledger {
     fn place_of(&self, seed: &Seed) -> Option<usize> {
         let has_seed = |draw: &CountedDraw| draw.seed.as_str() == seed.as_str();
         self.entries.iter().rposition(|entry| entry.draw().is_some_and(has_seed))
+    }
+
+    /// Straight after a mark, it takes that mark back, even one that has ended the round.
+    pub(super) fn let_wait(&mut self, members: BTreeSet<MemberId>) {
+        if let Some(LedgerEntry::Done(marked, _)) = self.entries.last_mut() {
+            *marked = &*marked - &members;
+        }
+        self.push(LedgerEntry::Waiting(members));
+    }
+
+    /// Deletes every Secret Santa's pairs, and the seeds that give them.
+    pub(super) fn forget_gifts(&mut self) {
+        self.entries.retain(|entry| entry.draw().is_none_or(|draw| draw.stakes != Stakes::Santa));
+        self.start.past.retain(|placement| placement.gifts.is_empty());
+        self.add_up();
     }
 
     pub(super) fn push(&mut self, entry: LedgerEntry) {

@@ -196,7 +196,7 @@ impl Group {
         given: &Rules,
     ) -> Learned {
         let place = self.routine_place(routine);
-        self.routines[place].stakes = Some(stakes);
+        let is_new = self.routines[place].stakes.replace(stakes).is_none();
         let before = self.stored_rules(routine);
         let mut after = before.clone();
         let given = given.map(self.members.id_finder());
@@ -206,7 +206,9 @@ impl Group {
         {
             other.ledger.settle_rules(|rule| rule == APART && given.has(APART));
         }
-        let learned = Learned { added: after.less(&before), displaced: before.less(&after) };
+        let mut learned = Learned { added: after.less(&before), displaced: before.less(&after) };
+        // An undo leaves a new routine its prizes, and so also whether people take turns at them.
+        learned.added.retain(|rule| !(is_new && rule == RuleName::Switch(Switch::NoRepeat)));
         self.set_rules(routine, after);
         learned
     }

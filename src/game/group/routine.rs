@@ -40,6 +40,12 @@ impl Routine {
         members.iter().filter(|&(id, _)| !self.has_had_turn(id)).map(|(_, name)| name).collect()
     }
 
+    /// Whether it is Secret Santa, and its last pairs can be opened again.
+    pub fn has_stored_notes(&self) -> bool {
+        let last = self.ledger.last_draw().map(|draw| &draw.stakes);
+        last == Some(&Stakes::Santa) && self.stakes == Some(Stakes::Santa)
+    }
+
     pub fn before_last_draw(&self) -> Self {
         let mut before = self.clone();
         if let Some(last) = self.ledger.last_draw() {

@@ -94,8 +94,8 @@ fn a_group_keeps_its_identifier_and_the_chosen_columns_but_no_leavers_details() 
 fn a_corrected_name_keeps_its_turn_its_wins_and_its_rule() {
     let mut groups = class();
     let rename =
-        Edit::Rename { old: some("김민준").remove(0), new: some("김민중").remove(0) };
-    edit(&mut groups, vec![Edit::Apart(vec![some("김민준,이서연")]), rename]).unwrap();
+        Edit::Rename { old: some("김민준 (3번)").remove(0), new: some("김민중").remove(0) };
+    edit(&mut groups, vec![Edit::Apart(vec![some("김민준 (1),이서연")]), rename]).unwrap();
     assert_eq!((wins(&groups[0])[0], groups[0].routine(None).turns_left().waiting), (1, 3));
     assert_eq!(
         groups[0].rules_for(Some(&called("any"))),
@@ -243,7 +243,7 @@ fn a_corrected_name_outlasts_copies_of_the_roster_until_the_roster_has_it_too() 
 #[test]
 fn corrected_namesakes_go_by_their_numbers_and_a_newcomer_may_take_a_corrected_name() {
     let mut groups = class();
-    rename(&mut groups, "김민준", "김민준A");
+    rename(&mut groups, "김민준 (1)", "김민준A");
     rename(&mut groups, "김민준 (2)", "김민준B");
     save(&mut groups, "번호,이름\n17,김민준\n3,김민준\n4,이서연\n18,박도윤\n", &[]);
     assert_eq!(

@@ -153,8 +153,8 @@ impl Draw {
 
     /// How many pairs meet again, if the draw was to be fresh.
     pub fn repeats(&self) -> Option<usize> {
-        let is_fresh = self.recipe.rules().is_on(Switch::Fresh) && self.prizes().make_mates();
-        if !is_fresh || self.recipe.is_partial() {
+        let has_pairs = self.prizes().make_mates() || self.prizes().is_santa();
+        if !(has_pairs && self.recipe.rules().is_on(Switch::Fresh)) || self.recipe.is_partial() {
             return None;
         }
         let players: HashMap<&Name, usize> = self.names().as_slice().iter().zip(0..).collect();

@@ -88,7 +88,8 @@ impl Recipe {
         })
     }
 
-    /// A fixed desk at the back is among the prizes from here on.
+    /// Checks that the rules suit the prizes and name only players. In a room it chooses the desks
+    /// anew, so that the fixed ones are among them.
     pub fn with_rules(self, rules: &Rules, exceptions: &Exceptions) -> Result<Self, RuleError> {
         if self.is_classic() && !(rules.is_empty() && exceptions.is_empty()) {
             return Err(RuleError::Classic);

@@ -98,12 +98,15 @@ impl Room {
         (seat.row() - 1) * self.across() + seat.place() - 1
     }
 
-    /// Enough rows for everyone. But empty desks at the very back say where the room ends.
+    /// The rows that so many people fill, or all of them if the room has an end.
     pub fn rows(&self, people: usize) -> usize {
-        match self.empty.last() {
-            Some(last) if last.row() * self.across() >= people => last.row(),
-            _ => self.rows_needed(people),
-        }
+        self.last_row(people).unwrap_or(self.rows_needed(people))
+    }
+
+    /// Empty desks at the very back say where the room ends.
+    fn last_row(&self, people: usize) -> Option<usize> {
+        let row = self.empty.last()?.row();
+        (row * self.across() >= people).then(|| row.min(self.most_rows(people)))
     }
 
     /// How many rows a room of so many people can have: one more than they fill.
@@ -117,7 +120,7 @@ impl Room {
 
     /// The desks that so many people get, from the front. The `fixed` ones are among them.
     pub fn desks(&self, people: usize, fixed: &[Seat]) -> Result<Vec<usize>, RoomError> {
-        let rows = self.rows(people).min(self.most_rows(people));
+        let rows = self.last_row(people).unwrap_or(self.most_rows(people));
         let corner = self.seat(rows * self.across() - 1);
         let is_outside = |seat: &&Seat| seat.row > corner.row || seat.place > corner.place;
         if let Some(&seat) = self.empty.iter().chain(fixed).find(is_outside) {

@@ -205,4 +205,7 @@ messages! {
     all_different(heading: &str) =>
         "'{heading}' 열은 거의 모두 값이 달라 고르게 나눌 수 없습니다. 점수나 여럿이 같은 값을 가진 열을 골라주세요.",
         "Nearly everyone differs in '{heading}', so it cannot be balanced. Choose a column of scores or of shared values.";
+    shared_name(first: &str, second: &str) =>
+        "맞는 사람이 여럿입니다. '{first}', '{second}'처럼 누구인지 적어주세요.",
+        "That fits several people. Say which one, as in '{first}' or '{second}'.";
 }

@@ -23,8 +23,8 @@ messages! {
         "{seat} 책상은 교실 밖입니다. 1-1부터 {corner} 사이에서 골라주세요.",
         "Desk {seat} is outside the room. Choose one from 1-1 to {corner}.";
     too_few_desks(desks: usize, people: usize) =>
-        "{people}명인데 책상은 {desks}개입니다. 맨 뒤의 빈 책상에서 교실이 끝나니, 덜 비우거나 한 줄 뒤의 책상을 비워 줄을 늘려주세요.",
-        "There are {people} people and {desks} desks. The room ends at its last empty desk, so leave fewer empty, or add a row by leaving a desk of it empty.";
+        "{people}명인데 책상은 {desks}개입니다. 빈자리를 줄여주세요. 반 화면에서는 +의 교실 배치에서, 명령에서는 --empty로 바꿉니다. --empty \"\"는 빈자리를 없앱니다.",
+        "There are {people} people and {desks} desks. Leave fewer empty: on the room's map under +, or with --empty. --empty \"\" leaves none.";
     desk_fixed_twice(seat: &str) =>
         "{seat} 책상에 두 사람이 정해져 있습니다. 한 사람에게 다른 책상을 주세요.",
         "Two people are fixed to desk {seat}. Give one of them another desk.";
@@ -77,8 +77,8 @@ messages! {
         "그 뒤로 명단이나 지난 추첨이 바뀌어, 이 추첨의 기록을 다시 만들 수 없습니다. 표나 그림으로 저장해주세요.",
         "The roster or an earlier draw has changed since, so this draw's record cannot be made again. Save a table or a picture.";
     keeps_pairs =>
-        "같은 짝을 피하려고 짝을 그룹에 저장합니다. 밖으로는 적지 않습니다.",
-        "So that none repeats, the pairs are stored in the group, and never printed.";
+        "같은 짝을 피하려고 짝을 그룹에 저장합니다. 지난 기록에는 남기지 않습니다.",
+        "To avoid them next time, the pairs are stored in the group. The history does not get them.";
     help_routines_from =>
         "이 그룹의 활동 복사하기. 사람과 지난 기록은 빼고",
         "Copy this group's routines, without their people or their past";
@@ -203,6 +203,27 @@ messages! {
         "새로 뽑습니다.",
         "Draws anew.";
     lacks_column(routine: &str, heading: &str) =>
-        "'{routine}' 활동은 '{heading}' 열로 고르게 섞는데, 이 그룹에는 그 열이 없습니다. 그 열과 함께 명단을 다시 저장해주세요.",
-        "'{routine}' balances the column '{heading}', which this group lacks. Save its roster again with that column.";
+        "'{routine}' 활동은 '{heading}' 열로 고르게 섞는데, 이 그룹에는 그 열이 없습니다. 그 열과 함께(--keep) 명단을 다시 저장해주세요.",
+        "'{routine}' balances the column '{heading}', which this group lacks. Save its roster again with that column (--keep).";
+    help_only =>
+        "이 사람들의 차례만",
+        "Only these members' turns";
+    key_save_one =>
+        "이 사람만 저장",
+        "Save this person's";
+    key_save_all =>
+        "모두 저장",
+        "Save all";
+    santa_is_drawn =>
+        "이미 뽑은 마니또가 있습니다.",
+        "Secret Santa has been drawn already.";
+    reopen_notes =>
+        "그 쪽지 다시 보기",
+        "Open those notes again";
+    draw_new_pairs =>
+        "새로 뽑기",
+        "Draw new pairs";
+    room_needs_large =>
+        "자리표가 이 칸보다 큽니다. L을 눌러 크게 보세요.",
+        "The plan does not fit here. L shows it large.";
 }

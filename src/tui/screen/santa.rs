@@ -184,7 +184,13 @@ impl Screen for SantaScreen {
                 let typed = std::mem::take(&mut self.typed);
                 match typed.filled() {
                     Some(text) if self.giver_meant_by(text).is_none() => {
-                        context.refuse(&NameError::Unknown(text.to_owned()))
+                        let meant = self.draw.names().meant_by(text);
+                        let labels = Vec::from_iter(meant.iter().map(|name| name.label().into()));
+                        context.refuse(&if labels.is_empty() {
+                            NameError::Unknown(text.to_owned())
+                        } else {
+                            NameError::Shared(labels)
+                        })
                     }
                     _ => self.step = Step::Warning,
                 }

@@ -31,7 +31,7 @@ const MEANINGS: [(char, &[&str]); 15] = [
     ('p', &["Show cells", "Show names"]),
     ('q', &["Quit"]),
     ('r', &["Again", "Retry", "Next turn"]),
-    ('s', &["Save", "Save group"]),
+    ('s', &["Save", "Save all", "Save group"]),
     ('t', &["Turns"]),
     ('u', &["Up", "Choose", "Move"]),
     ('v', &["Check the draw: show its tickets"]),

@@ -139,7 +139,8 @@ impl Model {
         }
         let wins = |member: &String| won.iter().filter(|&&winner| winner == member).count();
         let turns = |member: &String| {
-            wins(member) + volunteers.iter().filter(|&&one| one == member).count()
+            // The model has one day, on which a member volunteers at most once.
+            wins(member) + usize::from(volunteers.contains(&member))
         };
         State {
             turns: members.iter().map(|member| (member.clone(), turns(member))).collect(),

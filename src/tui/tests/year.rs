@@ -221,7 +221,7 @@ fn bad_input_names_its_cause_and_spends_no_turn() {
     let seats = "draw --group c --for s --seats 2,2";
     for (command, cause) in [
         (format!("{seats} --sit Ann=1-5"), "Desk 1-5 is outside the room"),
-        (format!("{seats} --sit Ann=3-1"), "from 1-1 to 2-4"),
+        (format!("{seats} --sit Ann=4-1"), "from 1-1 to 3-4"),
         (format!("{seats} --empty 9-1"), "Desk 9-1 is outside"),
         (format!("{seats} --empty 0-1"), "names no desk"),
         (format!("{seats} --sit Ann=1-1 --sit Ben=1-1"), "Two people are fixed to desk 1-1"),
@@ -239,6 +239,9 @@ fn bad_input_names_its_cause_and_spends_no_turn() {
         ("group edit d --routines-from c".into(), "balances the column 'Sex'"),
         ("group edit c --routines-from d".into(), "no routine to copy"),
         ("group edit c --add Gus".into(), "--value"),
+        ("group edit c --add Gus --value Sex=".into(), "--value"),
+        ("group edit c --for r --swap Ann,Ann".into(), "not two people"),
+        ("group report c --only Gus".into(), "Gus"),
         ("group report c --out x.gif".into(), ".png, .csv"),
     ] {
         let refusal = dari.command(&command).unwrap_err();
@@ -412,4 +415,92 @@ fn a_new_routine_on_the_screen_is_fresh_and_r_replaces_the_days_chores() {
     let mut dari = class().restart("--speed instant");
     dari.keys("4⏎chores⏎a,b,c,d,e,f⏎").shows("지난번과 다르게").keys("⏎✓r✓");
     assert_eq!(json(&dari, "group report c")["members"][0]["turns"].as_array().unwrap().len(), 1);
+}
+
+fn turns_of(dari: &Driver, name: &str) -> usize {
+    let report = json(dari, &format!("group report c --only {name}"));
+    assert_eq!(report["members"].as_array().unwrap().len(), 1);
+    report["members"][0]["turns"].as_array().unwrap().len()
+}
+
+#[test]
+fn a_mark_counts_once_and_only_a_mark_can_be_taken_back() {
+    let dari = of(3);
+    dari.command("draw --group c --winners 1 --no-repeat --seed friday").unwrap();
+    for edit in ["--done p2", "--done p2", "--done p3", "--waiting p3"] {
+        dari.command(&format!("group edit c {edit}")).unwrap();
+    }
+    assert_eq!(json(&dari, "group show c")["waiting"], json!(["p3"]));
+    dari.command("group edit c --waiting p1").unwrap();
+    assert_eq!(["p1", "p2", "p3"].map(|name| turns_of(&dari, name)), [1, 1, 0]);
+}
+
+#[test]
+fn undoing_a_routines_first_draw_leaves_people_taking_turns() {
+    let dari = of(6);
+    week(&dari, "--winners 1 --no-repeat", 0);
+    dari.command("group undo c --for r").unwrap();
+    week(&dari, "", 1);
+    assert_eq!(json(&dari, "group show c --for r")["waiting"].as_array().unwrap().len(), 5);
+}
+
+#[test]
+fn the_bare_name_of_namesakes_is_a_question() {
+    let mut dari = Driver::new("");
+    dari.file("class.csv", "번호,이름\n5,Al\n6,Al\n7,Bo\n8,Cy\n");
+    let roster = dari.path("class.csv");
+    dari.command(&format!("group save c --names-file {}", roster.display())).unwrap();
+    dari.command("draw --group c --seats 2").unwrap();
+    let edits = ["--remove Al", "--done Al", "--rename Al=Ed", "--swap Al,Bo"];
+    let draws = ["--without Al", "--sit Al=1-1", "--apart Al,Bo", "--weights Al=2"];
+    let edits = edits.map(|flags| format!("group edit c {flags}"));
+    for command in edits.into_iter().chain(draws.map(|flags| format!("draw --group c {flags}"))) {
+        assert!(dari.command(&command).unwrap_err().contains("Al (6번)"), "{command}");
+    }
+    dari.restart("").keys("4 ").shows("○ Al (5번)");
+}
+
+#[test]
+fn a_santa_counts_its_repeats_and_forgets_its_pairs_with_fresh() {
+    let dari = of(2);
+    assert_eq!(week(&dari, "--santa --fresh", 0)["repeats"], 0);
+    assert_eq!(week(&dari, "", 1)["repeats"], 2);
+    dari.restart("").keys("4⏎").shows("이미 뽑은 마니또");
+    dari.command("group edit c --for r --drop fresh").unwrap();
+    assert!(dari.command("group last c --for r").unwrap_err().contains("no draw yet"));
+    assert!(!fs::read_to_string(dari.path(".home/groups.json")).unwrap().contains("gifts"));
+}
+
+#[test]
+fn a_room_is_as_deep_as_its_empty_and_fixed_desks_say() {
+    let room = "--seats 2,2,2 --empty 5-1,5-2";
+    assert!(of(30).command(&format!("draw --group c {room}")).unwrap_err().contains("28 desks"));
+    assert_eq!(week(&of(24), "--seats 2,2,2 --sit p1=5-1", 0)["seats"][4][0], "p1");
+    week(&of(14), "--seats 2,2,2 --back p1,p2,p3 --sit p4=3-1", 0);
+
+    let dari = of(24);
+    let record = dari.path("r.json").display().to_string();
+    week(&dari, &format!("--seats 2,2,2 --empty 1-1 --sit p1=5-1 --sit p2=5-2 --out {record}"), 0);
+    dari.command(&format!("verify {record}")).unwrap();
+}
+
+#[test]
+fn the_last_teams_stay_when_the_values_that_they_were_balanced_by_change() {
+    let mut dari = class();
+    let drawn = results(&week(&dari, "--teams 2 --balance Sex", 0));
+    dari.file("class.csv", "name,Sex\nAnn,M\nBen,M\nCho,M\nDan,F\nEve,F\nFay,X\n");
+    let roster = dari.path("class.csv");
+    dari.command(&format!("group save c --names-file {}", roster.display())).unwrap();
+    assert_eq!(results(&json(&dari, "group last c --for r")), drawn);
+}
+
+#[test]
+fn among_chores_had_equally_often_nobody_gets_last_weeks() {
+    let dari = of(4);
+    let mut before = results(&week(&dari, "--prizes a,b,c,d --fresh", 0));
+    for number in 1..25 {
+        let now = results(&week(&dari, "", number));
+        assert!(now.iter().all(|(name, chore)| before[name] != *chore), "week {number}");
+        before = now;
+    }
 }

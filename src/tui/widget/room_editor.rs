@@ -196,7 +196,7 @@ impl RoomEditor {
             Some((seat, Sitter { player: 0, name }))
         };
         let sitters: HashMap<Seat, Sitter> = self.fixed.iter().filter_map(sitter).collect();
-        let own_rows = self.room.rows(people).min(self.room.most_rows(people));
+        let own_rows = self.room.rows(people);
         let last_named = self.fixed.keys().chain(self.room.empty()).chain([&self.chosen]).max();
         let rows = own_rows.max(last_named.map_or(0, |seat| seat.row()));
         let mut map = SeatMap::new(&self.room, rows, sitters);

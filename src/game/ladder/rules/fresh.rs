@@ -86,5 +86,7 @@ pub fn repeats(
     for pair in wanted.pairs() {
         met.remove(&ordered(pair));
     }
-    now.pairs().map(ordered).filter(|pair| met.contains(pair)).count()
+    let given: HashSet<&[usize; 2]> = past.iter().flat_map(|earlier| &earlier.gifts).collect();
+    let gifts = now.gifts.iter().filter(|gift| given.contains(gift));
+    now.pairs().map(ordered).filter(|pair| met.contains(pair)).count() + gifts.count()
 }

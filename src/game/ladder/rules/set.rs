@@ -69,6 +69,16 @@ impl<P: Clone> Rules<P> {
     }
 
     /// The headings of the balanced columns.
+    /// Everyone whom a rule names.
+    pub fn people(&self) -> impl Iterator<Item = &P> {
+        let listed = self.private.iter().flat_map(|rule| match rule {
+            Private::List(_, people) => people.as_slice(),
+            Private::Sit(person, _) => std::slice::from_ref(person),
+            Private::Balance(_) => &[],
+        });
+        listed.chain(self.weights.iter().map(|(person, _)| person))
+    }
+
     pub fn columns(&self) -> Vec<String> {
         let headings = self.private.iter().filter_map(|private| match private {
             Private::Balance(heading) => Some(heading.clone()),

@@ -5,7 +5,9 @@ use super::newcomers::Newcomers;
 use super::screen::GroupScreen;
 use super::turns::TurnsPage;
 use super::view::{self, GroupView};
-use crate::game::group::{Change, Edit, Group, GroupError, GroupName, RoutineEdit, RoutineName};
+use crate::game::group::{
+    Change, Edit, Group, GroupError, GroupName, Routine, RoutineEdit, RoutineName,
+};
 use crate::game::label;
 use crate::game::ladder::{ListRule, Stakes};
 use crate::game::names::{Name, NameLimit, Names};
@@ -25,6 +27,8 @@ use crate::tui::widget::sets::SetsEditor;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
     Draw,
+    DrawNewPairs,
+    ReopenNotes,
     Find,
     Turns,
     Undo,
@@ -53,6 +57,7 @@ pub enum Dialog {
     Typing(Action, Prompt),
     /// One of some changes, or none.
     Confirming(Picker<Option<Change>>),
+    Choosing(Picker<Action>),
     Apart(SetsEditor),
     SettingUp(Box<RoutineForm>),
     Welcoming(Box<Newcomers>),
@@ -116,6 +121,7 @@ impl Dialog {
             Self::Typing(..) => prompt::hints(),
             Self::SettingUp(form) => form.hints(),
             Self::Confirming(picker) => picker.hints(),
+            Self::Choosing(picker) => picker.hints(),
             Self::Apart(editor) => editor.hints(),
             Self::Welcoming(newcomers) => newcomers.hints(),
             Self::Turns(page) => page.hints(),
@@ -127,7 +133,7 @@ impl Dialog {
             Self::Typing(..) => true,
             Self::SettingUp(form) => form.is_typing(),
             Self::Welcoming(newcomers) => newcomers.is_typing(),
-            Self::Confirming(_) | Self::Apart(_) | Self::Turns(_) => false,
+            Self::Confirming(_) | Self::Choosing(_) | Self::Apart(_) | Self::Turns(_) => false,
         }
     }
 
@@ -135,6 +141,7 @@ impl Dialog {
         match self {
             Self::Typing(_, prompt) => prompt.render(surface),
             Self::Confirming(picker) => picker.render(surface),
+            Self::Choosing(picker) => picker.render(surface),
             Self::Apart(editor) => editor.render(surface),
             Self::SettingUp(form) => form.render(surface),
             Self::Welcoming(newcomers) => newcomers.render(surface),
@@ -151,7 +158,22 @@ impl GroupScreen {
         let line_up = |routine| LineUp::of_group(view.group.clone(), routine, today);
         let person = vec![view.person().1.clone()];
         let edit = match action {
-            Action::Draw if view.routine().is_some_and(|routine| routine.stakes.is_some()) => {
+            // New pairs would look just like the old ones to someone who came for a lost note.
+            Action::Draw if view.routine().is_some_and(Routine::has_stored_notes) => {
+                let lang = context.lang;
+                let entries = [
+                    (lang.reopen_notes().to_owned(), Action::ReopenNotes),
+                    (lang.draw_new_pairs().to_owned(), Action::DrawNewPairs),
+                ];
+                self.dialog = Some(Dialog::Choosing(Picker::new(Lang::santa_is_drawn, entries)));
+                return Handled::Consumed;
+            }
+            Action::ReopenNotes => {
+                return self.open_last(None, context).unwrap_or(Handled::Consumed);
+            }
+            Action::Draw | Action::DrawNewPairs
+                if view.routine().is_some_and(|routine| routine.stakes.is_some()) =>
+            {
                 let series = DrawSeries::of_routine(line_up(routine.as_ref()));
                 return series.map_or(Handled::Consumed, Handled::draw);
             }
@@ -216,6 +238,11 @@ impl GroupScreen {
                             .map_or(Handled::Go(Route::To(ScreenId::Menu)), |_| Handled::Consumed),
                     )
                 }
+            },
+            Dialog::Choosing(picker) => match picker.update(event, context) {
+                Picked::Nothing => None,
+                Picked::Cancelled => Some(Handled::Consumed),
+                Picked::Entry(action) => Some(self.act(action, context)),
             },
             Dialog::SettingUp(form) => (!form.update(event, context)).then(|| {
                 let group = context.group(&form.key.group);

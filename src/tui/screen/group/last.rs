@@ -69,6 +69,9 @@ impl LastResult {
         } else if self.draw().prizes().is_santa() {
             return say(lang.notes_are_stored(), surface, area);
         } else if let Some(map) = self.summary.seat_map() {
+            if map.rows.len() > usize::from(area.height) {
+                return say(lang.room_needs_large(), surface, area);
+            }
             return room::render(&map, |_| Look::Plain, surface, area);
         }
         let awards = Vec::from_iter(self.summary.awards().filter(|own| !own[0].prize.is_blank()));

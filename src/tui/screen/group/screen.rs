@@ -70,7 +70,7 @@ impl GroupScreen {
     }
 
     /// Opens the last result on the ladder's screen, which takes `then` as its first key.
-    fn open_last(&self, then: Option<Key>, context: &mut Context) -> Option<Handled> {
+    pub(super) fn open_last(&self, then: Option<Key>, context: &mut Context) -> Option<Handled> {
         let view = self.view(context)?;
         let routine = view.routine()?;
         let counted = routine.ledger.last_draw()?;

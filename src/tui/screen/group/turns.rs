@@ -22,18 +22,21 @@ const WIDEST_COUNT: usize = 8;
 pub struct TurnsPage {
     report: TurnReport,
     cursor: Cursor,
-    saving: Option<Picker<&'static FileFormat>>,
+    /// The report that is to be saved, and the choice of its format.
+    saving: Option<(TurnReport, Picker<&'static FileFormat>)>,
 }
 
 #[derive(Debug, Clone, Copy)]
 enum Command {
-    Save,
+    SaveOne,
+    SaveAll,
     Back,
 }
 
 fn keymap() -> Keymap<Command> {
     Keymap::new([
-        bind(Lang::key_save, [(letters::SAVE, Command::Save)]),
+        bind(Lang::key_save_one, [(Key::ENTER, Command::SaveOne)]),
+        bind(Lang::key_save_all, [(letters::SAVE, Command::SaveAll)]),
         bind(Lang::key_back, [(Key::ESC, Command::Back)]),
     ])
 }
@@ -45,28 +48,32 @@ impl TurnsPage {
 
     pub fn hints(&self) -> Vec<Hint> {
         let own = || [Motion::keymap(InBar::TwoKeys).hints(), keymap().hints()].concat();
-        self.saving.as_ref().map_or_else(own, Picker::hints)
+        self.saving.as_ref().map_or_else(own, |(_, picker)| picker.hints())
     }
 
     /// Says whether it stays open.
     pub fn update(&mut self, event: &Event, context: &mut Context) -> bool {
         let (lang, count) = (context.lang, self.report.members.len());
-        if let Some(mut picker) = self.saving.take() {
+        if let Some((report, mut picker)) = self.saving.take() {
             match picker.update(event, context) {
-                Picked::Nothing => self.saving = Some(picker),
+                Picked::Nothing => self.saving = Some((report, picker)),
                 Picked::Cancelled => {}
                 Picked::Entry(format) => {
-                    context.ask(Job::Export(Subject::Turns(self.report.clone()), format, lang))
+                    context.ask(Job::Export(Subject::Turns(report), format, lang))
                 }
             }
             return true;
         }
         match (keymap().command(event), Motion::of(event), event) {
             (Some(Command::Back), ..) => return false,
-            (Some(Command::Save), ..) => {
+            (Some(command @ (Command::SaveOne | Command::SaveAll)), ..) => {
+                let mut report = self.report.clone();
+                if matches!(command, Command::SaveOne) {
+                    report.members = vec![report.members.swap_remove(self.cursor.chosen)];
+                }
                 let formats = FORMATS.iter().filter(|format| format.holds_turns());
                 let entries = formats.map(|format| ((format.label)(lang).to_owned(), format));
-                self.saving = Some(Picker::new(Lang::ask_save, entries));
+                self.saving = Some((report, Picker::new(Lang::ask_save, entries)));
             }
             (_, Some(motion), _) => {
                 self.cursor.shift(motion, count, usize::from(context.area.height) - 2)
@@ -127,7 +134,7 @@ impl TurnsPage {
             lines.push(Line::default());
         }
         surface.show(Paragraph::new(lines).block(card), Rect { height: counts.height, ..days });
-        if let Some(picker) = &self.saving {
+        if let Some((_, picker)) = &self.saving {
             picker.render(surface);
         }
     }

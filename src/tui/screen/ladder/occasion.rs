@@ -136,7 +136,7 @@ impl Occasion {
         }));
     }
 
-    /// What R leads to. Teams or seats of an earlier day have been used, and stay counted.
+    /// What R leads to. Teams, seats or duties for all of an earlier day have been used, and stay counted.
     pub fn again(&self, last: Option<&Draw>, context: &Context) -> DrawSeries {
         match last {
             Some(last) if self.is_current && self.date == Some((context.today)().0) => {

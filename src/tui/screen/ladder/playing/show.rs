@@ -13,6 +13,8 @@ use crate::tui::context::Context;
 use crate::tui::screen::ladder::board::Choice;
 use crate::tui::screen::ladder::trace::Trace;
 
+/// Among more people, as in a class, nobody wants to watch every blank being traced.
+const MOST_BY_NAMES: usize = 12;
 const COVER_SECONDS: f32 = 0.35;
 const ROLL_SECONDS: f32 = 2.5;
 const TRACE_SECONDS: f32 = 3.0;
@@ -103,7 +105,7 @@ impl Show {
         let prize = stage.recipe().prizes().at(0);
         // Whoever has begun to reveal a typed list prize by prize goes on like that.
         let goes_by_names = matches!(prize, Prize::Typed(_) | Prize::TypedBlank(_))
-            && !stage.recipe().is_crowd()
+            && stage.recipe().names().count() <= MOST_BY_NAMES
             && self.trace.as_ref().is_none_or(|trace| trace.from == End::Names);
         if goes_by_names {
             let is_open =

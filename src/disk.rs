@@ -49,7 +49,11 @@ pub fn resolve(path: &Path) -> io::Result<PathBuf> {
     let path = std::path::absolute(path)?;
     match (fs::canonicalize(&path), path.parent(), path.file_name()) {
         (Err(error), Some(folder), Some(name)) if error.kind() == ErrorKind::NotFound => {
-            Ok(fs::canonicalize(folder)?.join(name))
+            match fs::read_link(&path) {
+                // A circle of links is another error, so this ends.
+                Ok(target) => resolve(&folder.join(target)),
+                Err(_) => Ok(fs::canonicalize(folder)?.join(name)),
+            }
         }
         (resolved, ..) => resolved,
     }
@@ -69,8 +73,9 @@ pub fn retry<T>(longest: Duration, attempt: impl Fn() -> T, is_temporary: fn(&T)
 
 /// On Windows a file cannot be replaced while someone reads it, nor read while it is replaced.
 pub fn when_free<T>(attempt: impl Fn() -> io::Result<T>) -> io::Result<T> {
+    // Denied access, and the sharing and lock violations that scanners and sync clients cause.
     retry(Duration::from_secs(5), attempt, |outcome| {
-        cfg!(windows)
-            && matches!(outcome, Err(error) if error.kind() == ErrorKind::PermissionDenied)
+        let code = outcome.as_ref().err().and_then(io::Error::raw_os_error);
+        cfg!(windows) && matches!(code, Some(5 | 32 | 33))
     })
 }

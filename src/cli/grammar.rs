@@ -283,6 +283,8 @@ fn topic(command: Command, lang: Lang) -> Command {
 /// A flag of which the last one counts.
 fn once<T>(flag: &Flag<T>, lang: Lang) -> Arg {
     let arg = Arg::new(flag.name).long(flag.name).help((flag.help)(lang));
+    // Without a hint, a shell would offer file names for any value.
+    let arg = if let Takes::Nothing = flag.takes { arg } else { arg.value_hint(ValueHint::Other) };
     // The values are in the flag's own help, where the words around them have a language.
     let named = |arg: Arg, value: Phrase| arg.value_name(value(lang)).hide_possible_values(true);
     match flag.takes {

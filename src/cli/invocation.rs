@@ -147,7 +147,7 @@ pub fn parse(
         "completions" => Command::Print(
             matches
                 .get_one::<Shell>(flags::SHELL.name)
-                .map(|&shell| manual::completions(shell, grammar::dari(lang)))
+                .map(|&shell| manual::completions(shell, lang))
                 .unwrap_or_default(),
         ),
         "man" => Command::Print(manual::man_page(lang)?),

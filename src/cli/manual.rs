@@ -2,19 +2,21 @@
 
 use std::io;
 
-use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
-use super::grammar::HELP;
+use super::grammar::{self, HELP};
 use super::help::{self, Detail};
 use crate::text::Lang;
 
 /// The generators panic on a failed write, so they write to memory.
-pub fn completions(shell: Shell, mut grammar: Command) -> Vec<u8> {
+pub fn completions(shell: Shell, lang: Lang) -> Vec<u8> {
+    // Windows PowerShell reads a script by the code page, so its own stays ASCII.
+    let mut grammar = grammar::dari(if shell == Shell::PowerShell { Lang::English } else { lang });
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut grammar, "dari", &mut script);
+    script.retain(|byte| shell != Shell::PowerShell || byte.is_ascii());
     script
 }
 
@@ -47,6 +49,7 @@ pub fn man_page(lang: Lang) -> io::Result<Vec<u8>> {
         page.extend(format!(".SH \"{}\"\n{about}\n{options}", name.to_uppercase()).into_bytes());
     }
     section("EXAMPLES", help::all_examples(lang)).to_writer(&mut page)?;
+    section("EXIT STATUS", [lang.man_exit_status()]).to_writer(&mut page)?;
     section("ENVIRONMENT", [lang.man_language(), lang.man_colours()]).to_writer(&mut page)?;
     section("FILES", [lang.man_files()]).to_writer(&mut page)?;
     Ok(page)

@@ -1,16 +1,17 @@
-//! The top of a picture, which says who got what: banners for a few winners, cards for teams,
+//! The top of a picture, which says who got what: banners for a few winners, cards for teams and duties,
 //! columns for an order, and paragraphs for the rest.
 //!
 //! It is laid out before it is painted, so that the largest letters that fit can be chosen.
 
 use super::chat::{self, Award};
-use super::raster::{self, Ink, MARGIN, Phase, ROOM, Raster, SCALE, WIDTH, line_height};
-use super::summary::Summary;
-use crate::text::{Lang, glyphs};
+use super::raster::{HEADING, Ink, MARGIN, Phase, Point, ROOM, Raster, TEXT, WIDTH, line_height};
+use super::summary::{Holder, Summary};
+use super::typeface;
+use crate::text::Lang;
 
 const GAP: usize = 16;
-const MOST_ABREAST: usize = 4;
-const BANNER_SCALE: usize = 5;
+const BANNER_SIZES: [usize; 3] = [80, 64, HEADING];
+const SMALLEST: usize = 18;
 /// A short answer has large letters if they take no more rows of pixels than this.
 const SHORT_HEIGHT: usize = 480;
 /// Chats refuse a much longer picture, or shrink it until nothing can be read.
@@ -23,17 +24,17 @@ pub struct Answer {
 }
 
 struct Plate {
-    corner: (usize, usize),
+    corner: Point,
     size: (usize, usize),
     ink: Ink,
 }
 
 struct Line {
-    corner: (usize, usize),
+    corner: Point,
     text: String,
     /// What stands in its place while the paths run.
     veiled: String,
-    scale: usize,
+    size: usize,
     ink: Ink,
 }
 
@@ -46,10 +47,10 @@ fn veiled(award: &Award) -> String {
 }
 
 /// One size for all banners, or a second prize with a short name would outshine the first.
-fn banner_scale(awards: &[Award]) -> usize {
+fn banner_size(awards: &[Award]) -> usize {
     let lines: Vec<String> = awards.iter().filter(|award| award.is_won).map(Award::line).collect();
-    let fits = |&scale: &usize| lines.iter().all(|line| raster::wrapped(line, scale).len() == 1);
-    (SCALE + 1..=BANNER_SCALE).rfind(fits).unwrap_or(SCALE + 1)
+    let fits = |&size: &usize| lines.iter().all(|line| typeface::width(line, size) <= ROOM);
+    BANNER_SIZES.into_iter().find(fits).unwrap_or(HEADING)
 }
 
 impl Answer {
@@ -60,13 +61,13 @@ impl Answer {
             return cards;
         }
         let awards = chat::awards(summary, lang);
-        let laid = |scale: usize| Self::list(summary, &awards, top, scale, lang);
-        let large = laid(SCALE + 1);
+        let laid = |size: usize| Self::list(summary, &awards, top, size, lang);
+        let large = laid(HEADING);
         if large.bottom <= top + SHORT_HEIGHT {
             return large;
         }
-        let usual = laid(SCALE);
-        if usual.bottom <= MOST_HEIGHT { usual } else { laid(1).cut(lang) }
+        let usual = laid(TEXT);
+        if usual.bottom <= MOST_HEIGHT { usual } else { laid(SMALLEST).cut(lang) }
     }
 
     fn empty(top: usize) -> Self {
@@ -83,63 +84,77 @@ impl Answer {
         }
         for line in &self.lines {
             let text = if phase == Phase::Finished { &line.text } else { &line.veiled };
-            raster.text(line.corner, text, line.scale, line.ink);
+            raster.text(line.corner, text, line.size, line.ink);
         }
     }
 
-    /// `None` unless the draw has teams that cards can hold.
+    /// `None` unless the draw has teams or duties. A long name wraps.
     fn cards(summary: &Summary, top: usize, lang: Lang) -> Option<Self> {
-        const LINE: usize = line_height(SCALE);
-        summary.draw.prizes().teams()?;
-        let mut cards: Vec<Vec<String>> = Vec::new();
-        for holders in summary.awards() {
-            let mut card = vec![lang.prize(&holders[0].prize).into_owned()];
-            for holder in holders {
-                card.push(
-                    holder.name.label().to_owned() + if holder.is_leader { " ★" } else { "" },
-                );
-            }
-            cards.push(card);
-        }
-        let widest = cards.iter().flatten().map(|line| glyphs::width(line) * SCALE).max()?;
-        let fitting = ((ROOM + GAP) / (widest + 3 * GAP)).min(MOST_ABREAST);
-        if fitting == 0 {
+        if summary.draw.prizes().teams().is_none() && !summary.is_rota() {
             return None;
         }
+        let cards = Vec::from_iter(summary.awards().filter(|holders| !holders[0].prize.is_blank()));
+        let (most_abreast, size) = match cards.len() {
+            _ if !summary.is_rota() => (4, TEXT + 4),
+            ..=4 => (2, 64),
+            _ => (3, HEADING),
+        };
         // Six cards stand as three and three, and not as four and two.
-        let rows = cards.len().div_ceil(fitting);
-        let abreast = cards.len().div_ceil(rows);
-        let pitch = (ROOM + GAP) / abreast;
-        let height = cards.iter().map(Vec::len).max()? * LINE + 2 * GAP;
-        let mut answer = Self::empty(top + rows * (height + GAP) - GAP);
-        for (place, card) in cards.into_iter().enumerate() {
-            let left = MARGIN + place % abreast * pitch;
-            let top = top + place / abreast * (height + GAP);
-            let ink = Ink::bright(place);
-            answer.plates.push(Plate { corner: (left, top), size: (pitch - GAP, height), ink });
-            answer.plates.push(Plate {
-                corner: (left + 3, top + LINE + 4),
-                size: (pitch - GAP - 6, height - LINE - 7),
-                ink: Ink::PAPER,
-            });
-            for (row, text) in card.into_iter().enumerate() {
-                answer.lines.push(if row == 0 {
-                    let corner = (left + GAP, top + 8);
-                    Line { corner, veiled: text.clone(), text, scale: SCALE, ink: Ink::PAPER }
-                } else {
-                    let corner = (left + GAP, top + row * LINE + GAP + 4);
-                    Line { corner, veiled: "?".to_owned(), text, scale: SCALE, ink: Ink::TEXT }
-                });
+        let abreast = cards.len().div_ceil(cards.len().div_ceil(most_abreast).max(1)).max(1);
+        let width = (ROOM + GAP) / abreast - GAP;
+        // A further line of one name is set in, or it would pass for another person.
+        let wrapped = |text: &str| {
+            let lines = typeface::wrap(text, width - 2 * GAP - size / 2, size).into_iter();
+            let indents = std::iter::once("").chain(std::iter::repeat("  "));
+            Vec::from_iter(indents.zip(lines).map(|(indent, line)| format!("{indent}{line}")))
+        };
+        let member = |one: &Holder| wrapped(&one.starred());
+        let mut answer = Self::empty(top);
+        for (row, cards) in cards.chunks(abreast).enumerate() {
+            let heads = Vec::from_iter(cards.iter().map(|own| wrapped(&lang.prize(&own[0].prize))));
+            let bodies =
+                Vec::from_iter(cards.iter().map(|own| Vec::from_iter(own.iter().flat_map(member))));
+            let height = |parts: &[Vec<String>]| {
+                parts.iter().map(Vec::len).max().unwrap_or(0) * line_height(size) + GAP
+            };
+            let (head_height, body_height) = (height(&heads), height(&bodies) + GAP);
+            let (head_top, body_top) = (answer.bottom, answer.bottom + head_height);
+            for (column, (head, body)) in heads.into_iter().zip(bodies).enumerate() {
+                let left = MARGIN + column * (width + GAP);
+                let ink = Ink::bright(row * abreast + column);
+                answer.plates.extend([
+                    Plate {
+                        corner: (left, head_top),
+                        size: (width, head_height + body_height),
+                        ink,
+                    },
+                    Plate {
+                        corner: (left + 3, body_top),
+                        size: (width - 6, body_height - 3),
+                        ink: Ink::PAPER,
+                    },
+                ]);
+                let corner =
+                    |top: usize, nth: usize| (left + GAP, top + size / 5 + nth * line_height(size));
+                for (nth, text) in head.into_iter().enumerate() {
+                    let (corner, veiled) = (corner(head_top + GAP / 2, nth), text.clone());
+                    answer.lines.push(Line { corner, text, veiled, size, ink: Ink::PAPER });
+                }
+                for (nth, text) in body.into_iter().enumerate() {
+                    let (corner, veiled) = (corner(body_top + GAP, nth), "?".to_owned());
+                    answer.lines.push(Line { corner, text, veiled, size, ink: Ink::TEXT });
+                }
             }
+            answer.bottom = body_top + body_height + GAP;
         }
         Some(answer)
     }
 
-    fn list(summary: &Summary, awards: &[Award], top: usize, scale: usize, lang: Lang) -> Self {
+    fn list(summary: &Summary, awards: &[Award], top: usize, size: usize, lang: Lang) -> Self {
         let mut answer = Self::empty(top);
-        let small = scale.min(SCALE);
+        let small = size.min(TEXT);
         if summary.draw.prizes().few_win() {
-            let large = banner_scale(awards);
+            let large = banner_size(awards);
             for (place, award) in awards.iter().enumerate() {
                 if award.is_won {
                     answer.add_banner(award, large, Ink::bright(place));
@@ -147,10 +162,10 @@ impl Answer {
                     answer.add_paragraph(&award.line(), veiled(award), small, Ink::MUTED);
                 }
             }
-        } else if !answer.add_columns(awards, scale) {
+        } else if !answer.add_columns(awards, size) {
             for (place, award) in awards.iter().enumerate() {
-                answer.add_paragraph(&award.line(), veiled(award), scale, ink_of(award, place));
-                answer.bottom += 4 * scale;
+                answer.add_paragraph(&award.line(), veiled(award), size, ink_of(award, place));
+                answer.bottom += size / 4;
             }
         }
         if let Some(reserves) = summary.reserves_note(lang) {
@@ -159,30 +174,30 @@ impl Answer {
         answer
     }
 
-    fn add_paragraph(&mut self, text: &str, mut veiled: String, scale: usize, ink: Ink) {
-        for line in raster::wrapped(text, scale) {
+    fn add_paragraph(&mut self, text: &str, mut veiled: String, size: usize, ink: Ink) {
+        for line in typeface::wrap(text, ROOM, size) {
             let corner = (MARGIN, self.bottom);
             let veiled = std::mem::take(&mut veiled);
-            self.lines.push(Line { corner, text: line.to_owned(), veiled, scale, ink });
-            self.bottom += line_height(scale);
+            self.lines.push(Line { corner, text: line.to_owned(), veiled, size, ink });
+            self.bottom += line_height(size);
         }
     }
 
-    fn add_banner(&mut self, award: &Award, scale: usize, ink: Ink) {
+    fn add_banner(&mut self, award: &Award, size: usize, ink: Ink) {
         let top = self.bottom;
-        self.bottom += 6 * scale;
-        self.add_paragraph(&award.line(), veiled(award), scale, ink);
-        let size = (WIDTH - MARGIN, self.bottom - top);
-        self.plates.push(Plate { corner: (MARGIN / 2, top), size, ink: Ink::BANNER });
+        self.bottom += size * 3 / 8;
+        self.add_paragraph(&award.line(), veiled(award), size, ink);
+        let extent = (WIDTH - MARGIN, self.bottom - top);
+        self.plates.push(Plate { corner: (MARGIN / 2, top), size: extent, ink: Ink::BANNER });
         self.bottom += GAP;
     }
 
     /// Many short lines run down one column and then the next. Says whether these are such lines.
-    fn add_columns(&mut self, awards: &[Award], scale: usize) -> bool {
+    fn add_columns(&mut self, awards: &[Award], size: usize) -> bool {
         const FEWEST_ROWS: usize = 4;
-        let widest = awards.iter().map(|award| glyphs::width(&award.line())).max().unwrap_or(0);
-        let abreast =
-            ((ROOM + 2 * GAP) / (widest * scale + 2 * GAP)).min(awards.len() / FEWEST_ROWS);
+        let widest =
+            awards.iter().map(|award| typeface::width(&award.line(), size)).max().unwrap_or(0);
+        let abreast = ((ROOM + 2 * GAP) / (widest + 2 * GAP)).min(awards.len() / FEWEST_ROWS);
         if abreast < 2 {
             return false;
         }
@@ -192,15 +207,15 @@ impl Answer {
             self.lines.push(Line {
                 corner: (
                     MARGIN + place / rows * pitch,
-                    self.bottom + place % rows * line_height(scale),
+                    self.bottom + place % rows * line_height(size),
                 ),
                 text: award.line(),
                 veiled: veiled(award),
-                scale,
+                size,
                 ink: if award.is_won { Ink::TEXT } else { Ink::MUTED },
             });
         }
-        self.bottom += rows * line_height(scale);
+        self.bottom += rows * line_height(size);
         true
     }
 
@@ -211,7 +226,7 @@ impl Answer {
             let fitting = self.lines.iter().take_while(|line| line.corner.1 < MOST_HEIGHT).count();
             self.lines.truncate(fitting);
             self.bottom = MOST_HEIGHT + MARGIN;
-            self.add_paragraph(lang.picture_is_cut(), String::new(), SCALE, Ink::TEXT);
+            self.add_paragraph(lang.picture_is_cut(), String::new(), TEXT, Ink::TEXT);
         }
         self
     }

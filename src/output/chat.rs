@@ -48,5 +48,26 @@ pub fn lines(summary: &Summary, lang: Lang) -> Vec<String> {
 
 pub fn text(summary: &Summary, lang: Lang) -> String {
     let heading = Vec::from_iter(summary.date.map(|_| summary.heading(lang)));
-    [heading, lines(summary, lang), summary.notes(lang)].concat().join("\n")
+    [heading, lines(summary, lang), summary.notes(lang), line_up(summary, lang)].concat().join("\n")
+}
+
+/// What a reader needs besides the seed to check the draw: who stood on which rail, and the order of
+/// the prizes where the lines above do not give it.
+fn line_up(summary: &Summary, lang: Lang) -> Vec<String> {
+    let (draw, recipe) = (&summary.draw, summary.draw.recipe());
+    if recipe.has_private_input() || recipe.is_crowd() {
+        return Vec::new();
+    }
+    let entry = |(name, weight): (&str, u8)| match weight {
+        1 => name.to_owned(),
+        _ => format!("{name} ×{weight}"),
+    };
+    let names = Vec::from_iter(draw.names().labels().zip(recipe.weights()).map(entry));
+    let mut lines = vec![lang.names_in_order(&names.join(", "))];
+    let prizes = draw.prizes().as_slice();
+    if !summary.listed.iter().map(|holder| &holder.prize).eq(prizes) {
+        let prizes = Vec::from_iter(prizes.iter().map(|prize| lang.prize(prize)));
+        lines.push(lang.prizes_in_order(&prizes.join(", ")));
+    }
+    lines
 }

@@ -3,15 +3,15 @@
 //! A prize stands straight across from a stranger's name, so each one also says whose it is. A few
 //! rails stand upright, and more lie on their side, one to a line of text.
 
-use super::raster::{Ink, MARGIN, Phase, ROOM, Raster, SCALE, line_height};
+use super::raster::{Ink, MARGIN, Phase, Point, ROOM, Raster, TEXT, line_height};
 use super::summary::Summary;
+use super::typeface;
 use crate::game::ladder::{Ladder, Prize};
-use crate::text::{Lang, glyphs, measure};
+use crate::text::{Lang, measure};
 
 /// With more rows a ladder cannot be read on a phone, and the answer stands alone.
 const MOST_ROWS: usize = 100;
-const LINE: usize = line_height(SCALE);
-const COLUMN: usize = glyphs::COLUMN * SCALE;
+const LINE: usize = line_height(TEXT);
 /// Between a label and its rail, or the next label.
 const GAP: usize = 14;
 /// Up to this many rails have room for long labels in several lines.
@@ -21,11 +21,22 @@ const MOST_LABEL_LINES: usize = 3;
 const NAME_COLUMNS: usize = 17;
 const PRIZE_COLUMNS: usize = 11;
 
+/// Which paths are shown, and in what colours.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Colouring {
+    /// The winners', each in the colour of their prize.
+    ByPrize,
+    /// Everyone's, in colours that give nothing away.
+    ByPlayer,
+}
+
 pub struct Figure {
     ladder: Ladder,
     rails: Vec<Rail>,
-    /// For each player, the ink of their prize. A blank has none.
+    /// For each player, the ink of their path, if it is shown.
     inks: Vec<Option<Ink>>,
+    /// The corners of each path that is shown.
+    paths: Vec<(Vec<Point>, Ink)>,
     grid: Grid,
 }
 
@@ -48,7 +59,7 @@ struct Grid {
 
 impl Grid {
     /// `along` is in pixels from the start of the rail.
-    fn point(&self, rail: usize, along: usize) -> (usize, usize) {
+    fn point(&self, rail: usize, along: usize) -> Point {
         let across = rail * self.rail_pitch;
         if self.is_upright {
             (self.left + across, self.top + along)
@@ -63,17 +74,7 @@ impl Grid {
 }
 
 fn text_width(text: &str) -> usize {
-    glyphs::width(text) * SCALE
-}
-
-fn folded(text: &str, columns: usize) -> Vec<String> {
-    let mut lines: Vec<String> =
-        measure::wrap(text, columns).into_iter().map(String::from).collect();
-    if lines.len() > MOST_LABEL_LINES {
-        let rest = lines.split_off(MOST_LABEL_LINES - 1).join(" ");
-        lines.push(measure::clip(&rest, columns).into_owned());
-    }
-    lines
+    typeface::width(text, TEXT)
 }
 
 impl Rail {
@@ -93,7 +94,7 @@ impl Rail {
 
 impl Figure {
     /// `None` for a room, whose picture is its map, and for a ladder too large to be read.
-    pub fn new(summary: &Summary, top: usize, lang: Lang) -> Option<Self> {
+    pub fn new(summary: &Summary, colouring: Colouring, top: usize, lang: Lang) -> Option<Self> {
         let draw = &summary.draw;
         if draw.recipe().is_crowd() || draw.prizes().room().is_some() {
             return None;
@@ -102,23 +103,25 @@ impl Figure {
             Ladder::lay(draw).filter(|ladder| ladder.rows().as_slice().len() <= MOST_ROWS)?;
         let mut inks = vec![None; draw.names().count()];
         for (place, holders) in summary.awards().enumerate() {
-            for holder in holders.iter().filter(|holder| !holder.prize.is_blank()) {
-                inks[holder.player] = Some(Ink::bright(place));
+            for holder in holders {
+                inks[holder.player] = match colouring {
+                    Colouring::ByPlayer => Some(Ink::bright(holder.player)),
+                    Colouring::ByPrize => (!holder.prize.is_blank()).then(|| Ink::bright(place)),
+                };
             }
         }
 
         let words = summary.words();
         let prize_of = |player: usize| words.shown(draw.prize_of(player), lang);
         let count = ladder.tops().len();
-        let columns = (ROOM / count).saturating_sub(GAP) / COLUMN;
+        let room = (ROOM / count).saturating_sub(GAP);
         let fits = |&player: &usize| {
-            measure::width(draw.name(player).label()) <= columns
-                && measure::width(&prize_of(player)) <= columns
+            text_width(draw.name(player).label()).max(text_width(&prize_of(player))) <= room
         };
         let is_upright = count <= FEW_RAILS || ladder.tops().iter().all(fits);
         let label = |text: &str, most: usize| {
             if is_upright {
-                folded(text, columns)
+                typeface::fold(text, room, TEXT, MOST_LABEL_LINES)
             } else {
                 vec![measure::clip_middle(text, most).into()]
             }
@@ -137,16 +140,16 @@ impl Figure {
         let steps = ladder.rows().as_slice().len() + 1;
         let grid =
             if is_upright { upright(&rails, steps, top) } else { sideways(&rails, steps, top) };
-        Some(Self { ladder, rails, inks, grid })
+        let mut figure = Self { ladder, rails, inks, paths: Vec::new(), grid };
+        for (rail, &player) in figure.ladder.tops().iter().enumerate() {
+            figure.paths.extend(figure.inks[player].map(|ink| (figure.corners(rail), ink)));
+        }
+        Some(figure)
     }
 
     /// A path takes a step to each row, and one more to its prize.
-    pub fn steps(&self) -> usize {
-        self.ladder.rows().as_slice().len() + 1
-    }
-
     fn length(&self) -> usize {
-        self.steps() * self.grid.row_pitch
+        (self.ladder.rows().as_slice().len() + 1) * self.grid.row_pitch
     }
 
     /// The row of pixels below it.
@@ -157,14 +160,6 @@ impl Figure {
             y + GAP + lines.max().unwrap_or(0) * LINE
         } else {
             y + LINE / 2
-        }
-    }
-
-    /// On the way each has a colour of their own, since their prize's would give it away.
-    fn ink_of(&self, player: usize, phase: Phase) -> Option<Ink> {
-        match phase {
-            Phase::Running => Some(Ink::bright(player)),
-            Phase::Finished => self.inks[player],
         }
     }
 
@@ -182,64 +177,68 @@ impl Figure {
                 raster.bar(grid.point(index, along), other, thickness, Ink::RAIL);
             }
 
-            let ink = self.ink_of(self.ladder.tops()[index], phase).unwrap_or(Ink::TEXT);
+            let ink = self.inks[self.ladder.tops()[index]].unwrap_or(Ink::TEXT);
             for (above, line) in rail.name.iter().rev().enumerate() {
                 let corner = if grid.is_upright {
                     (start.0.saturating_sub(text_width(line) / 2), start.1 - (above + 1) * LINE)
                 } else {
-                    (start.0 - text_width(line) - GAP, start.1 - glyphs::HEIGHT * SCALE / 2)
+                    (start.0 - text_width(line) - GAP, start.1 - TEXT / 2)
                 };
-                raster.text(corner, line, SCALE, ink);
+                raster.text(corner, line, TEXT, ink);
             }
             let ink = self.inks[rail.holder].unwrap_or(Ink::MUTED);
             let ink = if phase == Phase::Finished { ink } else { Ink::TEXT };
             for (below, line) in rail.foot(grid.is_upright, phase).iter().enumerate() {
-                raster.text(self.foot_corner(index, below, line), line, SCALE, ink);
+                raster.text(self.foot_corner(index, below, line), line, TEXT, ink);
             }
         }
     }
 
-    fn foot_corner(&self, rail: usize, below: usize, line: &str) -> (usize, usize) {
+    fn foot_corner(&self, rail: usize, below: usize, line: &str) -> Point {
         let (x, y) = self.grid.point(rail, self.length());
         if self.grid.is_upright {
             (x.saturating_sub(text_width(line) / 2), y + GAP + below * LINE)
         } else {
-            (x + GAP, y - glyphs::HEIGHT * SCALE / 2)
+            (x + GAP, y - TEXT / 2)
         }
     }
 
-    /// The first `steps` of each path that has a colour.
-    pub fn paint_paths(&self, raster: &mut Raster, steps: usize, phase: Phase) {
-        let grid = &self.grid;
-        let thickness = grid.thickness();
-        let mut inks: Vec<Option<Ink>> =
-            self.ladder.tops().iter().map(|&player| self.ink_of(player, phase)).collect();
-        // How far along each rail the path that is on it now has come.
-        let mut reached = vec![0; inks.len()];
-        for step in 0..steps {
-            let row = self.ladder.rows().as_slice().get(step);
-            let mut next_inks = vec![None; inks.len()];
-            let mut next_reached = reached.clone();
-            for (rail, ink) in inks.iter().enumerate() {
-                let Some(ink) = *ink else { continue };
-                let next = row.map_or(rail, |row| row.follow(rail));
-                let mut along = (step + 1) * grid.row_pitch;
-                // Two colours that share a rung cross it side by side, or one would hide the other.
-                if inks[next].is_some_and(|other| other != ink) {
-                    along = along - thickness / 2 + if next < rail { thickness } else { 0 };
-                }
-                raster.bar(
-                    grid.point(rail, reached[rail]),
-                    grid.point(rail, along),
-                    thickness,
-                    ink,
-                );
-                raster.bar(grid.point(rail, along), grid.point(next, along), thickness, ink);
-                next_inks[next] = Some(ink);
-                next_reached[next] = along;
+    /// The corners of the path from this rail.
+    fn corners(&self, start: usize) -> Vec<Point> {
+        let Self { ladder, inks, grid, .. } = self;
+        // Who is on each rail, row by row.
+        let mut players = ladder.tops().to_vec();
+        let mut rail = start;
+        let mut corners = vec![grid.point(rail, 0)];
+        for (row, step) in ladder.rows().as_slice().iter().zip(1..) {
+            let next = row.follow(rail);
+            let mut along = step * grid.row_pitch;
+            // Two colours that share a rung cross it side by side, or one would hide the other.
+            if inks[players[next]].is_some_and(|other| Some(other) != inks[players[rail]]) {
+                along = along - grid.thickness() / 2 + usize::from(next < rail) * grid.thickness();
             }
-            inks = next_inks;
-            reached = next_reached;
+            corners.extend([grid.point(rail, along), grid.point(next, along)]);
+            players = Vec::from_iter((0..players.len()).map(|rail| players[row.follow(rail)]));
+            rail = next;
+        }
+        corners.push(grid.point(rail, self.length()));
+        corners
+    }
+
+    /// So much of each path that is shown, from 0 to 1. They all arrive together.
+    pub fn paint_paths(&self, raster: &mut Raster, progress: f32) {
+        let length = |two: &[Point]| two[0].0.abs_diff(two[1].0) + two[0].1.abs_diff(two[1].1);
+        for (corners, ink) in &self.paths {
+            let whole: usize = corners.windows(2).map(length).sum();
+            let mut left = (whole as f32 * progress) as usize;
+            for two in corners.windows(2) {
+                let toward =
+                    |from: usize, to: usize| to.clamp(from.saturating_sub(left), from + left);
+                let end = (toward(two[0].0, two[1].0), toward(two[0].1, two[1].1));
+                raster.bar(two[0], end, self.grid.thickness(), *ink);
+                let Some(rest) = left.checked_sub(length(two)) else { break };
+                left = rest;
+            }
         }
     }
 }
@@ -282,15 +281,15 @@ mod tests {
     fn each_winners_colour_runs_along_their_path_and_ends_at_their_prize_and_name() {
         for draw in [spec_draw(), numbered_draw("a", 4, 4), numbered_draw("b", 30, 12)] {
             let summary = Summary::new(draw, None);
-            let figure = Figure::new(&summary, 0, Lang::English).unwrap();
+            let figure = Figure::new(&summary, Colouring::ByPrize, 0, Lang::English).unwrap();
             let mut raster = Raster::new(WIDTH);
             figure.paint(&mut raster, Phase::Finished);
-            figure.paint_paths(&mut raster, figure.steps(), Phase::Finished);
+            figure.paint_paths(&mut raster, 1.0);
             let grid = &figure.grid;
             for holder in summary.winners() {
                 let ink = figure.inks[holder.player];
                 let mut rail = holder.player;
-                for step in 0..figure.steps() {
+                for step in 0..=figure.ladder.rows().as_slice().len() {
                     let (x, y) = grid.point(rail, step * grid.row_pitch + grid.row_pitch / 2);
                     assert_eq!(Some(raster.ink_at(x, y)), ink, "{holder:?} at step {step}");
                     let row = figure.ladder.rows().as_slice().get(step);
@@ -302,10 +301,14 @@ mod tests {
                     format!("{}: {}", Lang::English.prize(&holder.prize), holder.name.as_str());
                 assert_eq!(foot.join(": "), said);
                 for (below, line) in foot.iter().enumerate() {
-                    let (left, top) = figure.foot_corner(rail, below, line);
-                    let is_inked =
-                        |(x, y)| Some(raster.ink_at(left + x * SCALE, top + y * SCALE)) == ink;
-                    assert!(glyphs::pixels(line).all(is_inked), "the prize of {holder:?}");
+                    typeface::draw(
+                        line,
+                        figure.foot_corner(rail, below, line),
+                        TEXT,
+                        |x, y, cover| {
+                            assert!(cover < 0.9 || Some(raster.ink_at(x, y)) == ink, "{holder:?}");
+                        },
+                    );
                 }
             }
         }
@@ -315,7 +318,7 @@ mod tests {
     fn names_that_begin_alike_can_be_told_apart() {
         let names = "Alexandria Johnson,Alexandria Johnston,a,b,c";
         let summary = Summary::new(drawn(names, Stakes::Winners(1), []), None);
-        let figure = Figure::new(&summary, 0, Lang::English).unwrap();
+        let figure = Figure::new(&summary, Colouring::ByPrize, 0, Lang::English).unwrap();
         assert_ne!(figure.rails[0].name, figure.rails[1].name);
     }
 
@@ -325,7 +328,7 @@ mod tests {
             let names: Vec<String> =
                 (0..count).map(|n| format!("{n} {}", "가".repeat(60))).collect();
             let summary = Summary::new(drawn(&names.join(","), Stakes::Teams(2), []), None);
-            let figure = Figure::new(&summary, 0, Lang::English).unwrap();
+            let figure = Figure::new(&summary, Colouring::ByPrize, 0, Lang::English).unwrap();
             for (index, rail) in figure.rails.iter().enumerate() {
                 for line in rail.foot(figure.grid.is_upright, Phase::Finished) {
                     assert!(figure.foot_corner(index, 0, &line).0 + text_width(&line) < WIDTH);

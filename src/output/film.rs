@@ -8,6 +8,9 @@ use gif::{Encoder, Frame, Repeat};
 
 use super::raster::{self, Raster};
 
+/// No ink has this place in the palette, which a GIF fills up to 128.
+const UNCHANGED: u8 = 127;
+
 pub struct Film {
     encoder: Encoder<Vec<u8>>,
     /// The last frame.
@@ -42,23 +45,23 @@ impl Film {
             Encoder::new(Vec::new(), side(first.width)?, side(first.height())?, &raster::palette());
         let mut encoder = encoder.map_err(io::Error::other)?;
         encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
-        let mut film = Self { encoder, shown: first.clone() };
-        film.write(&Patch { rows: 0..first.height(), columns: 0..first.width }, time)?;
+        let shown = Raster { width: first.width, pixels: vec![UNCHANGED; first.pixels.len()] };
+        let mut film = Self { encoder, shown };
+        film.add(first, time)?;
         Ok(film)
     }
 
-    /// Only the rectangle that holds the changes is stored.
+    /// Only the rectangle that holds the changes is stored, and the rest of it is transparent.
     pub fn add(&mut self, picture: &Raster, time: Duration) -> io::Result<()> {
         // A frame cannot be empty, even if it only lets time pass.
         let patch = changes(&self.shown, picture).unwrap_or(Patch { rows: 0..1, columns: 0..1 });
-        self.shown.pixels.clone_from(&picture.pixels);
-        self.write(&patch, time)
-    }
-
-    fn write(&mut self, patch: &Patch, time: Duration) -> io::Result<()> {
         let mut pixels = Vec::new();
         for y in patch.rows.clone() {
-            pixels.extend_from_slice(&self.shown.row(y)[patch.columns.clone()]);
+            let shown = &mut self.shown.pixels[y * picture.width..][patch.columns.clone()];
+            let new = &picture.row(y)[patch.columns.clone()];
+            let changed = |(old, &new): (&u8, &u8)| if *old == new { UNCHANGED } else { new };
+            pixels.extend(shown.iter().zip(new).map(changed));
+            shown.copy_from_slice(new);
         }
         let frame = Frame {
             top: side(patch.rows.start)?,
@@ -67,6 +70,7 @@ impl Film {
             height: side(patch.rows.len())?,
             // A GIF counts hundredths of a second.
             delay: (time.as_millis() / 10) as u16,
+            transparent: Some(UNCHANGED),
             buffer: pixels.into(),
             ..Frame::default()
         };

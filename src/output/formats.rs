@@ -6,7 +6,7 @@ use std::path::Path;
 use super::picture::Misdrawn;
 use super::summary::Summary;
 use super::turns::TurnReport;
-use super::{picture, spreadsheet};
+use super::{picture, spreadsheet, workbook};
 use crate::play::Past;
 use crate::store::{self, Record};
 use crate::text::{Lang, Phrase};
@@ -43,6 +43,15 @@ pub const FORMATS: &[FileFormat] = &[
         may_replace: |_| true,
         of_draw: picture::png,
         of_turns: Some(picture::of_turns),
+    },
+    FileFormat {
+        extension: "xlsx",
+        label: Lang::save_workbook,
+        keeps_columns: true,
+        is_drawn: false,
+        may_replace: workbook::is_ours,
+        of_draw: workbook::of_draw,
+        of_turns: Some(workbook::of_turns),
     },
     FileFormat {
         extension: "csv",

@@ -21,6 +21,8 @@ mod summary;
 #[cfg(test)]
 mod tests;
 mod turns;
+mod typeface;
+mod workbook;
 
 pub use file::{OutFile, write_new};
 pub use formats::{FORMATS, FileFormat, Subject};

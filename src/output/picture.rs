@@ -5,21 +5,20 @@ use std::io;
 use std::time::Duration;
 
 use super::answer::Answer;
-use super::figure::Figure;
+use super::figure::{Colouring, Figure};
 use super::film::Film;
-use super::raster::{self, Ink, MARGIN, Phase, Raster, SCALE, WIDTH};
-use super::seat_picture;
+use super::raster::{HEADING, Ink, MARGIN, Phase, ROOM, Raster, TEXT, WIDTH, line_height};
 use super::summary::Summary;
 use super::turns::TurnReport;
+use super::{seat_picture, typeface};
 use crate::text::{Explain, Lang, glyphs, listing, measure};
 
-const HEADING_SCALE: usize = 3;
 /// A note that lists thousands of names is cut. The answer above it holds them too.
 const MOST_NOTE_LINES: usize = 8;
-const MOST_FRAMES: usize = 30;
-const OPENING_TIME: Duration = Duration::from_millis(1500);
-const READY_TIME: Duration = Duration::from_millis(700);
-const RUNNING_TIME: Duration = Duration::from_millis(3600);
+const NOTE: usize = 26;
+const READY_TIME: Duration = Duration::from_millis(1200);
+const FRAME_TIME: Duration = Duration::from_millis(40);
+const FRAMES: usize = 100;
 const CLOSING_TIME: Duration = Duration::from_secs(6);
 
 /// The texts of a picture that its font cannot draw as they are written.
@@ -37,26 +36,25 @@ pub fn misdrawn(mut texts: Vec<String>) -> Option<Misdrawn> {
     (!texts.is_empty()).then_some(Misdrawn(texts))
 }
 
+/// Seats and duties are for the wall, where the ladder would only be in the way.
 pub fn png(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
-    Picture::new(summary, lang).finished().png()
+    let colouring = (!summary.is_rota()).then_some(Colouring::ByPrize);
+    Picture::new(summary, colouring, lang).finished().png()
 }
 
-/// It opens with the result too, because a chat shows the first frame until it is tapped.
+/// Without a ladder it stands still.
 pub fn gif(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
-    let picture = Picture::new(summary, lang);
-    let finished = picture.finished();
-    let mut film = Film::new(&finished, OPENING_TIME)?;
-    if let Some(figure) = &picture.figure {
-        let mut raster = picture.drawn(Phase::Running);
-        film.add(&raster, READY_TIME)?;
-        let steps = figure.steps();
-        let frames = steps.min(MOST_FRAMES);
-        for frame in 1..=frames {
-            figure.paint_paths(&mut raster, frame * steps / frames, Phase::Running);
-            film.add(&raster, RUNNING_TIME / frames as u32)?;
-        }
-        film.add(&finished, CLOSING_TIME)?;
+    let picture = Picture::new(summary, Some(Colouring::ByPlayer), lang);
+    let Some(figure) = &picture.figure else {
+        return Film::new(&picture.finished(), CLOSING_TIME)?.finish();
+    };
+    let mut raster = picture.drawn(Phase::Running);
+    let mut film = Film::new(&raster, READY_TIME)?;
+    for frame in 1..=FRAMES {
+        figure.paint_paths(&mut raster, frame as f32 / FRAMES as f32);
+        film.add(&raster, FRAME_TIME)?;
     }
+    film.add(&picture.finished(), CLOSING_TIME)?;
     film.finish()
 }
 
@@ -64,16 +62,16 @@ pub fn gif(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
 pub fn of_turns(report: &TurnReport, lang: Lang) -> io::Result<Vec<u8>> {
     const MOST_HEIGHT: usize = 30_000;
     let mut raster = Raster::new(WIDTH);
-    let mut y = paragraph(&mut raster, MARGIN, &report.heading(lang), HEADING_SCALE, Ink::TEXT);
+    let mut y = raster.paragraph(MARGIN, &report.heading(lang), HEADING, Ink::TEXT);
     for member in &report.members {
         if y > MOST_HEIGHT {
-            y = paragraph(&mut raster, y, lang.picture_is_cut(), SCALE, Ink::TEXT);
+            y = raster.paragraph(y, lang.picture_is_cut(), TEXT, Ink::TEXT);
             break;
         }
-        raster.fill((MARGIN, y + 6), (WIDTH - 2 * MARGIN, 2), Ink::RAIL);
-        y = paragraph(&mut raster, y + 20, member.name.label(), SCALE, Ink::bright(1));
+        raster.fill((MARGIN, y + 6), (ROOM, 2), Ink::RAIL);
+        y = raster.paragraph(y + 24, member.name.label(), TEXT, Ink::bright(1));
         for line in report.lines(member, lang) {
-            y = paragraph(&mut raster, y, &line, SCALE, Ink::TEXT);
+            y = raster.paragraph(y, &line, TEXT, Ink::TEXT);
         }
     }
     raster.ending_at(y + MARGIN).png()
@@ -81,18 +79,22 @@ pub fn of_turns(report: &TurnReport, lang: Lang) -> io::Result<Vec<u8>> {
 
 struct Picture<'a> {
     summary: &'a Summary,
+    /// The paper with its heading.
+    headed: Raster,
     answer: Answer,
     figure: Option<Figure>,
     lang: Lang,
 }
 
 impl<'a> Picture<'a> {
-    fn new(summary: &'a Summary, lang: Lang) -> Self {
-        let heading_lines = raster::wrapped(&summary.heading(lang), HEADING_SCALE).len();
-        let top = MARGIN + heading_lines * raster::line_height(HEADING_SCALE) + 12;
-        let answer = Answer::new(summary, top, lang);
-        let figure = Figure::new(summary, answer.bottom() + MARGIN, lang);
-        Self { summary, answer, figure, lang }
+    /// Without a `colouring` it has no ladder.
+    fn new(summary: &'a Summary, colouring: Option<Colouring>, lang: Lang) -> Self {
+        let mut headed = Raster::new(WIDTH);
+        let top = headed.paragraph(MARGIN, &summary.heading(lang), HEADING, Ink::TEXT);
+        let answer = Answer::new(summary, top + 12, lang);
+        let below = answer.bottom() + MARGIN;
+        let figure = colouring.and_then(|colouring| Figure::new(summary, colouring, below, lang));
+        Self { summary, headed, answer, figure, lang }
     }
 
     fn finished(&self) -> Raster {
@@ -102,16 +104,15 @@ impl<'a> Picture<'a> {
         }
         let mut raster = self.drawn(Phase::Finished);
         if let Some(figure) = &self.figure {
-            figure.paint_paths(&mut raster, figure.steps(), Phase::Finished);
+            figure.paint_paths(&mut raster, 1.0);
         }
         raster
     }
 
-    /// Everything but the paths.
+    /// Everything but the paths. The notes may name a winner, so they wait for the end.
     fn drawn(&self, phase: Phase) -> Raster {
         let Self { summary, lang, .. } = *self;
-        let mut raster = Raster::new(WIDTH);
-        paragraph(&mut raster, MARGIN, &summary.heading(lang), HEADING_SCALE, Ink::TEXT);
+        let mut raster = self.headed.clone();
         self.answer.paint(&mut raster, phase);
         let mut y = self.answer.bottom() + MARGIN;
         if let Some(figure) = &self.figure {
@@ -119,19 +120,13 @@ impl<'a> Picture<'a> {
             y = figure.bottom() + MARGIN;
         }
         for note in summary.leaders_legend(lang).into_iter().chain(summary.notes(lang)) {
-            let note = measure::clip(&note, MOST_NOTE_LINES * WIDTH / (glyphs::COLUMN * SCALE));
-            y = paragraph(&mut raster, y, &note, SCALE, Ink::MUTED);
+            for line in typeface::fold(&note, ROOM, NOTE, MOST_NOTE_LINES) {
+                if phase == Phase::Finished {
+                    raster.text((MARGIN, y), &line, NOTE, Ink::MUTED);
+                }
+                y += line_height(NOTE);
+            }
         }
         raster.ending_at(y + MARGIN)
     }
-}
-
-/// Gives the row below the text.
-fn paragraph(raster: &mut Raster, top: usize, text: &str, scale: usize, ink: Ink) -> usize {
-    let mut y = top;
-    for line in raster::wrapped(text, scale) {
-        raster.text((MARGIN, y), line, scale, ink);
-        y += raster::line_height(scale);
-    }
-    y
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::text::{glyphs, measure};
+use super::typeface;
 
 /// Whether a drawing says who got what, or has a `?` for each name while the paths run.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -11,36 +11,40 @@ pub enum Phase {
     Finished,
 }
 
+pub type Point = (usize, usize);
+
 /// The width of a picture for a phone, and what stays clear on each side.
 pub const WIDTH: usize = 1080;
 pub const MARGIN: usize = 40;
 /// The width between the margins.
 pub const ROOM: usize = WIDTH - 2 * MARGIN;
-/// The size of ordinary text, as a multiple of the font's own.
-pub const SCALE: usize = 2;
+/// The size of ordinary text, and of a heading, in pixels.
+pub const TEXT: usize = 32;
+pub const HEADING: usize = 48;
 
 /// From the top of one line of text to the top of the next.
-pub const fn line_height(scale: usize) -> usize {
-    (glyphs::HEIGHT + 6) * scale
+pub const fn line_height(size: usize) -> usize {
+    size * 11 / 8
 }
 
-/// The lines that `text` takes between the margins.
-pub fn wrapped(text: &str, scale: usize) -> Vec<&str> {
-    measure::wrap(text, ROOM / (glyphs::COLUMN * scale))
-}
-
-/// A place in [`PALETTE`].
+/// A place in the [`palette`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Ink(u8);
 
-const PALETTE: [u32; 13] = [
+const COLOURS: [u32; 13] = [
     0xffffff, 0x1c2028, 0x6a7280, 0xc9ced6, 0xfff4d6, 0xd93644, 0x2f6fe0, 0x1a8f4c, 0x8f52dc,
     0xc47200, 0x0a8c96, 0xcf3a9a, 0x74860c,
 ];
+/// Each colour fades towards the white paper in so many steps, which smooth the edges of letters.
+const SHADES: u16 = 8;
 
-/// Red, green and blue for each ink.
+/// Red, green and blue for each colour, and then for each of them a shade paler, and so on.
 pub fn palette() -> Vec<u8> {
-    PALETTE.iter().flat_map(|colour| colour.to_be_bytes().into_iter().skip(1)).collect()
+    let full = COLOURS.iter().flat_map(|colour| colour.to_be_bytes().into_iter().skip(1));
+    let paler = |shade: u16| {
+        full.clone().map(move |part| part + (u16::from(255 - part) * shade / SHADES) as u8)
+    };
+    (0..=SHADES).flat_map(paler).collect()
 }
 
 impl Ink {
@@ -52,7 +56,19 @@ impl Ink {
     pub const BOARD: Self = Self(7);
 
     pub fn bright(index: usize) -> Self {
-        Self(5 + (index % (PALETTE.len() - 5)) as u8)
+        Self(5 + (index % (COLOURS.len() - 5)) as u8)
+    }
+
+    /// What a pixel becomes when this ink covers so much of it, from 0 to 1. White letters let the
+    /// colour `below` fade, and any other stand on white or nearly white.
+    fn over(self, below: u8, cover: f32) -> u8 {
+        let colours = COLOURS.len() as u8;
+        let covered = (cover.min(1.0) * f32::from(SHADES)).round() as u8;
+        match self {
+            _ if covered == 0 => below,
+            Self::PAPER => below % colours + colours * covered,
+            Self(colour) => colour + colours * (SHADES as u8 - covered),
+        }
     }
 }
 
@@ -72,7 +88,7 @@ impl Raster {
         self.pixels.resize(self.pixels.len().max(height * self.width), 0);
     }
 
-    pub fn fill(&mut self, (x, y): (usize, usize), (width, height): (usize, usize), ink: Ink) {
+    pub fn fill(&mut self, (x, y): Point, (width, height): (usize, usize), ink: Ink) {
         self.reach(y + height);
         let columns = x.min(self.width)..(x + width).min(self.width);
         for row in y..y + height {
@@ -81,21 +97,40 @@ impl Raster {
     }
 
     /// A level or an upright line.
-    pub fn bar(&mut self, from: (usize, usize), to: (usize, usize), thickness: usize, ink: Ink) {
+    pub fn bar(&mut self, from: Point, to: Point, thickness: usize, ink: Ink) {
         let corner = (from.0.min(to.0) - thickness / 2, from.1.min(to.1) - thickness / 2);
-        self.fill(
-            corner,
-            (from.0.abs_diff(to.0) + thickness, from.1.abs_diff(to.1) + thickness),
-            ink,
-        );
+        let size = (from.0.abs_diff(to.0) + thickness, from.1.abs_diff(to.1) + thickness);
+        self.fill(corner, size, ink);
     }
 
-    pub fn text(&mut self, (left, top): (usize, usize), text: &str, scale: usize, ink: Ink) {
-        // The font's strokes are too thin for a phone, so each dot spills into the next.
-        let dot = (scale + scale / 2, scale + scale / 3);
-        for (x, y) in glyphs::pixels(text) {
-            self.fill((left + x * scale, top + y * scale), dot, ink);
+    pub fn text(&mut self, corner: Point, text: &str, size: usize, ink: Ink) {
+        self.reach(corner.1 + 2 * size);
+        typeface::draw(text, corner, size, |x, y, cover| {
+            if let Some(pixel) = self.pixels.get_mut(y * self.width + x).filter(|_| x < self.width)
+            {
+                // The font is light for a wall, so what its edges touch gets more ink.
+                *pixel = ink.over(*pixel, cover * 1.5);
+            }
+        });
+    }
+
+    /// Lines of text around their middle.
+    pub fn centred(&mut self, (x, y): Point, lines: &[impl AsRef<str>], size: usize, ink: Ink) {
+        let pitch = size * 9 / 8;
+        let top = (y + (pitch - size) / 2).saturating_sub(lines.len() * pitch / 2);
+        for (row, line) in lines.iter().map(AsRef::as_ref).enumerate() {
+            let left = x.saturating_sub(typeface::width(line, size) / 2);
+            self.text((left, top + row * pitch), line, size, ink);
         }
+    }
+
+    /// Text between the margins. Gives the row below it.
+    pub fn paragraph(&mut self, mut top: usize, text: &str, size: usize, ink: Ink) -> usize {
+        for line in typeface::wrap(text, ROOM, size) {
+            self.text((MARGIN, top), line, size, ink);
+            top += line_height(size);
+        }
+        top
     }
 
     pub fn row(&self, y: usize) -> &[u8] {

@@ -1,8 +1,9 @@
 //! A room as a picture in the shape of a sheet of A4 on its side, so that it prints on one page.
 
-use super::raster::{Ink, Raster};
+use super::raster::{HEADING, Ink, Raster};
 use super::seat_map::{SeatMap, Spot};
-use crate::text::{Lang, glyphs, measure};
+use super::typeface;
+use crate::text::Lang;
 
 const WIDTH: usize = 1754;
 const HEIGHT: usize = 1240;
@@ -11,40 +12,21 @@ const BOARD_TOP: usize = 150;
 const DESKS_TOP: usize = 270;
 const DESKS_BOTTOM: usize = HEIGHT - 110;
 const GAP: usize = 8;
-const LARGEST_SCALE: usize = 5;
+const SIZES: [usize; 9] = [72, 64, 56, 48, 40, 34, 28, 22, 16];
+const NOTE: usize = 26;
 
-fn centred(raster: &mut Raster, (x, y): (usize, usize), text: &str, scale: usize, ink: Ink) {
-    let left = x.saturating_sub(glyphs::width(text) * scale / 2);
-    raster.text((left, y.saturating_sub(glyphs::HEIGHT * scale / 2)), text, scale, ink);
-}
-
-/// What is written on a desk: a name, with a word to a line if that makes it larger.
-struct Label {
-    lines: Vec<String>,
-    scale: usize,
-}
-
-impl Label {
-    /// The largest that fits in so many pixels, up to the scale `most`.
-    fn of(name: &str, (width, height): (usize, usize), most: usize) -> Self {
-        let columns = |scale: usize| width / (glyphs::COLUMN * scale);
-        let longest_word = measure::widest(name.split(' '));
-        for scale in (1..=most).rev().filter(|&scale| longest_word <= columns(scale)) {
-            let lines = measure::wrap(name, columns(scale));
-            if lines.len() * scale * glyphs::HEIGHT <= height {
-                return Self { lines: lines.into_iter().map(String::from).collect(), scale };
-            }
-        }
-        Self { lines: vec![measure::clip_middle(name, columns(1)).into_owned()], scale: 1 }
-    }
-
-    fn paint(&self, raster: &mut Raster, (x, y): (usize, usize)) {
-        let pitch = self.scale * glyphs::HEIGHT;
-        let top = y - self.lines.len() * pitch / 2;
-        for (row, line) in self.lines.iter().enumerate() {
-            centred(raster, (x, top + row * pitch + pitch / 2), line, self.scale, Ink::TEXT);
-        }
-    }
+/// The lines of a name on a desk of this width and height, and the largest size up to `most` at which
+/// they fit.
+fn label(name: &str, (width, height): (usize, usize), most: usize) -> (Vec<String>, usize) {
+    let most_lines = |size: usize| height * 8 / (size * 9);
+    let fits = |&size: &usize| {
+        // A word breaks only where it would otherwise be too small to read.
+        let may_break =
+            size <= 40 || name.split(' ').all(|word| typeface::width(word, size) <= width);
+        size <= most && may_break && typeface::wrap(name, width, size).len() <= most_lines(size)
+    };
+    let size = SIZES.into_iter().find(fits).unwrap_or(SIZES[SIZES.len() - 1]);
+    (typeface::fold(name, width, size, most_lines(size)), size)
 }
 
 pub fn drawn(map: &SeatMap, title: &str, notes: &[String], lang: Lang) -> Raster {
@@ -52,12 +34,12 @@ pub fn drawn(map: &SeatMap, title: &str, notes: &[String], lang: Lang) -> Raster
     let row_pitch = ((DESKS_BOTTOM - DESKS_TOP) / map.rows.len()).clamp(32, 180);
     let bottom = DESKS_BOTTOM.max(DESKS_TOP + row_pitch * map.rows.len());
     let mut raster = Raster::new(WIDTH);
-    let columns = |scale: usize| (WIDTH - 2 * MARGIN) / (glyphs::COLUMN * scale);
-    centred(&mut raster, (WIDTH / 2, 80), &measure::clip(title, columns(3)), 3, Ink::TEXT);
+    let line = |text: &str, size: usize| typeface::fold(text, WIDTH - 2 * MARGIN, size, 1);
+    raster.centred((WIDTH / 2, 80), &line(title, HEADING), HEADING, Ink::TEXT);
     let board_top = BOARD_TOP + map.board_row() * row_pitch;
     let desks_top = if map.is_turned { BOARD_TOP } else { DESKS_TOP };
     raster.fill((WIDTH / 4, board_top), (WIDTH / 2, 72), Ink::BOARD);
-    centred(&mut raster, (WIDTH / 2, board_top + 36), lang.board(), 3, Ink::PAPER);
+    raster.centred((WIDTH / 2, board_top + 36), &[lang.board()], HEADING, Ink::PAPER);
 
     // An aisle is a third of a desk wide.
     let aisle = (WIDTH - 2 * MARGIN) / (3 * map.across() + map.blocks.len() - 1);
@@ -65,10 +47,9 @@ pub fn drawn(map: &SeatMap, title: &str, notes: &[String], lang: Lang) -> Raster
     let height = row_pitch * 4 / 5;
     let inside = (pitch - 3 * GAP, height - 4);
     // The few longest names get smaller letters of their own, so that they do not shrink everyone's.
-    let mut scales: Vec<usize> =
-        map.names().map(|name| Label::of(name, inside, LARGEST_SCALE).scale).collect();
-    scales.sort_unstable();
-    let usual_scale = scales[scales.len() / 4].max(2);
+    let mut sizes = Vec::from_iter(map.names().map(|name| label(name, inside, SIZES[0]).1));
+    sizes.sort_unstable();
+    let usual_size = sizes[sizes.len() / 4];
     let aisles = map.aisles();
     for (row, sitters) in map.rows.iter().enumerate() {
         for (column, Spot { sitter, .. }) in
@@ -81,18 +62,13 @@ pub fn drawn(map: &SeatMap, title: &str, notes: &[String], lang: Lang) -> Raster
             raster.fill((left + 3, top + 3), (pitch - GAP - 6, height - 6), Ink::PAPER);
             if let Some(sitter) = sitter {
                 let middle = (left + (pitch - GAP) / 2, top + height / 2);
-                Label::of(sitter.name.label(), inside, usual_scale).paint(&mut raster, middle);
+                let (lines, size) = label(sitter.name.label(), inside, usual_size);
+                raster.centred(middle, &lines, size, Ink::TEXT);
             }
         }
     }
-    let notes = notes.join("  ·  ");
-    centred(
-        &mut raster,
-        (WIDTH / 2, bottom + 40),
-        &measure::clip(&notes, columns(2)),
-        2,
-        Ink::MUTED,
-    );
+    let notes = typeface::fold(&notes.join("  ·  "), WIDTH - 2 * MARGIN, NOTE, 2);
+    raster.centred((WIDTH / 2, bottom + 40), &notes, NOTE, Ink::MUTED);
     raster.ending_at(bottom + HEIGHT - DESKS_BOTTOM)
 }
 
@@ -102,7 +78,14 @@ mod tests {
 
     #[test]
     fn a_name_takes_two_lines_to_grow() {
-        let long = Label::of("Isabella Martinez", (216, 140), LARGEST_SCALE);
-        assert_eq!((long.lines, long.scale), (vec!["Isabella".into(), "Martinez".into()], 3));
+        let (lines, size) = label("Isabella Martinez", (216, 140), SIZES[0]);
+        assert_eq!((lines, size), (vec!["Isabella".into(), "Martinez".into()], 48));
+    }
+
+    #[test]
+    fn a_long_word_breaks_and_stays_large_enough_to_read() {
+        let name = "박하늘별님구름햇님보다사랑스러우리";
+        let (lines, size) = label(name, (216, 140), SIZES[0]);
+        assert_eq!((lines.concat().as_str(), size), (name, 34));
     }
 }

@@ -1,9 +1,9 @@
-//! A draw as CSV, winners first.
+//! A draw as rows of cells, winners first, and those as CSV.
 
 use std::io;
 
 use super::summary::{Holder, Summary};
-use crate::input::roster::needs_apostrophe;
+use crate::input::roster::could_be_formula;
 use crate::text::Lang;
 
 /// What a column says about one player.
@@ -12,8 +12,9 @@ type Cell<'a> = Box<dyn Fn(&Holder) -> String + 'a>;
 /// Without this mark, Excel reads UTF-8 as the machine's old code page.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
-fn as_text(cell: &str) -> String {
-    if needs_apostrophe(cell) { format!("'{cell}") } else { cell.to_owned() }
+/// The apostrophe keeps a spreadsheet from running it.
+fn guarded(cell: &str) -> String {
+    if could_be_formula(cell) { format!("'{cell}") } else { cell.to_owned() }
 }
 
 pub fn csv(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
@@ -34,6 +35,11 @@ pub fn csv(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
         }
         return write(&rows);
     }
+    write(&rows(summary, lang))
+}
+
+/// The headings, and a row for each player.
+pub fn rows(summary: &Summary, lang: Lang) -> Vec<Vec<String>> {
     let mark = |word: &str, applies: bool| if applies { word.to_owned() } else { String::new() };
     let mut columns: Vec<(&str, Cell)> = vec![
         (lang.column_name(), Box::new(|holder| holder.name.label().to_owned())),
@@ -62,7 +68,7 @@ pub fn csv(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
     for holder in summary.everyone() {
         rows.push(columns.iter().map(|(_, cell)| cell(holder)).collect());
     }
-    write(&rows)
+    rows
 }
 
 /// Whether a file that starts like this is one that [`csv()`] wrote. Once a spreadsheet has saved
@@ -88,7 +94,7 @@ pub(super) fn write(rows: &[Vec<String>]) -> io::Result<Vec<u8>> {
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
     for row in rows {
-        writer.write_record(row.iter().map(|cell| as_text(cell)))?;
+        writer.write_record(row.iter().map(|cell| guarded(cell)))?;
     }
     writer.into_inner().map_err(|error| error.into_error())
 }

@@ -56,6 +56,13 @@ pub struct Holder {
     pub weight: u8,
 }
 
+impl Holder {
+    /// Their name, with a star if they lead.
+    pub fn starred(&self) -> String {
+        format!("{}{}", self.name.label(), if self.is_leader { "★" } else { "" })
+    }
+}
+
 fn joined<'a>(names: impl IntoIterator<Item = &'a Name>) -> Option<String> {
     let names: Vec<&str> = names.into_iter().map(Name::label).collect();
     (!names.is_empty()).then(|| names.join(", "))
@@ -136,6 +143,12 @@ impl Summary {
 
     pub fn is_changed_by_hand(&self) -> bool {
         !self.draw.recipe().exceptions().swaps.is_empty()
+    }
+
+    /// Whether it hands out duties: the typed prizes of a group's routine.
+    pub fn is_rota(&self) -> bool {
+        let is_typed = |prize: &Prize| matches!(prize, Prize::Typed(_));
+        self.routine.is_some() && self.draw.prizes().as_slice().iter().any(is_typed)
     }
 
     pub fn is_weighted(&self) -> bool {

@@ -2,10 +2,12 @@ use std::fs;
 use std::io::Cursor;
 use std::path::Path;
 
+use calamine::{Data, Reader, Xlsx};
+
 use super::file::SaveError;
 use super::*;
 
-use crate::game::ladder::{Draw, Stakes};
+use crate::game::ladder::{Draw, Room, Stakes};
 
 use crate::play::{Past, PastDraw};
 use crate::store::{self, History, Record};
@@ -48,11 +50,72 @@ fn the_table_puts_winners_first_and_no_cell_is_a_formula() {
 }
 
 #[test]
-fn a_name_that_a_spreadsheet_would_rewrite_stays_text_and_a_place_stays_a_number() {
+fn the_table_for_programs_changes_no_cell_that_cannot_run() {
     assert_eq!(
-        csv(&drawn("007,3-2,12,1조", Stakes::Places, [])),
-        "\u{FEFF}name,prize\r\n'007,1\r\n12,2\r\n'3-2,3\r\n1조,4\r\n"
+        csv(&drawn("007,010-1234-5678,-9.5,1조", Stakes::Places, [])),
+        "\u{FEFF}name,prize\r\n007,1\r\n-9.5,2\r\n010-1234-5678,3\r\n1조,4\r\n"
     );
+}
+
+fn sheet(bytes: Vec<u8>) -> Vec<Vec<Data>> {
+    let range = Xlsx::new(Cursor::new(bytes)).unwrap().worksheet_range_at(0).unwrap().unwrap();
+    range.rows().map(<[Data]>::to_vec).collect()
+}
+
+#[test]
+fn the_workbook_has_every_name_as_text_and_numbers_that_can_be_summed() {
+    let rows = sheet(saved(&drawn("12,=1+1,c", listed("9.5,007,010-1234-5678"), []), "a.xlsx"));
+    let text = |text: &str| Data::String(text.into());
+    assert_eq!(
+        rows[1..5],
+        [
+            [text("name"), text("prize")],
+            [text("12"), Data::Float(9.5)],
+            [text("c"), text("007")],
+            [text("=1+1"), text("010-1234-5678")],
+        ]
+    );
+}
+
+#[test]
+fn the_workbook_of_a_room_is_its_map() {
+    let draw = drawn("a,b,c", Stakes::Seats(Room::new(vec![1, 1]).unwrap()), []);
+    let rows = sheet(saved(&draw, "a.xlsx"));
+    let texts = |row: usize| Vec::from_iter(rows[row].iter().map(Data::to_string));
+    assert_eq!([texts(1), texts(3), texts(5)], [["Board", "", ""], ["a", "", "c"], ["b", "", ""]]);
+}
+
+#[test]
+fn a_workbook_is_replaced_only_as_dari_wrote_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.xlsx");
+    let claim = || OutFile::claim(&path, format("a.xlsx").unwrap());
+    for _ in 0..2 {
+        claim().unwrap().write(&subject(&spec_draw()), Lang::English).unwrap();
+    }
+    fs::copy("tests/fixtures/classes.xlsx", &path).unwrap();
+    assert!(matches!(claim(), Err(SaveError::NotOurs(_))));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_file_that_is_not_there_yet_stays_a_link() {
+    let folder = tempfile::tempdir().unwrap();
+    let link = folder.path().join("link.json");
+    std::os::unix::fs::symlink("target.json", &link).unwrap();
+    let file = OutFile::claim(&link, format("a.json").unwrap()).unwrap();
+    file.write(&subject(&spec_draw()), Lang::English).unwrap();
+    assert!(link.is_symlink() && folder.path().join("target.json").is_file());
+}
+
+#[test]
+fn a_rota_is_its_cards_alone() {
+    let draw = drawn(&numbered(28), listed("board,floor*3,pass*"), []);
+    let height = |routine| {
+        let bytes = picture::png(&Summary::new(draw.clone(), routine), Lang::English).unwrap();
+        png::Decoder::new(Cursor::new(bytes)).read_info().unwrap().info().height
+    };
+    assert!(height(routine("3-2", None)) < 700 && height(None) > 1400);
 }
 
 #[test]
@@ -69,9 +132,14 @@ fn the_chat_text_answers_the_question_and_names_nobody_in_a_rule() {
     let chat = |draw: Draw| chat::text(&summary(&draw), Lang::English);
     assert_eq!(
         chat(drawn("a,b,c", listed("$1,000,$250,pass*"), [])),
-        "$1,000: a\n$250: c\npass: b\nTotal $1,250\nSeed: friday"
+        "$1,000: a\n$250: c\npass: b\nTotal $1,250\nSeed: friday\nRails in order: a, b, c"
     );
-    assert_eq!(chat(drawn("a,b,c", Stakes::Places, [])), "1. a\n2. c\n3. b\nSeed: friday");
+    assert_eq!(
+        chat(drawn("a,b,c", Stakes::Places, [])),
+        "1. a\n2. c\n3. b\nSeed: friday\nRails in order: a, b, c"
+    );
+    let unusual = chat(drawn("a,b", listed("miss,x"), [Rule::Weights("b=2")]));
+    assert!(unusual.ends_with("Rails in order: a, b ×2\nPrizes in order: miss, x"), "{unusual}");
     let teams = drawn("a,b,c,d", Stakes::Teams(2), [Rule::Leaders, Rule::Apart(some("a,b"))]);
     assert_eq!(
         chat(teams),
@@ -202,29 +270,37 @@ fn the_table_tells_who_forfeited_from_who_won_nothing() {
     assert!(csv(&draw).contains("a,miss,Forfeited\r\n") && csv(&draw).contains("b,miss,\r\n"));
 }
 
-#[test]
-fn the_gif_opens_and_ends_on_the_picture_and_the_paths_run_between() {
-    let draw = drawn("a,b,c", Stakes::Winners(1), []);
-    let (width, _, finished) = picture(&draw);
-    let bytes = saved(&draw, "a.gif");
+/// Each frame as it is seen, and its hundredths of a second.
+fn film(draw: &Draw) -> Vec<(Vec<u8>, u16)> {
+    let bytes = saved(draw, "a.gif");
     let mut decoder = gif::DecodeOptions::new().read_info(bytes.as_slice()).unwrap();
-    let mut canvas = vec![0; finished.len()];
+    let mut canvas = vec![0; raster::WIDTH * usize::from(decoder.height())];
     let mut frames = Vec::new();
-    let mut hundredths = 0;
     while let Some(frame) = decoder.read_next_frame().unwrap() {
-        hundredths += frame.delay;
         for (row, y) in frame.buffer.chunks(frame.width.into()).zip(usize::from(frame.top)..) {
-            let start = y * width as usize + usize::from(frame.left);
-            canvas[start..start + row.len()].copy_from_slice(row);
+            let shown = &mut canvas[y * raster::WIDTH + usize::from(frame.left)..];
+            for (shown, &ink) in shown.iter_mut().zip(row) {
+                *shown = if Some(ink) == frame.transparent { *shown } else { ink };
+            }
         }
-        frames.push(canvas.clone());
+        frames.push((canvas.clone(), frame.delay));
     }
-    assert!(frames[0] == finished && frames[frames.len() - 1] == finished);
-    assert!(frames[5] != finished && frames[5] != frames[10]);
-    assert!((1100..1200).contains(&hundredths), "{hundredths}");
-    // The answer stands in the top fifth, and must wait until the paths have run.
-    let top = finished.len() / 5;
-    assert!(frames[5][..top] != finished[..top] && frames[5][..top] == frames[10][..top]);
+    frames
+}
+
+#[test]
+fn the_gif_gives_nothing_away_runs_smoothly_in_colours_that_stay_and_holds_the_result() {
+    let draw = drawn("a,b,c", Stakes::Winners(1), []);
+    let frames = film(&draw);
+    let [(first, _), running @ .., (last, held)] = &frames[..] else { panic!() };
+    // The answer stands in the top fifth, and the ladder in the middle.
+    let top = ..first.len() / 5;
+    let other_winner = film(&drawn("b,a,c", Stakes::Winners(1), []));
+    assert!(first[top] == other_winner[0].0[top] && last[top] != other_winner[101].0[top]);
+    assert!(running.iter().all(|(frame, delay)| frame[top] == first[top] && *delay <= 4));
+    assert!(running.windows(2).all(|two| two[0].0 != two[1].0));
+    let middle = first.len() * 2 / 5..first.len() * 3 / 5;
+    assert!(running[99].0[middle.clone()] == last[middle] && *held >= 500);
 }
 
 #[test]
@@ -242,7 +318,7 @@ fn a_picture_does_not_tell_one_private_rule_from_another() {
     // The last two lines are the note on the rules, and the seed.
     let notes = |rule: Option<Rule>| {
         let (width, _, pixels) = picture(&drawn("a,b,c,d,e,f", Stakes::Teams(2), rule));
-        let rows = raster::MARGIN + 2 * raster::line_height(raster::SCALE);
+        let rows = raster::MARGIN + 2 * raster::line_height(26);
         pixels[pixels.len() - rows * width as usize..].to_vec()
     };
     let apart = notes(Some(Rule::Apart(some("a,b"))));
@@ -260,7 +336,10 @@ fn a_title_and_the_date_head_the_chat_text() {
 fn the_chat_text_names_a_presenter_alone_and_by_the_routines_word() {
     let draw = drawn("a,b,c", Stakes::Winners(1), []);
     let summary = Summary::new(draw, routine("3-2", Some("talk")));
-    assert_eq!(chat::text(&summary, Lang::English), "talk: a\nSeed: friday");
+    assert_eq!(
+        chat::text(&summary, Lang::English),
+        "talk: a\nSeed: friday\nRails in order: a, b, c"
+    );
 }
 
 #[test]

@@ -69,26 +69,46 @@ impl TurnReport {
         format!("{} · {} · {}", self.group.as_str(), lang.turns_heading(), self.date)
     }
 
-    /// A line for each routine, like `청소 2: 03-02 칠판, 04-13 바닥`. Another year's day has its year.
-    pub fn lines(&self, member: &MemberTurns, lang: Lang) -> Vec<String> {
+    /// Like `03-02 칠판, 04-13 바닥`. Another year's day has its year.
+    fn days(&self, turns: &[Turn], lang: Lang) -> String {
         let told = |turn: &Turn| {
             let date = turn.date?;
             let day =
                 date.strftime(if date.year() == self.date.year() { "%m-%d" } else { "%Y-%m-%d" });
             Some(role(turn, lang).map_or(day.to_string(), |role| format!("{day} {role}")))
         };
+        let mut days = Vec::from_iter(turns.iter().filter_map(told));
+        if days.len() < turns.len() {
+            days.insert(0, lang.undated_turns(turns.len() - days.len()));
+        }
+        days.join(", ")
+    }
+
+    /// A line for each routine in which the member has had a turn, with the count and the days.
+    pub fn lines(&self, member: &MemberTurns, lang: Lang) -> Vec<String> {
         let mut lines = Vec::new();
-        for (routine, turns) in
-            self.routines.iter().zip(&member.turns).filter(|own| !own.1.is_empty())
-        {
-            let mut days = Vec::from_iter(turns.iter().filter_map(told));
-            if days.len() < turns.len() {
-                days.insert(0, lang.undated_turns(turns.len() - days.len()));
+        for (routine, turns) in self.routines.iter().zip(&member.turns) {
+            if !turns.is_empty() {
+                let name = wording::routine_name(routine.as_ref(), lang);
+                lines.push(format!("{name} {}: {}", turns.len(), self.days(turns, lang)));
             }
-            let name = wording::routine_name(routine.as_ref(), lang);
-            lines.push(format!("{name} {}: {}", turns.len(), days.join(", ")));
         }
         if lines.is_empty() { vec![lang.no_turns().to_owned()] } else { lines }
+    }
+
+    /// The headings and a row for each member, with a count and the days for each routine.
+    pub(super) fn rows(&self, lang: Lang) -> Vec<Vec<String>> {
+        let mut rows = vec![vec![lang.column_name().to_owned()]];
+        for routine in &self.routines {
+            let name = wording::routine_name(routine.as_ref(), lang);
+            rows[0].extend([name, lang.column_date()].map(String::from));
+        }
+        for member in &self.members {
+            let cells =
+                member.turns.iter().flat_map(|own| [own.len().to_string(), self.days(own, lang)]);
+            rows.push([member.name.label().to_owned()].into_iter().chain(cells).collect());
+        }
+        rows
     }
 
     pub fn text(&self, lang: Lang) -> String {

@@ -1,4 +1,4 @@
-//! Text as pixels, 16 high, for large letters and for pictures.
+//! Text as pixels, 16 high, for large letters, and for what a picture's outline font lacks.
 //!
 //! The font is GNU Unifont. It is static data, so it takes no memory until a glyph is read.
 
@@ -7,8 +7,6 @@ use unicode_normalization::char::is_combining_mark;
 use super::measure;
 
 pub const HEIGHT: usize = 16;
-/// The pixels across one column of a terminal.
-pub const COLUMN: usize = 8;
 
 /// Whether its script joins or reorders letters, or runs from right to left. The font has one
 /// picture for each character, and we set them from left to right.
@@ -64,7 +62,8 @@ fn placed(text: &str) -> Vec<Placed> {
                 {
                     None
                 }
-                None if place == 0 => unifont::get_glyph('□'),
+                // An empty box would pass for the letter ㅁ.
+                None if place == 0 => unifont::get_glyph(char::REPLACEMENT_CHARACTER),
                 glyph => glyph,
             };
             let Some(glyph) = glyph else { continue };
@@ -116,7 +115,7 @@ mod tests {
 
     #[test]
     fn hangul_is_two_columns_of_ink_and_emoji_are_not_shown() {
-        assert_eq!(width("김a"), 3 * COLUMN);
+        assert_eq!(width("김a"), 24);
         assert!(pixels("김").count() > 20 && pixels(" ").count() == 0);
         assert_eq!(
             ["김민준", "José", "👍", "♻️", "سلام"].map(can_enlarge),

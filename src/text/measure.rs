@@ -81,10 +81,15 @@ pub fn pad(text: &str, columns: usize) -> String {
 
 /// Breaks `text` into lines at spaces, and inside a word only if it is longer than a line.
 pub fn wrap(text: &str, columns: usize) -> Vec<&str> {
+    wrap_by(text, |rest| head(rest, columns))
+}
+
+/// The same for another measure. `head` gives the longest start of a text that fits on a line.
+pub fn wrap_by(text: &str, head: impl Fn(&str) -> &str) -> Vec<&str> {
     let mut lines = Vec::new();
     let mut rest = text;
     while let Some((first, _)) = glyphs(rest).next() {
-        let fitting = head(rest, columns).len().max(first.len());
+        let fitting = head(rest).len().max(first.len());
         let ends_a_word = fitting == rest.len() || rest[fitting..].starts_with(' ');
         let space = rest[..fitting].rfind(' ').filter(|&space| space > 0 && !ends_a_word);
         let (line, after) = rest.split_at(space.unwrap_or(fitting));
@@ -120,7 +125,7 @@ mod tests {
     #[test]
     fn widths_are_display_columns() {
         assert_eq!(["꽝", "pobi", "♻️", "👨‍👩‍👧", "e\u{301}─"].map(width), [2, 4, 2, 2, 2]);
-        assert_eq!(width("ｶﾞ"), usize::from("ｶﾞ".cell_width()));
+        assert_eq!((width("ｶﾞ"), width("ｺﾞﾄｳ")), (2, 4));
     }
 
     #[test]

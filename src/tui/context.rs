@@ -180,7 +180,6 @@ impl Context {
 
     pub fn copy(&mut self, text: String) {
         self.effects.push(Effect::Copy(text));
-        self.tell(&Lang::copied);
     }
 
     pub fn refuse(&mut self, error: &impl Explain) {

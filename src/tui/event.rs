@@ -54,7 +54,7 @@ pub enum Effect {
     Work(Job),
 }
 
-/// Work on the user's own files. Those may be large, so it is done on another thread.
+/// Work on the user's own files or with another program. It may be slow, so another thread does it.
 #[derive(Debug)]
 pub enum Job {
     /// A roster or a folder.
@@ -62,11 +62,12 @@ pub enum Job {
     Export(Subject, &'static FileFormat, Lang),
     /// Secret Santa's notes, a file for each giver.
     ExportNotes(Box<Draw>, Lang),
+    Copy(String),
 }
 
 impl Job {
     pub fn saves(&self) -> bool {
-        !matches!(self, Self::Open(..))
+        matches!(self, Self::Export(..) | Self::ExportNotes(..))
     }
 }
 

@@ -7,7 +7,7 @@ use ratatui::layout::Position;
 
 use super::app::App;
 use super::banner::Banner;
-use super::event::{Effect, Event, Exit, Reply};
+use super::event::{Effect, Event, Exit, Job, Reply};
 use super::surface::Hotspots;
 use super::terminal::{Console, Inbox, Input};
 use super::worker::Worker;
@@ -122,7 +122,10 @@ impl EventLoop<'_> {
             match effect {
                 Effect::Exit(exit) => self.exit = Some(exit),
                 Effect::Suspend => self.console.suspend()?,
-                Effect::Copy(text) => self.console.copy(&text)?,
+                Effect::Copy(text) => {
+                    self.console.copy(&text)?;
+                    self.worker.ask(Job::Copy(text))?;
+                }
                 Effect::Work(job) => self.worker.ask(job)?,
             }
         }

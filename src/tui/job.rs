@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::banner::Banner;
-use super::browsing;
 use super::event::{Job, Reply};
+use super::{browsing, clipboard};
 use crate::output;
 use crate::text::{Explain, Lang, measure};
 
@@ -12,6 +12,7 @@ use crate::text::{Explain, Lang, measure};
 pub fn perform(job: Job, folder: &Path) -> Reply {
     let saved = match job {
         Job::Open(path, opening) => return browsing::open(folder, &path, opening),
+        Job::Copy(text) => Ok(Banner::notice(&clipboard::copy(&text))),
         Job::Export(subject, format, lang) => output::write_new(&subject, format, folder, lang)
             .map(|path| {
                 let path = in_full(path);

@@ -7,6 +7,7 @@
 mod app;
 mod banner;
 mod browsing;
+mod clipboard;
 mod clock;
 mod context;
 mod cursor;

@@ -93,9 +93,16 @@ fn a_file_in_place_of_a_subcommand_hides_neither_a_subcommand_nor_a_typo() {
 fn the_man_page_covers_every_subcommand() {
     let page = dari("man --lang en", "").out;
     assert!(
-        [".TH dari 1", "DARI GROUP SAVE", ".SH EXAMPLES", "DARI_HOME", "weight\\-column"]
-            .iter()
-            .all(|text| page.contains(text)),
+        [
+            ".TH dari 1",
+            "DARI GROUP SAVE",
+            ".SH EXAMPLES",
+            "EXIT STATUS",
+            "DARI_HOME",
+            "weight\\-column"
+        ]
+        .iter()
+        .all(|text| page.contains(text)),
         "{page}"
     );
     assert!(!page.contains("(1)"), "it points to another page: {page}");
@@ -109,6 +116,8 @@ fn bash_completes_a_file_name_with_a_space() {
     let mut bash =
         home.shell_in_terminal("dari completions bash > script; PS1='ready> ' exec bash --norc");
     bash.wait_for("ready>").send(". ./script\rdari draw --names-file our\t\r").wait_for("Sam : ");
+    bash.send("dari draw --names a,b --teams ou\t\r")
+        .wait_for("ready> dari draw --names a,b --teams ou\n[ERROR]");
 }
 
 #[test]
@@ -117,4 +126,5 @@ fn the_version_and_completions_are_printed() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         assert!(dari(&format!("completions {shell}"), "").out.contains("names-file"), "{shell}");
     }
+    assert!(dari("completions powershell --lang ko", "").out.is_ascii());
 }

@@ -34,7 +34,7 @@ fn the_ladder_from_the_menu_to_the_clipboard_and_the_replay_command() {
     dari.send("2it's,$(id),-x\r\"5,000\",\"a*2\",-x\r\r").wait_for("가려져 있습니다");
     dari.send("\x1b[1;2C\r").wait_for("it's : ").send("all\r").wait_for("시드: ");
     let screen = dari.text();
-    dari.send("vc").wait_for("클립보드");
+    dari.send("vc").wait_for("복사를 요청");
     assert_eq!(dari.send("q").exit_code(), 0);
 
     let left = dari.text();
@@ -94,4 +94,20 @@ fn a_dumb_terminal_and_plain_play_by_lines() {
         dari.wait_for("길이를 입력해주세요.").send("3\nU\nD\nD\n").wait_for("성공 여부: 성공");
         assert_eq!((dari.exit_code(), dari.output.contains(&0x1b)), (0, false));
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_copy_is_claimed_only_if_the_systems_clipboard_has_taken_it() {
+    let home = Home::new();
+    for (xclip, told) in [("cat >copied", "Copied."), ("exit 1", "was asked")] {
+        std::fs::write(home.path("xclip"), format!("#!/bin/sh\n{xclip}\n")).unwrap();
+        let mut dari = home.shell_in_terminal(
+            "chmod +x xclip; DISPLAY=none PATH=$PWD:$PATH exec dari ladder --lang en \
+             --names 가,나 --winners 1 --seed friday --speed instant",
+        );
+        dari.send("all\r").wait_for("Seed: ").send("c").wait_for(told);
+        assert_eq!(dari.send("q").exit_code(), 0);
+    }
+    assert!(std::fs::read_to_string(home.path("copied")).unwrap().contains("win: 가"));
 }

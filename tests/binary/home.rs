@@ -89,6 +89,11 @@ impl Home {
         command.cwd(self.0.path());
         command.env("PATH", Self::search_path());
         command.env("DARI_HOME", self.0.path());
+        // No test may reach the clipboard of whoever runs it.
+        ["DISPLAY", "WAYLAND_DISPLAY", "TMUX"]
+            .into_iter()
+            .for_each(|name| command.env_remove(name));
+        command.env("SSH_CONNECTION", "test");
         crate::pty::Session::start(command, (80, 24))
     }
 

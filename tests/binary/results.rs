@@ -17,7 +17,7 @@ fn rules_that_cannot_hold_are_exit_2_with_their_cause() {
         ("--winners 1 --weights a=101", "1 to 100"),
         ("--teams 2 --leaders --classic", "takes no rules"),
         ("--santa --out record.json", "never saved"),
-        ("--out result.txt", ".png, .csv, .json"),
+        ("--out result.txt", ".png, .xlsx, .csv, .json"),
     ] {
         dari(&format!("draw --names a,b,c,d --lang en {flags}"), "").assert_refused(2, cause);
     }

@@ -23,5 +23,5 @@ pub use plain::{
 };
 pub use shown::{
     CellAddress, CellRange, Document, FileError, MAX_FILE_BYTES, MAX_ROWS, Opening, RosterTable,
-    column_letters, is_reading_workbook, needs_apostrophe, read_up_to,
+    column_letters, could_be_formula, is_reading_workbook, read_up_to,
 };

@@ -317,8 +317,8 @@ messages! {
         "입력하는 이름을 5자 대신 64자까지 허용합니다",
         "Allow typed names of 64 characters instead of 5";
     help_out =>
-        ".json, .csv, .png, .gif로도 저장합니다 (마니또는 폴더)",
-        "Also save as .json, .csv, .png or .gif (a folder for --santa)";
+        ".png, .xlsx, .csv, .json, .gif로도 저장 (마니또는 폴더)",
+        "Also save as .png, .xlsx, .csv, .json or .gif (--santa: a folder)";
     help_daily =>
         "오늘의 다리: 모두에게 같은 12칸",
         "Today's bridge: the same 12 steps for everyone";
@@ -370,4 +370,7 @@ messages! {
     verified_random_seed =>
         "기록에 따르면 시드는 지정한 것이 아니라 dari가 무작위로 만든 것입니다.",
         "The record says that the seed was not supplied: dari made it at random.";
+    man_exit_status =>
+        "게임을 마치면 이기든 지든 0입니다. 파일을 읽거나 쓸 수 없거나, 입력이 도중에 끝나거나, 기록이 검증되지 않으면 1입니다. 인자가 틀렸거나, 규칙을 지킬 수 없거나, 명단에 물어볼 것이 있으면 2입니다. 시그널 n으로 끝나면 128+n입니다.",
+        "0 after a finished game, won or lost. 1 if a file cannot be read or written, the input ends mid-game, or a record does not verify. 2 for a wrong argument, a rule that cannot hold, or a question about a roster. 128+n after signal n.";
 }

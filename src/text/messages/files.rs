@@ -167,8 +167,8 @@ messages! {
         "'{path}' 폴더에 이미 파일이 있습니다. 예전 쪽지와 섞이지 않게 새 폴더를 넣어주세요.",
         "The folder '{path}' is not empty. Give a new one, so that old notes do not mix in.";
     misdrawn(texts: &str) =>
-        "그림의 글꼴로는 제대로 쓸 수 없는 글자가 있습니다: {texts}. 글이나 CSV도 함께 보내주세요.",
-        "The picture's font cannot write these properly: {texts}. Send the text or a CSV with it.";
+        "그림의 글꼴로는 제대로 쓸 수 없는 글자가 있습니다: {texts}. 글이나 엑셀 표도 함께 보내주세요.",
+        "The picture's font cannot write these properly: {texts}. Send the text or a table with it.";
     picture_is_cut =>
         "… 그림에 다 담지 못했습니다. 전체 결과는 CSV로 저장해주세요.",
         "… The rest do not fit in a picture. A CSV holds everyone.";

@@ -17,8 +17,8 @@ messages! {
         "한글 입력 상태에서는 키가 한 박자 늦습니다. 한/영을 누르거나 화살표를 쓰세요.",
         "A Korean input method holds each letter back. Press 한/영, or use the arrows.";
     copied =>
-        "터미널 클립보드로 보냈습니다.",
-        "It was sent to the terminal's clipboard.";
+        "복사했습니다.",
+        "Copied.";
     not_saving =>
         "--no-save 상태라서 그룹은 이번 실행에만 남습니다.",
         "Under --no-save, the change to the group lasts only for this run.";
@@ -178,4 +178,10 @@ messages! {
     advise_course =>
         "Enter를 누르면 바로 시작합니다.",
         "Enter starts it.";
+    copied_to_tmux =>
+        "tmux의 버퍼에 복사했습니다. 바깥 터미널이 받았는지는 알 수 없습니다.",
+        "Copied to tmux's buffer. Whether the terminal around it took it is not known.";
+    copy_asked =>
+        "터미널에 복사를 요청했습니다. 붙여 넣어지지 않으면 화면의 글을 직접 선택하세요.",
+        "The terminal was asked to copy. If nothing pastes, select the text on the screen.";
 }

@@ -176,8 +176,8 @@ messages! {
         "그림 (.png)   휴대폰으로 보내기",
         "Picture (.png)   for a phone";
     save_table =>
-        "표 (.csv)     엑셀에서 열기",
-        "Table (.csv)     for Excel";
+        "데이터 (.csv) 다른 프로그램에 넘기기",
+        "Data (.csv)      for other programs";
     save_record =>
         "기록 (.json)  dari verify로 검증",
         "Record (.json)   for dari verify";
@@ -379,4 +379,16 @@ messages! {
     blank_count(prize: &str, count: usize) =>
         "{prize} {count}명",
         "{prize}: the other {count}";
+    save_workbook =>
+        "표 (.xlsx)    엑셀에서 열고 인쇄하기",
+        "Table (.xlsx)    for Excel, ready to print";
+    names_in_order(names: &str) =>
+        "줄 순서: {names}",
+        "Rails in order: {names}";
+    prizes_in_order(prizes: &str) =>
+        "결과 순서: {prizes}",
+        "Prizes in order: {prizes}";
+    rungs_changed_rails =>
+        "직접 놓은 가로줄이 줄 번호 i를 바꿨습니다. 아래가 바뀐 번호입니다.",
+        "Your own rungs changed who is on rail i. The table has the rails that counted.";
 }

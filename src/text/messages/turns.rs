@@ -122,8 +122,8 @@ messages! {
         "날짜",
         "date";
     help_out_report =>
-        ".csv, .json, .png로도 저장합니다",
-        "Also save as .csv, .json or .png";
+        ".xlsx, .png, .csv, .json으로도 저장합니다",
+        "Also save as .xlsx, .png, .csv or .json";
     key_leave_empty =>
         "비우기",
         "Empty";

@@ -187,6 +187,12 @@ mod tests {
     }
 
     #[test]
+    fn a_terminals_answer_types_nothing_and_the_keypad_has_an_enter() {
+        assert_eq!(decode(b"\x1b]11;rgb:dddd/0000/0000\x07u\x1b]10;d\x1b\\\x1bOM"), ["U", "Enter"]);
+        assert_eq!(decode(b"\x1b]5\r\x1b]u"), ["Enter", "U"]);
+    }
+
+    #[test]
     fn keys_that_start_like_esc_are_not_esc() {
         assert_eq!(decode(b"\x1b\t\x1b\x1b[D\x1b\ru"), ["Shift-Tab", "Alt-←", "Alt-Enter", "U"]);
         assert_eq!(decode(b"\x1b\x1bu"), ["Esc", "Esc", "U"]);

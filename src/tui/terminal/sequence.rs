@@ -10,6 +10,8 @@ use crate::tui::key::Key;
 pub const ESC: u8 = 0x1b;
 /// No sequence that we know is nearly this long.
 const LONGEST: usize = 64;
+/// An answer may hold a clipboard.
+const LONGEST_ANSWER: usize = 1 << 20;
 
 pub enum Parsed {
     Incomplete,
@@ -29,6 +31,18 @@ fn key(key: Key) -> Parsed {
 pub fn parse(bytes: &[u8]) -> Parsed {
     match bytes {
         [ESC] | [ESC, b'[' | b'O'] | [ESC, b'[', b'['] => Parsed::Incomplete,
+        // A terminal's answer to someone's question, such as its colours. It ends with BEL or `Esc \`.
+        [ESC, b']'] => Parsed::Incomplete,
+        [ESC, b']', b'0'..=b'9', .., 0x07] | [ESC, b']', b'0'..=b'9', .., ESC, b'\\'] => {
+            Parsed::Unknown
+        }
+        [ESC, b']', b'0'..=b'9', .., ESC, _] | [ESC, b']', b'0'..=b'9', .., 0..ESC] => {
+            Parsed::Broken
+        }
+        [ESC, b']', b'0'..=b'9', ..] if bytes.len() < LONGEST_ANSWER => Parsed::Incomplete,
+        [ESC, b']', ..] => Parsed::Broken,
+        // The keypad's Enter.
+        [ESC, b'O', b'M'] => key(Key::ENTER),
         // The Linux console's Shift-Tab, and Alt-Enter.
         [ESC, b'\t'] => key(Key::BACK_TAB),
         [ESC, b'\r'] => key(Key::ENTER.with(KeyModifiers::ALT)),

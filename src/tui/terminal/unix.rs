@@ -4,12 +4,13 @@
 //! spins after a hang-up, and takes an arrow that arrives in pieces for Esc, `[` and a letter.
 
 use std::io::{self, PipeReader, Read, Write};
+use std::os::fd::AsRawFd;
 use std::sync::mpsc::Receiver;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use filedescriptor::{Error, POLLIN, pollfd};
 use ratatui::layout::Size;
-use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::io::Errno;
 use rustix::process::{self, Signal};
 use rustix::{stdio, termios};
@@ -96,18 +97,28 @@ impl Inbox {
     }
 
     fn sleep(&self, until: Option<Instant>) -> io::Result<Ready> {
-        let stdin = stdio::stdin();
-        let mut sources =
-            [PollFd::new(&self.wake_ups, PollFlags::IN), PollFd::new(&stdin, PollFlags::IN)];
-        rustix::io::retry_on_intr(|| {
+        let mut sources = [self.wake_ups.as_raw_fd(), stdio::raw_stdin()].map(|fd| pollfd {
+            fd,
+            events: POLLIN,
+            revents: 0,
+        });
+        loop {
+            // The wait counts whole milliseconds, and must not end early.
             let left = until.map(|until| until.saturating_duration_since(Instant::now()));
-            let timeout = left.and_then(|left| Timespec::try_from(left).ok());
+            let timeout =
+                left.map(|left| Duration::from_millis(left.as_micros().div_ceil(1000) as u64));
             // In the background the keys are the shell's.
             let watched = if is_in_foreground() { &mut sources[..] } else { &mut sources[..1] };
-            rustix::event::poll(watched, timeout.as_ref())
-        })?;
-        let [posts, keys] = sources;
-        Ok(Ready { has_posts: !posts.revents().is_empty(), has_keys: !keys.revents().is_empty() })
+            // On macOS this is `select`, because `poll` fails on `/dev/tty` there.
+            match filedescriptor::poll(watched, timeout) {
+                Ok(_) => break,
+                Err(Error::Poll(error) | Error::Io(error))
+                    if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(io::Error::other(error)),
+            }
+        }
+        let [has_posts, has_keys] = sources.map(|source| source.revents != 0);
+        Ok(Ready { has_posts, has_keys })
     }
 }
 

@@ -194,7 +194,7 @@ fn a_seed_that_was_shown_and_got_no_words_is_not_played() {
 #[test]
 fn a_result_is_saved_three_ways_and_again_without_overwriting() {
     let mut dari = Driver::new("ladder --names a,b --winners 1");
-    dari.keys("✓s⏎").shows("저장했습니다").keys("s↓⏎s↓↓⏎s↓↓⏎");
+    dari.keys("✓s⏎").shows("저장했습니다").keys("s↓↓⏎s↓↓↓⏎s↓↓↓⏎");
     let files: Vec<_> = fs::read_dir(dari.path(""))
         .unwrap()
         .map(|entry| entry.unwrap().path())

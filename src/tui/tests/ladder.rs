@@ -247,9 +247,9 @@ fn moved_names_are_in_the_copy_and_in_what_leaving_prints() {
     dari.keys(">all⏎…c").shows("b : 1").shows("a : 3");
     assert_eq!(
         dari.clipboard.as_deref(),
-        Some("사다리 결과 · 2026-03-02\n1: b\n2: c\n3: a\n4: d\n시드: friday")
+        Some("사다리 결과 · 2026-03-02\n1: b\n2: c\n3: a\n4: d\n시드: friday\n줄 순서: b, a, c, d")
     );
-    let command = dari.keys("vc").clipboard.clone().unwrap();
+    let command = dari.keys("v").hides("줄 번호 i를").keys("c").clipboard.clone().unwrap();
     assert!(command.contains("b,a,c,d"));
     assert_eq!(dari.app.exit_text(), Some(format!("b : 1\na : 3\nc : 2\nd : 4\n\n{command}")));
 }
@@ -257,6 +257,7 @@ fn moved_names_are_in_the_copy_and_in_what_leaving_prints() {
 #[test]
 fn a_typed_name_is_traced_from_where_it_stands_above_its_own_rung() {
     Driver::new(FOUR).keys("-a⏎…").shows("a : 3").keys("b⏎…").shows("b : 1");
+    Driver::new(FOUR).keys("-✓v").shows("줄 번호 i를 바꿨습니다");
 }
 
 #[test]

@@ -157,7 +157,7 @@ fn an_event_has_two_rounds_an_absent_winner_and_a_table_with_each_winners_mail()
     for gone in first.winners().into_iter().chain(amended.winners()) {
         assert!(second.names().find(first.name(gone).as_str()).is_err());
     }
-    dari.keys("s↓⏎").shows("○ 이메일").keys(" ⏎");
+    dari.keys("s↓↓⏎").shows("○ 이메일").keys(" ⏎");
     let files = fs::read_dir(dari.path("")).unwrap().map(|entry| entry.unwrap().path());
     let table = files
         .filter(|path| path.to_string_lossy().contains("dari-"))

@@ -145,7 +145,7 @@ fn a_past_draw_without_its_rules_opens_as_it_was_and_gives_no_record_and_no_othe
     // The first line has the date.
     assert!(reopened.lines().skip(1).eq(on_the_day.lines().skip(1)), "{reopened}");
     later
-        .keys("s↓↓⏎")
+        .keys("s↓↓↓⏎")
         .shows("[ERROR]")
         .shows("비공개 규칙")
         .keys("r")

@@ -242,7 +242,7 @@ fn bad_input_names_its_cause_and_spends_no_turn() {
         ("group edit c --add Gus --value Sex=".into(), "--value"),
         ("group edit c --for r --swap Ann,Ann".into(), "not two people"),
         ("group report c --only Gus".into(), "Gus"),
-        ("group report c --out x.gif".into(), ".png, .csv"),
+        ("group report c --out x.gif".into(), ".png, .xlsx, .csv"),
     ] {
         let refusal = dari.command(&command).unwrap_err();
         assert!(refusal.contains(cause), "{command}: {refusal}");
@@ -298,7 +298,7 @@ fn a_report_has_every_turn_with_its_day_and_a_volunteer_counts() {
     }
     let mut window = dari.restart("");
     window.keys("4↓").action("자원해서").shows("Ben ★1").keys("t").shows("talk 1: 03-02 자원");
-    window.keys("s↓⏎").shows("저장");
+    window.keys("s↓↓⏎").shows("저장");
     let turn = json!({ "routine": "talk", "date": "2026-03-02", "prize": "volunteered", "volunteered": true });
     let members = json(&dari, "group report c")["members"].take();
     assert_eq!(

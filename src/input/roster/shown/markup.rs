@@ -2,14 +2,16 @@
 
 use crate::game::label;
 
-/// Unless an apostrophe comes first, a spreadsheet runs `=1+1`, and makes 7 of `007` and a date of
-/// `3-2`.
-pub fn needs_apostrophe(cell: &str) -> bool {
-    let is_formula = cell.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    let is_numeric = cell.starts_with(|first: char| first.is_ascii_digit())
-        && cell.chars().all(|character| character.is_ascii_digit() || "-/:.eE".contains(character));
-    let stays_itself = cell.parse::<u32>().is_ok_and(|number| number.to_string() == cell);
-    is_formula || (is_numeric && !stays_itself)
+/// Whether a spreadsheet could run the cell. A plain number with a sign is harmless.
+pub fn could_be_formula(cell: &str) -> bool {
+    cell.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+        && !cell.parse().is_ok_and(f64::is_finite)
+}
+
+/// Whether an apostrophe before the cell is there to keep a spreadsheet from changing it.
+fn needs_apostrophe(cell: &str) -> bool {
+    let is_numeric = |character: char| character.is_ascii_digit() || "+-/:.eE".contains(character);
+    could_be_formula(cell) || (cell.chars().all(is_numeric) && cell.contains(char::is_numeric))
 }
 
 /// A cell of a text file without its quotes, its spreadsheet apostrophe, and Markdown's link and bold.

@@ -22,7 +22,7 @@ mod xml;
 pub use decode::Opening;
 pub use document::{Document, read_up_to};
 pub use error::FileError;
-pub use markup::{bare, labelled, needs_apostrophe};
+pub use markup::{bare, could_be_formula, labelled};
 pub use range::{CellAddress, CellRange, column_letters};
 pub use table::{MAX_FILE_BYTES, MAX_ROWS, RosterRow, RosterTable};
 pub use workbook::is_reading_workbook;

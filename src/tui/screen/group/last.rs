@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::game::group::{Group, Routine};
-use crate::game::ladder::Draw;
+use crate::game::ladder::{Draw, Prize};
 use crate::output::{Holder, Summary};
 use crate::text::{Lang, measure};
 use crate::tui::event::Target;
@@ -76,10 +76,12 @@ impl LastResult {
         }
         let awards = Vec::from_iter(self.summary.awards().filter(|own| !own[0].prize.is_blank()));
         let words = self.summary.words();
-        let prizes = Vec::from_iter(awards.iter().map(|own| words.shown(&own[0].prize, lang)));
+        // A team's number says enough, and leaves more room for the names.
+        let prizes = Vec::from_iter(awards.iter().map(|own| match own[0].prize {
+            Prize::Team(number) => number.to_string().into(),
+            ref prize => words.shown(prize, lang),
+        }));
         let label = measure::widest(prizes.iter().map(AsRef::as_ref)) + 1;
-        let member =
-            |one: &Holder| one.name.label().to_owned() + if one.is_leader { "★" } else { "" };
         let joint =
             if self.draw().names().labels().all(|name| !name.is_ascii() && !name.contains(' ')) {
                 " "
@@ -87,7 +89,7 @@ impl LastResult {
                 ", "
             };
         let names = Vec::from_iter(
-            awards.iter().map(|own| Vec::from_iter(own.iter().map(member)).join(joint)),
+            awards.iter().map(|own| Vec::from_iter(own.iter().map(Holder::starred)).join(joint)),
         );
         let grid = Grid::of_names(
             area,

@@ -284,14 +284,14 @@ impl LadderResult {
 
     fn scroll(&mut self, motion: Motion, context: &Context) {
         let pages = self.page(context).listing.map(|(listing, _)| listing.pages());
-        match pages {
-            _ if self.view == View::Tickets => {
-                let page = tickets::page(&self.summary, context.area, context.lang);
+        match (pages, self.stage.showing()) {
+            (_, Some(showing)) if self.view == View::Tickets => {
+                let page = tickets::page(&self.summary, showing, context.area, context.lang);
                 let last = self.summary.everyone().len().saturating_sub(page);
                 self.scrolled = motion.from(self.scrolled, last, page);
             }
             // Lines run down columns, so they turn by whole pages.
-            Some(pages @ 2..) => self.scrolled = motion.from(self.scrolled, pages - 1, 1),
+            (Some(pages @ 2..), _) => self.scrolled = motion.from(self.scrolled, pages - 1, 1),
             _ => self.board.look(motion),
         }
     }

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Row, Table};
 
-use crate::game::ladder::Ticket;
+use crate::game::ladder::{Showing, Ticket};
 use crate::output::Summary;
 use crate::text::ladder::result_line;
 use crate::text::{Lang, measure, replay};
@@ -14,14 +14,17 @@ use crate::tui::theme;
 /// The most rows that the shell line may take. A longer one is left to `dari verify`.
 const COMMAND_ROWS: usize = 4;
 
-fn explanation(summary: &Summary, width: u16, lang: Lang) -> Vec<Line<'static>> {
+fn explanation(summary: &Summary, showing: &Showing, width: u16, lang: Lang) -> Vec<Line<'static>> {
     let draw = &summary.draw;
     let command = replay::tickets(draw);
     let command = Some(&command)
         .filter(|command| command.len() <= COMMAND_ROWS * usize::from(width))
         .map_or(lang.command_too_long(), |command| command);
     let mut lines = surface::wrapped(lang.tickets_rule(), width, theme::PLAIN);
-    let notes = summary.rule_notes(lang);
+    let mut notes = summary.rule_notes(lang);
+    if !draw.recipe().is_crowd() && !showing.tops().is_sorted() {
+        notes.insert(0, lang.rungs_changed_rails().to_owned());
+    }
     lines.extend(notes.iter().flat_map(|note| surface::wrapped(note, width, theme::PLAIN)).take(3));
     lines.extend(surface::wrapped(command, width, theme::GOLD));
     lines
@@ -34,14 +37,15 @@ fn regions(explanation: usize, area: Rect) -> [Rect; 2] {
 }
 
 /// How many tickets a page shows.
-pub fn page(summary: &Summary, area: Rect, lang: Lang) -> usize {
-    usize::from(regions(explanation(summary, area.width - 2, lang).len(), area)[1].height) - 1
+pub fn page(summary: &Summary, showing: &Showing, area: Rect, lang: Lang) -> usize {
+    usize::from(regions(explanation(summary, showing, area.width - 2, lang).len(), area)[1].height)
+        - 1
 }
 
-pub fn render(summary: &Summary, top: usize, surface: &mut Surface, area: Rect) {
+pub fn render(summary: &Summary, showing: &Showing, top: usize, surface: &mut Surface, area: Rect) {
     let lang = surface.lang;
     let draw = &summary.draw;
-    let lines = explanation(summary, area.width - 2, lang);
+    let lines = explanation(summary, showing, area.width - 2, lang);
     let [words, table] = regions(lines.len(), area);
     let count = draw.names().count();
     let page = usize::from(table.height) - 1;

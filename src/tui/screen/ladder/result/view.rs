@@ -102,8 +102,8 @@ impl LadderResult {
         if let Some((map, place)) = &page.room {
             room::render(map, |_| Look::Plain, surface, *place);
         }
-        if self.view == View::Tickets {
-            tickets::render(&self.summary, self.scrolled, surface, area);
+        if let (View::Tickets, Some(showing)) = (self.view, self.stage.showing()) {
+            tickets::render(&self.summary, showing, self.scrolled, surface, area);
         } else {
             let notes = self.notes(context);
             let rows = notes.len() as u16;

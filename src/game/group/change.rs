@@ -212,7 +212,8 @@ impl Group {
         Ok(())
     }
 
-    /// Someone with no value in a column that is balanced would be balanced as a blank.
+    /// Someone with no value in a column that is balanced would be balanced as a blank, so a blank
+    /// too must be asked for.
     fn add(
         &mut self,
         names: &[Name],
@@ -225,7 +226,7 @@ impl Group {
             given.push((&profiles.column(heading).map_err(GroupError::Column)?.heading, cell));
         }
         let lacks =
-            |heading: &String| given.iter().all(|(own, cell)| *own != heading || cell.is_empty());
+            |heading: &String| given.iter().all(|(own, _)| *own != heading);
         if let Some(heading) = self.balanced_columns().into_iter().find(lacks) {
             return Err(GroupError::NeedsValue(heading));
         }

@@ -239,7 +239,6 @@ fn bad_input_names_its_cause_and_spends_no_turn() {
         ("group edit d --routines-from c".into(), "balances the column 'Sex'"),
         ("group edit c --routines-from d".into(), "no routine to copy"),
         ("group edit c --add Gus".into(), "--value"),
-        ("group edit c --add Gus --value Sex=".into(), "--value"),
         ("group edit c --for r --swap Ann,Ann".into(), "not two people"),
         ("group report c --only Gus".into(), "Gus"),
         ("group report c --out x.gif".into(), ".png, .xlsx, .csv"),
@@ -503,4 +502,12 @@ fn among_chores_had_equally_often_nobody_gets_last_weeks() {
         assert!(now.iter().all(|(name, chore)| before[name] != *chore), "week {number}");
         before = now;
     }
+}
+
+#[test]
+fn a_newcomer_may_be_given_a_blank_on_purpose() {
+    let dari = class();
+    week(&dari, "--teams 2 --balance Sex", 0);
+    dari.command("group edit c --add Gus --value Sex=").unwrap();
+    assert!(results(&week(&dari, "", 1)).contains_key("Gus"));
 }

@@ -45,9 +45,9 @@ impl OutFile {
     }
 }
 
-/// Enough of the file to hold the largest seating plan, or nothing if it is not there.
+/// Enough of the file to hold the largest workbook that dari writes, or nothing if it is not there.
 fn start_of(path: &Path) -> io::Result<String> {
-    const ENOUGH: u64 = 1 << 20;
+    const ENOUGH: u64 = 64 << 20;
     let mut start = Vec::new();
     if disk::exists(path)? {
         File::open(path)?.take(ENOUGH).read_to_end(&mut start)?;

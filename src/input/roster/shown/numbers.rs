@@ -49,6 +49,9 @@ impl Format {
 
 /// A spreadsheet keeps 15 digits, so 3.0000000000000004 is 3.
 fn general(number: f64) -> String {
+    if number == f64::from(number as i32) {
+        return (number as i32).to_string();
+    }
     format!("{number:.14e}").parse().unwrap_or(number).to_string()
 }
 

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-NOTICE_NAMES = ("licen", "unlicense", "copying", "copyright", "notice")
+NOTICE_NAMES = ("licen", "unlicense", "copying", "copyright", "notice", "ofl")
 RULE = "=" * 78
 
 
@@ -33,6 +33,8 @@ def notices(crate, crates):
     for source in [crate, *siblings]:
         if texts := own_notices(source):
             return texts
+    if crate["license"] == "BSL-1.0":  # It asks for no notice with a compiled program.
+        return []
     sys.exit(f"{crate['name']} {crate['version']} comes with no licence file, so its notice would be missing.")
 
 

@@ -121,7 +121,7 @@ class UnderWine(unittest.TestCase):
         self.dari("draw", "--names-file", "-", typed="??\r\n???\r\n", code=2)
 
     def test_saved_files(self):
-        for kind, start in [("png", b"\x89PNG"), ("gif", b"GIF89a"), ("csv", b"\xef\xbb\xbf"), ("json", b"{")]:
+        for kind, start in [("png", b"\x89PNG"), ("gif", b"GIF89a"), ("xlsx", b"PK"), ("csv", b"\xef\xbb\xbf"), ("json", b"{")]:
             self.dari("draw", "--names", "a,b,c", "--teams", "2", "--leaders", "--out", f"{self.home.name}\\결과.{kind}")
             self.assertTrue((self.home / f"결과.{kind}").read_bytes().startswith(start))
         self.assertIn("확인됨", self.dari("verify", f"{self.home.name}\\결과.json"))

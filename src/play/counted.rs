@@ -4,8 +4,8 @@ use super::background;
 use crate::game::group::{CountedDraw, Group, Routine};
 use crate::game::ladder::{Draw, RuleError};
 
-/// The draw with its private input, if what the group has today still gives it. A new copy of the
-/// roster may not, and then the draw is partial.
+/// The whole draw, worked out again so that its record can be saved. If the group's columns have
+/// changed since and give another result, this is the stored result alone.
 pub fn bring_back(
     group: &Group,
     routine: &Routine,

@@ -15,7 +15,7 @@ pub enum PlayError {
     NotCounted(Seed),
     /// The counted draw of this seed was for other prizes or rules than those given.
     OtherPrizes(Seed),
-    /// The covered ladder has other players than the group would give it now.
+    /// Another window has changed the group, so the covered ladder no longer has the right players.
     GroupChanged,
 }
 

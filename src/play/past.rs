@@ -41,7 +41,7 @@ pub struct PastDraw {
     pub is_staged: bool,
     /// What each name won, in name order.
     pub won: Vec<Prize>,
-    /// Each player's place among the prizes, where a partial recipe cannot give it.
+    /// Each player's place in the list of prizes, if the private rules that gave it were left out.
     pub places: Vec<usize>,
     pub attempt: Option<usize>,
     pub leaders: Vec<String>,
@@ -108,7 +108,7 @@ impl PastDraw {
         self.compare(Draw::new(self.seed.clone(), self.recipe.clone()).map_err(Discrepancy::Rules)?)
     }
 
-    /// The same, but a record without its private input is taken at its word.
+    /// The same, but a record whose private rules were left out is taken at its word.
     pub fn open(&self) -> Option<Draw> {
         if !self.recipe.is_partial() {
             return self.redraw().ok();

@@ -113,7 +113,7 @@ impl DrawSeries {
         recipe.rules().is_on(Switch::NoRepeat).then(|| group.routine(routine.as_ref()).turns_left())
     }
 
-    /// Whether it starts by amending a draw that its group has counted.
+    /// Whether it starts with a forfeit in a draw that its group has counted.
     pub fn amends(&self) -> bool {
         self.setup.amends(&self.line_up)
     }
@@ -312,8 +312,8 @@ impl DrawSeries {
         next
     }
 
-    /// The same on the day of `last`. Where everyone gets something, as in teams, the new draw then
-    /// takes its place, and is no further week.
+    /// The series for drawing again on the day of `last`. Where everyone gets something, as in
+    /// teams, the new draw replaces `last` and does not count as a further one.
     pub fn instead_of(&self, last: &Draw) -> Self {
         let replaces = (!last.prizes().can_take_turns()).then(|| last.seed().clone());
         Self { replaces, ..self.after(Some(last)) }

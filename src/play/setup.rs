@@ -7,7 +7,7 @@ use crate::game::group::GroupError;
 use crate::game::ladder::{Exceptions, Height, Method, Recipe, Rules, Stakes, Switch};
 use crate::game::names::{Name, Players};
 
-/// Everything but the line-up and the seed.
+/// What the user has asked of a draw, apart from who plays and the seed.
 #[derive(Debug, Clone, Default)]
 pub struct DrawSetup {
     /// It heads the screen and what is shared, and is not stored.
@@ -47,7 +47,8 @@ impl DrawSetup {
         Ok(self)
     }
 
-    /// Whether it amends a draw that a group has counted, and so needs no prizes of its own.
+    /// Whether it is a forfeit in a draw that a group has counted, and so needs no prizes of its
+    /// own.
     pub(super) fn amends(&self, line_up: &LineUp) -> bool {
         line_up.meeting.is_some() && !self.exceptions.forfeits.is_empty()
     }

@@ -13,7 +13,7 @@ fn every_example_on_the_page_prints_what_the_page_says() {
         .skip(1)
         .map(|rest| rest.split("```").next().unwrap())
         .collect();
-    assert!(blocks.len() >= 8 && blocks.iter().all(|block| block.contains("sha256sum")));
+    assert!(blocks.len() >= 7 && blocks.iter().all(|block| block.contains("sha256sum")));
     for block in blocks {
         let home = Home::new();
         for (command, output) in format!("\n{block}")

@@ -61,7 +61,7 @@ pub enum RoutineEdit {
     Delete,
 }
 
-/// What a change did, as far as the change itself does not say.
+/// What came of a change, for the message that reports it.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Changed {
     /// The saved group, as it is spelled.
@@ -80,7 +80,7 @@ pub struct Undone {
     /// Whether it was Secret Santa, whose seed must not be told.
     pub is_secret: bool,
     pub winners: Vec<Name>,
-    /// Those that the draw had added.
+    /// The rules that the draw had added to the routine, and that are now gone again.
     pub rules: Vec<RuleName>,
 }
 
@@ -309,7 +309,8 @@ impl Group {
         Ok(())
     }
 
-    /// The prizes and the rules that came with a slip go with it.
+    /// Takes back a draw. If it had changed the routine's prizes or added rules, that is taken back
+    /// too.
     fn undo(&mut self, place: usize, seed: Option<Seed>) -> Result<Undone, GroupError> {
         let ledger = &mut self.routines[place].ledger;
         let seed = seed.or_else(|| Some(ledger.last_draw()?.seed.clone()));
@@ -337,7 +338,8 @@ impl Group {
         })
     }
 
-    /// Each round waits for the members as they are now.
+    /// Tells each routine who the members now are, since its round ends when all of them have had a
+    /// turn.
     fn note_members(&mut self) {
         let members = self.members.ids();
         for routine in &mut self.routines {

@@ -18,7 +18,8 @@ pub struct CountedDraw {
     /// Version 2 of the groups kept none.
     pub date: Option<Date>,
     pub stakes: Stakes,
-    /// How many people the stakes were for, those who sat out included.
+    /// How many people the prizes were counted for. That includes those who sat out after their
+    /// turn.
     pub present: usize,
     /// From the left rail to the right.
     pub players: Vec<MemberId>,
@@ -28,7 +29,8 @@ pub struct CountedDraw {
     pub exceptions: Exceptions<MemberId>,
     /// Too few were waiting, so those who had had their turn played as well.
     pub opens_round: bool,
-    /// Each player's place among the prizes, where the draw had private input.
+    /// Each player's place in the list of prizes. It is kept only if the seed alone does not give
+    /// it, because private rules or earlier draws had a say.
     pub places: Vec<usize>,
     pub turns: Vec<Turn>,
     pub placement: Option<Placement<MemberId>>,
@@ -39,7 +41,7 @@ pub struct CountedDraw {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Learned {
     pub added: Rules<MemberId>,
-    /// The weights and the desks that its own have replaced.
+    /// The remembered weights and fixed desks that this draw's own have replaced.
     pub displaced: Rules<MemberId>,
 }
 
@@ -48,7 +50,8 @@ impl CountedDraw {
         self.turns.iter().filter(|turn| turn.kind == TurnKind::Won).map(|turn| turn.member)
     }
 
-    /// With the names that its players have today, and without what its rules went by.
+    /// The draw's set-up, with the names that its players have today. It lacks the columns and the
+    /// earlier draws that its rules went by.
     pub fn recipe(&self, members: &Members) -> Result<Recipe, RuleError> {
         let name = &members.past_name_finder();
         let names = Names::new(self.players.iter().filter_map(name).collect())?;
@@ -56,7 +59,8 @@ impl CountedDraw {
             .with_rules(&self.rules.map(name), &self.exceptions.map(name))
     }
 
-    /// Its result again, which takes no search. It is partial if it had private input.
+    /// Its result again, without a search. If private rules or earlier draws had a say, the result
+    /// can be shown but not verified.
     pub fn result(&self, members: &Members) -> Result<Draw, RuleError> {
         let (seed, recipe) = (self.seed.clone(), self.recipe(members)?);
         if self.places.is_empty() {
@@ -65,7 +69,8 @@ impl CountedDraw {
         Draw::remembered(seed, recipe, self.places.clone()).ok_or(RuleError::Partial)
     }
 
-    /// Takes what has come of `draw`, which is this one as it was drawn or amended.
+    /// Stores the result of `draw`, which is this draw as it was made, or as a forfeit or a swap
+    /// has changed it.
     pub(super) fn take_result(&mut self, draw: &Draw) {
         let recipe = draw.recipe();
         let member = |&player: &usize| self.players.get(player).copied();

@@ -18,7 +18,7 @@ pub struct Enrolment {
     pub replaces_columns: bool,
     /// Members with their names in the roster, where the user has said that they are the same.
     pub renamed: Vec<(Name, Name)>,
-    /// Members who leave, the user has said, though a joiner has their identifier.
+    /// Members who the user says have left, even though a newcomer has their identifier.
     pub leavers: Vec<Name>,
 }
 

@@ -20,7 +20,8 @@ pub enum GroupError {
     NothingToUndo(Vec<RoutineName>),
     /// The routine does not have it. The group's named routines are these.
     NoSuchRule(RuleName, Vec<RoutineName>),
-    /// Each leaver has the identifier or the name of that joiner, and nobody has said whether they are one.
+    /// Pairs of a member who is missing from the new roster and a newcomer with their identifier or
+    /// name. The user must say whether each pair is one person.
     OneOrTwo(Vec<(Name, Name)>),
     /// They were said to leave, and the new roster has them.
     Stays(Name),

@@ -17,11 +17,12 @@ use crate::game::seed::Seed;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum LedgerEntry {
     Draw(Box<CountedDraw>),
-    /// From here on these are the members, for whom a round waits.
+    /// From here on these are the members. A round ends when each of them has had a turn.
     Members(BTreeSet<MemberId>),
     /// They have had their turn without a draw, on this day.
     Done(BTreeSet<MemberId>, Option<Date>),
-    /// They wait for a turn again. If they had volunteered for this round's, that was a slip.
+    /// They wait for a turn again. If they were marked as volunteers in this round, that mark was a
+    /// mistake and goes.
     Waiting(BTreeSet<MemberId>),
     Restart,
 }
@@ -91,7 +92,8 @@ impl Standing {
         }
         let outright: BTreeSet<MemberId> = draw.exceptions.outright.iter().copied().collect();
         let winners: BTreeSet<MemberId> = draw.winners().collect();
-        // The last of a round win outright. Whoever wins beside them is the first of the next.
+        // Those who were the last to wait win without a ticket, which ends the round. Any other
+        // winner of that draw has had their turn in the next round.
         let by_ticket = &winners - &outright;
         if draw.opens_round && !by_ticket.is_empty() {
             self.had_turn = by_ticket;
@@ -102,9 +104,9 @@ impl Standing {
 }
 
 impl Ledger {
-    /// So many of the latest draws can still be amended or undone.
+    /// So many of the latest draws can still be undone, or changed by a forfeit or a swap.
     pub const DRAWS: usize = 12;
-    /// Fresh goes by so many draws, which is a school year of weekly ones.
+    /// The rule `fresh` looks back over so many draws, which is a school year of weekly ones.
     pub const PLACEMENTS: usize = 40;
     const ENTRIES: usize = 200;
 
@@ -209,7 +211,7 @@ impl Ledger {
         self.add_up();
     }
 
-    /// An edit is kept only for the sake of a draw before it.
+    /// An edit stays a separate entry only while a draw before it can still be undone.
     fn can_fold_oldest(&self) -> bool {
         let Some(oldest) = self.entries.first() else { return false };
         let draws = self.entries.iter().filter_map(LedgerEntry::draw).count();

@@ -120,7 +120,8 @@ impl<'a> Comparison<'a> {
         self.names.iter().enumerate().map(find).collect()
     }
 
-    /// Adds those who alone have their name, and sets aside numbers that have shifted with the class's.
+    /// Matches people whose name occurs once on each side. If those show that the class was
+    /// numbered anew, the numbers are no longer trusted.
     fn by_order(&self, mut known: Vec<Option<MemberId>>) -> Vec<Option<MemberId>> {
         let roster = self.members.roster();
         let before = bearers(roster.iter().map(|id| self.spellings[id.0]));

@@ -35,7 +35,7 @@ pub struct Turnover {
     pub renamed: Vec<(Name, Name)>,
     /// A leaver and a joiner with one identifier or one name, who may be one person.
     pub doubtful: Vec<(Name, Name)>,
-    /// The rules that named a leaver.
+    /// The rules that named someone who has left, and now hold without them.
     pub thinned: Vec<RuleName>,
 }
 

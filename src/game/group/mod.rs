@@ -152,7 +152,7 @@ impl Group {
     /// The routine's rules and the group's, about those who are members today.
     pub fn rules_for(&self, routine: Option<&RoutineName>) -> Rules {
         let mut rules = self.stored_rules(routine).map(self.members.name_finder());
-        // A set that all but one have left says nothing.
+        // A list with only one member left needs no rule.
         let is_idle = |private: &Private| matches!(private, Private::List(rule, people) if rule.has_sets() && people.len() < 2);
         rules.private.retain(|private| !is_idle(private));
         rules
@@ -201,7 +201,8 @@ impl Group {
         let mut after = before.clone();
         let given = given.map(self.members.id_finder());
         after.add(&given);
-        // What a second routine has asked for too must outlast an undo in the first.
+        // If this routine keeps people apart too, an undo in another routine must not take that
+        // away.
         for (_, other) in self.routines.iter_mut().enumerate().filter(|(other, _)| *other != place)
         {
             other.ledger.settle_rules(|rule| rule == APART && given.has(APART));
@@ -213,7 +214,8 @@ impl Group {
         learned
     }
 
-    /// Counts a draw among members. One that `replaces` another answers for that one's rules too.
+    /// Counts a draw among members. If it `replaces` another, undoing it later also takes back the
+    /// rules that the other had added.
     pub fn count(
         &mut self,
         routine: Option<&RoutineName>,
@@ -249,7 +251,7 @@ impl Group {
         routine.ledger.push(LedgerEntry::Draw(Box::new(counted)));
     }
 
-    /// Counts `amended` in place of the counted draw of its seed.
+    /// Replaces the result of the counted draw with this seed, after a forfeit or a swap.
     pub fn amend(&mut self, routine: Option<&RoutineName>, amended: &Draw) {
         if let Some(place) = self.find_routine(routine) {
             self.routines[place].ledger.amend(amended);

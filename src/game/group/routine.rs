@@ -12,9 +12,10 @@ use crate::game::names::Name;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Routine {
     pub name: Option<RoutineName>,
-    /// Those of the last draw.
+    /// The prizes of the last draw.
     pub stakes: Option<Stakes>,
-    /// They include those that did not suit the last draw. Who is kept apart stands in the group.
+    /// All the rules that it remembers, also those that did not suit the last draw's prizes. Who is
+    /// kept apart is stored in the group.
     pub rules: Rules<MemberId>,
     pub ledger: Ledger,
 }

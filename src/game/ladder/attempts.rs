@@ -46,7 +46,8 @@ pub fn first_allowed(seed: &Seed, recipe: &Recipe) -> Result<Ranking, RuleError>
     Err(RuleError::Unmet(attempts))
 }
 
-/// Swaps would break one loop, so it is drawn again until it is fresh.
+/// The gifts of earlier years. Swapping recipients could split the one loop, so it is drawn again
+/// until it has none of these.
 fn earlier_gifts(recipe: &Recipe) -> HashSet<[usize; 2]> {
     let past = recipe.background().past.iter().filter(|_| recipe.rules().is_on(Switch::OneLoop));
     let rails = recipe.rails_of(past.flat_map(|placement| placement.gifts.as_flattened()));

@@ -11,7 +11,7 @@ use crate::game::names::{Name, Names};
 pub struct Background {
     /// One for each column that is balanced.
     pub columns: Vec<Values>,
-    /// The routine's earlier draws of this kind, the latest last.
+    /// The routine's earlier draws of the same kind, such as teams or seats, the latest last.
     pub past: Vec<Placement>,
 }
 
@@ -67,7 +67,8 @@ impl Values {
         Self { of, scores: scores.len() }
     }
 
-    /// Texts that nearly all differ, like e-mails, leave nothing to spread over the teams.
+    /// A column in which nearly every text differs, like e-mails, has no kinds to spread over the
+    /// teams.
     pub fn can_be_balanced(cells: &[String]) -> bool {
         const A_FEW: usize = 3;
         let texts = Vec::from_iter(cells.iter().filter(|cell| !cell.is_empty()));
@@ -102,7 +103,8 @@ fn number(text: &str) -> Option<f64> {
 }
 
 impl<P> Placement<P> {
-    /// The same about what `find` makes of each person. It forgets those it does not find.
+    /// The same placement with each person replaced by what `find` gives. Those it does not find
+    /// are left out.
     pub fn map<Q>(&self, find: impl Fn(&P) -> Option<Q>) -> Placement<Q> {
         let desk = |(person, desk): &(P, usize)| Some((find(person)?, *desk));
         let held = |(person, prize): &(P, Prize)| Some((find(person)?, prize.clone()));

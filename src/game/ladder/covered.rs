@@ -10,7 +10,8 @@ use crate::game::seed::{Seed, Word};
 pub struct Covered {
     seed: Seed,
     recipe: Recipe,
-    /// A crowd and a classic ladder have no strip for them.
+    /// The rungs that players lay themselves. A classic ladder has none, and neither has a draw too
+    /// large to be shown on one ladder.
     own_rungs: Option<OwnRungs>,
     /// The draw as it was last worked out, since rules can make that a long search.
     known: Option<Draw>,
@@ -23,7 +24,7 @@ pub enum Say {
     Nothing,
     /// They have laid a rung or moved a name.
     Arranged,
-    /// The seed takes words only once.
+    /// They have added hidden words to the seed, which can be done only once.
     Worded,
     /// The draw counts already, and is covered only for the show.
     Closed,

@@ -67,7 +67,8 @@ impl Draw {
         Self { seed, recipe, ranking, places, has_swaps: true }.finished()
     }
 
-    /// What follows once everyone has a prize: the past has its say, and then the exceptions.
+    /// The steps after everyone has a prize: duties and leaders rotate by the earlier draws, and
+    /// then come the forfeits and the swaps.
     fn finished(mut self) -> Result<Self, RuleError> {
         let Self { seed, recipe, ranking, places, has_swaps } = &mut self;
         let (rules, past) = (recipe.rules(), &recipe.background().past);
@@ -89,14 +90,16 @@ impl Draw {
         Ok(self)
     }
 
-    /// A draw that its group has kept without what the rules went by. Its reserves are known.
+    /// A draw as its group has stored it: with its result, but without the columns and earlier
+    /// draws that led to it. The tickets still say who is next in line.
     pub fn remembered(seed: Seed, recipe: Recipe, places: Vec<usize>) -> Option<Self> {
         let ranking = Ranking::first(&seed, &recipe);
         Some(Self { ranking, ..Self::told(seed, recipe.into_partial(), places, None)? })
     }
 
-    /// A draw whose `places` are taken on trust, because its recipe is partial. An `attempt` says
-    /// that it had no swaps. `None` unless each player has a place of their own.
+    /// A draw whose result is taken on trust, because its private rules are not at hand. An
+    /// `attempt` means that the tickets alone decided it. `None` unless each player has a place of
+    /// their own.
     pub fn told(
         seed: Seed,
         recipe: Recipe,
@@ -109,7 +112,7 @@ impl Draw {
             return None;
         }
         let has_swaps = attempt.is_none();
-        // Its tickets are not known, and it has no reserves whom they would order.
+        // Its tickets are not known, so nobody is next in line.
         let (attempt, rails) = (attempt.unwrap_or(1), Vec::new());
         Some(Self { seed, recipe, ranking: Ranking { attempt, rails }, places, has_swaps })
     }
@@ -127,7 +130,8 @@ impl Draw {
         self.has_swaps
     }
 
-    /// What a later draw under fresh goes by. `None` for a raffle, and where all who win get the same.
+    /// Who ended up with whom or with what, for later draws to avoid. `None` for a raffle, and
+    /// where all who win get the same.
     pub fn placement(&self) -> Option<Placement<usize>> {
         let prizes = self.prizes();
         let mut placement = Placement::default();
@@ -266,7 +270,7 @@ impl Draw {
         self.names().iter().enumerate().map(|(player, name)| (name, self.prize_of(player)))
     }
 
-    /// All who hold no blank, from the first prize to the last.
+    /// All who got something, from the first prize to the last.
     pub fn winners(&self) -> Vec<usize> {
         let mut holders = invert(self.places());
         holders.retain(|&player| !self.prize_of(player).is_blank());

@@ -7,7 +7,8 @@ use super::permutation::invert;
 use super::rows::{Height, Rows};
 use crate::game::names::Players;
 
-/// A crowd's ladder has at least this many rails, and this many reserves behind its winners.
+/// When only finalists are shown, their ladder has at least this many rails, and room for this many
+/// who are next in line.
 const FINALISTS: usize = 12;
 const RESERVES: usize = 3;
 
@@ -32,8 +33,8 @@ impl Ladder {
         Some(Self { rows, tops: (0..players.get()).collect() })
     }
 
-    /// A ladder that an audience can follow. For a crowd it holds the finalists, who are the
-    /// winners and the next in line, and there is none if even those are too many.
+    /// A ladder that an audience can follow. With more than 60 players it holds only the finalists:
+    /// the winners and the next in line. `None` if even those are too many.
     pub fn for_audience(draw: &Draw) -> Option<Self> {
         if !draw.recipe().is_crowd() {
             return Self::lay(draw);

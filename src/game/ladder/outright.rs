@@ -11,8 +11,8 @@ pub fn check(count: usize, prizes: &Prizes) -> Result<(), RuleError> {
     if count > most { Err(RuleError::TooManyOutright) } else { Ok(()) }
 }
 
-/// Each rail's place among the prizes. The smallest ticket takes the first prize, once the rails
-/// in `outright` have theirs.
+/// Each rail's place in the list of prizes. The rails in `outright` win without a ticket, and of
+/// the others the smallest ticket takes the next prize.
 pub fn share_out(ranking: &[usize], outright: &HashSet<usize>, prizes: &Prizes) -> Vec<usize> {
     let mut first = ranking.iter().filter(|rail| outright.contains(rail));
     let mut others = ranking.iter().filter(|rail| !outright.contains(rail));

@@ -137,7 +137,7 @@ impl Prizes {
         if let Prize::Desk(desk) = &self.0[0] { Some(&desk.room) } else { None }
     }
 
-    /// Whether they put people with each other, in teams or at desks.
+    /// Whether these prizes are teams or desks, which put people together.
     pub fn make_mates(&self) -> bool {
         self.teams().is_some() || self.room().is_some()
     }
@@ -161,7 +161,7 @@ impl Prizes {
         has_losers && self.winning() > 0
     }
 
-    /// Whether holding this one of them counts as a win in a tally, and uses up a turn.
+    /// Gives a test of whether a prize counts as a win, which uses up a turn.
     pub fn wins(&self) -> impl Fn(&Prize) -> bool + use<> {
         let has_winners = self.can_take_turns();
         move |prize| has_winners && !prize.is_blank()
@@ -173,7 +173,7 @@ impl Prizes {
         (1..=FEW.min(self.count() - 1)).contains(&self.winning())
     }
 
-    /// The prizes for fewer players: the last blanks go.
+    /// The prizes for fewer players. The last of the losing ones are dropped.
     pub(super) fn for_only(&self, players: usize) -> Self {
         let mut blanks = players.saturating_sub(self.winning());
         let mut keeps = |prize: &&Prize| {

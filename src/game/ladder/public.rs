@@ -4,8 +4,9 @@ use std::ops::Deref;
 
 use super::draw::Draw;
 
-/// It has the result and the open rules, and knows only that there was private input. Whatever is
-/// shown, printed or added to the history is made from one of these, and so cannot give any away.
+/// A draw without its private rules, and without the columns and earlier draws that it went by.
+/// Whatever is shown, printed or added to the history is made from one of these, and so cannot give
+/// any of that away.
 #[derive(Debug, Clone)]
 pub struct PublicDraw(Draw);
 

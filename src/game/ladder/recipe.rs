@@ -26,7 +26,8 @@ pub enum Method {
 pub struct Recipe {
     names: Names,
     stakes: Stakes,
-    /// How many people the stakes were for, those who sit out included.
+    /// How many people the prizes were counted for. That includes those who sat out after their
+    /// turn.
     present: usize,
     prizes: Prizes,
     height: Height,
@@ -34,7 +35,8 @@ pub struct Recipe {
     rules: Arc<Rules>,
     exceptions: Exceptions,
     background: Arc<Background>,
-    /// Whether its private input has been taken out, so that it cannot be drawn again.
+    /// Whether its private rules and what they went by have been taken out, so that it cannot be
+    /// drawn again.
     is_partial: bool,
     keeps_deal: bool,
 }
@@ -50,7 +52,8 @@ impl Recipe {
         Self::for_some(names, present, stakes, height, method)
     }
 
-    /// A draw for some of those who are `present`. The others take the last blanks with them.
+    /// A draw for some of those who are `present`. For each of the others, one losing prize is
+    /// dropped.
     pub fn for_some(
         names: Names,
         present: usize,
@@ -118,7 +121,8 @@ impl Recipe {
         &self.background
     }
 
-    /// Whether it has or had private rules, or a rule that the swaps serve from the background.
+    /// Whether more than the seed and the open rules decide it: private rules, a balanced column,
+    /// or earlier draws.
     pub fn has_private_input(&self) -> bool {
         self.is_partial
             || !self.rules.private.is_empty()
@@ -127,7 +131,8 @@ impl Recipe {
             || *self.background != Background::default()
     }
 
-    /// The same without any private input, and with a mark that there was some.
+    /// The same without its private rules, columns and earlier draws, and with a mark that there
+    /// were some.
     pub fn into_partial(self) -> Self {
         let rules = Rules { private: Vec::new(), ..Rules::clone(&self.rules) };
         Self {
@@ -163,12 +168,13 @@ impl Recipe {
         if due.len() > self.prizes.winning() {
             return self.among(|name| waiting.contains(name));
         }
-        // The last of a round win outright, and the tickets give out the other prizes.
+        // The last who wait for a turn win without a ticket, and the tickets give out the other
+        // prizes.
         let exceptions = Exceptions { outright: due, ..self.exceptions.clone() };
         self.clone().with_rules(&self.rules, &exceptions)
     }
 
-    /// The same draw for those who `play`. The last blanks go.
+    /// The same draw for only those who `play`, with as many losing prizes fewer.
     pub fn among(&self, plays: impl Fn(&Name) -> bool) -> Result<Self, RuleError> {
         let players: Vec<Name> =
             self.names.as_slice().iter().filter(|name| plays(name)).cloned().collect();
@@ -187,7 +193,7 @@ impl Recipe {
         .with_rules(&rules, &self.exceptions)
     }
 
-    /// Whether the same people play and win outright, in whatever order.
+    /// Whether it has the same players, and the same who win without a ticket, in whatever order.
     pub fn has_players_of(&self, other: &Self) -> bool {
         let are_same = |ours: &[Name], theirs: &[Name]| {
             ours.iter().collect::<HashSet<_>>() == theirs.iter().collect()

@@ -29,7 +29,7 @@ pub struct Desk {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum RoomError {
-    /// The room ends at the second desk.
+    /// The first desk is not in the room, whose last desk is the second.
     Outside(Seat, Seat),
     TooFewDesks {
         desks: usize,

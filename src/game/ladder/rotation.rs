@@ -62,7 +62,7 @@ impl Holders<'_> {
                 had[person][spot] = (had[person][spot].0 + 1, draw);
             }
         }
-        // It is more than all that lateness can add up to.
+        // One repeat must cost more than everyone's extra for recent ones together.
         let repeat = (self.people.len() * past.len() + 1) as Cost;
         let mut demand = Demand::default();
         for (person, own) in had.into_iter().enumerate() {

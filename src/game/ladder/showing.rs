@@ -22,7 +22,7 @@ pub enum Stage {
 #[derive(Debug, Clone)]
 pub struct Showing {
     draw: Draw,
-    /// It has no rails if too many of a crowd win.
+    /// It has no rails if even the winners are too many to be shown on one ladder.
     ladder: Ladder,
     paths: Paths,
     own_rungs: Option<OwnRungs>,
@@ -49,7 +49,7 @@ impl Stage {
         }
     }
 
-    /// A crowd has none until its finalists are known.
+    /// With more than 60 players there are none until the finalists are known.
     pub fn rails(&self) -> usize {
         match self {
             Self::Covered(covered) if covered.recipe().is_crowd() => 0,

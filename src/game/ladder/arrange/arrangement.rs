@@ -66,7 +66,8 @@ impl Arrangement {
         let moving = |person: usize, from: usize, to: usize| {
             self.loads[person][to] - self.loads[person][from]
         };
-        // The loads suppose that the other one stays. In fact the two keep the tie that they have.
+        // Each load was worked out as if the other person stayed put. Since both move, they stay as
+        // close as they were.
         let pair = |tie: Tie| self.pair_costs[one][other][tie as usize];
         let correction = 2 * (pair(self.ties[here][there]) - pair(self.ties[here][here]));
         moving(one, here, there) + moving(other, there, here) + correction

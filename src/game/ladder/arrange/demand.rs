@@ -6,7 +6,7 @@ pub type Cost = i64;
 
 #[derive(Default)]
 pub struct Demand {
-    /// Otherwise it may fall short.
+    /// Whether a draw fails if this cannot be met. Otherwise the search only does its best.
     must_hold: bool,
     pub(super) pairs: Vec<PairCost>,
     pub(super) spots: Vec<SpotCost>,
@@ -14,7 +14,7 @@ pub struct Demand {
     pub least: Cost,
 }
 
-/// It is paid when the two are at least this close.
+/// What two people cost when they are at least this close to each other.
 pub(super) struct PairCost {
     pub people: [usize; 2],
     pub tie: Tie,
@@ -32,7 +32,7 @@ impl Demand {
     pub const MUST: Cost = 1 << 36;
     /// A desk that is fixed outweighs the rows that any other rule wants.
     pub const FIXED: Cost = Self::MUST << 10;
-    /// One of these outweighs all the repeats of a room.
+    /// The cost of a wish, such as mixed desk-mates. It outweighs all the repeats of a room.
     pub const SHOULD: Cost = 1 << 24;
 
     pub fn that_must_hold() -> Self {

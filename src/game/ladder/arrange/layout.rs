@@ -3,7 +3,7 @@
 use crate::game::ladder::prizes::{Prize, Prizes};
 use crate::game::ladder::room::Room;
 
-/// Whoever are mates are near each other too.
+/// How close two people are. Mates, who share a team or a bench, also count as near.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tie {
     Far,
@@ -78,7 +78,8 @@ impl Layout {
         }
     }
 
-    /// Each person's first spot: in ticket order, and for teams each value round the table.
+    /// Each person's spot before any swap. People are placed in ticket order, and in teams those
+    /// with the same value in a balanced column go to one team after the other.
     pub fn deal(&self, columns: &[&[usize]]) -> Vec<usize> {
         let mut people: Vec<usize> = (0..self.people()).collect();
         if matches!(self, Self::Teams(_)) {

@@ -48,7 +48,8 @@ fn by_first_ticket(values: &[usize]) -> Vec<usize> {
     values.iter().zip(0..).map(|(value, person)| *first.entry(value).or_insert(person)).collect()
 }
 
-/// Mates of one value are fewest exactly when that value is spread evenly.
+/// Each two mates with the same value cost something. That is least when the value is spread
+/// evenly.
 fn demand(values: &[usize], layout: &Layout) -> Demand {
     // A room mixes desk-mates only as far as the counts allow.
     let is_room = matches!(layout, Layout::Room { .. });

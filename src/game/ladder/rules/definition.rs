@@ -11,15 +11,17 @@ pub struct Definition {
     pub suits: fn(&Prizes) -> bool,
     /// Whether it goes by earlier draws, which only a group remembers.
     pub needs_group: bool,
-    /// Whether drawing again has no hope of meeting it, so that people are dealt and swapped.
+    /// Whether it is too unlikely to hold by chance, so that people are dealt and then swapped
+    /// until it does.
     pub needs_swaps: fn(&Prizes) -> bool,
     /// For a rule about people in sets, the largest set that these prizes allow.
     pub largest_set: Option<fn(&Prizes) -> usize>,
-    /// What the swaps must pay for each breach of it.
+    /// What each breach of it costs in the search that swaps people.
     pub demands: fn(&Case) -> Vec<Demand>,
 }
 
-/// A draw as the swaps show it to one rule. A person is a place in ticket order.
+/// What one rule needs to know of a draw in order to state its costs. People are numbered in ticket
+/// order.
 pub struct Case<'a> {
     pub layout: &'a Layout,
     /// What this rule was given: the people of each list, or everyone's value in each column.

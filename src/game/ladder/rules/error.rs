@@ -22,7 +22,7 @@ pub enum RuleError {
     TooManyOutright,
     /// None of this many attempts kept everyone apart.
     Unmet(usize),
-    /// The draw had private input, which is not at hand.
+    /// The draw had private rules or went by earlier draws, and those are not at hand.
     Partial,
     /// Only teams and seats can be changed by hand.
     NothingToSwap,

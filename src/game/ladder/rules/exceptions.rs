@@ -23,7 +23,7 @@ impl<P> Exceptions<P> {
         outright.is_empty() && forfeits.is_empty() && swaps.is_empty()
     }
 
-    /// The same exceptions for what `find` makes of each person.
+    /// The same exceptions with each person replaced by what `find` gives.
     pub fn map<Q>(&self, find: impl Fn(&P) -> Option<Q>) -> Exceptions<Q> {
         let Self { outright, forfeits, swaps } = self;
         Exceptions {

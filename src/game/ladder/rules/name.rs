@@ -34,7 +34,7 @@ pub enum RuleName {
     Balance,
 }
 
-/// One list, desk or column of a rule that a room must not hear. `P` stands for a person.
+/// One list, desk or column of a rule that the class must not see. `P` stands for a person.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Private<P = Name> {
     List(ListRule, Vec<P>),
@@ -102,7 +102,7 @@ impl<P> Private<P> {
 }
 
 impl<P: PartialEq> Private<P> {
-    /// Whether `other` asks for nothing more.
+    /// Whether this one already includes all that `other` asks for.
     pub(super) fn covers(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::List(rule, people), Self::List(other_rule, others)) => {

@@ -59,7 +59,8 @@ impl<P: Clone> Rules<P> {
         lists.collect()
     }
 
-    /// Replaces the rule's lists. Where it is about each person alone, each is a list.
+    /// Replaces the rule's lists. A rule about each person alone, like the front row, gets a list
+    /// for each.
     pub fn set_lists(&mut self, rule: ListRule, mut lists: Vec<Vec<P>>) {
         if !rule.has_sets() {
             lists = lists.into_iter().flatten().map(|person| vec![person]).collect();
@@ -68,7 +69,6 @@ impl<P: Clone> Rules<P> {
         self.private.extend(lists.into_iter().map(|people| Private::List(rule, people)));
     }
 
-    /// The headings of the balanced columns.
     /// Everyone whom a rule names.
     pub fn people(&self) -> impl Iterator<Item = &P> {
         let listed = self.private.iter().flat_map(|rule| match rule {
@@ -79,6 +79,7 @@ impl<P: Clone> Rules<P> {
         listed.chain(self.weights.iter().map(|(person, _)| person))
     }
 
+    /// The headings of the balanced columns.
     pub fn columns(&self) -> Vec<String> {
         let headings = self.private.iter().filter_map(|private| match private {
             Private::Balance(heading) => Some(heading.clone()),
@@ -124,7 +125,8 @@ impl<P: Clone> Rules<P> {
         self.names().any(|rule| (rule.definition().needs_swaps)(prizes))
     }
 
-    /// The same rules about what `find` makes of each person. They forget those it does not find.
+    /// The same rules with each person replaced by what `find` gives. Those it does not find are
+    /// left out.
     pub fn map<Q>(&self, find: impl Fn(&P) -> Option<Q>) -> Rules<Q> {
         let weight = |(person, weight): &(P, Weight)| Some((find(person)?, *weight));
         let private = |private: &Private<P>| match private {

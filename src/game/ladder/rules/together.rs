@@ -40,7 +40,8 @@ fn merged(lists: &[&[usize]]) -> Vec<Vec<usize>> {
     sets.into_iter().map(Vec::from_iter).collect()
 }
 
-/// Each two of them who are mates earn a reward, and it is met when all that can be earned is.
+/// Each two of a list who are mates lower the cost. The rule holds when the cost is as low as it
+/// can be.
 fn demands(case: &Case) -> Vec<Demand> {
     let mut demand = Demand::that_must_hold();
     for people in merged(&case.inputs) {

@@ -52,7 +52,7 @@ pub fn places(seed: &Seed, recipe: &Recipe, ranking: &[usize]) -> Result<Vec<usi
     let mut order = ranking.to_vec();
     if !recipe.keeps_deal() {
         let fresh_seed = seed.after_swaps();
-        // In a room, a weight works through the deal alone.
+        // In a room a weight only brings someone forward in the deal, which the stir would undo.
         if !(recipe.rules().is_weighted() && recipe.prizes().room().is_some()) {
             spots = arrange::stir(spots, &problem.layout, &demands, &mut fresh_seed.coin());
         }
@@ -119,7 +119,7 @@ impl<'a> Problem<'a> {
         own.map(|(_, input)| input.as_slice()).collect()
     }
 
-    /// A rule that is given nothing demands nothing.
+    /// The costs of those rules that have any of the chosen inputs.
     fn demands(&self, chosen: &[usize], past: &[Placement<usize>]) -> Vec<Demand> {
         let demands_of = |rule: RuleName| {
             let fixed = self.inputs_of(RuleName::Sit, chosen);

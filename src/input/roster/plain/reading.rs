@@ -80,7 +80,7 @@ impl Reading {
         self.doubts.iter().any(|doubt| matches!(doubt, Doubt::Column | Doubt::NoSuchColumn { .. }))
     }
 
-    /// Whether nothing has to be answered or mended.
+    /// Whether it has no open question and no fault.
     pub fn is_settled(&self) -> bool {
         let is_sure = |person: &Person| matches!(person.status, Status::In(_) | Status::Out(_));
         self.doubts.is_empty() && self.people.iter().all(is_sure)

@@ -71,7 +71,7 @@ impl CountedDraw {
 
     /// Stores the result of `draw`, which is this draw as it was made, or as a forfeit or a swap
     /// has changed it.
-    pub(super) fn take_result(&mut self, draw: &Draw) {
+    pub(super) fn store_result(&mut self, draw: &Draw) {
         let recipe = draw.recipe();
         let member = |&player: &usize| self.players.get(player).copied();
         let players: HashMap<&Name, usize> = draw.names().as_slice().iter().zip(0..).collect();

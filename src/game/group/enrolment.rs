@@ -82,13 +82,13 @@ impl Members {
             roster.push(id);
         }
         self.roster.clone_from(&roster);
-        self.take_columns(enrolment);
+        self.read_columns(enrolment);
         self.set_roster(roster)?;
         Ok(turnover)
     }
 
     /// A column that was kept before is read anew if the roster has it, and stays as it is if not.
-    fn take_columns(&mut self, enrolment: &Enrolment) {
+    fn read_columns(&mut self, enrolment: &Enrolment) {
         let Enrolment { profiles, keep, replaces_columns, .. } = enrolment;
         for given in profiles.columns() {
             let is_chosen = given.role == Role::Identifier || keep.contains(&given.heading);

@@ -222,7 +222,7 @@ impl Ledger {
         if let Some(place) = self.place_of(amended.seed())
             && let LedgerEntry::Draw(draw) = &mut self.entries[place]
         {
-            draw.take_result(amended);
+            draw.store_result(amended);
             self.add_up();
         }
     }

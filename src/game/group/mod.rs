@@ -247,7 +247,7 @@ impl Group {
             players,
             learned: replaced.map_or(learned, |replaced| replaced.learned),
         };
-        counted.take_result(draw);
+        counted.store_result(draw);
         routine.ledger.push(LedgerEntry::Draw(Box::new(counted)));
     }
 

@@ -222,7 +222,7 @@ impl GroupScreen {
                 Typed::Nothing => None,
                 Typed::Cancelled => Some(Handled::Consumed),
                 Typed::Text(text) => {
-                    self.take_text(*action, &text, context).unwrap_or_else(|error| {
+                    self.apply_text(*action, &text, context).unwrap_or_else(|error| {
                         context.refuse(&error);
                         None
                     })
@@ -274,7 +274,7 @@ impl GroupScreen {
     }
 
     /// `None` if the group has refused it.
-    fn take_text(
+    fn apply_text(
         &mut self,
         action: Action,
         text: &str,

@@ -50,7 +50,7 @@ impl PeopleList {
         None
     }
 
-    pub(super) fn take_pick(&mut self, pick: Pick, context: &mut Context) -> Option<Leave> {
+    pub(super) fn apply_pick(&mut self, pick: Pick, context: &mut Context) -> Option<Leave> {
         let lang = context.lang;
         let draft = &mut self.draft;
         self.dialog = None;
@@ -123,7 +123,7 @@ impl PeopleList {
         self.save(Saving::new(lists.into_iter().map(|(_, list)| list)), context)
     }
 
-    pub(super) fn take_entry(&mut self, entry: Entry, text: &str) -> Result<(), NameError> {
+    pub(super) fn apply_entry(&mut self, entry: Entry, text: &str) -> Result<(), NameError> {
         self.cursor.chosen = match entry {
             Entry::Name(place) => self.draft.name(place, text)?,
             Entry::Find => {

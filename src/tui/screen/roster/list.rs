@@ -156,8 +156,8 @@ impl PeopleList {
         let leave = match &mut self.dialog {
             Some(Dialog::Picking(picker)) => match picker.update(event, context) {
                 Picked::Nothing => None,
-                Picked::Cancelled => self.take_pick(Pick::Nothing, context),
-                Picked::Entry(pick) => self.take_pick(pick, context),
+                Picked::Cancelled => self.apply_pick(Pick::Nothing, context),
+                Picked::Entry(pick) => self.apply_pick(pick, context),
             },
             Some(Dialog::Typing(entry, prompt)) => {
                 let entry = *entry;
@@ -165,15 +165,15 @@ impl PeopleList {
                     Typed::Nothing => {}
                     Typed::Cancelled => self.dialog = None,
                     Typed::Text(text) => {
-                        self.take_entry(entry, &text).unwrap_or_else(|error| context.refuse(&error))
+                        self.apply_entry(entry, &text).unwrap_or_else(|error| context.refuse(&error))
                     }
                 }
                 None
             }
             Some(Dialog::Pointing(grid)) => match grid.update(event, context) {
                 Picked::Nothing => None,
-                Picked::Cancelled => self.take_pick(Pick::Nothing, context),
-                Picked::Entry(ranges) => self.take_pick(Pick::Cells(ranges), context),
+                Picked::Cancelled => self.apply_pick(Pick::Nothing, context),
+                Picked::Entry(ranges) => self.apply_pick(Pick::Cells(ranges), context),
             },
             Some(Dialog::Saving(_)) => self.go_on_saving(event, context),
             None => self.browse(event, context),
@@ -194,7 +194,7 @@ impl PeopleList {
             }
             (.., Event::Click(Target::Tab(sheet))) => self.turn_to(*sheet, context.lang),
             (.., Event::Click(Target::Column(column))) => {
-                _ = self.take_pick(
+                _ = self.apply_pick(
                     Pick::Answer(Answer::Columns(vec![(column + 1).to_string()])),
                     context,
                 )
@@ -213,7 +213,7 @@ impl PeopleList {
         let lang = context.lang;
         let place = self.cursor.chosen;
         match command {
-            Command::Go if self.updates.is_some() => return self.take_pick(Pick::SaveOne, context),
+            Command::Go if self.updates.is_some() => return self.apply_pick(Pick::SaveOne, context),
             Command::Go => {
                 return self.settled(context, Draft::line_up).map(Box::new).map(Leave::With);
             }
@@ -244,18 +244,18 @@ impl PeopleList {
                 self.draft.choose(|choices| choices.blocks = None);
                 self.start_over(lang);
             }
-            Command::Cells => return self.take_pick(Pick::PointAtCells, context),
+            Command::Cells => return self.apply_pick(Pick::PointAtCells, context),
             Command::Identifier => self.dialog = Some(Dialog::identifier(&self.draft)),
             Command::Join => self.dialog = Some(Dialog::join(&self.draft)),
             Command::Filter => self.dialog = Some(Dialog::filter(&self.draft, lang)),
             Command::Weights => self.dialog = Some(Dialog::weights(&self.draft, lang)),
             Command::Encoding => self.dialog = Some(Dialog::encoding()),
-            Command::HiddenRows => return self.take_pick(Pick::HiddenRows, context),
+            Command::HiddenRows => return self.apply_pick(Pick::HiddenRows, context),
 
             Command::SaveGroup if self.draft.sheets().len() > 1 => {
                 self.dialog = Some(Dialog::save(self.draft.sheets().len(), lang))
             }
-            Command::SaveGroup => return self.take_pick(Pick::SaveOne, context),
+            Command::SaveGroup => return self.apply_pick(Pick::SaveOne, context),
         }
         None
     }

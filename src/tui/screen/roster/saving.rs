@@ -109,20 +109,20 @@ impl Saving {
                 Typed::Cancelled => return Progress::Cancelled,
                 Typed::Text(text) => {
                     let place = *place;
-                    self.take_name(place, &text, context);
+                    self.apply_name(place, &text, context);
                 }
             },
             Some((_, Question::Columns(checklist))) => match checklist.update(event, context) {
                 Picked::Nothing => {}
                 Picked::Cancelled => return Progress::Cancelled,
-                Picked::Entry(headings) => self.take_columns(&headings),
+                Picked::Entry(headings) => self.apply_columns(&headings),
             },
             Some((place, Question::Members(picker))) => match picker.update(event, context) {
                 Picked::Nothing => {}
                 Picked::Cancelled => return Progress::Cancelled,
                 Picked::Entry(choice) => {
                     let place = *place;
-                    self.take_choice(place, choice, context);
+                    self.apply_choice(place, choice, context);
                 }
             },
         }
@@ -159,7 +159,7 @@ impl Saving {
         )
     }
 
-    fn take_name(&mut self, place: usize, text: &str, context: &mut Context) {
+    fn apply_name(&mut self, place: usize, text: &str, context: &mut Context) {
         match value::group_name(text) {
             Err(error) => context.refuse(&error),
             Ok(name) if self.has_list(&name) => context.refuse(&GroupError::NameTaken(name)),
@@ -170,7 +170,7 @@ impl Saving {
         }
     }
 
-    fn take_columns(&mut self, headings: &[String]) {
+    fn apply_columns(&mut self, headings: &[String]) {
         for list in &mut self.lists {
             list.enrolment.keep = headings.to_vec();
             list.enrolment.replaces_columns = true;
@@ -179,7 +179,7 @@ impl Saving {
         self.asked = None;
     }
 
-    fn take_choice(&mut self, place: usize, choice: Choice, context: &Context) {
+    fn apply_choice(&mut self, place: usize, choice: Choice, context: &Context) {
         let list = &mut self.lists[place];
         let among = |title: Phrase, names: Vec<Name>, choice: &dyn Fn(Name) -> Choice| {
             let entries = names.into_iter().map(|name| (name.label().to_owned(), choice(name)));

@@ -109,7 +109,7 @@ impl Out {
 }
 
 impl LadderRequest {
-    /// The line-up, if nothing is left to ask about it or about the prizes.
+    /// Who plays, if nothing is left to ask about them or about the prizes.
     pub fn complete(&self) -> Option<&LineUp> {
         self.line_up.as_ref().filter(|line_up| self.setup.has_stakes(line_up))
     }

@@ -21,7 +21,7 @@ use crate::text::{Explain, flags, listing, measure};
 
 pub const STANDARD_INPUT: &str = "-";
 
-/// What the flags have given: a line-up, a file that needs a look first, or neither.
+/// What the flags have given: who plays, a file that needs a look first, or neither.
 #[derive(Default)]
 pub struct Found {
     pub line_up: Option<LineUp>,

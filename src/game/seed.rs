@@ -14,7 +14,7 @@ const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 pub struct Seed {
     text: String,
     source: Source,
-    /// A further part that is never shown, and that only a draw with private input uses. Without it,
+    /// A further part that is never shown, used only by a draw with private rules. Without it,
     /// anyone could try lists of people on the seed until one gave the result.
     secret: Option<String>,
 }

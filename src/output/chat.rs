@@ -19,7 +19,7 @@ impl Award {
     }
 }
 
-/// A blank that nobody typed is left out, since all who are not named have it.
+/// The losing prize of a ready-made list is left out, since all who are not named have it.
 pub fn awards(summary: &Summary, lang: Lang) -> Vec<Award> {
     let words = summary.words();
     let member = |holder: &Holder| {

@@ -88,7 +88,8 @@ impl FileFormat {
         FORMATS.iter().find(|format| extension.eq_ignore_ascii_case(format.extension))
     }
 
-    /// A draw from the history has no record if that would need its private input.
+    /// A draw from the history cannot be saved as a record if it had private rules, which the
+    /// history lacks.
     pub fn can_hold(&self, summary: &Summary) -> bool {
         self.extension != "json" || summary.is_whole()
     }

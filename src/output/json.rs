@@ -26,7 +26,7 @@ pub struct Json<'a> {
     weighted: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     changed_by_hand: bool,
-    /// Whether it had private input, which only its record holds.
+    /// Whether it had private rules or went by earlier draws. Only its record holds those.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     private: bool,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -22,7 +22,7 @@ const RESERVES: usize = 3;
 #[derive(Debug, Clone)]
 pub struct Summary {
     pub draw: PublicDraw,
-    /// With its private input. Only [`Self::record`] gives that out.
+    /// With its private rules. Only [`Self::record`] gives those out.
     whole: Draw,
     /// How many pairs meet again, in a fresh draw.
     pub repeats: Option<usize>,
@@ -30,8 +30,8 @@ pub struct Summary {
     pub routine: Option<RoutineKey>,
     /// Columns of the roster that the user has asked for, each with a cell for each player.
     pub kept: Vec<Column>,
-    /// Those whom a reader is shown, prize by prize in the order typed, but with the blanks last. A
-    /// raffle's blanks give way to its reserves.
+    /// Those whom a reader is shown, prize by prize in the order typed, with the losers last. Among
+    /// more than 500 the losers are left out.
     pub listed: Vec<Holder>,
     /// Made when it is first needed, since a raffle seldom shows everyone.
     everyone: OnceCell<Vec<Holder>>,
@@ -114,7 +114,7 @@ impl Summary {
         !self.whole.recipe().is_partial()
     }
 
-    /// With the private input, which is needed to check the draw.
+    /// With the private rules, which are needed to check the draw.
     pub(super) fn record(&self) -> PastDraw {
         PastDraw::whole(&self.whole, self.routine.clone())
     }
@@ -127,7 +127,7 @@ impl Summary {
         &self.listed[..self.draw.prizes().winning()]
     }
 
-    /// A raffle's blanks too.
+    /// All players, also the losers of a large raffle.
     pub fn everyone(&self) -> &[Holder] {
         self.everyone.get_or_init(|| holders(&self.whole, true))
     }

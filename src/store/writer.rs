@@ -130,7 +130,7 @@ impl Store {
             None => (series.perform(step), None),
             Some(key) => match self.count(&key.group, series, step.clone()) {
                 Ok(taken) => (taken, None),
-                // The draw goes ahead, and the series stays as the file does: without it.
+                // The draw goes ahead, but it was not stored, so the series must forget it too.
                 Err(error) => (series.clone().perform(step), Some(error)),
             },
         };

@@ -126,8 +126,8 @@ impl App {
         self.held.is_waiting() || self.screen().is_moving(self.context.now)
     }
 
-    /// A sign that would be typed into a field gives way to its twin with Ctrl. So does a
-    /// function key, which some terminals keep to themselves.
+    /// In a text field `?` and `+` are typed, so their commands move to a key with Ctrl. So does a
+    /// function key's, since some terminals keep those to themselves.
     fn keymap(&self) -> Keymap<Command> {
         let untyped = |keys: &[Key], command: Command| -> Vec<(Key, Command)> {
             keys.iter().filter(|&&key| !self.types(key)).map(|&key| (key, command)).collect()

@@ -225,8 +225,7 @@ impl Group {
         for (heading, cell) in cells {
             given.push((&profiles.column(heading).map_err(GroupError::Column)?.heading, cell));
         }
-        let lacks =
-            |heading: &String| given.iter().all(|(own, _)| *own != heading);
+        let lacks = |heading: &String| given.iter().all(|(own, _)| *own != heading);
         if let Some(heading) = self.balanced_columns().into_iter().find(lacks) {
             return Err(GroupError::NeedsValue(heading));
         }

@@ -73,7 +73,8 @@ pub enum Doubt {
     TooMany,
 }
 
-/// What a reading tells besides its people. None of it is a doubt, and a plain file has none. Each row stands with its line.
+/// Something to tell the user about a file that needs no answer. A plain file has none. Each row
+/// comes with its line number.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Notice {
     GuessedEncoding(&'static str),

@@ -77,7 +77,8 @@ fn gather(part: &Part, pick: &Pick, room: usize) -> Vec<Person> {
     people
 }
 
-/// A row is surely no person by its shape and by a label's word. One sign alone makes it odd.
+/// A row is left out unasked only if it both lacks what the others have and has a word like Total.
+/// With only one of the two, the user is asked.
 fn judge(part: &Part, shape: &Shape, people: &mut [&mut Person]) {
     let row = |person: &Person| part.table.row(person.row);
     let fits = Vec::from_iter(people.iter().map(|person| shape.fit(row(person), &person.text)));

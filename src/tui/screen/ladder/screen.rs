@@ -79,7 +79,7 @@ impl LadderScreen {
         context: &mut Context,
     ) -> Result<(), PlayError> {
         let seed = context.seeds.take();
-        // An amendment is no surprise, so it has no cover.
+        // A draw that a forfeit has changed was seen before, so it has no cover.
         self.state = if series.amends() {
             let draw = context.play(&mut series, DrawStep::Draw(seed))?;
             let occasion = Occasion::new(series, context);

@@ -80,7 +80,8 @@ impl Setup {
         let has_names = line_up.is_some();
         let has_stakes = given.stakes.is_some();
         let mut answered = Vec::new();
-        // A complete line-up is played at once, and whoever comes back from it wants to change it.
+        // When the flags give names and prizes, the game starts at once. Whoever comes back to the
+        // form wants to change them.
         if !(has_names && has_stakes) {
             answered.extend(has_names.then_some(Focus::Names));
             answered.extend(has_stakes.then_some(Focus::Prizes));

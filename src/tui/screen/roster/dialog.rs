@@ -86,7 +86,8 @@ fn offered(offer: &Offer, lang: Lang) -> (String, Pick) {
 }
 
 impl Dialog {
-    /// The first of the reading's own questions. The sheets are always in sight, and so are none.
+    /// The first open question about the file. The choice of a sheet is none, since the tabs are
+    /// always in sight.
     pub fn open_question(draft: &Draft, lang: Lang) -> Option<Self> {
         let asked = questions(&draft.roster.document, &draft.roster.choices, &draft.reading);
         asked.into_iter().find_map(|question| {

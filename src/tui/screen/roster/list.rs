@@ -164,9 +164,9 @@ impl PeopleList {
                 match prompt.update(event, context) {
                     Typed::Nothing => {}
                     Typed::Cancelled => self.dialog = None,
-                    Typed::Text(text) => {
-                        self.apply_entry(entry, &text).unwrap_or_else(|error| context.refuse(&error))
-                    }
+                    Typed::Text(text) => self
+                        .apply_entry(entry, &text)
+                        .unwrap_or_else(|error| context.refuse(&error)),
                 }
                 None
             }
@@ -213,7 +213,9 @@ impl PeopleList {
         let lang = context.lang;
         let place = self.cursor.chosen;
         match command {
-            Command::Go if self.updates.is_some() => return self.apply_pick(Pick::SaveOne, context),
+            Command::Go if self.updates.is_some() => {
+                return self.apply_pick(Pick::SaveOne, context);
+            }
             Command::Go => {
                 return self.settled(context, Draft::line_up).map(Box::new).map(Leave::With);
             }

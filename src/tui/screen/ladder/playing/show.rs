@@ -57,7 +57,7 @@ pub struct Show {
     pub choice: Option<Choice>,
     /// The latest.
     pub trace: Option<Trace>,
-    /// The cover coming off, or a crowd's names rolling.
+    /// The cover coming off, or the names rolling before the finalists appear.
     pub lifting: Clock,
     /// While it is there, the latest winner or the room takes the ladder's place.
     pub spotlight: Option<Clock>,
@@ -127,8 +127,8 @@ impl Show {
         }
     }
 
-    /// The cover comes off for this request. A crowd's names roll first, and its finalists then
-    /// wait for a key.
+    /// The cover comes off for this request. With more than 60 players the names roll first, and
+    /// the finalists then wait for a key.
     pub fn lift(&mut self, request: Request, showing: &Showing, context: &Context) {
         let is_crowd = showing.draw().recipe().is_crowd();
         self.lifting = context.clock(if is_crowd { ROLL_SECONDS } else { COVER_SECONDS });
@@ -232,7 +232,7 @@ impl Show {
         None
     }
 
-    /// Those of a crowd who are not on the ladder have no way to go.
+    /// When only the finalists are on the ladder, the others have no path to run.
     pub fn run(&mut self, players: Vec<usize>, from: End, showing: &Showing, context: &Context) {
         let seconds = if showing.top_of(players[0]).is_some() { TRACE_SECONDS } else { 0.0 };
         self.trace = Some(Trace { players, from, running: Some(context.clock(seconds)) });

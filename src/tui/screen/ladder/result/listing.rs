@@ -19,7 +19,8 @@ use crate::tui::theme;
 use crate::tui::widget::grid::Grid;
 use crate::tui::widget::plaque::Plaque;
 
-/// More blanks than this are a count, and more prizes with one holder each are lines.
+/// More losers than this are shown as a count. More prizes than this with one holder each are shown
+/// as lines, and not as cards.
 const FEW: usize = 12;
 
 pub struct Listing<'a> {

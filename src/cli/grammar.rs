@@ -31,11 +31,17 @@ const PEOPLE: &str = "people";
 pub const HELP: &str = "help";
 
 pub fn dari(lang: Lang) -> Command {
+    with_flags_of(|_| true, lang)
+}
+
+/// Only the wanted subcommands get their flags. Building them all takes a quarter of a short run.
+pub fn with_flags_of(is_wanted: impl Fn(&str) -> bool, lang: Lang) -> Command {
     let subcommand = |name: &'static str,
                       about: &'static str,
                       shown: &[&str],
                       own: fn(Command, Lang) -> Command| {
-        own(Command::new(name).about(about), lang).args(general(shown, lang))
+        let command = Command::new(name).about(about);
+        if is_wanted(name) { own(command, lang).args(general(shown, lang)) } else { command }
     };
     // The parser's long help takes three lines for each flag, so the short layout serves for both.
     let help_flag = Arg::new(HELP)

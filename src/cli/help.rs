@@ -41,7 +41,7 @@ const RARE: [&str; 19] = [
 const CROWDED: [&str; 2] = ["dari ladder", "dari draw"];
 
 /// Only double quotes mean the same in cmd, PowerShell and a POSIX shell.
-const EXAMPLES: [&str; 26] = [
+const EXAMPLES: [&str; 29] = [
     "dari",
     "dari class.xlsx",
     "dari bridge --daily",
@@ -57,9 +57,12 @@ const EXAMPLES: [&str; 26] = [
     "dari group save 3-2 --names-file classes.xlsx --sheet 2",
     "dari group list",
     "dari group show 3-2 --json",
+    "dari group last 3-2 --for seats --out seats.xlsx",
+    "dari group report 3-2 --only Mia",
     "dari group undo 3-2 --for talk",
     "dari group edit 3-2 --rename Jon=John --add Mia",
     "dari group edit 3-2 --for talk --done Mia",
+    "dari group edit 3-3 --routines-from 3-2",
     "dari group restart 3-2",
     "dari group remove 3-2",
     "dari verify raffle.json",

@@ -35,6 +35,8 @@ def notices(crate, crates):
             return texts
     if crate["license"] == "BSL-1.0":  # It asks for no notice with a compiled program.
         return []
+    if "Apache-2.0" in crate["license"].split(" OR "):
+        return ["Used under the Apache License 2.0, whose text this file gives for other crates."]
     sys.exit(f"{crate['name']} {crate['version']} comes with no licence file, so its notice would be missing.")
 
 

@@ -60,7 +60,11 @@ pub fn resolve(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// Tries again for up to `longest` while `attempt` gives an outcome that `is_temporary`.
-pub fn retry<T>(longest: Duration, attempt: impl Fn() -> T, is_temporary: fn(&T) -> bool) -> T {
+pub fn retry<T>(
+    longest: Duration,
+    mut attempt: impl FnMut() -> T,
+    is_temporary: fn(&T) -> bool,
+) -> T {
     let start = Instant::now();
     loop {
         let outcome = attempt();

@@ -249,7 +249,8 @@ impl Names {
         Directory::of(self.as_slice()).find(text)
     }
 
-    /// Refuses a typed name that leaves open which namesake it means. One from this list has its tag.
+    /// Refuses a typed name that several namesakes share. A name that was picked from a list, and
+    /// not typed, has its tag and passes.
     pub fn check_told_apart(&self, typed: &Name) -> Result<(), NameError> {
         if typed.label.is_some() || !self.have_namesakes() {
             return Ok(());
@@ -347,7 +348,7 @@ impl<'a> Directory<'a> {
         let mut directory = Self::new(names.clone().map(Name::as_str));
         for (place, name) in names.enumerate().filter(|(_, name)| name.label.is_some()) {
             directory.exact.entry(name.label()).or_insert(place);
-            // The first namesake has no number of their own, which a program needs to name them.
+            // `NAME (1)` finds the first namesake, as `NAME (2)` finds the second.
             if !name.is_numbered() {
                 directory.folded.insert(format!("{} (1)", name.text.to_lowercase()), Some(place));
             }

@@ -214,7 +214,10 @@ pub fn cell(text: &str) -> Result<(String, String), InputError> {
 /// The two who are to change places.
 pub fn two(text: &str) -> Result<[Name; 2], InputError> {
     let mut texts = list::texts(text)?;
-    texts.dedup();
+    // The same name twice is one person, and no pair of namesakes.
+    if texts.len() == 2 {
+        texts.dedup();
+    }
     some_names(&texts)?.try_into().map_err(|_| InputError::NotTwo(text.into()))
 }
 

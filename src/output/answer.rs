@@ -79,12 +79,17 @@ impl Answer {
     }
 
     pub fn paint(&self, raster: &mut Raster, phase: Phase) {
-        for plate in &self.plates {
+        // A banner's size follows the length of the winner's name, so it waits for the end.
+        let is_finished = phase == Phase::Finished;
+        for plate in self.plates.iter().filter(|plate| is_finished || plate.ink != Ink::BANNER) {
             raster.fill(plate.corner, plate.size, plate.ink);
         }
-        for line in &self.lines {
-            let text = if phase == Phase::Finished { &line.text } else { &line.veiled };
-            raster.text(line.corner, text, line.size, line.ink);
+        for Line { corner, text, veiled, size, ink } in &self.lines {
+            if is_finished {
+                raster.text(*corner, text, *size, *ink);
+            } else {
+                raster.text(*corner, veiled, HEADING.min(*size), *ink);
+            }
         }
     }
 
@@ -140,8 +145,11 @@ impl Answer {
                     let (corner, veiled) = (corner(head_top + GAP / 2, nth), text.clone());
                     answer.lines.push(Line { corner, text, veiled, size, ink: Ink::PAPER });
                 }
+                // A `?` for each line would tell which card has the long name.
+                let mut marks = vec!["?".to_owned(); cards[column].len()].into_iter();
                 for (nth, text) in body.into_iter().enumerate() {
-                    let (corner, veiled) = (corner(body_top + GAP, nth), "?".to_owned());
+                    let (corner, veiled) =
+                        (corner(body_top + GAP, nth), marks.next().unwrap_or_default());
                     answer.lines.push(Line { corner, text, veiled, size, ink: Ink::TEXT });
                 }
             }

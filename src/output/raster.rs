@@ -156,7 +156,7 @@ impl Raster {
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height() as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(palette());
-        // Places in a palette are no amounts, so taking their differences would only cost time.
+        // PNG's filters help with smooth colours. With a palette they only cost time.
         encoder.set_filter(png::Filter::NoFilter);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&self.pixels)?;

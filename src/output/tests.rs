@@ -7,7 +7,10 @@ use calamine::{Data, Reader, Xlsx};
 use super::file::SaveError;
 use super::*;
 
+use crate::game::group::{Change, Edit, Group, GroupName, RoutineEdit};
 use crate::game::ladder::{Draw, Room, Stakes};
+use crate::game::names::Names;
+use crate::game::seed::{Seed, Source};
 
 use crate::play::{Past, PastDraw};
 use crate::store::{self, History, Record};
@@ -64,7 +67,7 @@ fn sheet(bytes: Vec<u8>) -> Vec<Vec<Data>> {
 
 #[test]
 fn the_workbook_has_every_name_as_text_and_numbers_that_can_be_summed() {
-    let rows = sheet(saved(&drawn("12,=1+1,c", listed("9.5,007,010-1234-5678"), []), "a.xlsx"));
+    let rows = sheet(saved(&drawn("12,=1+1,c", listed("9.5,007,1234567890123456"), []), "a.xlsx"));
     let text = |text: &str| Data::String(text.into());
     assert_eq!(
         rows[1..5],
@@ -72,7 +75,7 @@ fn the_workbook_has_every_name_as_text_and_numbers_that_can_be_summed() {
             [text("name"), text("prize")],
             [text("12"), Data::Float(9.5)],
             [text("c"), text("007")],
-            [text("=1+1"), text("010-1234-5678")],
+            [text("=1+1"), text("1234567890123456")],
         ]
     );
 }
@@ -83,6 +86,44 @@ fn the_workbook_of_a_room_is_its_map() {
     let rows = sheet(saved(&draw, "a.xlsx"));
     let texts = |row: usize| Vec::from_iter(rows[row].iter().map(Data::to_string));
     assert_eq!([texts(1), texts(3), texts(5)], [["Board", "", ""], ["a", "", "c"], ["b", "", ""]]);
+    let mut turned = summary(&draw);
+    turned.is_turned = true;
+    let rows = sheet(workbook::of_draw(&turned, Lang::English).unwrap());
+    assert_eq!([&rows[1][2], &rows[3][0], &rows[5][0]].map(Data::to_string), ["b", "c", "Board"]);
+}
+
+#[test]
+fn the_workbook_of_a_report_has_each_members_count_and_days() {
+    let group = GroupName::new("c").unwrap();
+    let mut groups = vec![Group::new(group.clone(), Names::new(some("a,b")).unwrap())];
+    for day in [2, 2, 9] {
+        let done = RoutineEdit::Done(some("b"), jiff::civil::date(2031, 3, day));
+        Change::Edit(group.clone(), vec![Edit::Routine(None, done)]).apply(&mut groups).unwrap();
+    }
+    let report = TurnReport::of(&groups[0], jiff::civil::date(2031, 7, 1));
+    let rows = sheet(workbook::of_turns(&report, Lang::English).unwrap());
+    assert_eq!([&rows[2][1], &rows[3][1]], [&Data::Float(0.0), &Data::Float(2.0)]);
+    assert_eq!(rows[3][2].to_string(), "03-02 volunteered, 03-09 volunteered");
+}
+
+#[test]
+fn the_gif_opens_the_same_whoever_wins_and_whoever_has_forfeited() {
+    let names = "Alexandria Johnson Smith,b,c,d";
+    let first_frame = |stakes: &Stakes, seed: &str, forfeits: bool| {
+        let recipe = drawn(names, stakes.clone(), []).recipe().clone();
+        let mut draw = Draw::new(Seed::new(seed, Source::Supplied).unwrap(), recipe).unwrap();
+        if forfeits {
+            draw = draw.forfeited_by(draw.winners()[0]).unwrap();
+        }
+        // The grey rungs differ with the seed, and so may the height of the notes' empty room.
+        let pixels = film(&draw).swap_remove(0).0;
+        (draw.winners()[0], Vec::from_iter(pixels.into_iter().filter(|ink| ![0, 3].contains(ink))))
+    };
+    for (stakes, forfeits) in [(Stakes::Teams(2), false), (Stakes::Winners(1), true)] {
+        let frames = ["a", "b", "c", "d"].map(|seed| first_frame(&stakes, seed, forfeits));
+        assert!(frames.iter().any(|(winner, _)| *winner != frames[0].0));
+        assert!(frames.iter().all(|(_, inked)| *inked == frames[0].1), "{stakes:?}");
+    }
 }
 
 #[test]

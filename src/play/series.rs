@@ -168,7 +168,13 @@ impl DrawSeries {
     /// A rule for a group is remembered, so it must not fall on the wrong one of two namesakes.
     fn check_namesakes(&self) -> Result<(), NameError> {
         let Some(group) = self.line_up.group() else { return Ok(()) };
-        self.setup.rules.people().try_for_each(|name| group.names().check_told_apart(name))
+        let Exceptions { outright, forfeits, .. } = &self.setup.exceptions;
+        self.setup
+            .rules
+            .people()
+            .chain(outright)
+            .chain(forfeits)
+            .try_for_each(|name| group.names().check_told_apart(name))
     }
 
     fn discreet(&self, error: RuleError) -> RuleError {
@@ -211,6 +217,7 @@ impl DrawSeries {
         let is_staged = matches!(step, DrawStep::Lift(_) | DrawStep::Forfeit(..));
         let draw = match step {
             DrawStep::Draw(seed) if self.amends() => {
+                self.check_namesakes()?;
                 let (counted, players) = forfeit::by_name(&self.line_up, &self.setup, seed)?;
                 let amended = forfeit::amended(&self.line_up, &counted, &players)?;
                 return Ok(self.amend(&counted, amended, is_staged));

@@ -118,7 +118,8 @@ fn empty_seats(prizes: &Prizes) -> Option<BTreeSet<Seat>> {
     let passed_over = (0..last).filter(|desk| taken.binary_search(desk).is_err());
     let mut empty = room.empty().clone();
     empty.extend(passed_over.map(|desk| room.seat(desk)));
-    // A room ends at its last empty desk, which must not be one that was passed over.
+    // A room is read as ending in the row of its last empty desk. One more, behind the last person,
+    // keeps the fixed desks inside it.
     if empty != *room.empty() {
         empty.insert(room.seat(last + 1));
     }

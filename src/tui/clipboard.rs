@@ -37,11 +37,21 @@ fn feed(program: &str, arguments: &[&str], text: &str) -> Option<bool> {
     use std::io::Write;
     use std::process::{Command, Stdio};
 
+    /// Saving and leaving wait for it.
+    const LONGEST_WAIT: std::time::Duration = std::time::Duration::from_secs(1);
+
     let mut command = Command::new(program);
     // pbcopy reads Hangul rightly only in a UTF-8 locale.
     command.args(arguments).env("LC_ALL", "en_US.UTF-8");
     command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
     let mut child = command.spawn().ok()?;
-    let written = child.stdin.take()?.write_all(text.as_bytes());
-    Some(child.wait().ok()?.success() && written.is_ok())
+    let (mut input, text) = (child.stdin.take()?, text.to_owned());
+    let writer =
+        std::thread::Builder::new().spawn(move || input.write_all(text.as_bytes())).ok()?;
+    let ended =
+        crate::disk::retry(LONGEST_WAIT, || child.try_wait(), |ended| matches!(ended, Ok(None)));
+    let Ok(Some(status)) = ended else {
+        return child.kill().and_then(|()| child.wait()).ok().map(|_| false);
+    };
+    Some(status.success() && writer.join().ok()?.is_ok())
 }

@@ -14,16 +14,16 @@ pub struct Worker {
     replies: InputSender,
     /// The thread starts with the first job, which many runs never have.
     thread: Option<(Sender<Job>, JoinHandle<Vec<Banner>>)>,
-    has_saves: bool,
+    must_finish: bool,
 }
 
 impl Worker {
     pub fn new(replies: InputSender) -> Self {
-        Self { replies, thread: None, has_saves: false }
+        Self { replies, thread: None, must_finish: false }
     }
 
     pub fn ask(&mut self, job: Job) -> io::Result<()> {
-        self.has_saves |= job.saves();
+        self.must_finish |= !matches!(job, Job::Open(..));
         let (jobs, _) = match &self.thread {
             Some(thread) => thread,
             None => self.thread.insert(start(self.replies.clone())?),
@@ -31,9 +31,9 @@ impl Worker {
         jobs.send(job).map_err(|_| io::Error::other("the worker has ended"))
     }
 
-    /// Waits until all is saved, and gives what was told about it.
+    /// Waits until all is saved and copied, and gives what was told about the files.
     pub fn finish(self) -> Vec<Banner> {
-        let Some((jobs, thread)) = self.thread.filter(|_| self.has_saves) else {
+        let Some((jobs, thread)) = self.thread.filter(|_| self.must_finish) else {
             return Vec::new();
         };
         // Closing the channel ends the thread after its last job.

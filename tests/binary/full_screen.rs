@@ -100,7 +100,9 @@ fn a_dumb_terminal_and_plain_play_by_lines() {
 #[test]
 fn a_copy_is_claimed_only_if_the_systems_clipboard_has_taken_it() {
     let home = Home::new();
-    for (xclip, told) in [("cat >copied", "Copied."), ("exit 1", "was asked")] {
+    for (xclip, told) in
+        [("cat >copied", "Copied."), ("exit 1", "was asked"), ("exec sleep 60", "was asked")]
+    {
         std::fs::write(home.path("xclip"), format!("#!/bin/sh\n{xclip}\n")).unwrap();
         let mut dari = home.shell_in_terminal(
             "chmod +x xclip; DISPLAY=none PATH=$PWD:$PATH exec dari ladder --lang en \

@@ -205,7 +205,8 @@ impl Group {
             Edit::Routine(name, edit) => self.edit_routine(name.as_ref(), edit, changed)?,
         }
         self.note_members();
-        // Without fresh, later pairs are not stored, and these would pass for the latest.
+        // Without fresh, a new Secret Santa is not stored, so last year's stored pairs would be
+        // shown as the latest.
         for routine in self.routines.iter_mut().filter(|own| !own.rules.is_on(Switch::Fresh)) {
             routine.ledger.forget_gifts();
         }

@@ -188,7 +188,8 @@ impl Ledger {
         self.entries.iter().rposition(|entry| entry.draw().is_some_and(has_seed))
     }
 
-    /// Straight after a mark, it takes that mark back, even one that has ended the round.
+    /// Lets these members wait for a turn again. If the last entry says that they volunteered, they
+    /// are taken out of it, which reopens a round that it had ended.
     pub(super) fn let_wait(&mut self, members: BTreeSet<MemberId>) {
         if let Some(LedgerEntry::Done(marked, _)) = self.entries.last_mut() {
             *marked = &*marked - &members;
@@ -211,9 +212,10 @@ impl Ledger {
         self.add_up();
     }
 
-    /// An edit stays a separate entry only while a draw before it can still be undone.
+    /// An edit stays a separate entry while it is the latest, or while a draw before it can be
+    /// undone.
     fn can_fold_oldest(&self) -> bool {
-        let Some(oldest) = self.entries.first() else { return false };
+        let [oldest, _, ..] = &self.entries[..] else { return false };
         let draws = self.entries.iter().filter_map(LedgerEntry::draw).count();
         oldest.draw().is_none() || draws > Self::DRAWS || self.entries.len() > Self::ENTRIES
     }

@@ -208,7 +208,8 @@ impl Group {
             other.ledger.settle_rules(|rule| rule == APART && given.has(APART));
         }
         let mut learned = Learned { added: after.less(&before), displaced: before.less(&after) };
-        // An undo leaves a new routine its prizes, and so also whether people take turns at them.
+        // After an undo a new routine still has its prizes. It must keep No repeats too, or its
+        // next draws would quietly stop going by turns.
         learned.added.retain(|rule| !(is_new && rule == RuleName::Switch(Switch::NoRepeat)));
         self.set_rules(routine, after);
         learned

@@ -62,7 +62,8 @@ impl Holders<'_> {
                 had[person][spot] = (had[person][spot].0 + 1, draw);
             }
         }
-        // One repeat must cost more than everyone's extra for recent ones together.
+        // The count of repeats matters most, so one costs more than all that is added for how
+        // recent they are.
         let repeat = (self.people.len() * past.len() + 1) as Cost;
         let mut demand = Demand::default();
         for (person, own) in had.into_iter().enumerate() {

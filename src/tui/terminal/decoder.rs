@@ -9,6 +9,8 @@ use crate::tui::event::Event;
 use crate::tui::key::Key;
 
 const PASTE_END: &[u8] = b"\x1b[201~";
+/// How a terminal's answer starts. Alt-] sends the same, and then nothing more.
+const ANSWER: &[u8] = b"\x1b]";
 /// An Esc with nothing behind it for this long is the Esc key.
 const ESC_TIMEOUT: Duration = Duration::from_millis(50);
 /// How long a slow line may take over the rest of an arrow key or of a paste.
@@ -121,6 +123,7 @@ impl Decoder {
         let timeout = match self.state {
             State::Paste | State::Overflow => LINE_TIMEOUT,
             State::Keys if matches!(self.pending[..], [ESC] | [ESC, ESC]) => ESC_TIMEOUT,
+            State::Keys if self.pending.starts_with(ANSWER) => FUNCTION_TIMEOUT,
             State::Keys | State::AfterEsc | State::LateTail => return None,
         };
         Some(self.last_byte? + timeout)
@@ -132,7 +135,9 @@ impl Decoder {
         if self.deadline().is_none_or(|deadline| now < deadline) {
             return inputs;
         }
-        if self.state == State::Keys {
+        if self.state == State::Keys && self.pending.starts_with(ANSWER) {
+            self.pending.clear();
+        } else if self.state == State::Keys {
             push_escapes(self.pending.len(), &mut inputs);
             self.pending.clear();
             self.state = State::AfterEsc;
@@ -190,6 +195,10 @@ mod tests {
     fn a_terminals_answer_types_nothing_and_the_keypad_has_an_enter() {
         assert_eq!(decode(b"\x1b]11;rgb:dddd/0000/0000\x07u\x1b]10;d\x1b\\\x1bOM"), ["U", "Enter"]);
         assert_eq!(decode(b"\x1b]5\r\x1b]u"), ["Enter", "U"]);
+        let (mut decoder, now) = (Decoder::new(), Instant::now());
+        decoder.feed(b"\x1b]", now);
+        assert!(decoder.expire(now + FUNCTION_TIMEOUT).is_empty());
+        assert_eq!(names(decoder.feed(b"1q", now + FUNCTION_TIMEOUT)), ["1", "Q"]);
     }
 
     #[test]

@@ -49,7 +49,11 @@ pub struct Driver {
 
 fn words(arguments: &str) -> Vec<OsString> {
     let words = ["dari"].into_iter().chain(arguments.split_whitespace());
-    words.map(|word| word.replace('_', " ").into()).collect()
+    // A temporary folder's own name may have an underscore.
+    let spaced = |word: &str| {
+        if std::path::Path::new(word).is_absolute() { word.into() } else { word.replace('_', " ") }
+    };
+    words.map(|word| spaced(word).into()).collect()
 }
 
 impl Driver {

@@ -240,6 +240,7 @@ fn bad_input_names_its_cause_and_spends_no_turn() {
         ("group edit c --routines-from d".into(), "no routine to copy"),
         ("group edit c --add Gus".into(), "--value"),
         ("group edit c --for r --swap Ann,Ann".into(), "not two people"),
+        ("group edit c --for r --swap Ann,Ben,Ben".into(), "Ben"),
         ("group report c --only Gus".into(), "Gus"),
         ("group report c --out x.gif".into(), ".png, .xlsx, .csv"),
     ] {
@@ -451,7 +452,8 @@ fn the_bare_name_of_namesakes_is_a_question() {
     dari.command(&format!("group save c --names-file {}", roster.display())).unwrap();
     dari.command("draw --group c --seats 2").unwrap();
     let edits = ["--remove Al", "--done Al", "--rename Al=Ed", "--swap Al,Bo"];
-    let draws = ["--without Al", "--sit Al=1-1", "--apart Al,Bo", "--weights Al=2"];
+    let draws =
+        ["--without Al", "--sit Al=1-1", "--apart Al,Bo", "--weights Al=2", "--outright Al"];
     let edits = edits.map(|flags| format!("group edit c {flags}"));
     for command in edits.into_iter().chain(draws.map(|flags| format!("draw --group c {flags}"))) {
         assert!(dari.command(&command).unwrap_err().contains("Al (6번)"), "{command}");
@@ -464,7 +466,12 @@ fn a_santa_counts_its_repeats_and_forgets_its_pairs_with_fresh() {
     let dari = of(2);
     assert_eq!(week(&dari, "--santa --fresh", 0)["repeats"], 0);
     assert_eq!(week(&dari, "", 1)["repeats"], 2);
-    dari.restart("").keys("4⏎").shows("이미 뽑은 마니또");
+    let stored = || fs::read(dari.path(".home/groups.json")).unwrap();
+    let before = stored();
+    dari.restart("").keys("4⏎").shows("이미 뽑은 마니또").keys("⏎").hides("이미 뽑은 마니또");
+    assert_eq!(stored(), before);
+    // The oldest of these are no longer entries of their own.
+    (2..14).for_each(|year| drop(week(&dari, "", year)));
     dari.command("group edit c --for r --drop fresh").unwrap();
     assert!(dari.command("group last c --for r").unwrap_err().contains("no draw yet"));
     assert!(!fs::read_to_string(dari.path(".home/groups.json")).unwrap().contains("gifts"));
@@ -510,4 +517,26 @@ fn a_newcomer_may_be_given_a_blank_on_purpose() {
     week(&dari, "--teams 2 --balance Sex", 0);
     dari.command("group edit c --add Gus --value Sex=").unwrap();
     assert!(results(&week(&dari, "", 1)).contains_key("Gus"));
+}
+
+#[test]
+fn a_mark_that_ended_a_round_is_taken_back_in_a_routine_without_draws_too() {
+    let dari = of(3);
+    for edit in ["--done p1", "--done p2", "--done p3", "--waiting p3"] {
+        dari.command(&format!("group edit c {edit}")).unwrap();
+    }
+    assert_eq!(
+        (json(&dari, "group show c")["waiting"].clone(), turns_of(&dari, "p3")),
+        (json!(["p3"]), 0)
+    );
+}
+
+#[test]
+fn enter_on_the_report_saves_the_chosen_member_alone() {
+    let dari = of(3);
+    dari.command("group edit c --done p2").unwrap();
+    dari.restart("").keys("4t↓⏎↓↓⏎").shows("저장");
+    let files = fs::read_dir(dari.path("")).unwrap().map(|entry| entry.unwrap().path());
+    let table = files.flat_map(fs::read_to_string).next().unwrap();
+    assert!(table.lines().count() == 2 && table.contains("p2"), "{table}");
 }

@@ -136,7 +136,8 @@ impl Occasion {
         }));
     }
 
-    /// What R leads to. Teams, seats or duties for all of an earlier day have been used, and stay counted.
+    /// What R leads to. It replaces a draw of today, but one of an earlier day has been used, and
+    /// stays counted.
     pub fn again(&self, last: Option<&Draw>, context: &Context) -> DrawSeries {
         match last {
             Some(last) if self.is_current && self.date == Some((context.today)().0) => {

@@ -86,8 +86,8 @@ fn offered(offer: &Offer, lang: Lang) -> (String, Pick) {
 }
 
 impl Dialog {
-    /// The first open question about the file. The choice of a sheet is none, since the tabs are
-    /// always in sight.
+    /// The first open question about the file. Which sheet to read is never asked, since the sheets
+    /// are always on the screen as tabs.
     pub fn open_question(draft: &Draft, lang: Lang) -> Option<Self> {
         let asked = questions(&draft.roster.document, &draft.roster.choices, &draft.reading);
         asked.into_iter().find_map(|question| {

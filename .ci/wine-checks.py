@@ -142,7 +142,7 @@ class UnderWine(unittest.TestCase):
         before = self.json("group", "show", "3학년 2반")
         self.assertEqual(before["waiting"], ["이서연", "박도윤", "최지우"])
         self.dari("draw", "--group", "3학년 2반", "--for", "청소", "--winners", "2", "--no-repeat")
-        self.assertEqual(json.loads((self.home / "groups.json").read_bytes())["v"], 2)
+        self.assertEqual(json.loads((self.home / "groups.json").read_bytes())["v"], 3)
         self.assertEqual((self.home / "groups.v1.json").read_bytes(), (FOLDER / "groups-v1.json").read_bytes())
         self.assertEqual(self.json("group", "show", "3학년 2반"), dict(before, routines=["청소"]))
 

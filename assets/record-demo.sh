@@ -40,7 +40,7 @@ press 0.6 2
 press 0.09 민 수 , 지 영 , 철 수 , 영 희 , 하 늘
 press 0.5 Enter
 press 0.09 커 피 , 꽝 '*'
-press 1.2 Enter
+press 0.9 Enter Enter
 press 0.4 지 영
 press 5 Enter
 press 0.2 a l l

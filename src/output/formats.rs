@@ -128,7 +128,11 @@ impl Subject {
         match self {
             Self::Draw(summary) => summary.name(),
             Self::Turns(report) => {
-                Some(format!("{} {}", report.group.as_str(), lang.turns_heading()))
+                let subject = match &report.members[..] {
+                    [only] => only.name.label(),
+                    _ => lang.turns_heading(),
+                };
+                Some(format!("{} {subject}", report.group.as_str()))
             }
         }
     }

@@ -108,7 +108,7 @@ messages! {
         "teams of {size}";
     amended =>
         "바뀌기 전",
-        "amended";
+        "replaced";
     forfeited =>
         "포기",
         "Forfeited";

@@ -535,7 +535,7 @@ fn a_mark_that_ended_a_round_is_taken_back_in_a_routine_without_draws_too() {
 fn enter_on_the_report_saves_the_chosen_member_alone() {
     let dari = of(3);
     dari.command("group edit c --done p2").unwrap();
-    dari.restart("").keys("4t↓⏎↓↓⏎").shows("저장");
+    dari.restart("").keys("4t↓⏎↓↓⏎").shows("dari-c_p2-");
     let files = fs::read_dir(dari.path("")).unwrap().map(|entry| entry.unwrap().path());
     let table = files.flat_map(fs::read_to_string).next().unwrap();
     assert!(table.lines().count() == 2 && table.contains("p2"), "{table}");

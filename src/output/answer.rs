@@ -114,15 +114,19 @@ impl Answer {
             Vec::from_iter(indents.zip(lines).map(|(indent, line)| format!("{indent}{line}")))
         };
         let member = |one: &Holder| wrapped(&one.starred());
+        // All teams' cards are as high, or a GIF's first frame would show where a long name is.
+        let teams = cards.iter().filter(|_| !summary.is_rota());
+        let fewest_lines = teams.map(|own| own.iter().flat_map(member).count()).max().unwrap_or(0);
         let mut answer = Self::empty(top);
         for (row, cards) in cards.chunks(abreast).enumerate() {
             let heads = Vec::from_iter(cards.iter().map(|own| wrapped(&lang.prize(&own[0].prize))));
             let bodies =
                 Vec::from_iter(cards.iter().map(|own| Vec::from_iter(own.iter().flat_map(member))));
-            let height = |parts: &[Vec<String>]| {
-                parts.iter().map(Vec::len).max().unwrap_or(0) * line_height(size) + GAP
+            let height = |parts: &[Vec<String>], fewest: usize| {
+                parts.iter().map(Vec::len).fold(fewest, usize::max) * line_height(size) + GAP
             };
-            let (head_height, body_height) = (height(&heads), height(&bodies) + GAP);
+            let (head_height, body_height) =
+                (height(&heads, 1), height(&bodies, fewest_lines) + GAP);
             let (head_top, body_top) = (answer.bottom, answer.bottom + head_height);
             for (column, (head, body)) in heads.into_iter().zip(bodies).enumerate() {
                 let left = MARGIN + column * (width + GAP);

@@ -18,6 +18,9 @@ const TOP: u32 = 1;
 /// A longer table takes several pages, since one would be too small to read.
 const MOST_ROWS_ON_A_PAGE: usize = 70;
 const WIDEST_COLUMN: usize = 32;
+/// In points, of which Excel allows a row 409.
+const LINE_HEIGHT: f64 = 22.0;
+const HIGHEST_ROW: f64 = 409.0;
 
 pub fn of_draw(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
     page(&summary.heading(lang), &summary.notes(lang), |sheet| match summary.seat_map() {
@@ -81,6 +84,10 @@ fn table(sheet: &mut Worksheet, rows: &[Vec<String>]) -> Result<(usize, usize), 
         cell().set_border(FormatBorder::Thin).set_border_color(Color::Silver).set_font_size(14);
     let heading = plain.clone().set_bold().set_background_color(Color::RGB(0xE4ECFB));
     for (cells, row) in rows.iter().zip(TOP..) {
+        // Not every spreadsheet makes a row higher for a text that wraps.
+        let lines = cells.iter().map(|text| measure::wrap(text, WIDEST_COLUMN * 3 / 4 - 1).len());
+        let height = lines.max().unwrap_or(1) as f64 * LINE_HEIGHT;
+        sheet.set_row_height(row, height.clamp(LINE_HEIGHT, HIGHEST_ROW))?;
         for (text, column) in cells.iter().zip(0..) {
             match number(text) {
                 _ if row == TOP => sheet.write_string_with_format(row, column, text, &heading),

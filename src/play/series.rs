@@ -9,7 +9,7 @@ use super::setup::{DrawSetup, Medium};
 use super::{background, forfeit};
 use crate::game::group::{Group, Learned, RoutineKey, RoutineName, TurnsLeft};
 use crate::game::ladder::{
-    Covered, Draw, Exceptions, Height, PublicDraw, Recipe, RuleError, Rules, Stakes, Switch,
+    Covered, Draw, Exceptions, Height, Prize, PublicDraw, Recipe, RuleError, Rules, Stakes, Switch,
 };
 use crate::game::names::{Name, NameError, Names};
 use crate::game::seed::Seed;
@@ -147,6 +147,12 @@ impl DrawSeries {
         let rules = self.rules(&plain);
         let mut recipe =
             plain.with_rules(&rules, exceptions).map_err(|error| self.discreet(error))?;
+        // Stored draws of this kind must still open, so only a new one is refused.
+        if recipe.rules().is_weighted()
+            && !recipe.prizes().as_slice().is_sorted_by_key(Prize::is_blank)
+        {
+            return Err(RuleError::WeightedBlankFirst.into());
+        }
         if !self.sitting_out.is_empty() {
             recipe = recipe.among(|name| !self.sitting_out.contains(name))?;
         }

@@ -208,4 +208,7 @@ messages! {
     shared_name(first: &str, second: &str) =>
         "맞는 사람이 여럿입니다. '{first}', '{second}'처럼 누구인지 적어주세요.",
         "That fits several people. Say which one, as in '{first}' or '{second}'.";
+    weighted_blank_first =>
+        "가중치가 큰 사람은 앞에 적은 결과를 받기 쉬운데, 꽝이 앞에 있습니다. 'TV,꽝*'처럼 꽝을 맨 뒤에 적어주세요.",
+        "A greater weight tends to take an earlier prize, and a miss comes first here. Put the misses last, as in 'TV,miss*'.";
 }

@@ -182,8 +182,8 @@ messages! {
         "'{path}'은(는) dari가 그룹이나 기록을 두는 파일입니다. --out에 다른 이름을 주세요.",
         "'{path}' is where dari keeps its groups or its history. Give --out another name.";
     out_is_not_ours(path: &str) =>
-        "'{path}'은(는) dari가 쓴 표가 아니라서 덮어쓰지 않습니다. --out에 다른 이름을 주세요.",
-        "'{path}' is a table that dari did not write, so it is not overwritten. Give --out another name.";
+        "'{path}'은(는) dari가 쓴 그대로의 표가 아니라서 덮어쓰지 않습니다. --out에 다른 이름을 주세요.",
+        "'{path}' is a table that dari did not write, or that has been saved since, so it is not overwritten. Give --out another name.";
     other_format =>
         "xlsx, xls, ods가 아닌 파일입니다(xlsb, hwp, docx 등). 명단을 xlsx나 CSV로 저장해주세요.",
         "This is no xlsx, xls or ods file, but another kind, such as xlsb, hwp or docx. Save the names as xlsx or CSV.";

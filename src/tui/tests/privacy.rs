@@ -195,3 +195,10 @@ fn secret_santa_prints_no_pair_as_text() {
         assert!(dari.command(&format!("draw --group c {flags}")).unwrap_err().contains("--out"));
     }
 }
+
+#[test]
+fn an_opened_roster_shows_no_phone_number() {
+    let mut dari = Driver::new("");
+    dari.file("class.csv", "번호,이름,전화\n1,김가온,010-1234-0001\n2,김나래,010-1234-0002\n");
+    dari.keys("oclass⏎").shows("김나래").hides("0002").keys("p").shows("010-1234-0002");
+}

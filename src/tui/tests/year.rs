@@ -241,6 +241,7 @@ fn bad_input_names_its_cause_and_spends_no_turn() {
         ("group edit c --add Gus".into(), "--value"),
         ("group edit c --for r --swap Ann,Ann".into(), "not two people"),
         ("group edit c --for r --swap Ann,Ben,Ben".into(), "Ben"),
+        ("draw --group c --prizes miss*,TV --weights Ben=9".into(), "misses last"),
         ("group report c --only Gus".into(), "Gus"),
         ("group report c --out x.gif".into(), ".png, .xlsx, .csv"),
     ] {

@@ -26,6 +26,8 @@ pub enum RuleError {
     Partial,
     /// Only teams and seats can be changed by hand.
     NothingToSwap,
+    /// A greater weight takes an earlier prize, so a losing one must not come first.
+    WeightedBlankFirst,
     NotAWinner(Name),
     NoReserve(Name),
     /// Only these have not won or forfeited, and the prizes need more.

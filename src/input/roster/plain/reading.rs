@@ -7,6 +7,7 @@ use super::findings::{Doubt, Fault, Notice, Person, Reason, Status};
 use super::part::is_called;
 use crate::game::ladder::Weight;
 use crate::game::names::{Name, NameError, Names};
+use crate::input::roster::headings::Numbering;
 use crate::input::roster::shown::Document;
 use crate::input::value;
 
@@ -44,9 +45,11 @@ impl Reading {
         Names::new(self.present().cloned().collect())
     }
 
-    /// Whether this column of the sheet numbers the people, or is called an ID.
+    /// Whether this column of the sheet numbers the people, or is called an ID. A phone number
+    /// tells people apart too, but is nothing for a class to see.
     pub fn may_identify(&self, column: usize) -> bool {
-        self.tables.iter().flatten().any(|own| own.place == column && own.numbering.is_some())
+        let mut found = self.tables.iter().flatten().filter(|own| own.place == column);
+        found.any(|own| own.numbering.is_some_and(|numbering| numbering != Numbering::Phones))
     }
 
     /// The different values that the people, filtered or not, have in a column.

@@ -251,14 +251,18 @@ impl Names {
 
     /// Refuses a typed name that several namesakes share. A name that was picked from a list, and
     /// not typed, has its tag and passes.
-    pub fn check_told_apart(&self, typed: &Name) -> Result<(), NameError> {
-        if typed.label.is_some() || !self.have_namesakes() {
-            return Ok(());
+    pub fn check_told_apart<'n>(
+        &self,
+        typed: impl IntoIterator<Item = &'n Name>,
+    ) -> Result<(), NameError> {
+        let mut namesakes: HashMap<&str, Vec<String>> = HashMap::new();
+        for name in self.0.iter().filter(|name| name.label.is_some()) {
+            namesakes.entry(name.shared()).or_default().push(name.label().to_owned());
         }
-        let is_meant = |name: &&Name| name.label.is_some() && name.shared() == typed.as_str();
-        match Vec::from_iter(self.0.iter().filter(is_meant).map(|name| name.label().to_owned())) {
-            labels if labels.len() > 1 => Err(NameError::Shared(labels)),
-            _ => Ok(()),
+        let bare = typed.into_iter().filter(|name| name.label.is_none());
+        match bare.filter_map(|name| namesakes.get(name.as_str())).find(|labels| labels.len() > 1) {
+            Some(labels) => Err(NameError::Shared(labels.clone())),
+            None => Ok(()),
         }
     }
 

@@ -175,12 +175,7 @@ impl DrawSeries {
     fn check_namesakes(&self) -> Result<(), NameError> {
         let Some(group) = self.line_up.group() else { return Ok(()) };
         let Exceptions { outright, forfeits, .. } = &self.setup.exceptions;
-        self.setup
-            .rules
-            .people()
-            .chain(outright)
-            .chain(forfeits)
-            .try_for_each(|name| group.names().check_told_apart(name))
+        group.names().check_told_apart(self.setup.rules.people().chain(outright).chain(forfeits))
     }
 
     fn discreet(&self, error: RuleError) -> RuleError {

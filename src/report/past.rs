@@ -111,7 +111,7 @@ pub fn swap(
     let (last, date) = last_draw(group, routine, lang)?;
     let player = |name: &Name| match last
         .names()
-        .check_told_apart(name)
+        .check_told_apart([name])
         .and_then(|()| last.names().find(name.as_str()))
     {
         Err(NameError::Unknown(name)) => Err(Failure::usage(&lang.not_in_the_draw(&name), lang)),

@@ -135,11 +135,8 @@ impl Members {
     /// Refuses a name that is no member's, or that of several.
     pub fn find_all(&self, names: &[Name]) -> Result<BTreeSet<MemberId>, NameError> {
         let directory = Directory::of(self.names.as_slice());
-        let find = |name: &Name| {
-            self.names.check_told_apart(name)?;
-            Ok(self.roster[directory.find(name.as_str())?])
-        };
-        names.iter().map(find).collect()
+        self.names.check_told_apart(names)?;
+        names.iter().map(|name| Ok(self.roster[directory.find(name.as_str())?])).collect()
     }
 
     /// Finds the names of current members.
@@ -200,7 +197,7 @@ impl Members {
     }
 
     pub(super) fn rename(&mut self, old: &Name, new: Name) -> Result<(), NameError> {
-        self.names.check_told_apart(old)?;
+        self.names.check_told_apart([old])?;
         let id = self.roster[self.names.find(old.as_str())?];
         let old = std::mem::replace(&mut self.people[id.0], new.clone());
         let listed = self.listed_as.remove(&id).unwrap_or(old);

@@ -218,7 +218,7 @@ impl Figure {
                 along = along - grid.thickness() / 2 + usize::from(next < rail) * grid.thickness();
             }
             corners.extend([grid.point(rail, along), grid.point(next, along)]);
-            players = Vec::from_iter((0..players.len()).map(|rail| players[row.follow(rail)]));
+            row.carry(&mut players);
             rail = next;
         }
         corners.push(grid.point(rail, self.length()));

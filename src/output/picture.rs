@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::answer::Answer;
 use super::figure::{Colouring, Figure};
 use super::film::Film;
-use super::raster::{HEADING, Ink, MARGIN, Phase, ROOM, Raster, TEXT, WIDTH, line_height};
+use super::raster::{HEADING, Ink, MARGIN, NOTE, Phase, ROOM, Raster, TEXT, WIDTH, line_height};
 use super::summary::Summary;
 use super::turns::TurnReport;
 use super::{seat_picture, typeface};
@@ -15,7 +15,6 @@ use crate::text::{Explain, Lang, glyphs, listing, measure};
 
 /// A note that lists thousands of names is cut. The answer above it holds them too.
 const MOST_NOTE_LINES: usize = 8;
-const NOTE: usize = 26;
 const READY_TIME: Duration = Duration::from_millis(1200);
 const FRAME_TIME: Duration = Duration::from_millis(40);
 const FRAMES: usize = 100;

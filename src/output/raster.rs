@@ -21,6 +21,8 @@ pub const ROOM: usize = WIDTH - 2 * MARGIN;
 /// The size of ordinary text, and of a heading, in pixels.
 pub const TEXT: usize = 32;
 pub const HEADING: usize = 48;
+/// That of the notes below a result.
+pub const NOTE: usize = 26;
 
 /// From the top of one line of text to the top of the next.
 pub const fn line_height(size: usize) -> usize {

@@ -1,6 +1,6 @@
 //! A room as a picture in the shape of a sheet of A4 on its side, so that it prints on one page.
 
-use super::raster::{HEADING, Ink, Raster};
+use super::raster::{HEADING, Ink, NOTE, Raster};
 use super::seat_map::{SeatMap, Spot};
 use super::typeface;
 use crate::text::Lang;
@@ -13,7 +13,6 @@ const DESKS_TOP: usize = 270;
 const DESKS_BOTTOM: usize = HEIGHT - 110;
 const GAP: usize = 8;
 const SIZES: [usize; 9] = [72, 64, 56, 48, 40, 34, 28, 22, 16];
-const NOTE: usize = 26;
 
 /// The lines of a name on a desk of this width and height, and the largest size up to `most` at which
 /// they fit.

@@ -15,7 +15,7 @@ pub fn copy(text: &str) -> Phrase {
 /// since under X11 and Wayland someone must hold the text after dari has ended.
 #[cfg(unix)]
 pub fn copy(text: &str) -> Phrase {
-    let is_set = |name: &str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let is_set = |name: &str| crate::environment::variable(name).is_some();
     // Over SSH, a Mac's clipboard is not that of the person at the keys.
     let is_own_mac = cfg!(target_os = "macos") && !is_set("SSH_CONNECTION");
     let ways: [(bool, &str, &[&str], Phrase); 5] = [

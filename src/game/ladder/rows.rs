@@ -91,7 +91,7 @@ impl RungRow {
     }
 
     /// Moves what stands on each rail across this row's rungs.
-    pub(super) fn carry<T>(&self, on_rails: &mut [T]) {
+    pub fn carry<T>(&self, on_rails: &mut [T]) {
         for gap in self.gaps() {
             on_rails.swap(gap, gap + 1);
         }

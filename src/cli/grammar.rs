@@ -30,19 +30,50 @@ const PEOPLE: &str = "people";
 /// The subcommand that prints the help of the others.
 pub const HELP: &str = "help";
 
-pub fn dari(lang: Lang) -> Command {
-    with_flags_of(|_| true, lang)
+struct Subcommand {
+    name: &'static str,
+    about: Phrase,
+    /// The general flags that its help shows.
+    shown: &'static [&'static str],
+    /// Adds its own flags.
+    own: fn(Command, Lang) -> Command,
 }
 
-/// Only the wanted subcommands get their flags. Building them all takes a quarter of a short run.
-pub fn with_flags_of(is_wanted: impl Fn(&str) -> bool, lang: Lang) -> Command {
-    let subcommand = |name: &'static str,
-                      about: &'static str,
-                      shown: &[&str],
-                      own: fn(Command, Lang) -> Command| {
-        let command = Command::new(name).about(about);
-        if is_wanted(name) { own(command, lang).args(general(shown, lang)) } else { command }
-    };
+const SUBCOMMANDS: [Subcommand; 10] = [
+    Subcommand { name: "bridge", about: Lang::about_bridge, shown: FOR_GAMES, own: bridge },
+    Subcommand { name: "ladder", about: Lang::about_ladder, shown: FOR_GAMES, own: ladder },
+    Subcommand { name: "draw", about: Lang::about_draw, shown: FOR_DRAW, own: draw },
+    Subcommand { name: "group", about: Lang::about_group, shown: FOR_REPORTS, own: group },
+    Subcommand { name: "verify", about: Lang::about_verify, shown: FOR_REPORTS, own: verify },
+    Subcommand { name: "odds", about: Lang::about_odds, shown: FOR_ODDS, own: odds },
+    Subcommand { name: "history", about: Lang::about_history, shown: FOR_REPORTS, own: history },
+    Subcommand {
+        name: "completions",
+        about: Lang::about_completions,
+        shown: FOR_REPORTS,
+        own: shell,
+    },
+    Subcommand { name: "man", about: Lang::about_man, shown: FOR_REPORTS, own: |man, _| man },
+    Subcommand { name: HELP, about: Lang::about_help, shown: FOR_REPORTS, own: topic },
+];
+
+pub fn dari(lang: Lang) -> Command {
+    with_subcommands(|_| true, lang)
+}
+
+/// Building all of them takes a quarter of a short run, so a run asks for the one that it names.
+pub fn with_subcommands(is_wanted: impl Fn(&str) -> bool, lang: Lang) -> Command {
+    let mut dari = bare(lang);
+    for Subcommand { name, about, shown, own } in SUBCOMMANDS {
+        if is_wanted(name) {
+            let command = own(Command::new(name).about(about(lang)), lang);
+            dari = dari.subcommand(command.args(general(shown, lang)));
+        }
+    }
+    dari
+}
+
+fn bare(lang: Lang) -> Command {
     // The parser's long help takes three lines for each flag, so the short layout serves for both.
     let help_flag = Arg::new(HELP)
         .short('h')
@@ -67,18 +98,6 @@ pub fn with_flags_of(is_wanted: impl Fn(&str) -> bool, lang: Lang) -> Command {
         .args(general(FOR_GAMES, lang))
         .next_help_heading(lang.heading_general())
         .args([help_flag, version_flag])
-        .subcommands([
-            subcommand("bridge", lang.about_bridge(), FOR_GAMES, bridge),
-            subcommand("ladder", lang.about_ladder(), FOR_GAMES, ladder),
-            subcommand("draw", lang.about_draw(), FOR_DRAW, draw),
-            subcommand("group", lang.about_group(), FOR_REPORTS, group),
-            subcommand("verify", lang.about_verify(), FOR_REPORTS, verify),
-            subcommand("odds", lang.about_odds(), FOR_ODDS, odds),
-            subcommand("history", lang.about_history(), FOR_REPORTS, history),
-            subcommand("completions", lang.about_completions(), FOR_REPORTS, completions),
-            subcommand("man", lang.about_man(), FOR_REPORTS, |command, _| command),
-            subcommand(HELP, lang.about_help(), FOR_REPORTS, topic),
-        ])
 }
 
 /// The same with a roster in place of a subcommand. This one would take a mistyped subcommand for
@@ -278,7 +297,7 @@ fn history(command: Command, lang: Lang) -> Command {
     command.args([once(&JSON, lang), once(&CLEAR, lang).conflicts_with(JSON.name)])
 }
 
-fn completions(command: Command, lang: Lang) -> Command {
+fn shell(command: Command, lang: Lang) -> Command {
     command.arg(alone(&SHELL, lang).value_parser(value_parser!(Shell)))
 }
 

@@ -12,7 +12,7 @@ use crate::text::{Lang, flags, shell};
 
 /// As with the parser itself, help and the version come back as an error.
 pub fn matches(arguments: &[OsString], lang: Lang) -> Result<ArgMatches, Error> {
-    let named = grammar::with_flags_of(|name| arguments.iter().any(|word| word == name), lang);
+    let named = grammar::with_subcommands(|name| arguments.iter().any(|word| word == name), lang);
     // The advice on a mistake may come from any subcommand, so that takes the whole grammar.
     let whole = |_| grammar::dari(lang).try_get_matches_from(arguments);
     let matches = match named.try_get_matches_from(arguments).or_else(whole) {

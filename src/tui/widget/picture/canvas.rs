@@ -22,8 +22,7 @@ pub fn noise(x: i32, y: i32) -> u32 {
     (mixed ^ mixed >> 15).wrapping_mul(0xC2B2_AE35) >> 12
 }
 
-/// One bounce from 0 up to 1 and back for each whole `phase`. A sine would load the system's maths
-/// library, which is a twelfth of the program's memory.
+/// One bounce from 0 up to 1 and back for each whole `phase`.
 pub fn arc(phase: f32) -> f32 {
     4.0 * phase.fract() * (1.0 - phase.fract())
 }

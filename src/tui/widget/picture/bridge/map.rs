@@ -3,7 +3,6 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::game::bridge::{BridgeGame, Side};
@@ -17,7 +16,7 @@ const STEP_COLUMNS: usize = 4;
 pub struct Map<'a>(pub &'a BridgeGame);
 
 impl Map<'_> {
-    fn lane(&self, side: Side) -> Vec<Span<'static>> {
+    fn lane(&self, side: Side) -> Vec<(char, Style)> {
         let trail = self.0.trail();
         let taken = if trail.is_empty() { " ".to_owned() } else { map_row(&trail, side) };
         let ahead = " ·  ".repeat(self.0.plan().length.get() - trail.len());
@@ -28,24 +27,17 @@ impl Map<'_> {
             Some('X') => theme::BAD.reversed(),
             _ => theme::MUTED,
         };
-        spans(glyphs.iter().copied(), style)
+        glyphs.iter().copied().zip((0..).map(style)).collect()
     }
 
-    fn numbers(&self) -> Vec<Span<'static>> {
+    fn numbers(&self) -> Vec<(char, Style)> {
         let length = self.0.plan().length.get();
         let text: String = (1..=length).map(|step| format!("{step:3} ")).collect();
         let next = self.0.progress();
         let style =
             |column: usize| if column / STEP_COLUMNS == next { theme::GOLD } else { theme::MUTED };
-        spans(text.chars().chain([' ']), style)
+        text.chars().chain([' ']).zip((0..).map(style)).collect()
     }
-}
-
-fn spans(glyphs: impl Iterator<Item = char>, style: impl Fn(usize) -> Style) -> Vec<Span<'static>> {
-    glyphs
-        .enumerate()
-        .map(|(column, glyph)| Span::styled(glyph.to_string(), style(column)))
-        .collect()
 }
 
 impl Widget for Map<'_> {
@@ -66,9 +58,11 @@ impl Widget for Map<'_> {
         let lines = [self.lane(Side::Down), self.lane(Side::Up), numbers];
         let width = if is_narrow { whole / 2 + 1 } else { whole };
         let area = area.centered_horizontally(Constraint::Length(width as u16));
-        for (spans, row) in lines.into_iter().zip(area.rows().rev()) {
-            let kept = spans.into_iter().enumerate().filter(|(column, _)| is_kept(*column));
-            Line::from_iter(kept.map(|(_, span)| span)).render(row, buffer);
+        for (line, row) in lines.into_iter().zip(area.rows().rev()) {
+            let kept = line.into_iter().enumerate().filter(|(column, _)| is_kept(*column));
+            for ((_, (glyph, style)), position) in kept.zip(row.positions()) {
+                buffer[position].set_char(glyph).set_style(style);
+            }
         }
     }
 }

@@ -1,6 +1,10 @@
 //! What the environment says about the user and the terminal.
 
 use std::io::{self, IsTerminal};
+use std::sync::LazyLock;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use crate::game::bridge::Daily;
 use crate::text::Lang;
@@ -32,8 +36,19 @@ pub fn locale_lang() -> Lang {
     Lang::from_locale(&locale.or_else(sys_locale::get_locale).unwrap_or_default())
 }
 
+/// The local time zone. Asked for the system's, jiff first lists all 600 zones, which takes a third
+/// of a short run and a seventh of its memory. Only a zone that `TZ` names needs that list.
+pub fn zone() -> TimeZone {
+    static ZONE: LazyLock<TimeZone> = LazyLock::new(|| {
+        let file =
+            std::fs::read("/etc/localtime").ok().filter(|_| std::env::var_os("TZ").is_none());
+        file.and_then(|file| TimeZone::tzif("local", &file).ok()).unwrap_or_else(TimeZone::system)
+    });
+    ZONE.clone()
+}
+
 pub fn today() -> Daily {
-    Daily(jiff::ZonedDateTime::now().date())
+    Daily(zone().to_datetime(Timestamp::now()).date())
 }
 
 pub fn has_full_screen() -> bool {

@@ -34,7 +34,7 @@ use rand::rngs::SysRng;
 use cli::{Command, Invocation, Languages, Options};
 use failure::Failure;
 use game::seed::{Seed, Seeds};
-use request::Game;
+
 use store::{Home, Store};
 
 /// Rust's own exit code after a panic, whose message has been printed by then.
@@ -75,26 +75,17 @@ fn execute(invocation: Invocation, languages: Languages, home: Home) -> Result<E
     }
     let Invocation { command, options, notices } = invocation;
     let Options { seed, plain, ascii, speed, saves } = options;
-    let mut output = BufWriter::with_capacity(1 << 16, io::stdout());
     let mut store = Store::new(home, saves);
-    let settings = tui::Settings { lang, speed, ascii };
+    if !plain && let Command::Play(game) = command {
+        let settings = tui::Settings { lang, speed, ascii };
+        return Ok(tui::run(game, &notices, seeds(seed)?, settings, store)?);
+    }
+
+    let mut output = BufWriter::with_capacity(1 << 16, io::stdout());
     match command {
-        Command::Play(game) if plain => {
+        Command::Play(game) => {
             let mut console = plain::Console::new(io::stdin().lock(), &mut output, languages.plain);
             plain::play(&mut console, game, &mut seeds(seed)?, &mut store)?;
-        }
-        Command::Play(game) => {
-            return Ok(tui::run(game, None, &notices, seeds(seed)?, settings, store)?);
-        }
-        Command::Open(roster) => {
-            return Ok(tui::run(
-                Game::Menu,
-                Some(roster),
-                &notices,
-                seeds(seed)?,
-                settings,
-                store,
-            )?);
         }
         Command::Draw(request) => {
             report::draw(&mut output, *request, seeds(seed)?.take(), &mut store, lang)?

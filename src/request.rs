@@ -15,6 +15,8 @@ use crate::text::{Lang, measure};
 #[derive(Debug, Clone)]
 pub enum Game {
     Menu,
+    /// The menu, with this roster open over it.
+    Roster(Box<Roster>),
     Bridge(BridgeRequest),
     Ladder(Box<LadderRequest>),
 }

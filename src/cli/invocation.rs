@@ -33,8 +33,7 @@ pub struct Invocation {
 
 pub enum Command {
     Play(Game),
-    /// The full screen, with this roster open over the menu.
-    Open(Box<Roster>),
+
     Draw(Box<DrawRequest>),
     Odds {
         players: Players,
@@ -152,7 +151,7 @@ pub fn parse(
         ),
         "man" => Command::Print(manual::man_page(lang)?),
         _ => match given.path(&flags::ROSTER) {
-            Some(path) => Command::Open(Box::new(given.roster(path, options.plain)?)),
+            Some(path) => Command::Play(Game::Roster(given.roster(path, options.plain)?.into())),
             None => Command::Play(Game::Menu),
         },
     };

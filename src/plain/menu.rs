@@ -19,7 +19,7 @@ pub fn play(
     match game {
         Game::Bridge(request) => bridge::play(console, request, seeds, store),
         Game::Ladder(request) => ladder::play(console, *request, seeds.take(), store),
-        Game::Menu => {
+        Game::Menu | Game::Roster(_) => {
             let chosen =
                 console.ask(console.lang.ask_game(), |text| match value::number(text) {
                     Some(1) => Ok(Game::Bridge(BridgeRequest::default())),

@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use jiff::tz::TimeZone;
 
 use super::json;
+use crate::environment;
 use crate::failure::{Failure, notify};
 use crate::input::MAX_BYTES;
 use crate::input::line::{self, NextLine};
@@ -20,7 +21,7 @@ pub fn history(
     store: &Store,
     lang: Lang,
 ) -> Result<(), Failure> {
-    let zone = TimeZone::system();
+    let zone = environment::zone();
     let history = store.history().map_err(|error| Failure::stopped(&error, lang))?;
     let mut count = 0;
     for row in &history.rows {

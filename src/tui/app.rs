@@ -23,7 +23,7 @@ use super::theme;
 use super::widget::chrome::Chrome;
 use crate::game::ladder::Stakes;
 use crate::play::{DrawSeries, DrawStep, Medium, PlayError};
-use crate::request::{BridgeRequest, Game};
+use crate::request::Game;
 use crate::text::Lang;
 
 const SMALLEST: Size = Size::new(40, 12);
@@ -58,15 +58,16 @@ pub struct App {
 
 impl App {
     pub fn new(game: Game, mut context: Context) -> Self {
-        let (shown, bridge, mut ladder) = match game {
-            Game::Menu => (ScreenId::Menu, BridgeRequest::default(), Box::default()),
-            Game::Bridge(request) => (ScreenId::Bridge, request, Box::default()),
-            Game::Ladder(request) => (ScreenId::Ladder, BridgeRequest::default(), request),
+        let (shown, bridge, ladder, roster) = match game {
+            Game::Menu => (ScreenId::Menu, None, None, None),
+            Game::Roster(roster) => (ScreenId::Menu, None, None, Some(*roster)),
+            Game::Bridge(request) => (ScreenId::Bridge, Some(request), None, None),
+            Game::Ladder(request) => (ScreenId::Ladder, None, Some(request), None),
         };
-        let doubtful = ladder.doubtful.take();
+        let ladder = ladder.unwrap_or_default();
         context.read_groups();
         let mut app = Self {
-            bridge: BridgeScreen::new(bridge, &mut context),
+            bridge: BridgeScreen::new(bridge.unwrap_or_default(), &mut context),
             ladder: LadderScreen::new(&ladder, context.lang),
             context,
             shown,
@@ -79,7 +80,7 @@ impl App {
             held: HeldLetter::default(),
             has_just_answered: false,
         };
-        if let Some(roster) = doubtful {
+        if let Some(roster) = roster.or(ladder.doubtful.clone()) {
             app.follow(Route::Roster(RosterSource::Read(Box::new(roster))));
         } else if let Some(line_up) = ladder.complete().cloned() {
             app.follow(Route::Draw(DrawSeries::new(line_up, ladder.setup, Medium::Screen).into()));

@@ -69,7 +69,7 @@ impl Context {
             theme: Theme { colours, ascii: settings.ascii },
             now,
             today: environment::today,
-            zone: TimeZone::system,
+            zone: environment::zone,
             area: Rect::new(0, 1, 80, 22),
             seeds,
             groups: Vec::new(),

@@ -10,18 +10,18 @@ use super::app::App;
 use super::context::{Context, Settings};
 use super::event::Exit;
 use super::event_loop;
-use super::screen::{RosterSource, Route};
+
 use super::terminal::{Console, Inbox};
 use super::worker::Worker;
 use crate::game::seed::Seeds;
 use crate::input::roster::Notice;
-use crate::request::{Game, Roster};
+use crate::request::Game;
 use crate::store::Store;
 use crate::{environment, failure};
 
 pub fn run(
     game: Game,
-    roster: Option<Box<Roster>>,
+
     notices: &[Notice],
     seeds: Seeds,
     settings: Settings,
@@ -31,10 +31,6 @@ pub fn run(
     let mut context = Context::new(settings, colours, seeds, store, Instant::now());
     context.tell_all(notices);
     let mut app = App::new(game, context);
-    if let Some(roster) = roster {
-        app.follow(Route::Roster(RosterSource::Read(roster)));
-    }
-
     // Signals are caught first, so that none can strike between raw mode and its undoing.
     let inbox = Inbox::open().context("signals")?;
     let mut worker = Worker::new(inbox.input_sender());

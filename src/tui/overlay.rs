@@ -14,7 +14,8 @@ use super::screen::Framing;
 use super::surface::{self, Surface};
 use super::theme;
 use super::widget::buttons::{Buttons, Pressed};
-use super::widget::picker::{Picked, Picker};
+use super::widget::dialog::{Dialog, Outcome};
+use super::widget::picker::Picker;
 use crate::text::{Lang, Phrase, measure};
 
 const NAME_COLUMNS: usize = 24;
@@ -115,10 +116,12 @@ impl Overlay {
                 None => {}
             },
             Self::Actions(picker) => match picker.update(event, context) {
-                Picked::Entry(Some(number)) => return OverlayOutcome::Sends(Event::Action(number)),
-                Picked::Entry(None) => context.tell(&Lang::does_not_apply),
-                Picked::Cancelled => return OverlayOutcome::Closed,
-                Picked::Nothing => {}
+                Outcome::Answered(Some(number)) => {
+                    return OverlayOutcome::Sends(Event::Action(number));
+                }
+                Outcome::Answered(None) => context.tell(&Lang::does_not_apply),
+                Outcome::Cancelled => return OverlayOutcome::Closed,
+                Outcome::Open => {}
             },
             Self::Confirm(question) => {
                 match question.buttons.update(event, &Lang::press_a_button, context) {

@@ -9,6 +9,7 @@ use ratatui::widgets::Widget;
 
 use super::contract::{Framing, Handled, Mode, RosterSource, Route, Screen, ScreenId};
 use crate::game::bridge::{Side, Step};
+use crate::tui::widget::dialog::Modal;
 
 use crate::game::label;
 use crate::text::{Lang, Phrase, measure};
@@ -24,7 +25,7 @@ use crate::tui::widget::list;
 use crate::tui::widget::picture::Title;
 use crate::tui::widget::picture::bridge::{BridgePicture, Scene};
 use crate::tui::widget::picture::ladder::Still;
-use crate::tui::widget::prompt::{self, Prompt, Typed};
+use crate::tui::widget::prompt::Prompt;
 
 struct Entry {
     key: Key,
@@ -77,7 +78,7 @@ enum Command {
 pub struct Menu {
     chosen: usize,
     /// The search for a group.
-    prompt: Option<Prompt>,
+    search: Modal<String>,
     backdrop: Option<Backdrop>,
 }
 
@@ -202,19 +203,14 @@ impl Menu {
 
     /// Opens the group of that name, or else the first that has it in its name.
     fn find(&mut self, event: &Event, context: &mut Context) -> Handled {
-        match self.prompt.as_mut().map(|prompt| prompt.update(event, context)) {
-            Some(Typed::Cancelled) => self.prompt = None,
-            Some(Typed::Text(text)) => {
-                let names = context.groups.iter().map(|group| group.name().as_str());
-                let exact = names.clone().position(|name| name == text.trim());
-                if let Some(place) = exact.or(label::find_after(names, usize::MAX, &text)) {
-                    self.prompt = None;
-                    return self.open(ENTRIES.len() + place, context);
-                }
-                context.refuse(&|lang: Lang| lang.nobody_matches(&measure::excerpt(&text)));
-            }
-            Some(Typed::Nothing) | None => {}
+        let Some(text) = self.search.update(event, context) else { return Handled::Consumed };
+        let names = context.groups.iter().map(|group| group.name().as_str());
+        let exact = names.clone().position(|name| name == text.trim());
+        if let Some(place) = exact.or(label::find_after(names, usize::MAX, &text)) {
+            return self.open(ENTRIES.len() + place, context);
         }
+        context.refuse(&|lang: Lang| lang.nobody_matches(&measure::excerpt(&text)));
+        self.search.reopen();
         Handled::Consumed
     }
 
@@ -313,7 +309,7 @@ impl Screen for Menu {
         let count = ENTRIES.len() + context.groups.len();
         self.chosen = self.chosen.min(count - 1);
         self.keep_backdrop(context);
-        if self.prompt.is_some() {
+        if self.search.is_open() {
             return self.find(event, context);
         }
         match (keymap(context).command(event), event) {
@@ -324,7 +320,7 @@ impl Screen for Menu {
             (Some(Command::Open(place)), _) | (None, &Event::Click(Target::Item(place))) => {
                 return self.open(place, context);
             }
-            (Some(Command::Find), _) => self.prompt = Some(Prompt::new(Lang::ask_find_group, "")),
+            (Some(Command::Find), _) => self.search.open(Prompt::new(Lang::ask_find_group, "")),
             (Some(Command::Quit), _) => context.quit(),
             (None, Event::Paste(_)) => {
                 return event.dropped_file().map_or(Handled::Ignored, |path| {
@@ -341,19 +337,16 @@ impl Screen for Menu {
         Framing {
             title: "dari",
             status: Vec::new(),
-            hints: if self.prompt.is_some() { prompt::hints() } else { keymap(context).hints() },
+            hints: self.search.hints().unwrap_or_else(|| keymap(context).hints()),
             about: Lang::guide_menu,
         }
     }
 
     fn mode(&self) -> Mode {
-        if self.prompt.is_some() { Mode::Typing } else { Mode::Commanding }
+        if self.search.is_open() { Mode::Typing } else { Mode::Commanding }
     }
 
     fn render(&self, surface: &mut Surface, area: Rect) {
-        self.render_entries(surface, area);
-        if let Some(prompt) = &self.prompt {
-            prompt.render(surface);
-        }
+        self.search.render_over(surface, |surface| self.render_entries(surface, area));
     }
 }

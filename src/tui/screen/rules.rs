@@ -19,9 +19,9 @@ use crate::tui::screen::stakes::StakesField;
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
 use crate::tui::widget::checklist::Checklist;
+use crate::tui::widget::dialog::Modal;
 use crate::tui::widget::field::{self, Field};
-use crate::tui::widget::picker::Picked;
-use crate::tui::widget::room_editor::RoomEditor;
+use crate::tui::widget::room_editor::{RoomEditor, RoomPlan};
 use crate::tui::widget::sets::SetsEditor;
 
 #[derive(Debug, Clone, Copy)]
@@ -31,11 +31,11 @@ enum Command {
     Close,
 }
 
-/// What is being chosen for a rule.
-enum Editor {
-    People(ListRule, SetsEditor),
-    Columns(Checklist),
-    Room(RoomEditor),
+/// What has been chosen for a rule.
+enum Chosen {
+    People(ListRule, Vec<Vec<Name>>),
+    Columns(Vec<String>),
+    Room(RoomPlan),
 }
 
 #[derive(Default)]
@@ -49,7 +49,7 @@ pub struct RulesPanel {
     offered: Vec<RuleName>,
     /// A place in `offered`.
     chosen: usize,
-    editor: Option<Editor>,
+    editor: Modal<Chosen>,
     is_open: bool,
 }
 
@@ -72,7 +72,7 @@ impl RulesPanel {
     }
 
     pub fn is_open(&self) -> bool {
-        self.is_open || self.editor.is_some()
+        self.is_open || self.editor.is_open()
     }
 
     /// Goes straight to the map, if these are seats.
@@ -80,10 +80,10 @@ impl RulesPanel {
         if let Ok(Stakes::Seats(room)) = stakes.stakes()
             && people.players().is_some()
         {
-            self.editor =
-                Some(Editor::Room(RoomEditor::new(room, people.clone(), self.rules.seats())));
+            self.editor
+                .open_for(RoomEditor::new(room, people.clone(), self.rules.seats()), Chosen::Room);
         }
-        self.editor.is_some()
+        self.editor.is_open()
     }
 
     pub fn set_switches(&mut self, switches: BTreeSet<Switch>) {
@@ -124,7 +124,7 @@ impl RulesPanel {
     }
 
     pub fn is_typing(&self) -> bool {
-        self.editor.is_none() && self.chosen() == Some(RuleName::Weights)
+        !self.editor.is_open() && self.chosen() == Some(RuleName::Weights)
     }
 
     fn keymap(&self) -> Keymap<Command> {
@@ -144,12 +144,7 @@ impl RulesPanel {
     }
 
     pub fn hints(&self) -> Vec<Hint> {
-        match &self.editor {
-            Some(Editor::People(_, editor)) => editor.hints(),
-            Some(Editor::Columns(checklist)) => checklist.hints(),
-            Some(Editor::Room(editor)) => editor.hints(),
-            None => self.keymap().hints(),
-        }
+        self.editor.hints().unwrap_or_else(|| self.keymap().hints())
     }
 
     fn toggle(&mut self, people: Option<Profiles>, stakes: &StakesField, context: &mut Context) {
@@ -164,7 +159,7 @@ impl RulesPanel {
             (_, None) => context.refuse(&Lang::names_first),
             (RuleName::List(list), Some(people)) => {
                 let editor = SetsEditor::new(list, people.names(), self.rules.lists(list));
-                self.editor = Some(Editor::People(list, editor));
+                self.editor.open_for(editor, move |sets| Chosen::People(list, sets));
             }
             (RuleName::Sit, Some(people)) => {
                 if !self.open_room(stakes, people.names()) {
@@ -185,42 +180,10 @@ impl RulesPanel {
                     self.rules.set_columns(Vec::new());
                     context.refuse(&Lang::balance_needs_columns);
                 } else {
-                    self.editor = Some(Editor::Columns(checklist));
+                    self.editor.open_for(checklist, Chosen::Columns);
                 }
             }
         }
-    }
-
-    /// Says whether a room has been taken.
-    fn edit(
-        &mut self,
-        mut editor: Editor,
-        event: &Event,
-        stakes: &mut StakesField,
-        context: &mut Context,
-    ) -> bool {
-        match &mut editor {
-            Editor::People(list, people) => match people.update(event, context) {
-                Picked::Entry(sets) => self.rules.set_lists(*list, sets),
-                Picked::Nothing | Picked::Cancelled => self.editor = Some(editor),
-            },
-            Editor::Columns(checklist) => match checklist.update(event, context) {
-                Picked::Entry(headings) => self.rules.set_columns(headings),
-                Picked::Cancelled => {}
-                Picked::Nothing => self.editor = Some(editor),
-            },
-            Editor::Room(map) => {
-                let picked = map.update(event, context);
-                stakes.set_room(&map.room);
-                self.rules.set_seats(map.fixed());
-                match picked {
-                    Picked::Entry(()) => return true,
-                    Picked::Cancelled => {}
-                    Picked::Nothing => self.editor = Some(editor),
-                }
-            }
-        }
-        false
     }
 
     /// `people` gives those whom a rule may name. Says whether a room that was opened alone is done.
@@ -231,8 +194,18 @@ impl RulesPanel {
         stakes: &mut StakesField,
         context: &mut Context,
     ) -> bool {
-        if let Some(editor) = self.editor.take() {
-            return self.edit(editor, event, stakes, context) && !self.is_open;
+        if self.editor.is_open() {
+            match self.editor.update(event, context) {
+                Some(Chosen::People(list, sets)) => self.rules.set_lists(list, sets),
+                Some(Chosen::Columns(headings)) => self.rules.set_columns(headings),
+                Some(Chosen::Room(plan)) => {
+                    stakes.set_room(&plan.room);
+                    self.rules.set_seats(plan.fixed);
+                    return plan.is_done && !self.is_open;
+                }
+                None => {}
+            }
+            return false;
         }
         match (self.keymap().command(event), event) {
             (Some(Command::Close), _) => self.is_open = false,
@@ -285,11 +258,8 @@ impl RulesPanel {
     }
 
     pub fn render(&self, surface: &mut Surface) {
-        match &self.editor {
-            Some(Editor::People(_, editor)) => return editor.render(surface),
-            Some(Editor::Columns(checklist)) => return checklist.render(surface),
-            Some(Editor::Room(editor)) => return editor.render(surface),
-            None => {}
+        if self.editor.is_open() {
+            return self.editor.render_over(surface, |_| {});
         }
         let lang = surface.lang;
         let rows = self.offered.len() as u16 + 1;

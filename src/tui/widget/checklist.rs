@@ -2,8 +2,8 @@
 
 use ratatui::text::{Line, Span};
 
+use super::dialog::{Dialog, Outcome};
 use super::list;
-use super::picker::Picked;
 use crate::game::profiles::Column;
 use crate::text::measure::{self, excerpt};
 use crate::text::{Lang, Phrase};
@@ -64,18 +64,25 @@ impl Checklist {
         self.entries.is_empty()
     }
 
-    pub fn hints(&self) -> Vec<Hint> {
-        [keymap().hints(), Motion::keymap(InBar::TwoKeys).hints()].concat()
+    fn tick(&mut self, place: usize) {
+        if let Some(entry) = self.entries.get_mut(place) {
+            entry.is_ticked = !entry.is_ticked;
+            self.cursor.chosen = place;
+        }
     }
+}
+
+impl Dialog for Checklist {
+    type Answer = Vec<String>;
 
     /// Enter gives the labels that are ticked.
-    pub fn update(&mut self, event: &Event, context: &mut Context) -> Picked<Vec<String>> {
+    fn update(&mut self, event: &Event, context: &mut Context) -> Outcome<Vec<String>> {
         match (keymap().command(event), Motion::of(event), event) {
             (Some(Command::Done), ..) => {
                 let ticked = self.entries.iter().filter(|entry| entry.is_ticked);
-                return Picked::Entry(ticked.map(|entry| entry.label.clone()).collect());
+                return Outcome::Answered(ticked.map(|entry| entry.label.clone()).collect());
             }
-            (Some(Command::Cancel), ..) => return Picked::Cancelled,
+            (Some(Command::Cancel), ..) => return Outcome::Cancelled,
             (Some(Command::Tick), ..) => self.tick(self.cursor.chosen),
             (.., Event::Click(Target::Item(place))) => self.tick(*place),
             (_, Some(motion), _) => {
@@ -83,17 +90,14 @@ impl Checklist {
             }
             _ => {}
         }
-        Picked::Nothing
+        Outcome::Open
     }
 
-    fn tick(&mut self, place: usize) {
-        if let Some(entry) = self.entries.get_mut(place) {
-            entry.is_ticked = !entry.is_ticked;
-            self.cursor.chosen = place;
-        }
+    fn hints(&self) -> Vec<Hint> {
+        [keymap().hints(), Motion::keymap(InBar::TwoKeys).hints()].concat()
     }
 
-    pub fn render(&self, surface: &mut Surface) {
+    fn render(&self, surface: &mut Surface) {
         let title = (self.title)(surface.lang);
         let labels: Vec<String> = self.entries.iter().map(|entry| excerpt(&entry.label)).collect();
         let width = measure::widest(labels.iter().map(String::as_str)) as u16 + 6;

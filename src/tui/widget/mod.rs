@@ -3,6 +3,7 @@
 pub mod buttons;
 pub mod checklist;
 pub mod chrome;
+pub mod dialog;
 pub mod field;
 pub mod form;
 pub mod grid;

@@ -4,6 +4,7 @@ use ratatui::layout::{Constraint, Layout};
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
+use super::dialog::{Dialog, Outcome};
 use super::list;
 use crate::text::{Lang, Phrase, measure};
 use crate::tui::context::Context;
@@ -24,12 +25,6 @@ pub struct Picker<T> {
     is_dim: fn(&T) -> bool,
 }
 
-pub enum Picked<T> {
-    Nothing,
-    Cancelled,
-    Entry(T),
-}
-
 #[derive(Debug, Clone, Copy)]
 enum Command {
     Pick,
@@ -43,11 +38,16 @@ fn keymap() -> Keymap<Command> {
     ])
 }
 
-impl<T: Clone> Picker<T> {
-    pub fn new(title: Phrase, entries: impl IntoIterator<Item = (String, T)>) -> Self {
-        let entries: Vec<_> = entries.into_iter().collect();
-        let width =
-            entries.iter().map(|(label, _)| columns(label)).max().unwrap_or(0).saturating_add(4);
+impl<T> Picker<T> {
+    pub fn new(title: Phrase, entries: impl IntoIterator<Item = (impl Into<String>, T)>) -> Self {
+        let entries =
+            Vec::from_iter(entries.into_iter().map(|(label, value)| (label.into(), value)));
+        let width = entries
+            .iter()
+            .map(|(label, _): &(String, T)| columns(label))
+            .max()
+            .unwrap_or(0)
+            .saturating_add(4);
         Self {
             title,
             text: Vec::new(),
@@ -69,20 +69,28 @@ impl<T: Clone> Picker<T> {
     pub fn len(&self) -> usize {
         self.entries.len()
     }
+}
 
-    pub fn hints(&self) -> Vec<Hint> {
-        [Motion::keymap(InBar::TwoKeys).hints(), keymap().hints()].concat()
+impl<T> Picker<Option<T>> {
+    /// Asks whether to do what `label` says. The first entry declines, so a hasty Enter does no harm.
+    pub fn confirming(label: &str, subject: &str, deed: T, lang: Lang) -> Self {
+        let entries = [(lang.keep_it(), None), (label, Some(deed))];
+        Self::new(Lang::ask_sure, entries).below(vec![subject.to_owned()])
     }
+}
 
-    pub fn update(&mut self, event: &Event, context: &Context) -> Picked<T> {
+impl<T: Clone> Dialog for Picker<T> {
+    type Answer = T;
+
+    fn update(&mut self, event: &Event, context: &mut Context) -> Outcome<T> {
         let pick = |index: usize| {
             self.entries
                 .get(index)
-                .map_or(Picked::Cancelled, |(_, value)| Picked::Entry(value.clone()))
+                .map_or(Outcome::Cancelled, |(_, value)| Outcome::Answered(value.clone()))
         };
         match (keymap().command(event), Motion::of(event), event) {
             (Some(Command::Pick), ..) => return pick(self.cursor.chosen),
-            (Some(Command::Cancel), ..) => return Picked::Cancelled,
+            (Some(Command::Cancel), ..) => return Outcome::Cancelled,
             (.., Event::Click(Target::Item(index))) => return pick(*index),
             (_, Some(motion), _) => {
                 self.cursor.shift(motion, self.entries.len(), usize::from(context.area.height - 2))
@@ -90,10 +98,14 @@ impl<T: Clone> Picker<T> {
 
             _ => {}
         }
-        Picked::Nothing
+        Outcome::Open
     }
 
-    pub fn render(&self, surface: &mut Surface) {
+    fn hints(&self) -> Vec<Hint> {
+        [Motion::keymap(InBar::TwoKeys).hints(), keymap().hints()].concat()
+    }
+
+    fn render(&self, surface: &mut Surface) {
         let title = (self.title)(surface.lang);
         let count = self.entries.len();
         let longest = self.text.iter().map(|line| columns(line).min(66)).max().unwrap_or(0);

@@ -1,5 +1,6 @@
 //! One question in a box, whose answer is typed.
 
+use super::dialog::{Dialog, Outcome};
 use super::field::Field;
 use crate::text::{Lang, Phrase, measure};
 use crate::tui::context::Context;
@@ -13,28 +14,17 @@ pub struct Prompt {
     field: Field,
 }
 
-/// A prompt stays open after its answer, so that a wrong one can be corrected.
-pub enum Typed {
-    Nothing,
-    Cancelled,
-    Text(String),
-}
-
 #[derive(Debug, Clone, Copy)]
-enum Command {
+pub enum Command {
     Submit,
     Cancel,
 }
 
-fn keymap() -> Keymap<Command> {
+pub fn keymap() -> Keymap<Command> {
     Keymap::new([
         bind(Lang::key_confirm, [(Key::ENTER, Command::Submit)]),
         bind(Lang::key_cancel, [(Key::ESC, Command::Cancel)]),
     ])
-}
-
-pub fn hints() -> Vec<Hint> {
-    keymap().hints()
 }
 
 impl Prompt {
@@ -53,22 +43,34 @@ impl Prompt {
     pub fn titled(title: impl Fn(Lang) -> String + 'static) -> Self {
         Self { title: Box::new(title), field: Field::default() }
     }
+}
 
-    pub fn update(&mut self, event: &Event, context: &mut Context) -> Typed {
+impl Dialog for Prompt {
+    type Answer = String;
+
+    fn update(&mut self, event: &Event, context: &mut Context) -> Outcome<String> {
         match keymap().command(event) {
-            Some(Command::Cancel) => Typed::Cancelled,
+            Some(Command::Cancel) => Outcome::Cancelled,
             Some(Command::Submit) => {
-                Typed::Text(self.field.filled().unwrap_or_default().to_owned())
+                Outcome::Answered(self.field.filled().unwrap_or_default().to_owned())
             }
             None => {
                 self.field.update(event, context);
-                Typed::Nothing
+                Outcome::Open
             }
         }
     }
 
-    pub fn render(&self, surface: &mut Surface) {
+    fn render(&self, surface: &mut Surface) {
         let inside = surface.popup(&(self.title)(surface.lang), (52, 1));
         self.field.render(surface, inside, "", true);
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        keymap().hints()
+    }
+
+    fn is_typing(&self) -> bool {
+        true
     }
 }

@@ -6,7 +6,8 @@ use std::collections::{BTreeMap, HashMap};
 
 use ratatui::layout::{Constraint, Layout};
 
-use super::picker::{Picked, Picker};
+use super::dialog::{Dialog, Modal, Outcome};
+use super::picker::Picker;
 use super::room::{self, Look};
 use crate::game::ladder::{Room, RoomError, Seat};
 use crate::game::names::{Name, Names};
@@ -21,12 +22,20 @@ use crate::tui::surface::{self, Surface};
 use crate::tui::{letters, theme};
 
 pub struct RoomEditor {
-    pub room: Room,
+    room: Room,
     people: Names,
     /// Each with whether their name may be shown.
     fixed: BTreeMap<Seat, (Name, bool)>,
     chosen: Seat,
-    picker: Option<Picker<Use>>,
+    uses: Modal<Use>,
+}
+
+/// Either way out of the editor keeps its changes.
+pub struct RoomPlan {
+    pub room: Room,
+    pub fixed: Vec<(Name, Seat)>,
+    /// Whether it was left with Enter, which takes only a room in which everyone has a desk.
+    pub is_done: bool,
 }
 
 /// What a desk is for.
@@ -52,11 +61,12 @@ enum Command {
 impl RoomEditor {
     pub fn new(room: Room, people: Names, fixed: Vec<(Name, Seat)>) -> Self {
         let fixed = fixed.into_iter().map(|(name, seat)| (seat, (name, false))).collect();
-        Self { chosen: room.seat(0), room, people, fixed, picker: None }
+        Self { chosen: room.seat(0), room, people, fixed, uses: Modal::default() }
     }
 
-    pub fn fixed(&self) -> Vec<(Name, Seat)> {
-        self.fixed.iter().map(|(&seat, (name, _))| (name.clone(), seat)).collect()
+    fn plan(&self, is_done: bool) -> Outcome<RoomPlan> {
+        let fixed = self.fixed.iter().map(|(&seat, (name, _))| (name.clone(), seat)).collect();
+        Outcome::Answered(RoomPlan { room: self.room.clone(), fixed, is_done })
     }
 
     fn check(&self) -> Result<Vec<usize>, RoomError> {
@@ -84,44 +94,6 @@ impl RoomEditor {
         ])
     }
 
-    pub fn hints(&self) -> Vec<Hint> {
-        self.picker.as_ref().map_or_else(|| self.keymap().hints(), Picker::hints)
-    }
-
-    /// Enter takes a room in which everyone has a desk. Either way out keeps the changes.
-    pub fn update(&mut self, event: &Event, context: &mut Context) -> Picked<()> {
-        if let Some(mut picker) = self.picker.take() {
-            match picker.update(event, context) {
-                Picked::Nothing => self.picker = Some(picker),
-                Picked::Cancelled => {}
-                Picked::Entry(what) => self.set(what),
-            }
-            return Picked::Nothing;
-        }
-        let is_empty = self.room.empty().contains(&self.chosen);
-        match (self.keymap().command(event), event) {
-            (Some(Command::Back), _) => return Picked::Cancelled,
-            (Some(Command::Done), _) => match self.check() {
-                Ok(_) => return Picked::Entry(()),
-                Err(error) => context.refuse(&error),
-            },
-            (Some(Command::Move { rows, places }), _) => self.choose(rows, places),
-            (Some(Command::ToggleEmpty), _) => {
-                self.set(if is_empty { Use::Anyone } else { Use::Nobody })
-            }
-            (Some(Command::Fix), _) => self.ask(context.lang),
-            (Some(Command::ToggleAisle), _) => self.toggle_aisle(),
-            (Some(Command::Widen(step)), _) => self.widen(step),
-            (Some(Command::ShowNames), _) => self.fixed.values_mut().for_each(|own| own.1 = true),
-            (None, &Event::Click(Target::Seat(seat))) => {
-                self.chosen = seat;
-                self.ask(context.lang);
-            }
-            (None, _) => context.pass_over(event),
-        }
-        Picked::Nothing
-    }
-
     fn choose(&mut self, rows: isize, places: isize) {
         let row = self
             .chosen
@@ -136,8 +108,7 @@ impl RoomEditor {
         let usual = [(lang.anyone_sits(), Use::Anyone), (lang.nobody_sits(), Use::Nobody)];
         let people =
             self.people.as_slice().iter().map(|name| (name.label(), Use::Only(name.clone())));
-        let entries = usual.into_iter().chain(people).map(|(label, what)| (label.to_owned(), what));
-        self.picker = Some(Picker::new(Lang::ask_who_sits, entries));
+        self.uses.open(Picker::new(Lang::ask_who_sits, usual.into_iter().chain(people)));
     }
 
     fn set(&mut self, what: Use) {
@@ -185,7 +156,7 @@ impl RoomEditor {
         self.choose(0, 0);
     }
 
-    pub fn render(&self, surface: &mut Surface) {
+    fn render_map(&self, surface: &mut Surface) {
         let (lang, whole) = (surface.lang, surface.context.area);
         let [area, status] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(whole);
@@ -215,8 +186,48 @@ impl RoomEditor {
             Err(error) => (error.explain(lang), theme::GOLD),
         };
         surface.centred_lines(surface::wrapped(&words, status.width, style), status);
-        if let Some(picker) = &self.picker {
-            picker.render(surface);
+    }
+}
+
+impl Dialog for RoomEditor {
+    type Answer = RoomPlan;
+
+    fn update(&mut self, event: &Event, context: &mut Context) -> Outcome<RoomPlan> {
+        if self.uses.is_open() {
+            if let Some(what) = self.uses.update(event, context) {
+                self.set(what);
+            }
+            return Outcome::Open;
         }
+        let is_empty = self.room.empty().contains(&self.chosen);
+        match (self.keymap().command(event), event) {
+            (Some(Command::Back), _) => return self.plan(false),
+            (Some(Command::Done), _) => match self.check() {
+                Ok(_) => return self.plan(true),
+                Err(error) => context.refuse(&error),
+            },
+            (Some(Command::Move { rows, places }), _) => self.choose(rows, places),
+            (Some(Command::ToggleEmpty), _) => {
+                self.set(if is_empty { Use::Anyone } else { Use::Nobody })
+            }
+            (Some(Command::Fix), _) => self.ask(context.lang),
+            (Some(Command::ToggleAisle), _) => self.toggle_aisle(),
+            (Some(Command::Widen(step)), _) => self.widen(step),
+            (Some(Command::ShowNames), _) => self.fixed.values_mut().for_each(|own| own.1 = true),
+            (None, &Event::Click(Target::Seat(seat))) => {
+                self.chosen = seat;
+                self.ask(context.lang);
+            }
+            (None, _) => context.pass_over(event),
+        }
+        Outcome::Open
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        self.uses.hints().unwrap_or_else(|| self.keymap().hints())
+    }
+
+    fn render(&self, surface: &mut Surface) {
+        self.uses.render_over(surface, |surface| self.render_map(surface));
     }
 }

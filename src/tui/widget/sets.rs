@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
+use super::dialog::{Dialog, Outcome};
 use super::grid::Grid;
-use super::picker::Picked;
 use super::tabs;
 use crate::game::ladder::{ListRule, RuleName};
 use crate::game::names::{Name, Names};
@@ -69,16 +69,39 @@ impl SetsEditor {
         Self { rule, people, widest, shown: sets.len() - 1, sets, chosen: 0 }
     }
 
-    pub fn hints(&self) -> Vec<Hint> {
-        [keymap().hints(), Motion::keymap(InBar::Hidden).hints()].concat()
-    }
-
     fn grid(&self, context: &Context) -> Grid {
         let room = Rect::new(0, 0, (context.area.width - 6).min(90), context.area.height - 5);
         Grid::of_names(room, self.people.len(), self.widest, 4)
     }
 
-    pub fn update(&mut self, event: &Event, context: &mut Context) -> Picked<Vec<Vec<Name>>> {
+    fn tick(&mut self, place: usize) {
+        self.chosen = place;
+        if !self.sets[self.shown].remove(&place) {
+            self.sets[self.shown].insert(place);
+        }
+        if self.sets.last().is_some_and(|set| !set.is_empty()) {
+            self.sets.push(BTreeSet::new());
+        }
+    }
+
+    fn finish(&mut self, context: &mut Context) -> Outcome<Vec<Vec<Name>>> {
+        if let Some(lonely) =
+            self.sets.iter().position(|set| set.len() == 1 && self.rule.has_sets())
+        {
+            self.shown = lonely;
+            context.refuse(&Lang::set_needs_two);
+            return Outcome::Open;
+        }
+        let named =
+            |set: &BTreeSet<usize>| set.iter().map(|&place| self.people[place].clone()).collect();
+        Outcome::Answered(self.sets.iter().filter(|set| !set.is_empty()).map(named).collect())
+    }
+}
+
+impl Dialog for SetsEditor {
+    type Answer = Vec<Vec<Name>>;
+
+    fn update(&mut self, event: &Event, context: &mut Context) -> Outcome<Vec<Vec<Name>>> {
         let grid = self.grid(context);
         let last = self.people.len() - 1;
         match (keymap().command(event), Motion::of(event), event) {
@@ -95,33 +118,14 @@ impl SetsEditor {
             (_, Some(motion), _) => self.chosen = motion.from(self.chosen, last, grid.page()),
             _ => {}
         }
-        Picked::Nothing
+        Outcome::Open
     }
 
-    fn tick(&mut self, place: usize) {
-        self.chosen = place;
-        if !self.sets[self.shown].remove(&place) {
-            self.sets[self.shown].insert(place);
-        }
-        if self.sets.last().is_some_and(|set| !set.is_empty()) {
-            self.sets.push(BTreeSet::new());
-        }
+    fn hints(&self) -> Vec<Hint> {
+        [keymap().hints(), Motion::keymap(InBar::Hidden).hints()].concat()
     }
 
-    fn finish(&mut self, context: &mut Context) -> Picked<Vec<Vec<Name>>> {
-        if let Some(lonely) =
-            self.sets.iter().position(|set| set.len() == 1 && self.rule.has_sets())
-        {
-            self.shown = lonely;
-            context.refuse(&Lang::set_needs_two);
-            return Picked::Nothing;
-        }
-        let named =
-            |set: &BTreeSet<usize>| set.iter().map(|&place| self.people[place].clone()).collect();
-        Picked::Entry(self.sets.iter().filter(|set| !set.is_empty()).map(named).collect())
-    }
-
-    pub fn render(&self, surface: &mut Surface) {
+    fn render(&self, surface: &mut Surface) {
         let grid = self.grid(surface.context);
         let size = ((grid.width() + 2).max(40), grid.rows as u16 + 2);
         let inside = surface.popup(surface.lang.rule(RuleName::List(self.rule)), size);

@@ -1,12 +1,14 @@
 //! Drawing from a group's page, and the page's rarer actions with what each of them asks.
 
+use jiff::civil::Date;
+
 use super::form::RoutineForm;
 use super::newcomers::Newcomers;
 use super::screen::GroupScreen;
 use super::turns::TurnsPage;
 use super::view::{self, GroupView};
 use crate::game::group::{
-    Change, Edit, Group, GroupError, GroupName, Routine, RoutineEdit, RoutineName,
+    Change, Edit, Group, GroupError, Routine, RoutineEdit, RoutineKey, RoutineName,
 };
 use crate::game::label;
 use crate::game::ladder::{ListRule, Stakes};
@@ -17,11 +19,11 @@ use crate::play::{DrawSeries, LineUp};
 use crate::text::{Lang, Phrase, measure};
 use crate::tui::context::Context;
 use crate::tui::event::Event;
-use crate::tui::keymap::{Binding, Hint, action};
+use crate::tui::keymap::{Binding, action};
 use crate::tui::screen::contract::{Handled, RosterSource, Route, ScreenId};
-use crate::tui::surface::Surface;
-use crate::tui::widget::picker::{Picked, Picker};
-use crate::tui::widget::prompt::{self, Prompt, Typed};
+
+use crate::tui::widget::picker::Picker;
+use crate::tui::widget::prompt::Prompt;
 use crate::tui::widget::sets::SetsEditor;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -52,16 +54,20 @@ pub enum Action {
     DeleteGroup,
 }
 
-pub enum Dialog {
-    /// The action that has asked takes the text.
-    Typing(Action, Prompt),
-    /// One of some changes, or none.
-    Confirming(Picker<Option<Change>>),
-    Choosing(Picker<Action>),
-    Apart(SetsEditor),
-    SettingUp(Box<RoutineForm>),
-    Welcoming(Box<Newcomers>),
-    Turns(TurnsPage),
+/// What a dialog of the page has been told.
+pub enum Answer {
+    Nothing,
+    Act(Action),
+    Change(Change),
+    Edits(Vec<Edit>),
+    /// This routine has been set up.
+    Routine(RoutineKey),
+    Find(String),
+    Rename(String),
+    Add(String),
+    NameGroup(String),
+    NameRoutine(String),
+    NewRoutine(String),
 }
 
 impl Action {
@@ -109,294 +115,209 @@ impl Action {
     }
 }
 
-impl Dialog {
-    /// The first entry changes nothing, so a hasty Enter does no harm.
-    fn confirm(change: Change, label: Phrase, subject: String, lang: Lang) -> Self {
-        let entries = [(lang.keep_it().to_owned(), None), (label(lang).to_owned(), Some(change))];
-        Self::Confirming(Picker::new(Lang::ask_sure, entries).below(vec![subject]))
-    }
-
-    pub fn hints(&self) -> Vec<Hint> {
-        match self {
-            Self::Typing(..) => prompt::hints(),
-            Self::SettingUp(form) => form.hints(),
-            Self::Confirming(picker) => picker.hints(),
-            Self::Choosing(picker) => picker.hints(),
-            Self::Apart(editor) => editor.hints(),
-            Self::Welcoming(newcomers) => newcomers.hints(),
-            Self::Turns(page) => page.hints(),
-        }
-    }
-
-    pub fn is_typing(&self) -> bool {
-        match self {
-            Self::Typing(..) => true,
-            Self::SettingUp(form) => form.is_typing(),
-            Self::Welcoming(newcomers) => newcomers.is_typing(),
-            Self::Confirming(_) | Self::Choosing(_) | Self::Apart(_) | Self::Turns(_) => false,
-        }
-    }
-
-    pub fn render(&self, surface: &mut Surface) {
-        match self {
-            Self::Typing(_, prompt) => prompt.render(surface),
-            Self::Confirming(picker) => picker.render(surface),
-            Self::Choosing(picker) => picker.render(surface),
-            Self::Apart(editor) => editor.render(surface),
-            Self::SettingUp(form) => form.render(surface),
-            Self::Welcoming(newcomers) => newcomers.render(surface),
-            Self::Turns(page) => page.render(surface),
-        }
-    }
-}
-
 impl GroupScreen {
     pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Handled {
         let Some(view) = self.view(context) else { return Handled::Consumed };
-        let routine = view.key().routine;
-        let today = (context.today)().0;
-        let line_up = |routine| LineUp::of_group(view.group.clone(), routine, today);
-        let person = vec![view.person().1.clone()];
-        let edit = match action {
+        let (lang, today) = (context.lang, (context.today)().0);
+        let (group, key, routine) = (view.group, view.key(), view.routine());
+        let name = group.name().clone();
+        let person = view.person().1.clone();
+        let of_routine = |edit: RoutineEdit| Change::of_routine(key.clone(), edit);
+        let line_up = |routine| LineUp::of_group(group.clone(), routine, today);
+        let form = || RoutineForm::new(group, key.clone(), lang);
+        match action {
             // New pairs would look just like the old ones to someone who came for a lost note.
-            Action::Draw if view.routine().is_some_and(Routine::has_stored_notes) => {
-                let lang = context.lang;
+            Action::Draw if routine.is_some_and(Routine::has_stored_notes) => {
                 let entries = [
-                    (lang.reopen_notes().to_owned(), Action::ReopenNotes),
-                    (lang.draw_new_pairs().to_owned(), Action::DrawNewPairs),
+                    (lang.reopen_notes(), Action::ReopenNotes),
+                    (lang.draw_new_pairs(), Action::DrawNewPairs),
                 ];
-                self.dialog = Some(Dialog::Choosing(Picker::new(Lang::santa_is_drawn, entries)));
-                return Handled::Consumed;
+                self.dialog.open_for(Picker::new(Lang::santa_is_drawn, entries), Answer::Act);
+            }
+            Action::Draw | Action::DrawNewPairs
+                if routine.is_some_and(|own| own.stakes.is_some()) =>
+            {
+                let series = DrawSeries::of_routine(line_up(key.routine.as_ref()));
+                return series.map_or(Handled::Consumed, Handled::draw);
+            }
+            Action::Draw | Action::SetUp if routine.is_some() => {
+                self.dialog.open_for(form(), Answer::Routine)
+            }
+            Action::Draw | Action::DrawNewPairs | Action::SetUp | Action::NewRoutine => {
+                let is_first = group.routine_names().next().is_none();
+                let suggestion = if is_first { lang.sample_routine() } else { "" };
+                self.ask(Lang::ask_routine_name, suggestion, Answer::NewRoutine);
             }
             Action::ReopenNotes => {
                 return self.open_last(None, context).unwrap_or(Handled::Consumed);
             }
-            Action::Draw | Action::DrawNewPairs
-                if view.routine().is_some_and(|routine| routine.stakes.is_some()) =>
-            {
-                let series = DrawSeries::of_routine(line_up(routine.as_ref()));
-                return series.map_or(Handled::Consumed, Handled::draw);
-            }
             Action::Bridge => {
                 return Handled::Go(Route::People(line_up(None).into(), ScreenId::Bridge));
             }
-            Action::NewRoster => {
-                return Handled::Go(Route::Roster(RosterSource::Update(view.key().group)));
+            Action::NewRoster => return Handled::Go(Route::Roster(RosterSource::Update(name))),
+            Action::Done => {
+                _ = context.change_groups(of_routine(RoutineEdit::Done(vec![person], today)))
             }
-            Action::Done => RoutineEdit::Done(person, today),
-            Action::Waiting => RoutineEdit::Waiting(person),
+            Action::Waiting => {
+                _ = context.change_groups(of_routine(RoutineEdit::Waiting(vec![person])))
+            }
             Action::MakeUsual => {
                 self.cursor.routine = 0;
-                RoutineEdit::MakeUsual
+                context.change_groups(of_routine(RoutineEdit::MakeUsual));
             }
-            Action::Turns => {
-                // It must not give away a draw that is still covered.
-                let mut group = view.group.clone();
-                for routine in &mut group.routines {
-                    if view::is_unrevealed(routine, &self.unrevealed) {
-                        *routine = routine.before_last_draw();
-                    }
-                }
-                let page = TurnsPage::new(TurnReport::of(&group, today), view.cursor.person);
-                self.dialog = Some(Dialog::Turns(page));
-                return Handled::Consumed;
+            Action::Turns => self.open_turns(group.clone(), today),
+            Action::Room => self.dialog.open_for(form().at_room(group), Answer::Routine),
+            Action::Apart => {
+                let lists = group.rules_for(None).lists(ListRule::Apart);
+                let editor = SetsEditor::new(ListRule::Apart, group.names(), lists);
+                self.dialog.open_for(editor, |sets| Answer::Edits(vec![Edit::Apart(sets)]));
             }
-            _ => {
-                self.dialog = Some(question(action, &view, context));
-                return Handled::Consumed;
+            Action::CopyRoutines => {
+                let others = context.groups.iter().map(Group::name).filter(|&other| *other != name);
+                let entries =
+                    others.map(|other| (other.as_str(), vec![Edit::RoutinesFrom(other.clone())]));
+                self.dialog.open_for(Picker::new(Lang::ask_routines_from, entries), Answer::Edits);
             }
-        };
-        self.edit([Edit::Routine(routine, edit)], context);
+            Action::Find => self.ask(Lang::ask_find, "", Answer::Find),
+            Action::Add => self.ask(Lang::ask_new_people, "", Answer::Add),
+            Action::Rename => self
+                .dialog
+                .open_for(Prompt::editing(Lang::ask_one_name, person.as_str()), Answer::Rename),
+            Action::NameGroup => {
+                self.ask(Lang::ask_new_group_name, name.as_str(), Answer::NameGroup)
+            }
+            Action::NameRoutine => {
+                let old = key.routine.as_ref().map_or("", RoutineName::as_str);
+                self.ask(Lang::ask_routine_name, old, Answer::NameRoutine);
+            }
+            Action::Undo => {
+                // By its seed, so that a draw which another window has made since is not the one to go.
+                let seed =
+                    routine.and_then(|routine| Some(routine.ledger.last_draw()?.seed.clone()));
+                let subject =
+                    format!("{}  {}", key.title(), view.last_winners(lang).unwrap_or_default());
+                self.confirm(lang.act_undo(), &subject, of_routine(RoutineEdit::Undo(seed)), lang);
+            }
+            Action::Remove => {
+                let change = Change::Edit(name, vec![Edit::Remove(vec![person.clone()])]);
+                self.confirm(lang.act_remove(), person.label(), change, lang);
+            }
+            Action::Restart => self.confirm(
+                lang.act_restart(),
+                &key.title(),
+                of_routine(RoutineEdit::Restart),
+                lang,
+            ),
+            Action::DeleteRoutine => {
+                let change = of_routine(RoutineEdit::Delete);
+                self.confirm(lang.act_delete_routine(), &key.title(), change, lang);
+            }
+            Action::DeleteGroup => self.confirm(
+                lang.act_delete_group(),
+                group.name().as_str(),
+                Change::Remove(name),
+                lang,
+            ),
+        }
         Handled::Consumed
     }
 
-    /// The dialog stays open until it is cancelled, or its answer has been taken.
-    pub(super) fn answer(
-        &mut self,
-        mut dialog: Dialog,
-        event: &Event,
-        context: &mut Context,
-    ) -> Handled {
-        let closed = match &mut dialog {
-            Dialog::Typing(action, prompt) => match prompt.update(event, context) {
-                Typed::Nothing => None,
-                Typed::Cancelled => Some(Handled::Consumed),
-                Typed::Text(text) => {
-                    self.apply_text(*action, &text, context).unwrap_or_else(|error| {
-                        context.refuse(&error);
-                        None
-                    })
-                }
-            },
-            Dialog::Confirming(picker) => match picker.update(event, context) {
-                Picked::Nothing => None,
-                Picked::Cancelled | Picked::Entry(None) => Some(Handled::Consumed),
-                Picked::Entry(Some(change)) => {
-                    context.change_groups(change);
-                    Some(
-                        self.view(context)
-                            .map_or(Handled::Go(Route::To(ScreenId::Menu)), |_| Handled::Consumed),
-                    )
-                }
-            },
-            Dialog::Choosing(picker) => match picker.update(event, context) {
-                Picked::Nothing => None,
-                Picked::Cancelled => Some(Handled::Consumed),
-                Picked::Entry(action) => Some(self.act(action, context)),
-            },
-            Dialog::SettingUp(form) => (!form.update(event, context)).then(|| {
-                let group = context.group(&form.key.group);
-                let place = group.and_then(|group| group.find_routine(form.key.routine.as_ref()));
-                self.cursor.routine = place.unwrap_or(self.cursor.routine);
-                Handled::Consumed
-            }),
-            Dialog::Turns(page) => (!page.update(event, context)).then_some(Handled::Consumed),
-            Dialog::Welcoming(newcomers) => match newcomers.update(event, context) {
-                Picked::Nothing => None,
-                Picked::Cancelled => Some(Handled::Consumed),
-                Picked::Entry(edits) => {
-                    self.edit(edits, context);
-                    Some(Handled::Consumed)
-                }
-            },
-            Dialog::Apart(editor) => match editor.update(event, context) {
-                Picked::Nothing | Picked::Cancelled => None,
-                Picked::Entry(sets) => {
-                    self.edit([Edit::Apart(sets)], context);
-                    Some(Handled::Consumed)
-                }
-            },
-        };
-        if closed.is_none() {
-            self.dialog = Some(dialog);
-        }
-        closed.unwrap_or(Handled::Consumed)
+    fn ask(&mut self, question: Phrase, suggestion: &str, meaning: fn(String) -> Answer) {
+        self.dialog.open_for(Prompt::new(question, suggestion), meaning);
     }
 
-    /// `None` if the group has refused it.
-    fn apply_text(
+    fn confirm(&mut self, label: &str, subject: &str, change: Change, lang: Lang) {
+        let picker = Picker::confirming(label, subject, change, lang);
+        self.dialog.open_for(picker, |change| change.map_or(Answer::Nothing, Answer::Change));
+    }
+
+    /// The report must not give away a draw that is still covered.
+    fn open_turns(&mut self, mut group: Group, today: Date) {
+        for routine in &mut group.routines {
+            if view::is_unrevealed(routine, &self.unrevealed) {
+                *routine = routine.before_last_draw();
+            }
+        }
+        let page = TurnsPage::new(TurnReport::of(&group, today), self.cursor.person);
+        self.dialog.open_for(page, |()| Answer::Nothing);
+    }
+
+    pub(super) fn answer(&mut self, event: &Event, context: &mut Context) -> Handled {
+        let Some(answer) = self.dialog.update(event, context) else { return Handled::Consumed };
+        match self.apply(answer, context) {
+            Ok(Some(handled)) => return handled,
+            Ok(None) => {}
+            Err(error) => context.refuse(&error),
+        }
+        self.dialog.reopen();
+        Handled::Consumed
+    }
+
+    /// `None` if a typed answer has been refused.
+    fn apply(
         &mut self,
-        action: Action,
-        text: &str,
+        answer: Answer,
         context: &mut Context,
     ) -> Result<Option<Handled>, InputError> {
         let Some(view) = self.view(context) else { return Ok(Some(Handled::Consumed)) };
-        let edit = match action {
-            Action::Find => {
-                let found =
-                    label::find_after(view.group.names().labels(), view.cursor.person, text);
-                match found {
-                    Some(person) => self.cursor.person = person,
-                    None => {
-                        context.refuse(&|lang: Lang| lang.nobody_matches(&measure::excerpt(text)))
-                    }
+        let (group, lang) = (view.group, context.lang);
+        let mut is_taken = true;
+        match answer {
+            Answer::Nothing => {}
+            Answer::Act(action) => return Ok(Some(self.act(action, context))),
+            Answer::Change(change) => {
+                context.change_groups(change);
+                if self.view(context).is_none() {
+                    return Ok(Some(Handled::Go(Route::To(ScreenId::Menu))));
                 }
-                return Ok(found.map(|_| Handled::Consumed));
             }
-            Action::Rename => Edit::Rename {
-                old: view.person().1.clone(),
-                new: Name::new(text, NameLimit::Long)?,
-            },
-            Action::Add => {
-                let names = value::new_names(text)?;
-                Names::new([view.group.names().as_slice(), &names].concat())?;
-                if let Some(newcomers) = Newcomers::new(&names, view.group, context.lang) {
-                    self.dialog = Some(Dialog::Welcoming(newcomers.into()));
-                    return Ok(Some(Handled::Consumed));
+            Answer::Edits(edits) => _ = self.edit(edits, context),
+            Answer::Routine(key) => {
+                self.cursor.routine = group.find_routine(key.routine.as_ref()).unwrap_or(0)
+            }
+            Answer::Find(text) => {
+                let found = label::find_after(group.names().labels(), view.cursor.person, &text);
+                let Some(person) = found else {
+                    context.refuse(&|lang: Lang| lang.nobody_matches(&measure::excerpt(&text)));
+                    return Ok(None);
+                };
+                self.cursor.person = person;
+            }
+            Answer::Rename(text) => {
+                let (old, new) = (view.person().1.clone(), Name::new(&text, NameLimit::Long)?);
+                is_taken = self.edit([Edit::Rename { old, new }], context);
+            }
+            Answer::Add(text) => {
+                let names = value::new_names(&text)?;
+                Names::new([group.names().as_slice(), &names].concat())?;
+                match Newcomers::new(&names, group, lang) {
+                    Some(newcomers) => self.dialog.open_for(newcomers, Answer::Edits),
+                    None => is_taken = self.edit([Edit::Add(names, Vec::new())], context),
                 }
-                Edit::Add(names, Vec::new())
             }
-            Action::NameGroup => Edit::Name(value::group_name(text)?),
-            Action::NameRoutine => {
-                Edit::Routine(view.key().routine, RoutineEdit::Name(value::group_name(text)?))
+            Answer::NameGroup(text) => {
+                let name = value::group_name(&text)?;
+                is_taken = self.edit([Edit::Name(name.clone())], context);
+                if is_taken {
+                    self.name = Some(name);
+                }
             }
-            _ => {
-                let name = value::group_name(text)?;
-                if view.group.find_routine(Some(&name)).is_some() {
+            Answer::NameRoutine(text) => {
+                let edit = RoutineEdit::Name(value::group_name(&text)?);
+                is_taken = context.change_groups(Change::of_routine(view.key(), edit));
+            }
+            Answer::NewRoutine(text) => {
+                let name = value::group_name(&text)?;
+                if group.find_routine(Some(&name)).is_some() {
                     context.refuse(&GroupError::NameTaken(name));
                     return Ok(None);
                 }
-                let form = RoutineForm::new(view.group, view.group.key(Some(&name)), context.lang);
-                self.dialog = Some(Dialog::SettingUp(form.into()));
-                return Ok(Some(Handled::Consumed));
+                self.dialog.open_for(
+                    RoutineForm::new(group, group.key(Some(&name)), lang),
+                    Answer::Routine,
+                );
             }
-        };
-        let is_taken = self.edit([edit.clone()], context);
-        if let (true, Edit::Name(name)) = (is_taken, edit) {
-            self.name = Some(name);
         }
         Ok(is_taken.then_some(Handled::Consumed))
-    }
-}
-
-/// What an action asks before it is done. Enter without a routine asks for a new one's name.
-fn question(action: Action, view: &GroupView, context: &Context) -> Dialog {
-    let lang = context.lang;
-    let key = view.key();
-    let group = key.group.clone();
-    let person = view.person().1;
-    let typing = |prompt: Prompt| Dialog::Typing(action, prompt);
-    let of_routine = |edit: RoutineEdit| Change::of_routine(key.clone(), edit);
-    match action {
-        Action::Draw | Action::SetUp if view.routine().is_some() => {
-            Dialog::SettingUp(RoutineForm::new(view.group, key, lang).into())
-        }
-        Action::Room => {
-            Dialog::SettingUp(RoutineForm::new(view.group, key, lang).at_room(view.group).into())
-        }
-        Action::CopyRoutines => {
-            let others = context.groups.iter().map(Group::name).filter(|&other| *other != group);
-            let copy = |other: &GroupName| {
-                let change = Change::Edit(group.clone(), vec![Edit::RoutinesFrom(other.clone())]);
-                (other.as_str().to_owned(), Some(change))
-            };
-            Dialog::Confirming(Picker::new(Lang::ask_routines_from, others.map(copy)))
-        }
-        Action::Find => typing(Prompt::new(Lang::ask_find, "")),
-        Action::Rename => typing(Prompt::editing(Lang::ask_one_name, person.as_str())),
-        Action::Add => typing(Prompt::new(Lang::ask_new_people, "")),
-        Action::NameGroup => typing(Prompt::new(Lang::ask_new_group_name, group.as_str())),
-        Action::NameRoutine => typing(Prompt::new(
-            Lang::ask_routine_name,
-            key.routine.as_ref().map_or("", RoutineName::as_str),
-        )),
-        Action::Apart => Dialog::Apart(SetsEditor::new(
-            ListRule::Apart,
-            view.group.names(),
-            view.group.rules_for(None).lists(ListRule::Apart),
-        )),
-        Action::Undo => {
-            // By its seed, so that a draw which another window has made since is not the one to go.
-            let seed =
-                view.routine().and_then(|routine| Some(routine.ledger.last_draw()?.seed.clone()));
-            let subject =
-                format!("{}  {}", key.title(), view.last_winners(lang).unwrap_or_default());
-            Dialog::confirm(of_routine(RoutineEdit::Undo(seed)), Lang::act_undo, subject, lang)
-        }
-        Action::Remove => {
-            let change = Change::Edit(group, vec![Edit::Remove(vec![person.clone()])]);
-            Dialog::confirm(change, Lang::act_remove, person.label().to_owned(), lang)
-        }
-        Action::Restart => {
-            Dialog::confirm(of_routine(RoutineEdit::Restart), Lang::act_restart, key.title(), lang)
-        }
-        Action::DeleteRoutine => Dialog::confirm(
-            of_routine(RoutineEdit::Delete),
-            Lang::act_delete_routine,
-            key.title(),
-            lang,
-        ),
-        Action::DeleteGroup => {
-            let subject = group.as_str().to_owned();
-            Dialog::confirm(Change::Remove(group), Lang::act_delete_group, subject, lang)
-        }
-        _ => {
-            let suggestion = if view.group.routine_names().next().is_none() {
-                lang.sample_routine()
-            } else {
-                ""
-            };
-            typing(Prompt::new(Lang::ask_routine_name, suggestion))
-        }
     }
 }

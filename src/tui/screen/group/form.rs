@@ -11,9 +11,10 @@ use crate::tui::keymap::{Hint, Keymap, bind};
 use crate::tui::screen::rules::RulesPanel;
 use crate::tui::screen::stakes::StakesField;
 use crate::tui::surface::Surface;
+use crate::tui::widget::dialog::{Dialog, Outcome};
 
 pub struct RoutineForm {
-    pub key: RoutineKey,
+    key: RoutineKey,
     stakes: StakesField,
     rules: RulesPanel,
     /// Until the user has seen the rules of a new routine, they follow what it draws.
@@ -66,40 +67,6 @@ impl RoutineForm {
         }
     }
 
-    pub fn is_typing(&self) -> bool {
-        !self.rules.is_open() || self.rules.is_typing()
-    }
-
-    pub fn hints(&self) -> Vec<Hint> {
-        if self.rules.is_open() {
-            self.rules.hints()
-        } else {
-            [keymap().hints(), self.stakes.hints()].concat()
-        }
-    }
-
-    /// Says whether the form stays open.
-    pub fn update(&mut self, event: &Event, context: &mut Context) -> bool {
-        if matches!(event, Event::Tick) {
-            return true;
-        }
-        let Some(group) = context.group(&self.key.group).cloned() else { return false };
-        if self.rules.is_open() {
-            let people = || Some(group.members().profiles());
-            let room_is_done = self.rules.update(event, people, &mut self.stakes, context);
-            return !(room_is_done && self.save(group, context));
-        }
-        match keymap().command(event) {
-            Some(Command::Save) if self.rules.open_room(&self.stakes, group.names()) => {}
-            Some(Command::Save) => return !self.save(group, context),
-            Some(Command::Rules) => self.open_rules(&group),
-            Some(Command::Cancel) => return false,
-            None => self.stakes.update(event, context),
-        }
-        self.follow_stakes(&group);
-        true
-    }
-
     fn open_rules(&mut self, group: &Group) {
         self.has_default_rules = false;
         self.rules.open(self.prizes(group).as_ref(), true);
@@ -130,8 +97,48 @@ impl RoutineForm {
         context
             .change_groups(Change::of_routine(self.key.clone(), RoutineEdit::SetUp(stakes, rules)))
     }
+}
 
-    pub fn render(&self, surface: &mut Surface) {
+/// It saves the routine, and answers with its key.
+impl Dialog for RoutineForm {
+    type Answer = RoutineKey;
+
+    fn update(&mut self, event: &Event, context: &mut Context) -> Outcome<RoutineKey> {
+        if matches!(event, Event::Tick) {
+            return Outcome::Open;
+        }
+        let Some(group) = context.group(&self.key.group).cloned() else {
+            return Outcome::Cancelled;
+        };
+        let mut is_done = false;
+        if self.rules.is_open() {
+            let people = || Some(group.members().profiles());
+            is_done = self.rules.update(event, people, &mut self.stakes, context);
+        } else {
+            match keymap().command(event) {
+                Some(Command::Save) => is_done = !self.rules.open_room(&self.stakes, group.names()),
+                Some(Command::Rules) => self.open_rules(&group),
+                Some(Command::Cancel) => return Outcome::Cancelled,
+                None => self.stakes.update(event, context),
+            }
+            self.follow_stakes(&group);
+        }
+        if is_done && self.save(group, context) {
+            Outcome::Answered(self.key.clone())
+        } else {
+            Outcome::Open
+        }
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        if self.rules.is_open() {
+            self.rules.hints()
+        } else {
+            [keymap().hints(), self.stakes.hints()].concat()
+        }
+    }
+
+    fn render(&self, surface: &mut Surface) {
         let Some(group) = surface.context.group(&self.key.group) else { return };
         if self.rules.is_open() {
             return self.rules.render(surface);
@@ -139,5 +146,9 @@ impl RoutineForm {
         let mut title = vec![self.key.title()];
         title.extend(self.rules.names(|| self.prizes(group), surface.lang));
         self.stakes.render_alone(&title.join(" · "), group.names(), surface);
+    }
+
+    fn is_typing(&self) -> bool {
+        !self.rules.is_open() || self.rules.is_typing()
     }
 }

@@ -11,33 +11,16 @@ use crate::tui::context::Context;
 use crate::tui::event::Event;
 use crate::tui::keymap::Hint;
 use crate::tui::surface::Surface;
-use crate::tui::widget::picker::{Picked, Picker};
-use crate::tui::widget::prompt::{self, Prompt, Typed};
+use crate::tui::widget::dialog::{Dialog, Modal, Outcome};
+use crate::tui::widget::picker::Picker;
+use crate::tui::widget::prompt::Prompt;
 
 pub struct Newcomers {
     names: Vec<Name>,
     columns: Vec<Column>,
     /// Person by person, and column by column.
     cells: Vec<String>,
-    question: Question,
-}
-
-enum Question {
-    Picking(Picker<String>),
-    Typing(Prompt),
-}
-
-impl Question {
-    fn new(name: &Name, column: &Column, lang: Lang) -> Self {
-        let subject = format!("{}: {}", name.label(), measure::excerpt(&column.heading));
-        if !column.has_few_values() {
-            return Self::Typing(Prompt::titled(move |_| subject.clone()));
-        }
-        let values = BTreeSet::from_iter(column.cells.iter().filter(|cell| !cell.is_empty()));
-        let entries = values.into_iter().map(|value| (measure::excerpt(value), value.clone()));
-        let blank = (lang.leave_blank().to_owned(), String::new());
-        Self::Picking(Picker::new(Lang::ask_value, entries.chain([blank])).below(vec![subject]))
-    }
+    question: Modal<String>,
 }
 
 impl Newcomers {
@@ -46,52 +29,55 @@ impl Newcomers {
         let balanced = group.balanced_columns();
         let mut columns = group.members().profiles().columns().to_vec();
         columns.retain(|column| column.role == Role::Other || balanced.contains(&column.heading));
-        let question = Question::new(names.first()?, columns.first()?, lang);
+        let question = ask(names.first()?, columns.first()?, lang);
         Some(Self { names: names.to_vec(), columns, cells: Vec::new(), question })
     }
+}
 
-    pub fn is_typing(&self) -> bool {
-        matches!(self.question, Question::Typing(_))
+fn ask(name: &Name, column: &Column, lang: Lang) -> Modal<String> {
+    let subject = format!("{}: {}", name.label(), measure::excerpt(&column.heading));
+    let mut question = Modal::default();
+    if column.has_few_values() {
+        let values = BTreeSet::from_iter(column.cells.iter().filter(|cell| !cell.is_empty()));
+        let entries = values.into_iter().map(|value| (measure::excerpt(value), value.clone()));
+        let blank = (lang.leave_blank().to_owned(), String::new());
+        question.open(Picker::new(Lang::ask_value, entries.chain([blank])).below(vec![subject]));
+    } else {
+        question.open(Prompt::titled(move |_| subject.clone()));
     }
+    question
+}
 
-    pub fn hints(&self) -> Vec<Hint> {
-        match &self.question {
-            Question::Picking(picker) => picker.hints(),
-            Question::Typing(_) => prompt::hints(),
-        }
-    }
+/// The last cell gives the edits that add them all.
+impl Dialog for Newcomers {
+    type Answer = Vec<Edit>;
 
-    /// The last answer gives the edits that add them all.
-    pub fn update(&mut self, event: &Event, context: &mut Context) -> Picked<Vec<Edit>> {
-        let answer = match &mut self.question {
-            Question::Picking(picker) => picker.update(event, context),
-            Question::Typing(prompt) => match prompt.update(event, context) {
-                Typed::Nothing => Picked::Nothing,
-                Typed::Cancelled => Picked::Cancelled,
-                Typed::Text(text) => Picked::Entry(label::compose(&text).into_owned()),
-            },
+    fn update(&mut self, event: &Event, context: &mut Context) -> Outcome<Vec<Edit>> {
+        let Some(cell) = self.question.update(event, context) else {
+            return if self.question.is_open() { Outcome::Open } else { Outcome::Cancelled };
         };
-        match answer {
-            Picked::Nothing => return Picked::Nothing,
-            Picked::Cancelled => return Picked::Cancelled,
-            Picked::Entry(cell) => self.cells.push(cell),
-        }
+        self.cells.push(label::compose(&cell).into_owned());
         let (asked, width) = (self.cells.len(), self.columns.len());
         if let Some(name) = self.names.get(asked / width) {
-            self.question = Question::new(name, &self.columns[asked % width], context.lang);
-            return Picked::Nothing;
+            self.question = ask(name, &self.columns[asked % width], context.lang);
+            return Outcome::Open;
         }
         let add = |(name, cells): (&Name, &[String])| {
             let headings = self.columns.iter().map(|column| column.heading.clone());
             Edit::Add(vec![name.clone()], headings.zip(cells.to_vec()).collect())
         };
-        Picked::Entry(self.names.iter().zip(self.cells.chunks(width)).map(add).collect())
+        Outcome::Answered(self.names.iter().zip(self.cells.chunks(width)).map(add).collect())
     }
 
-    pub fn render(&self, surface: &mut Surface) {
-        match &self.question {
-            Question::Picking(picker) => picker.render(surface),
-            Question::Typing(prompt) => prompt.render(surface),
-        }
+    fn hints(&self) -> Vec<Hint> {
+        self.question.hints().unwrap_or_default()
+    }
+
+    fn render(&self, surface: &mut Surface) {
+        self.question.render_over(surface, |_| {});
+    }
+
+    fn is_typing(&self) -> bool {
+        self.question.is_typing()
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::actions::{Action, Dialog};
+use super::actions::{Action, Answer};
 use super::last::LastResult;
 use super::view::{self, Cursor, GroupView};
 use crate::game::group::{Change, Edit, Group, GroupName};
@@ -19,6 +19,7 @@ use crate::tui::keymap::{InBar, Keymap, bind};
 use crate::tui::letters;
 use crate::tui::screen::contract::{Framing, Handled, Mode, Reopened, Route, Screen, ScreenId};
 use crate::tui::surface::Surface;
+use crate::tui::widget::dialog::Modal;
 
 #[derive(Debug, Clone, Copy)]
 enum Command {
@@ -36,7 +37,7 @@ enum Command {
 pub struct GroupScreen {
     pub(super) name: Option<GroupName>,
     pub(super) cursor: Cursor,
-    pub(super) dialog: Option<Dialog>,
+    pub(super) dialog: Modal<Answer>,
     /// The seeds of the draws that count and have not been revealed.
     pub(super) unrevealed: Vec<Seed>,
     last: Option<LastResult>,
@@ -193,9 +194,10 @@ impl GroupScreen {
 
 impl Screen for GroupScreen {
     fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
-        let handled = match self.dialog.take() {
-            Some(dialog) => self.answer(dialog, event, context),
-            None => self.browse(event, context),
+        let handled = if self.dialog.is_open() {
+            self.answer(event, context)
+        } else {
+            self.browse(event, context)
         };
         self.refresh_last(context);
         handled
@@ -211,26 +213,16 @@ impl Screen for GroupScreen {
         };
         if let Some(view) = self.view(context) {
             framing.status = view.status(lang);
-            framing.hints = match &self.dialog {
-                Some(dialog) => dialog.hints(),
-                None => {
-                    [self.keymap(&view, context).hints(), Motion::keymap(InBar::Hidden).hints()]
-                        .concat()
-                }
-            };
+            let own =
+                || [self.keymap(&view, context).hints(), Motion::keymap(InBar::Hidden).hints()];
+            framing.hints = self.dialog.hints().unwrap_or_else(|| own().concat());
         }
         framing
     }
 
     fn render(&self, surface: &mut Surface, area: Rect) {
         let Some(view) = self.view(surface.context) else { return };
-        // A dialog may cover the page's place for a banner.
-        let banner = surface.banner.take_if(|_| self.dialog.is_some());
-        view.render(self.last.as_ref(), surface, area);
-        if let Some(dialog) = &self.dialog {
-            surface.banner = banner;
-            dialog.render(surface);
-        }
+        self.dialog.render_over(surface, |surface| view.render(self.last.as_ref(), surface, area));
     }
 
     fn chosen_person(&self, context: &Context) -> Option<String> {
@@ -238,10 +230,6 @@ impl Screen for GroupScreen {
     }
 
     fn mode(&self) -> Mode {
-        if self.dialog.as_ref().is_some_and(Dialog::is_typing) {
-            Mode::Typing
-        } else {
-            Mode::Commanding
-        }
+        if self.dialog.is_typing() { Mode::Typing } else { Mode::Commanding }
     }
 }

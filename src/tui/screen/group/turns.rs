@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Padding, Paragraph, Row, Table};
 
-use crate::output::{FORMATS, FileFormat, Subject, TurnReport};
+use crate::output::{FORMATS, Subject, TurnReport};
 use crate::text::{Lang, group as wording, measure};
 use crate::tui::context::Context;
 use crate::tui::cursor::{Cursor, Motion};
@@ -12,8 +12,9 @@ use crate::tui::event::{Event, Job, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, InBar, Keymap, bind};
 use crate::tui::surface::{self, Surface};
+use crate::tui::widget::dialog::{Dialog, Modal, Outcome};
 use crate::tui::widget::list::{self, TableRows};
-use crate::tui::widget::picker::{Picked, Picker};
+use crate::tui::widget::picker::Picker;
 use crate::tui::{letters, theme};
 
 const WIDEST_NAME: usize = 16;
@@ -22,8 +23,8 @@ const WIDEST_COUNT: usize = 8;
 pub struct TurnsPage {
     report: TurnReport,
     cursor: Cursor,
-    /// The report that is to be saved, and the choice of its format.
-    saving: Option<(TurnReport, Picker<&'static FileFormat>)>,
+    /// The choice of a format, which gives the job that saves in it.
+    saving: Modal<Job>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -43,48 +44,10 @@ fn keymap() -> Keymap<Command> {
 
 impl TurnsPage {
     pub fn new(report: TurnReport, chosen: usize) -> Self {
-        Self { report, cursor: Cursor { chosen, top: 0 }, saving: None }
+        Self { report, cursor: Cursor { chosen, top: 0 }, saving: Modal::default() }
     }
 
-    pub fn hints(&self) -> Vec<Hint> {
-        let own = || [Motion::keymap(InBar::TwoKeys).hints(), keymap().hints()].concat();
-        self.saving.as_ref().map_or_else(own, |(_, picker)| picker.hints())
-    }
-
-    /// Says whether it stays open.
-    pub fn update(&mut self, event: &Event, context: &mut Context) -> bool {
-        let (lang, count) = (context.lang, self.report.members.len());
-        if let Some((report, mut picker)) = self.saving.take() {
-            match picker.update(event, context) {
-                Picked::Nothing => self.saving = Some((report, picker)),
-                Picked::Cancelled => {}
-                Picked::Entry(format) => {
-                    context.ask(Job::Export(Subject::Turns(report), format, lang))
-                }
-            }
-            return true;
-        }
-        match (keymap().command(event), Motion::of(event), event) {
-            (Some(Command::Back), ..) => return false,
-            (Some(command @ (Command::SaveOne | Command::SaveAll)), ..) => {
-                let mut report = self.report.clone();
-                if matches!(command, Command::SaveOne) {
-                    report.members = vec![report.members.swap_remove(self.cursor.chosen)];
-                }
-                let formats = FORMATS.iter().filter(|format| format.holds_turns());
-                let entries = formats.map(|format| ((format.label)(lang).to_owned(), format));
-                self.saving = Some((report, Picker::new(Lang::ask_save, entries)));
-            }
-            (_, Some(motion), _) => {
-                self.cursor.shift(motion, count, usize::from(context.area.height) - 2)
-            }
-            (.., &Event::Click(Target::Item(member))) => self.cursor.chosen = member.min(count - 1),
-            _ => context.pass_over(event),
-        }
-        true
-    }
-
-    pub fn render(&self, surface: &mut Surface) {
+    fn render_page(&self, surface: &mut Surface) {
         let (lang, whole) = (surface.lang, surface.context.area);
         let TurnReport { routines, members, .. } = &self.report;
         let titles = routines
@@ -134,8 +97,47 @@ impl TurnsPage {
             lines.push(Line::default());
         }
         surface.show(Paragraph::new(lines).block(card), Rect { height: counts.height, ..days });
-        if let Some((_, picker)) = &self.saving {
-            picker.render(surface);
+    }
+}
+
+impl Dialog for TurnsPage {
+    type Answer = ();
+
+    fn update(&mut self, event: &Event, context: &mut Context) -> Outcome<()> {
+        let (lang, count) = (context.lang, self.report.members.len());
+        if self.saving.is_open() {
+            if let Some(job) = self.saving.update(event, context) {
+                context.ask(job);
+            }
+            return Outcome::Open;
         }
+        match (keymap().command(event), Motion::of(event), event) {
+            (Some(Command::Back), ..) => return Outcome::Cancelled,
+            (Some(command @ (Command::SaveOne | Command::SaveAll)), ..) => {
+                let mut report = self.report.clone();
+                if matches!(command, Command::SaveOne) {
+                    report.members = vec![report.members.swap_remove(self.cursor.chosen)];
+                }
+                let formats = FORMATS.iter().filter(|format| format.holds_turns());
+                let entries = formats.map(|format| ((format.label)(lang), format));
+                let job = move |format| Job::Export(Subject::Turns(report.clone()), format, lang);
+                self.saving.open_for(Picker::new(Lang::ask_save, entries), job);
+            }
+            (_, Some(motion), _) => {
+                self.cursor.shift(motion, count, usize::from(context.area.height) - 2)
+            }
+            (.., &Event::Click(Target::Item(member))) => self.cursor.chosen = member.min(count - 1),
+            _ => context.pass_over(event),
+        }
+        Outcome::Open
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let own = || [Motion::keymap(InBar::TwoKeys).hints(), keymap().hints()].concat();
+        self.saving.hints().unwrap_or_else(own)
+    }
+
+    fn render(&self, surface: &mut Surface) {
+        self.saving.render_over(surface, |surface| self.render_page(surface));
     }
 }

@@ -1,6 +1,6 @@
 //! What the answers to the roster screen's dialogs do.
 
-use super::dialog::{Dialog, Entry, Pick};
+use super::dialog::{self, Pick};
 use super::draft::Draft;
 use super::list::{Leave, PeopleList};
 use super::saving::Saving;
@@ -9,11 +9,10 @@ use crate::game::label;
 use crate::game::names::NameError;
 use crate::input::roster::{Doubt, Opening, Status};
 use crate::input::value;
-use crate::tui::event::Event;
 
 use crate::text::{Explain, Lang};
 use crate::tui::context::Context;
-use crate::tui::event::Job;
+use crate::tui::event::{Event, Job};
 
 impl PeopleList {
     /// What `make` gives of a draft in which nothing is left to answer or to mend.
@@ -22,7 +21,7 @@ impl PeopleList {
         context: &mut Context,
         make: impl FnOnce(&Draft) -> Result<T, NameError>,
     ) -> Option<T> {
-        self.dialog = Dialog::open_question(&self.draft, context.lang);
+        self.ask_about_file(context.lang);
         let wrong = self.draft.people().iter().enumerate().find_map(|(place, person)| {
             if let Status::Wrong(fault) = &person.status {
                 Some((place, person.line, fault))
@@ -34,7 +33,7 @@ impl PeopleList {
             _ if self.draft.reading.doubts.contains(&Doubt::TooMany) => {
                 context.refuse(&Doubt::TooMany)
             }
-            _ if self.dialog.is_some() => {}
+            _ if self.dialog.is_open() => {}
             None => return make(&self.draft).inspect_err(|error| context.refuse(error)).ok(),
             Some((place, line, fault)) => {
                 self.cursor.chosen = place;
@@ -53,7 +52,6 @@ impl PeopleList {
     pub(super) fn apply_pick(&mut self, pick: Pick, context: &mut Context) -> Option<Leave> {
         let lang = context.lang;
         let draft = &mut self.draft;
-        self.dialog = None;
         match pick {
             Pick::Nothing => {}
             Pick::Answer(answer) => {
@@ -72,12 +70,12 @@ impl PeopleList {
             }
             Pick::Identifier(column) => draft.choose(|choices| choices.identifier = Some(column)),
             Pick::WeightColumn(column) => draft.weigh_by(column),
-            Pick::PointAtCells => self.dialog = Some(Dialog::Pointing(SheetGrid::new(draft))),
+            Pick::PointAtCells => self.dialog.open_for(SheetGrid::new(draft), Pick::Cells),
             Pick::Cells(ranges) => {
                 draft.choose(|choices| choices.cells = ranges);
                 self.start_over(lang);
             }
-            Pick::FilterBy(column) => self.dialog = Some(Dialog::filter_values(draft, column)),
+            Pick::FilterBy(column) => self.dialog.open(dialog::filter_values(draft, column)),
             Pick::Filter(None) => draft.choose(|choices| choices.filters.clear()),
             Pick::Filter(Some(filter)) => draft.choose(|choices| choices.filters.push(filter)),
             Pick::Encoding(encoding) => {
@@ -94,13 +92,23 @@ impl PeopleList {
                 return self.save(Saving::new([list]), context);
             }
             Pick::SaveAll => return self.save_all(context),
+            Pick::Saved(names) => return Some(Leave::Saved(names)),
+            Pick::Name(place, text) => {
+                let named = draft.name(place, &text);
+                self.go_to(named, context);
+            }
+            Pick::Find(text) => {
+                let texts = draft.people().iter().map(|person| &*person.text);
+                let found = label::find_after(texts, self.cursor.chosen, &text);
+                self.go_to(found.ok_or(NameError::Unknown(text)), context);
+            }
         }
         None
     }
 
     fn save(&mut self, saving: Saving, context: &mut Context) -> Option<Leave> {
-        self.dialog = Some(Dialog::Saving(saving));
-        self.go_on_saving(&Event::Tick, context)
+        self.dialog.open_for(saving, Pick::Saved);
+        self.update(&Event::Tick, context)
     }
 
     /// Stops at the first sheet that needs a look, and saves nothing then.
@@ -123,16 +131,14 @@ impl PeopleList {
         self.save(Saving::new(lists.into_iter().map(|(_, list)| list)), context)
     }
 
-    pub(super) fn apply_entry(&mut self, entry: Entry, text: &str) -> Result<(), NameError> {
-        self.cursor.chosen = match entry {
-            Entry::Name(place) => self.draft.name(place, text)?,
-            Entry::Find => {
-                let texts = self.draft.people().iter().map(|person| &*person.text);
-                label::find_after(texts, self.cursor.chosen, text)
-                    .ok_or_else(|| NameError::Unknown(text.to_owned()))?
+    /// To the person whom a typed answer has named, or else back to the question.
+    fn go_to(&mut self, place: Result<usize, NameError>, context: &mut Context) {
+        match place {
+            Ok(place) => self.cursor.chosen = place,
+            Err(error) => {
+                context.refuse(&error);
+                self.dialog.reopen();
             }
-        };
-        self.dialog = None;
-        Ok(())
+        }
     }
 }

@@ -1,20 +1,17 @@
-//! What the roster screen asks in a box: something to pick, or something to type.
+//! The roster screen's lists to pick from, and all that its dialogs can answer.
 
 use encoding_rs::Encoding;
-use ratatui::layout::Rect;
 
 use super::draft::Draft;
-use super::saving::Saving;
-use super::sheet::SheetGrid;
+
+use crate::game::group::GroupName;
 use crate::input::roster::{
     Answer, Blocks, Cause, CellRange, Doubt, Duplicates, Filter, OddRows, Offer, questions,
 };
 use crate::text::measure::excerpt;
 use crate::text::{Explain, Lang, Phrase, roster};
-use crate::tui::keymap::Hint;
-use crate::tui::surface::Surface;
+
 use crate::tui::widget::picker::Picker;
-use crate::tui::widget::prompt::{self, Prompt};
 
 /// A filter offers this many of a column's values.
 const MOST_VALUES: usize = 200;
@@ -42,25 +39,11 @@ pub enum Pick {
     HiddenRows,
     SaveOne,
     SaveAll,
+    Saved(Vec<GroupName>),
+    /// The name of the person at this place, or of a new one.
+    Name(Option<usize>, String),
+    Find(String),
     Nothing,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Entry {
-    /// Of the person at this place, or of a new one.
-    Name(Option<usize>),
-    Find,
-}
-
-pub enum Dialog {
-    Picking(Picker<Pick>),
-    Typing(Entry, Prompt),
-    Saving(Saving),
-    Pointing(SheetGrid),
-}
-
-fn picking(title: Phrase, entries: impl IntoIterator<Item = (String, Pick)>) -> Dialog {
-    Dialog::Picking(Picker::new(title, entries))
 }
 
 /// Each column as its number and its top cell.
@@ -85,111 +68,82 @@ fn offered(offer: &Offer, lang: Lang) -> (String, Pick) {
     (format!("{meaning} · {preview}"), Pick::Answer(offer.answer.clone()))
 }
 
-impl Dialog {
-    /// The first open question about the file. Which sheet to read is never asked, since the sheets
-    /// are always on the screen as tabs.
-    pub fn open_question(draft: &Draft, lang: Lang) -> Option<Self> {
-        let asked = questions(&draft.roster.document, &draft.roster.choices, &draft.reading);
-        asked.into_iter().find_map(|question| {
-            let title: Phrase = match question.cause {
-                Cause::Doubt(Doubt::Column) => Lang::ask_names_column,
-                Cause::Doubt(Doubt::Block(_)) => Lang::ask_block,
-                Cause::OddRows(_) => Lang::ask_odd_rows,
-                Cause::Twins(_) => Lang::ask_twins,
-                Cause::Doubt(_) => return None,
-            };
-            let mut entries =
-                Vec::from_iter(question.offers.iter().map(|offer| offered(offer, lang)));
-            let mut rows = Vec::new();
-            if !matches!(question.cause, Cause::Doubt(_)) {
-                rows.push(question.cause.explain(lang));
-                entries.push((lang.decide_row_by_row().to_owned(), Pick::Nothing));
-            }
-            entries.push((lang.point_at_cells().to_owned(), Pick::PointAtCells));
-            Some(Self::Picking(Picker::new(title, entries).below(rows)))
-        })
-    }
-
-    pub fn join(draft: &Draft) -> Self {
-        picking(Lang::ask_join, columns(draft, |column| Pick::Join((column + 1).to_string())))
-    }
-
-    pub fn identifier(draft: &Draft) -> Self {
-        picking(Lang::ask_identifier, columns(draft, Pick::Identifier))
-    }
-
-    pub fn weights(draft: &Draft, lang: Lang) -> Self {
-        let none = (lang.no_column().to_owned(), Pick::WeightColumn(None));
-        picking(
-            Lang::ask_weight_column,
-            [none]
-                .into_iter()
-                .chain(columns(draft, |column| Pick::WeightColumn(Some((column + 1).to_string())))),
-        )
-    }
-
-    pub fn filter(draft: &Draft, lang: Lang) -> Self {
-        picking(
-            Lang::ask_filter_column,
-            [(lang.no_column().to_owned(), Pick::Filter(None))]
-                .into_iter()
-                .chain(columns(draft, Pick::FilterBy)),
-        )
-    }
-
-    pub fn filter_values(draft: &Draft, column: usize) -> Self {
-        let column = (column + 1).to_string();
-        let mut values = draft.reading.values_in(&draft.roster.document, &column);
-        values.sort_unstable();
-        let entry = |value: &str| {
-            let filter = Filter { column: column.clone(), value: value.to_owned(), keeps: true };
-            (excerpt(value), Pick::Filter(Some(filter)))
+/// The first open question about the file. Which sheet to read is never asked, since the sheets
+/// are always on the screen as tabs.
+pub fn open_question(draft: &Draft, lang: Lang) -> Option<Picker<Pick>> {
+    let asked = questions(&draft.roster.document, &draft.roster.choices, &draft.reading);
+    asked.into_iter().find_map(|question| {
+        let title: Phrase = match question.cause {
+            Cause::Doubt(Doubt::Column) => Lang::ask_names_column,
+            Cause::Doubt(Doubt::Block(_)) => Lang::ask_block,
+            Cause::OddRows(_) => Lang::ask_odd_rows,
+            Cause::Twins(_) => Lang::ask_twins,
+            Cause::Doubt(_) => return None,
         };
-        picking(Lang::ask_filter_value, values.into_iter().take(MOST_VALUES).chain([""]).map(entry))
-    }
-
-    pub fn encoding() -> Self {
-        picking(
-            Lang::ask_encoding,
-            ENCODINGS.map(|encoding| {
-                (encoding.name().replace("EUC-KR", "CP949 (EUC-KR)"), Pick::Encoding(encoding))
-            }),
-        )
-    }
-
-    pub fn save(sheets: usize, lang: Lang) -> Self {
-        picking(
-            Lang::key_save_group,
-            [
-                (lang.save_all_sheets(sheets), Pick::SaveAll),
-                (lang.save_this_sheet().to_owned(), Pick::SaveOne),
-            ],
-        )
-    }
-
-    pub fn hints(&self) -> Vec<Hint> {
-        match self {
-            Self::Picking(picker) => picker.hints(),
-            Self::Typing(..) => prompt::hints(),
-            Self::Saving(saving) => saving.hints(),
-            Self::Pointing(grid) => grid.hints(),
+        let mut entries = Vec::from_iter(question.offers.iter().map(|offer| offered(offer, lang)));
+        let mut rows = Vec::new();
+        if !matches!(question.cause, Cause::Doubt(_)) {
+            rows.push(question.cause.explain(lang));
+            entries.push((lang.decide_row_by_row().to_owned(), Pick::Nothing));
         }
-    }
+        entries.push((lang.point_at_cells().to_owned(), Pick::PointAtCells));
+        Some(Picker::new(title, entries).below(rows))
+    })
+}
 
-    pub fn render(&self, surface: &mut Surface, area: Rect) {
-        match self {
-            Self::Picking(picker) => picker.render(surface),
-            Self::Typing(_, prompt) => prompt.render(surface),
-            Self::Saving(saving) => saving.render(surface),
-            Self::Pointing(grid) => grid.render(surface, area),
-        }
-    }
+pub fn join(draft: &Draft) -> Picker<Pick> {
+    Picker::new(Lang::ask_join, columns(draft, |column| Pick::Join((column + 1).to_string())))
+}
 
-    pub fn is_typing(&self) -> bool {
-        match self {
-            Self::Picking(_) | Self::Pointing(_) => false,
-            Self::Typing(..) => true,
-            Self::Saving(saving) => saving.is_typing(),
-        }
-    }
+pub fn identifier(draft: &Draft) -> Picker<Pick> {
+    Picker::new(Lang::ask_identifier, columns(draft, Pick::Identifier))
+}
+
+pub fn weights(draft: &Draft, lang: Lang) -> Picker<Pick> {
+    let none = (lang.no_column().to_owned(), Pick::WeightColumn(None));
+    Picker::new(
+        Lang::ask_weight_column,
+        [none]
+            .into_iter()
+            .chain(columns(draft, |column| Pick::WeightColumn(Some((column + 1).to_string())))),
+    )
+}
+
+pub fn filter(draft: &Draft, lang: Lang) -> Picker<Pick> {
+    Picker::new(
+        Lang::ask_filter_column,
+        [(lang.no_column().to_owned(), Pick::Filter(None))]
+            .into_iter()
+            .chain(columns(draft, Pick::FilterBy)),
+    )
+}
+
+pub fn filter_values(draft: &Draft, column: usize) -> Picker<Pick> {
+    let column = (column + 1).to_string();
+    let mut values = draft.reading.values_in(&draft.roster.document, &column);
+    values.sort_unstable();
+    let entry = |value: &str| {
+        let filter = Filter { column: column.clone(), value: value.to_owned(), keeps: true };
+        (excerpt(value), Pick::Filter(Some(filter)))
+    };
+    Picker::new(Lang::ask_filter_value, values.into_iter().take(MOST_VALUES).chain([""]).map(entry))
+}
+
+pub fn encoding() -> Picker<Pick> {
+    Picker::new(
+        Lang::ask_encoding,
+        ENCODINGS.map(|encoding| {
+            (encoding.name().replace("EUC-KR", "CP949 (EUC-KR)"), Pick::Encoding(encoding))
+        }),
+    )
+}
+
+pub fn save(sheets: usize, lang: Lang) -> Picker<Pick> {
+    Picker::new(
+        Lang::key_save_group,
+        [
+            (lang.save_all_sheets(sheets), Pick::SaveAll),
+            (lang.save_this_sheet().to_owned(), Pick::SaveOne),
+        ],
+    )
 }

@@ -1,8 +1,9 @@
 //! The roster screen's list of people, and what each key and click does to it.
 
-use super::dialog::{Dialog, Entry, Pick};
+use super::dialog::{self, Pick};
 use super::draft::Draft;
-use super::saving::Progress;
+use crate::tui::widget::dialog::Modal;
+
 use super::table;
 use crate::game::group::GroupName;
 use crate::input::roster::{Answer, Reason, Status};
@@ -15,8 +16,7 @@ use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, InBar, Keymap, action, bind};
 use crate::tui::letters;
-use crate::tui::widget::picker::Picked;
-use crate::tui::widget::prompt::{Prompt, Typed};
+use crate::tui::widget::prompt::Prompt;
 
 /// How the list is left.
 pub enum Leave {
@@ -57,7 +57,7 @@ enum Command {
 pub struct PeopleList {
     pub draft: Draft,
     pub cursor: Cursor,
-    pub dialog: Option<Dialog>,
+    pub dialog: Modal<Pick>,
     /// The class may be watching, so only names and identifiers show until this is asked for.
     pub shows_all_cells: bool,
     /// The group that this is a new copy of the roster of.
@@ -69,7 +69,7 @@ impl PeopleList {
         let mut list = Self {
             draft,
             cursor: Cursor::default(),
-            dialog: None,
+            dialog: Modal::default(),
             shows_all_cells: false,
             updates: None,
         };
@@ -86,7 +86,13 @@ impl PeopleList {
             first(|status| matches!(status, Status::Wrong(_) | Status::Odd | Status::Twin(_)))
                 .or(first(|status| matches!(status, Status::In(_))));
         self.cursor = Cursor { chosen: chosen.unwrap_or(0), top: 0 };
-        self.dialog = Dialog::open_question(&self.draft, lang);
+        self.ask_about_file(lang);
+    }
+
+    pub(super) fn ask_about_file(&mut self, lang: Lang) {
+        if let Some(question) = dialog::open_question(&self.draft, lang) {
+            self.dialog.open(question);
+        }
     }
 
     fn keymap(&self) -> Keymap<Command> {
@@ -146,37 +152,15 @@ impl PeopleList {
     }
 
     pub fn hints(&self) -> Vec<Hint> {
-        self.dialog.as_ref().map_or_else(
-            || [self.keymap().hints(), Motion::keymap(InBar::Hidden).hints()].concat(),
-            Dialog::hints,
-        )
+        let own = || [self.keymap().hints(), Motion::keymap(InBar::Hidden).hints()].concat();
+        self.dialog.hints().unwrap_or_else(own)
     }
 
     pub fn update(&mut self, event: &Event, context: &mut Context) -> Option<Leave> {
-        let leave = match &mut self.dialog {
-            Some(Dialog::Picking(picker)) => match picker.update(event, context) {
-                Picked::Nothing => None,
-                Picked::Cancelled => self.apply_pick(Pick::Nothing, context),
-                Picked::Entry(pick) => self.apply_pick(pick, context),
-            },
-            Some(Dialog::Typing(entry, prompt)) => {
-                let entry = *entry;
-                match prompt.update(event, context) {
-                    Typed::Nothing => {}
-                    Typed::Cancelled => self.dialog = None,
-                    Typed::Text(text) => self
-                        .apply_entry(entry, &text)
-                        .unwrap_or_else(|error| context.refuse(&error)),
-                }
-                None
-            }
-            Some(Dialog::Pointing(grid)) => match grid.update(event, context) {
-                Picked::Nothing => None,
-                Picked::Cancelled => self.apply_pick(Pick::Nothing, context),
-                Picked::Entry(ranges) => self.apply_pick(Pick::Cells(ranges), context),
-            },
-            Some(Dialog::Saving(_)) => self.go_on_saving(event, context),
-            None => self.browse(event, context),
+        let leave = if self.dialog.is_open() {
+            self.dialog.update(event, context).and_then(|pick| self.apply_pick(pick, context))
+        } else {
+            self.browse(event, context)
         };
         self.cursor = self.cursor.fitted(self.draft.people().len(), table::page(context.area));
         leave
@@ -227,18 +211,13 @@ impl PeopleList {
             Command::Strike => self.draft.strike(place),
             Command::Rename => {
                 let person = self.draft.people().get(place)?;
-                self.dialog = Some(Dialog::Typing(
-                    Entry::Name(Some(place)),
-                    Prompt::editing(Lang::ask_one_name, &person.text),
-                ));
+                let prompt = Prompt::editing(Lang::ask_one_name, &person.text);
+                self.dialog.open_for(prompt, move |text| Pick::Name(Some(place), text));
             }
-            Command::Add => {
-                self.dialog =
-                    Some(Dialog::Typing(Entry::Name(None), Prompt::new(Lang::ask_one_name, "")))
-            }
-            Command::Find => {
-                self.dialog = Some(Dialog::Typing(Entry::Find, Prompt::new(Lang::ask_find, "")))
-            }
+            Command::Add => self
+                .dialog
+                .open_for(Prompt::new(Lang::ask_one_name, ""), |text| Pick::Name(None, text)),
+            Command::Find => self.dialog.open_for(Prompt::new(Lang::ask_find, ""), Pick::Find),
             Command::ShowCells => self.shows_all_cells = !self.shows_all_cells,
             Command::Sideways(step) => self.step_column(step),
             Command::Sheet(step) => self.step_sheet(step, lang),
@@ -247,30 +226,19 @@ impl PeopleList {
                 self.start_over(lang);
             }
             Command::Cells => return self.apply_pick(Pick::PointAtCells, context),
-            Command::Identifier => self.dialog = Some(Dialog::identifier(&self.draft)),
-            Command::Join => self.dialog = Some(Dialog::join(&self.draft)),
-            Command::Filter => self.dialog = Some(Dialog::filter(&self.draft, lang)),
-            Command::Weights => self.dialog = Some(Dialog::weights(&self.draft, lang)),
-            Command::Encoding => self.dialog = Some(Dialog::encoding()),
+            Command::Identifier => self.dialog.open(dialog::identifier(&self.draft)),
+            Command::Join => self.dialog.open(dialog::join(&self.draft)),
+            Command::Filter => self.dialog.open(dialog::filter(&self.draft, lang)),
+            Command::Weights => self.dialog.open(dialog::weights(&self.draft, lang)),
+            Command::Encoding => self.dialog.open(dialog::encoding()),
             Command::HiddenRows => return self.apply_pick(Pick::HiddenRows, context),
 
             Command::SaveGroup if self.draft.sheets().len() > 1 => {
-                self.dialog = Some(Dialog::save(self.draft.sheets().len(), lang))
+                self.dialog.open(dialog::save(self.draft.sheets().len(), lang))
             }
             Command::SaveGroup => return self.apply_pick(Pick::SaveOne, context),
         }
         None
-    }
-
-    pub(super) fn go_on_saving(&mut self, event: &Event, context: &mut Context) -> Option<Leave> {
-        let Some(Dialog::Saving(saving)) = &mut self.dialog else { return None };
-        let leave = match saving.update(event, context) {
-            Progress::Asking => return None,
-            Progress::Cancelled => None,
-            Progress::Saved(names) => Some(Leave::Saved(names)),
-        };
-        self.dialog = None;
-        leave
     }
 
     fn tick_chosen(&mut self, context: &mut Context) {

@@ -10,14 +10,14 @@ use crate::tui::event::Event;
 use crate::tui::keymap::Hint;
 use crate::tui::surface::Surface;
 use crate::tui::widget::checklist::Checklist;
-use crate::tui::widget::picker::{Picked, Picker};
-use crate::tui::widget::prompt::{self, Prompt, Typed};
+use crate::tui::widget::dialog::{Dialog, Modal, Outcome};
+use crate::tui::widget::picker::Picker;
+use crate::tui::widget::prompt::Prompt;
 
 pub struct Saving {
     lists: Vec<List>,
     has_columns: bool,
-    /// With the place of the list that it is about.
-    asked: Option<(usize, Question)>,
+    question: Modal<Answer>,
 }
 
 struct List {
@@ -28,10 +28,11 @@ struct List {
     is_agreed: bool,
 }
 
-enum Question {
-    Name(Prompt),
-    Columns(Checklist),
-    Members(Picker<Choice>),
+/// Two of these are about the list at a place.
+enum Answer {
+    Name(usize, String),
+    Members(usize, Choice),
+    Columns(Vec<String>),
 }
 
 #[derive(Clone)]
@@ -41,12 +42,6 @@ enum Choice {
     PickLeaver,
     PickJoiner(Name),
     Renamed(Name, Name),
-}
-
-pub enum Progress {
-    Asking,
-    Cancelled,
-    Saved(Vec<GroupName>),
 }
 
 impl List {
@@ -64,7 +59,7 @@ impl List {
 impl Saving {
     /// A list without a name is asked for one, with its title as the suggestion.
     pub fn new(lists: impl IntoIterator<Item = (String, Option<GroupName>, Profiles)>) -> Self {
-        let mut saving = Self { lists: Vec::new(), has_columns: false, asked: None };
+        let mut saving = Self { lists: Vec::new(), has_columns: false, question: Modal::default() };
         for (title, name, profiles) in lists {
             let name = name.filter(|name| !saving.has_list(name));
             let names = profiles.names().clone();
@@ -79,70 +74,26 @@ impl Saving {
         self.lists.iter().flat_map(|list| &list.name).any(|other| other.is_like(name))
     }
 
-    pub fn is_typing(&self) -> bool {
-        matches!(self.asked, Some((_, Question::Name(_))))
-    }
-
-    pub fn hints(&self) -> Vec<Hint> {
-        match &self.asked {
-            Some((_, Question::Name(_))) => prompt::hints(),
-            Some((_, Question::Columns(checklist))) => checklist.hints(),
-            Some((_, Question::Members(picker))) => picker.hints(),
-            None => Vec::new(),
-        }
-    }
-
-    pub fn render(&self, surface: &mut Surface) {
-        match &self.asked {
-            Some((_, Question::Name(prompt))) => prompt.render(surface),
-            Some((_, Question::Columns(checklist))) => checklist.render(surface),
-            Some((_, Question::Members(picker))) => picker.render(surface),
-            None => {}
-        }
-    }
-
-    pub fn update(&mut self, event: &Event, context: &mut Context) -> Progress {
-        match &mut self.asked {
-            None => {}
-            Some((place, Question::Name(prompt))) => match prompt.update(event, context) {
-                Typed::Nothing => {}
-                Typed::Cancelled => return Progress::Cancelled,
-                Typed::Text(text) => {
-                    let place = *place;
-                    self.apply_name(place, &text, context);
-                }
-            },
-            Some((_, Question::Columns(checklist))) => match checklist.update(event, context) {
-                Picked::Nothing => {}
-                Picked::Cancelled => return Progress::Cancelled,
-                Picked::Entry(headings) => self.apply_columns(&headings),
-            },
-            Some((place, Question::Members(picker))) => match picker.update(event, context) {
-                Picked::Nothing => {}
-                Picked::Cancelled => return Progress::Cancelled,
-                Picked::Entry(choice) => {
-                    let place = *place;
-                    self.apply_choice(place, choice, context);
-                }
-            },
-        }
-        self.asked = self.asked.take().or_else(|| self.next_question(context));
-        if self.asked.is_some() { Progress::Asking } else { self.save(context) }
-    }
-
-    fn next_question(&self, context: &Context) -> Option<(usize, Question)> {
+    /// Opens the next question, if one is left.
+    fn ask(&mut self, context: &Context) {
         if let Some(place) = self.lists.iter().position(|list| list.name.is_none()) {
             let prompt = Prompt::new(Lang::ask_new_group_name, &self.lists[place].title);
-            return Some((place, Question::Name(prompt)));
+            return self.question.open_for(prompt, move |text| Answer::Name(place, text));
         }
         for (place, list) in self.lists.iter().enumerate().filter(|(_, list)| !list.is_agreed) {
             let turnover = list.turnover(context);
             if !turnover.is_empty() {
-                return Some((place, Question::Members(review(list, &turnover, context))));
+                return self.ask_about_members(place, review(list, &turnover, context));
             }
         }
         let checklist = self.columns(context);
-        (!self.has_columns && !checklist.is_empty()).then_some((0, Question::Columns(checklist)))
+        if !self.has_columns && !checklist.is_empty() {
+            self.question.open_for(checklist, Answer::Columns);
+        }
+    }
+
+    fn ask_about_members(&mut self, place: usize, picker: Picker<Choice>) {
+        self.question.open_for(picker, move |choice| Answer::Members(place, choice));
     }
 
     /// Those of few values are offered, and those that the group has kept so far.
@@ -163,11 +114,9 @@ impl Saving {
         match value::group_name(text) {
             Err(error) => context.refuse(&error),
             Ok(name) if self.has_list(&name) => context.refuse(&GroupError::NameTaken(name)),
-            Ok(name) => {
-                self.lists[place].name = Some(name);
-                self.asked = None;
-            }
+            Ok(name) => return self.lists[place].name = Some(name),
         }
+        self.question.reopen();
     }
 
     fn apply_columns(&mut self, headings: &[String]) {
@@ -176,16 +125,13 @@ impl Saving {
             list.enrolment.replaces_columns = true;
         }
         self.has_columns = true;
-        self.asked = None;
     }
 
     fn apply_choice(&mut self, place: usize, choice: Choice, context: &Context) {
         let list = &mut self.lists[place];
         let among = |title: Phrase, names: Vec<Name>, choice: &dyn Fn(Name) -> Choice| {
-            let entries = names.into_iter().map(|name| (name.label().to_owned(), choice(name)));
-            Some((place, Question::Members(Picker::new(title, entries))))
+            Picker::new(title, names.iter().map(|name| (name.label(), choice(name.clone()))))
         };
-        self.asked = None;
         match choice {
             Choice::Update => {
                 list.enrolment.leavers = list.turnover(context).leaving;
@@ -196,19 +142,22 @@ impl Saving {
                 list.enrolment.renamed.clear();
             }
             Choice::PickLeaver => {
-                self.asked =
-                    among(Lang::ask_old_name, list.turnover(context).leaving, &Choice::PickJoiner)
+                let leaving = list.turnover(context).leaving;
+                self.ask_about_members(
+                    place,
+                    among(Lang::ask_old_name, leaving, &Choice::PickJoiner),
+                );
             }
             Choice::PickJoiner(old) => {
                 let joining = list.turnover(context).joining;
-                self.asked =
-                    among(Lang::ask_new_name, joining, &|new| Choice::Renamed(old.clone(), new));
+                let renamed = |new| Choice::Renamed(old.clone(), new);
+                self.ask_about_members(place, among(Lang::ask_new_name, joining, &renamed));
             }
             Choice::Renamed(old, new) => list.enrolment.renamed.push((old, new)),
         }
     }
 
-    fn save(&mut self, context: &mut Context) -> Progress {
+    fn save(&mut self, context: &mut Context) -> Vec<GroupName> {
         let mut names = Vec::new();
         for list in self.lists.drain(..) {
             if let Some(name) = list.group(context).map(|group| group.name().clone()).or(list.name)
@@ -220,7 +169,39 @@ impl Saving {
         if names.len() > 1 {
             context.tell(&|lang: Lang| lang.groups_saved(names.len()));
         }
-        Progress::Saved(names)
+        names
+    }
+}
+
+/// It answers with the names of the groups that it has saved.
+impl Dialog for Saving {
+    type Answer = Vec<GroupName>;
+
+    fn update(&mut self, event: &Event, context: &mut Context) -> Outcome<Vec<GroupName>> {
+        let was_asking = self.question.is_open();
+        match self.question.update(event, context) {
+            Some(Answer::Name(place, text)) => self.apply_name(place, &text, context),
+            Some(Answer::Members(place, choice)) => self.apply_choice(place, choice, context),
+            Some(Answer::Columns(headings)) => self.apply_columns(&headings),
+            None if was_asking && !self.question.is_open() => return Outcome::Cancelled,
+            None => {}
+        }
+        if !self.question.is_open() {
+            self.ask(context);
+        }
+        if self.question.is_open() { Outcome::Open } else { Outcome::Answered(self.save(context)) }
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        self.question.hints().unwrap_or_default()
+    }
+
+    fn render(&self, surface: &mut Surface) {
+        self.question.render_over(surface, |_| {});
+    }
+
+    fn is_typing(&self) -> bool {
+        self.question.is_typing()
     }
 }
 

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::browser::Browser;
-use super::dialog::Dialog;
+
 use super::draft::Draft;
 use super::list::{Leave, PeopleList};
 use super::table;
@@ -146,12 +146,9 @@ impl Screen for RosterScreen {
 
     fn render(&self, surface: &mut Surface, area: Rect) {
         let Some(list) = self.shown() else { return self.browser.render(surface, area) };
-        if !matches!(list.dialog, Some(Dialog::Pointing(_))) {
-            table::render(&list.draft, list.cursor, list.shows_all_cells, surface, area);
-        }
-        if let Some(dialog) = &list.dialog {
-            dialog.render(surface, area);
-        }
+        list.dialog.render_over(surface, |surface| {
+            table::render(&list.draft, list.cursor, list.shows_all_cells, surface, area)
+        });
     }
 
     fn chosen_person(&self, _context: &Context) -> Option<String> {
@@ -160,7 +157,7 @@ impl Screen for RosterScreen {
     }
 
     fn mode(&self) -> Mode {
-        if self.shown().is_none_or(|list| list.dialog.as_ref().is_some_and(Dialog::is_typing)) {
+        if self.shown().is_none_or(|list| list.dialog.is_typing()) {
             Mode::Typing
         } else {
             Mode::Commanding

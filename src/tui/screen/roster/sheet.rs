@@ -18,7 +18,7 @@ use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, InBar, Keymap, bind};
 use crate::tui::surface::Surface;
 use crate::tui::theme;
-use crate::tui::widget::picker::Picked;
+use crate::tui::widget::dialog::{Dialog, Outcome};
 
 const CELL_WIDTH: u16 = 14;
 
@@ -79,10 +79,6 @@ impl SheetGrid {
         }
     }
 
-    pub fn hints(&self) -> Vec<Hint> {
-        [keymap().hints(), Motion::keymap(InBar::TwoKeys).hints()].concat()
-    }
-
     fn here(&self) -> CellAddress {
         CellAddress { line: self.lines.chosen + 1, column: self.columns.chosen }
     }
@@ -109,54 +105,6 @@ impl SheetGrid {
     fn columns_in(&self, area: Rect) -> usize {
         let [_, grid, _] = table::regions(area);
         usize::from(grid.width.saturating_sub(self.margin()) / CELL_WIDTH).max(1)
-    }
-
-    pub fn update(&mut self, event: &Event, context: &mut Context) -> Picked<Vec<CellRange>> {
-        match (keymap().command(event), Motion::of(event), event) {
-            (Some(Command::Cancel), ..) => return Picked::Cancelled,
-            (Some(Command::Take), ..) if self.selection().is_empty() && !self.had_ranges => {
-                context.refuse(&Lang::advise_first_corner)
-            }
-            (Some(Command::Take), ..) => return Picked::Entry(self.selection()),
-            (Some(Command::Corner), ..) => self.mark_corner(),
-            (Some(Command::Unselect), ..) if self.corner.is_some() => self.corner = None,
-            (Some(Command::Unselect), ..) => _ = self.ranges.pop(),
-            (Some(Command::Sideways(step)), ..) => {
-                let page = self.columns_in(context.area);
-                self.columns.shift(Motion::Rows(step), self.end.column + 1, page);
-            }
-            (_, Some(motion), _) => {
-                self.lines.shift(motion, self.end.line, table::page(context.area))
-            }
-            (.., Event::Click(Target::Cell(cell))) => {
-                self.lines.chosen = cell.line - 1;
-                self.columns.chosen = cell.column;
-                self.mark_corner();
-            }
-            _ => context.pass_over(event),
-        }
-        Picked::Nothing
-    }
-
-    pub fn render(&self, surface: &mut Surface, area: Rect) {
-        let [top, grid, advice] = table::regions(area);
-        let lang = surface.lang;
-        let selection = self.selection();
-        let ranges: Vec<String> = selection.iter().map(CellRange::to_string).collect();
-        let title = format!("{}  {}", lang.point_at_cells(), ranges.join(" "));
-        surface.show(Span::styled(title, theme::ACCENT), top);
-        self.render_cells(&selection, surface, grid, area);
-        let words: Phrase = if self.corner.is_some() {
-            Lang::advise_other_corner
-        } else if selection.is_empty() {
-            Lang::advise_first_corner
-        } else {
-            Lang::advise_taking_cells
-        };
-        if surface.banner.is_none() {
-            surface.caption(words(lang), theme::MUTED, advice);
-        }
-        surface.show_banner(advice);
     }
 
     fn render_cells(&self, selection: &[CellRange], surface: &mut Surface, grid: Rect, area: Rect) {
@@ -202,5 +150,63 @@ impl SheetGrid {
         } else {
             theme::PLAIN
         }
+    }
+}
+
+impl Dialog for SheetGrid {
+    type Answer = Vec<CellRange>;
+
+    fn update(&mut self, event: &Event, context: &mut Context) -> Outcome<Vec<CellRange>> {
+        match (keymap().command(event), Motion::of(event), event) {
+            (Some(Command::Cancel), ..) => return Outcome::Cancelled,
+            (Some(Command::Take), ..) if self.selection().is_empty() && !self.had_ranges => {
+                context.refuse(&Lang::advise_first_corner)
+            }
+            (Some(Command::Take), ..) => return Outcome::Answered(self.selection()),
+            (Some(Command::Corner), ..) => self.mark_corner(),
+            (Some(Command::Unselect), ..) if self.corner.is_some() => self.corner = None,
+            (Some(Command::Unselect), ..) => _ = self.ranges.pop(),
+            (Some(Command::Sideways(step)), ..) => {
+                let page = self.columns_in(context.area);
+                self.columns.shift(Motion::Rows(step), self.end.column + 1, page);
+            }
+            (_, Some(motion), _) => {
+                self.lines.shift(motion, self.end.line, table::page(context.area))
+            }
+            (.., Event::Click(Target::Cell(cell))) => {
+                self.lines.chosen = cell.line - 1;
+                self.columns.chosen = cell.column;
+                self.mark_corner();
+            }
+            _ => context.pass_over(event),
+        }
+        Outcome::Open
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        [keymap().hints(), Motion::keymap(InBar::TwoKeys).hints()].concat()
+    }
+
+    fn render(&self, surface: &mut Surface) {
+        let area = surface.context.area;
+        surface.cover(area);
+        let [top, grid, advice] = table::regions(area);
+        let lang = surface.lang;
+        let selection = self.selection();
+        let ranges: Vec<String> = selection.iter().map(CellRange::to_string).collect();
+        let title = format!("{}  {}", lang.point_at_cells(), ranges.join(" "));
+        surface.show(Span::styled(title, theme::ACCENT), top);
+        self.render_cells(&selection, surface, grid, area);
+        let words: Phrase = if self.corner.is_some() {
+            Lang::advise_other_corner
+        } else if selection.is_empty() {
+            Lang::advise_first_corner
+        } else {
+            Lang::advise_taking_cells
+        };
+        if surface.banner.is_none() {
+            surface.caption(words(lang), theme::MUTED, advice);
+        }
+        surface.show_banner(advice);
     }
 }

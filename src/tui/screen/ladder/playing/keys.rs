@@ -38,11 +38,10 @@ impl Playing {
             || (self.stage.showing().is_none() && SIGNS_UNDER_COVER.contains(&key));
         let begins_a_name =
             || self.stage.recipe().names().iter().any(|name| name.starts_with(character));
-        match &self.dialog {
-            Some(super::Dialog::Words(_)) => true,
-            Some(super::Dialog::Forfeit(_)) => false,
-            None => !is_sign || !self.question.is_empty() || begins_a_name(),
+        if self.dialog.is_open() {
+            return self.dialog.is_typing();
         }
+        !is_sign || !self.question.is_empty() || begins_a_name()
     }
 
     pub(super) fn keymap(&self, is_busy: bool) -> Keymap<Command> {

@@ -15,7 +15,8 @@ use std::time::Instant;
 
 use super::board::{Board, Choice};
 use super::occasion::Occasion;
-use crate::game::ladder::{Draw, End, Say, Showing, Stage};
+use crate::game::ladder::{End, Say, Showing, Stage};
+use crate::game::seed::Word;
 use crate::play::{DrawSeries, PlayError};
 use crate::text::Lang;
 use crate::text::ladder::result_line;
@@ -24,7 +25,8 @@ use crate::tui::cursor::{self, Motion};
 use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
 use crate::tui::screen::contract::Framing;
-use crate::tui::widget::picker::{Picked, Picker};
+use crate::tui::widget::dialog::Modal;
+use crate::tui::widget::picker::Picker;
 use keys::Command;
 use question::Question;
 pub use show::Ending;
@@ -38,14 +40,14 @@ pub struct Playing {
     question: Question,
     show: Show,
     board: Board,
-    dialog: Option<Dialog>,
+    dialog: Modal<Answer>,
     /// Keys that were typed after an `r` or a `q` that still waits. They are for the next screen.
     typed_ahead: Vec<Event>,
 }
 
-enum Dialog {
-    Words(Words),
-    Forfeit(Picker<usize>),
+enum Answer {
+    Words(Option<Vec<Word>>),
+    Forfeit(usize),
 }
 
 /// How Playing is left.
@@ -74,19 +76,28 @@ impl Playing {
             question: Question::default(),
             show,
             board: Board::default(),
-            dialog: None,
+            dialog: Modal::default(),
             typed_ahead: Vec::new(),
         }
     }
 
-    /// Goes on from `before` after a forfeit: the prize climbs to its heir, and no other comes out.
-    pub fn amended(occasion: Occasion, before: &Showing, draw: Draw, context: &Context) -> Self {
-        let (showing, heirs) = before.amended(draw);
+    /// Goes on from `before` once `player` has given up their prize: it climbs to its heir, and no
+    /// other comes out. `None` if the forfeit is refused.
+    pub fn after_forfeit(
+        occasion: &Occasion,
+        before: &Showing,
+        player: usize,
+        context: &mut Context,
+    ) -> Option<Self> {
+        let mut occasion = occasion.clone();
+        let draw = occasion.forfeit(before.draw(), player, context);
+        let (showing, heirs) =
+            before.amended(draw.inspect_err(|error| context.refuse(error)).ok()?);
         let mut show = Show::new(context.now);
         if !heirs.is_empty() {
             show.run(heirs, End::Prizes, &showing, context);
         }
-        Self { show, ..Self::new(occasion, Stage::Revealing(showing.into()), context) }
+        Some(Self { show, ..Self::new(occasion, Stage::Revealing(showing.into()), context) })
     }
 
     pub fn next_series(&self, context: &Context) -> DrawSeries {
@@ -127,36 +138,33 @@ impl Playing {
         Framing {
             title: context.lang.ladder_title(),
             status: self.occasion.status(&self.stage, context),
-            hints: match &self.dialog {
-                Some(Dialog::Words(words)) => words.hints(),
-                Some(Dialog::Forfeit(picker)) => picker.hints(),
-                None => self.keymap(self.show.is_busy(context.now)).hints(),
-            },
+            hints: self
+                .dialog
+                .hints()
+                .unwrap_or_else(|| self.keymap(self.show.is_busy(context.now)).hints()),
             about: if is_classic { Lang::guide_classic } else { Lang::guide_ladder },
         }
     }
 
     pub fn update(&mut self, event: &Event, context: &mut Context) -> Option<Next> {
         let is_for_now = matches!(event, Event::Key(Key::TAB | Key::ESC)) || !event.is_typed();
-        let next = match self.dialog.take() {
-            None if self.show.is_leaving() && !is_for_now => {
-                self.typed_ahead.push(event.clone());
-                self.typed_ahead.truncate(MOST_WAITING);
-                None
-            }
-            Some(dialog) => {
-                self.answer(dialog, event, context);
-                None
-            }
-            None => self.command(event, context).and_then(|command| self.perform(command, context)),
-        };
-        next.or_else(|| self.advance(context))
+        if self.dialog.is_open() {
+            self.answer(event, context);
+        } else if self.show.is_leaving() && !is_for_now {
+            self.typed_ahead.push(event.clone());
+            self.typed_ahead.truncate(MOST_WAITING);
+        } else if let Some(command) = self.command(event, context)
+            && let Some(next) = self.perform(command, context)
+        {
+            return Some(next);
+        }
+        self.advance(context)
     }
 
     fn advance(&mut self, context: &mut Context) -> Option<Next> {
         let was_running = self.show.running().is_some();
         // Half a name must not go on as the result's commands.
-        let is_held = !self.question.is_empty() || self.dialog.is_some();
+        let is_held = !self.question.is_empty() || self.dialog.is_open();
         let ending = self.show.advance(&mut self.stage, is_held, context);
         self.board.fit(&self.stage, &self.occasion.words, view::ladder_area(context.area), context);
         if let (Some(showing), Some(trace)) = (self.stage.showing(), &self.show.trace) {
@@ -255,10 +263,12 @@ impl Playing {
                     context.tell(&Lang::no_room_for_rung);
                 }
             }
-            Command::Words => self.dialog = Some(Dialog::Words(Words::default())),
+            Command::Words => {
+                self.dialog.open_for(Words::new(self.stage.seed().clone()), Answer::Words)
+            }
             Command::Forfeit => {
                 let picker = forfeits(self.stage.showing()?, &self.occasion, context.lang);
-                self.dialog = Some(Dialog::Forfeit(picker));
+                self.dialog.open_for(picker, Answer::Forfeit);
             }
         }
         None
@@ -306,25 +316,20 @@ impl Playing {
         None
     }
 
-    /// The dialog stays open until it has been answered or cancelled.
-    fn answer(&mut self, dialog: Dialog, event: &Event, context: &mut Context) {
-        match (dialog, &mut self.stage) {
-            (Dialog::Words(mut words), Stage::Covered(covered)) => {
-                let stays_open = words.update(event, covered, context);
-                self.dialog = stays_open.then_some(Dialog::Words(words));
+    fn answer(&mut self, event: &Event, context: &mut Context) {
+        match (self.dialog.update(event, context), &mut self.stage) {
+            (Some(Answer::Words(Some(words))), Stage::Covered(covered)) => {
+                covered.add_words(&words);
+                context.tell(&|lang: Lang| lang.words_added(words.len()));
             }
-            (Dialog::Forfeit(mut picker), Stage::Revealing(showing)) => {
-                match picker.update(event, context) {
-                    Picked::Nothing => self.dialog = Some(Dialog::Forfeit(picker)),
-                    Picked::Cancelled => {}
-                    Picked::Entry(player) => {
-                        match self.occasion.forfeit(showing.draw(), player, context) {
-                            Ok(draw) => {
-                                *self = Self::amended(self.occasion.clone(), showing, draw, context)
-                            }
-                            Err(error) => context.refuse(&error),
-                        }
-                    }
+            (Some(Answer::Words(None)), Stage::Covered(covered)) => {
+                covered.reseed(context.seeds.take());
+                context.tell(&Lang::seed_replaced);
+            }
+            (Some(Answer::Forfeit(player)), Stage::Revealing(showing)) => {
+                if let Some(amended) = Self::after_forfeit(&self.occasion, showing, player, context)
+                {
+                    *self = amended;
                 }
             }
             _ => {}

@@ -6,7 +6,7 @@ use ratatui::widgets::{BorderType, LineGauge, Padding};
 
 use super::question::Meaning;
 use super::show::Request;
-use super::{Dialog, Playing, wall};
+use super::{Playing, wall};
 use crate::game::ladder::{End, Prize, Showing};
 use crate::output::{SeatMap, Spot};
 use crate::text::ladder::result_line;
@@ -60,16 +60,13 @@ impl Playing {
         let lifted = self.show.lifting.progress(now);
         let sight =
             Sight { stage: &self.stage, trace: self.show.trace.as_ref(), marked: &marked, lifted };
-        self.render_stage(&sight, surface, ladder);
-        match retry {
-            Some(buttons) => self.render_retry(buttons, surface, question),
-            None => self.render_question(&sight, is_waiting, surface, question),
-        }
-        match &self.dialog {
-            Some(Dialog::Words(words)) => words.render(surface, self.stage.seed()),
-            Some(Dialog::Forfeit(picker)) => picker.render(surface),
-            None => {}
-        }
+        self.dialog.render_over(surface, |surface| {
+            self.render_stage(&sight, surface, ladder);
+            match retry {
+                Some(buttons) => self.render_retry(buttons, surface, question),
+                None => self.render_question(&sight, is_waiting, surface, question),
+            }
+        });
         surface.show_banner(Rect { y: question.y - 1, height: 1, ..area });
     }
 

@@ -3,7 +3,8 @@
 use ratatui::layout::{Constraint, Layout, Position};
 
 use crate::game::label;
-use crate::game::ladder::Covered;
+use crate::tui::widget::dialog::{Dialog, Outcome};
+
 use crate::game::seed::{Seed, Word};
 use crate::input::InputError;
 use crate::text::{Lang, measure};
@@ -15,8 +16,8 @@ use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
 use crate::tui::widget::field::Field;
 
-#[derive(Default)]
 pub struct Words {
+    seed: Seed,
     field: Field,
     words: Vec<Word>,
 }
@@ -28,6 +29,10 @@ enum Command {
 }
 
 impl Words {
+    pub fn new(seed: Seed) -> Self {
+        Self { seed, field: Field::default(), words: Vec::new() }
+    }
+
     fn keymap(&self) -> Keymap<Command> {
         let is_enough = self.field.filled().is_none() && self.words.len() >= Word::FEWEST;
         Keymap::new([
@@ -38,23 +43,17 @@ impl Words {
             bind(Lang::key_cancel, [(Key::ESC, Command::Cancel)]),
         ])
     }
+}
 
-    pub fn hints(&self) -> Vec<Hint> {
-        self.keymap().hints()
-    }
+/// Even giving up is an answer, `None`, since the seed has been seen by then.
+impl Dialog for Words {
+    type Answer = Option<Vec<Word>>;
 
-    /// Says whether the dialog stays open.
-    pub fn update(&mut self, event: &Event, covered: &mut Covered, context: &mut Context) -> bool {
+    fn update(&mut self, event: &Event, context: &mut Context) -> Outcome<Option<Vec<Word>>> {
         match (self.keymap().command(event), self.field.filled().map(Word::new)) {
-            (Some(Command::Cancel), _) => {
-                covered.reseed(context.seeds.take());
-                context.tell(&Lang::seed_replaced);
-                return false;
-            }
+            (Some(Command::Cancel), _) => return Outcome::Answered(None),
             (Some(Command::Enter), None) if self.words.len() >= Word::FEWEST => {
-                covered.add_words(&self.words);
-                context.tell(&|lang: Lang| lang.words_added(self.words.len()));
-                return false;
+                return Outcome::Answered(Some(self.words.clone()));
             }
             (Some(Command::Enter), None) => context.refuse(&Lang::needs_two_words),
             (Some(Command::Enter), Some(None)) => context.refuse(&InputError::Word),
@@ -64,10 +63,14 @@ impl Words {
             }
             (None, _) => _ = self.field.update(event, context),
         }
-        true
+        Outcome::Open
     }
 
-    pub fn render(&self, surface: &mut Surface, seed: &Seed) {
+    fn hints(&self) -> Vec<Hint> {
+        self.keymap().hints()
+    }
+
+    fn render(&self, surface: &mut Surface) {
         let lang = surface.lang;
         let inside = surface.popup(lang.words_title(), (62, 7));
         let [advice, shown, _, entry] = Layout::vertical([
@@ -82,7 +85,7 @@ impl Words {
             advice,
         );
         surface.caption(
-            &(lang.seed_line(seed.as_str()) + &"+●●●".repeat(self.words.len())),
+            &(lang.seed_line(self.seed.as_str()) + &"+●●●".repeat(self.words.len())),
             theme::GOLD,
             shown,
         );
@@ -97,5 +100,9 @@ impl Words {
             entry,
         );
         surface.caret = Some(Position::new(typed.right(), typed.y));
+    }
+
+    fn is_typing(&self) -> bool {
+        true
     }
 }

@@ -1,158 +1,117 @@
 //! The questions that a result may ask. One is open at a time.
 
-use super::swapper::{self, Swapper};
 use super::{LadderResult, Next, View};
-use crate::game::ladder::Showing;
+use crate::game::ladder::{Showing, Stakes};
 use crate::game::names::Names;
-use crate::game::profiles::{Profiles, Role};
+use crate::game::profiles::Role;
 use crate::input::value;
-use crate::output::{FileFormat, Subject, Summary};
-use crate::play::DrawSeries;
-use crate::text::Lang;
+use crate::output::{FileFormat, Subject};
+use crate::tui::widget::dialog::{Dialog, Outcome};
+
+use crate::text::{Explain, Lang};
 use crate::tui::context::Context;
 use crate::tui::event::{Event, Job};
-use crate::tui::key::Key;
+
 use crate::tui::keymap::Hint;
-use crate::tui::screen::contract::Mode;
+
 use crate::tui::screen::ladder::playing::Playing;
 use crate::tui::screen::stakes::StakesField;
 use crate::tui::surface::Surface;
 use crate::tui::widget::checklist::Checklist;
-use crate::tui::widget::picker::{Picked, Picker};
-use crate::tui::widget::prompt::{self, Prompt, Typed};
+use crate::tui::widget::picker::Picker;
+use crate::tui::widget::prompt;
 
-pub enum Dialog {
-    Format(Picker<&'static FileFormat>),
-    /// Which of the roster's columns go into a file of this format.
-    Columns(&'static FileFormat, Checklist),
-    Title(Prompt),
-    Forfeit(Picker<usize>),
-    Swap(Swapper),
+pub enum Answer {
+    Format(&'static FileFormat),
+    /// The headings of the roster's columns that go into a file of this format.
+    Columns(&'static FileFormat, Vec<String>),
+    Title(String),
+    Forfeit(usize),
+    Swap([usize; 2]),
     /// Whether to make a swap that breaks a rule.
-    SwapAnyway(Picker<Option<[usize; 2]>>),
-    /// The series without the winners, those who remain in it, and their new prizes.
-    NextRound(Box<DrawSeries>, Names, Box<StakesField>),
+    SwapAnyway(Option<[usize; 2]>),
+    /// The prizes for those who have not won.
+    NextRound(Stakes),
 }
 
-impl Dialog {
-    pub fn hints(&self) -> Vec<Hint> {
-        match self {
-            Self::Format(picker) => picker.hints(),
-            Self::Columns(_, checklist) => checklist.hints(),
-            Self::Title(_) => prompt::hints(),
-            Self::Forfeit(picker) => picker.hints(),
-            Self::Swap(_) => swapper::hints(),
-            Self::SwapAnyway(picker) => picker.hints(),
-            Self::NextRound(.., stakes) => [prompt::hints(), stakes.hints()].concat(),
-        }
-    }
+/// Asks what those who remain play for.
+pub struct NextRound {
+    pub names: Names,
+    pub stakes: StakesField,
+}
 
-    pub fn mode(&self) -> Mode {
-        match self {
-            Self::Title(_) | Self::NextRound(..) => Mode::Typing,
-            _ => Mode::Commanding,
-        }
-    }
+impl Dialog for NextRound {
+    type Answer = Stakes;
 
-    pub fn render(&self, summary: &Summary, surface: &mut Surface) {
-        match self {
-            Self::Format(picker) => picker.render(surface),
-            Self::Columns(_, checklist) => checklist.render(surface),
-            Self::Title(prompt) => prompt.render(surface),
-            Self::Forfeit(picker) => picker.render(surface),
-            Self::Swap(swapper) => swapper.render(summary, surface),
-            Self::SwapAnyway(picker) => picker.render(surface),
-            Self::NextRound(_, names, stakes) => {
-                stakes.render_alone(&surface.lang.next_round_title(names.count()), names, surface)
+    fn update(&mut self, event: &Event, context: &mut Context) -> Outcome<Stakes> {
+        match prompt::keymap().command(event) {
+            Some(prompt::Command::Submit) => {
+                self.stakes.submit(&self.names, context).map_or(Outcome::Open, Outcome::Answered)
+            }
+            Some(prompt::Command::Cancel) => Outcome::Cancelled,
+            None => {
+                self.stakes.update(event, context);
+                Outcome::Open
             }
         }
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        [prompt::keymap().hints(), self.stakes.hints()].concat()
+    }
+
+    fn render(&self, surface: &mut Surface) {
+        let title = surface.lang.next_round_title(self.names.count());
+        self.stakes.render_alone(&title, &self.names, surface);
+    }
+
+    fn is_typing(&self) -> bool {
+        true
     }
 }
 
 impl LadderResult {
-    /// The dialog stays open until it is cancelled, or its answer has been taken.
-    pub(super) fn answer(
-        &mut self,
-        mut dialog: Dialog,
-        event: &Event,
-        context: &mut Context,
-    ) -> Option<Next> {
-        if matches!(event, Event::Key(Key::ESC)) {
-            return None;
-        }
-        match &mut dialog {
-            Dialog::Format(picker) => {
-                if let Picked::Entry(format) = picker.update(event, context) {
-                    if format.can_hold(&self.summary) {
-                        self.ask_for_columns(format, context);
-                    } else {
-                        context.refuse(&Lang::private_input_is_gone);
+    pub(super) fn apply(&mut self, answer: Answer, context: &mut Context) -> Option<Next> {
+        match answer {
+            Answer::Format(format) if format.can_hold(&self.summary) => {
+                self.ask_for_columns(format, context)
+            }
+            Answer::Format(_) => context.refuse(&Lang::private_input_is_gone),
+            Answer::Columns(format, headings) => {
+                self.save(format, &headings, context);
+                context.saved_columns = headings;
+            }
+            // An empty answer takes the title away.
+            Answer::Title(text) => {
+                match (!text.is_empty()).then(|| value::title(&text)).transpose() {
+                    Ok(title) => {
+                        self.summary.title.clone_from(&title);
+                        self.occasion.series.set_title(title);
                     }
-                    return None;
+                    Err(error) => self.ask_again(&error, context),
                 }
             }
-            Dialog::Columns(format, checklist) => {
-                if let Picked::Entry(headings) = checklist.update(event, context) {
-                    save(
-                        self.summary.clone(),
-                        format,
-                        self.occasion.series.line_up().profiles(),
-                        &headings,
-                        context,
-                    );
-                    context.saved_columns = headings;
-                    return None;
-                }
+            Answer::Forfeit(player) => {
+                let playing =
+                    Playing::after_forfeit(&self.occasion, self.stage.showing()?, player, context)?;
+                return Some(Next::Reveal(playing.into()));
             }
-            Dialog::Title(prompt) => {
-                // An empty answer takes the title away.
-                if let Typed::Text(text) = prompt.update(event, context) {
-                    match (!text.is_empty()).then(|| value::title(&text)).transpose() {
-                        Ok(title) => {
-                            self.summary.title.clone_from(&title);
-                            self.occasion.series.set_title(title);
-                            return None;
-                        }
-                        Err(error) => context.refuse(&error),
-                    }
-                }
-            }
-            Dialog::Forfeit(picker) => {
-                if let Picked::Entry(player) = picker.update(event, context) {
-                    let draw = self.occasion.forfeit(self.stage.showing()?.draw(), player, context);
-                    let draw = draw.inspect_err(|error| context.refuse(error)).ok()?;
-                    let playing = Playing::amended(
-                        self.occasion.clone(),
-                        self.stage.showing()?,
-                        draw,
-                        context,
-                    );
-                    return Some(Next::Reveal(Box::new(playing)));
-                }
-            }
-            Dialog::Swap(swapper) => {
-                if let Some(players) = swapper.update(event, &self.summary, context) {
-                    return self.swap_or_ask(players, context);
-                }
-            }
-            Dialog::SwapAnyway(picker) => {
-                if let Picked::Entry(players) = picker.update(event, context) {
-                    return self.swap(players?, context);
-                }
-            }
-            Dialog::NextRound(series, names, stakes) => {
-                if !matches!(event, Event::Key(Key::ENTER)) {
-                    stakes.update(event, context);
-                } else if let Some(stakes) = stakes.submit(names, context) {
-                    match series.next_round(stakes) {
-                        Ok(next) => return Some(Next::Draw(Box::new(next))),
-                        Err(error) => context.refuse(&error),
-                    }
+            Answer::Swap(players) => return self.swap_or_ask(players, context),
+            Answer::SwapAnyway(players) => return self.swap(players?, context),
+            Answer::NextRound(stakes) => {
+                match self.occasion.series.without_winners_of(&self.summary.draw).next_round(stakes)
+                {
+                    Ok(next) => return Some(Next::Draw(next.into())),
+                    Err(error) => self.ask_again(&error, context),
                 }
             }
         }
-        self.dialog = Some(dialog);
         None
+    }
+
+    fn ask_again(&mut self, error: &impl Explain, context: &mut Context) {
+        context.refuse(error);
+        self.dialog.reopen();
     }
 
     /// The question does not say which rule, since the class may be watching.
@@ -162,11 +121,9 @@ impl LadderResult {
         if !self.occasion.series.breaks_a_rule(draw, &swapped) {
             return self.swap(players, context);
         }
-        let entries =
-            [(lang.keep_it().to_owned(), None), (lang.swap_anyway().to_owned(), Some(players))];
         let picker =
-            Picker::new(Lang::ask_sure, entries).below(vec![lang.swap_breaks_a_rule().to_owned()]);
-        self.dialog = Some(Dialog::SwapAnyway(picker));
+            Picker::confirming(lang.swap_anyway(), lang.swap_breaks_a_rule(), players, lang);
+        self.dialog.open_for(picker, Answer::SwapAnyway);
         None
     }
 
@@ -186,20 +143,15 @@ impl LadderResult {
             column.role == Role::Identifier || context.saved_columns.contains(&column.heading)
         });
         if checklist.is_empty() {
-            save(self.summary.clone(), format, profiles, &[], context);
+            self.save(format, &[], context);
         } else {
-            self.dialog = Some(Dialog::Columns(format, checklist));
+            self.dialog.open_for(checklist, move |headings| Answer::Columns(format, headings));
         }
     }
-}
 
-fn save(
-    mut summary: Summary,
-    format: &'static FileFormat,
-    profiles: &Profiles,
-    headings: &[String],
-    context: &mut Context,
-) {
-    summary.keep(profiles, headings);
-    context.ask(Job::Export(Subject::Draw(summary.into()), format, context.lang));
+    fn save(&self, format: &'static FileFormat, headings: &[String], context: &mut Context) {
+        let mut summary = self.summary.clone();
+        summary.keep(self.occasion.series.line_up().profiles(), headings);
+        context.ask(Job::Export(Subject::Draw(summary.into()), format, context.lang));
+    }
 }

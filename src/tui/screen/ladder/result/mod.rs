@@ -27,9 +27,10 @@ use crate::tui::keymap::{InBar, Keymap, action, bind};
 use crate::tui::letters;
 use crate::tui::screen::contract::{Framing, Mode};
 use crate::tui::screen::stakes::StakesField;
+use crate::tui::widget::dialog::Modal;
 use crate::tui::widget::picker::Picker;
 use crate::tui::widget::prompt::Prompt;
-use dialog::Dialog;
+use dialog::{Answer, NextRound};
 use swapper::Swapper;
 
 pub struct LadderResult {
@@ -39,7 +40,7 @@ pub struct LadderResult {
     stage: Stage,
     board: Board,
     view: View,
-    dialog: Option<Dialog>,
+    dialog: Modal<Answer>,
     /// The top whose path is lit alone.
     chosen: Option<usize>,
     /// The page that is shown, or the first ticket.
@@ -99,7 +100,7 @@ impl LadderResult {
             stage: Stage::Revealing(showing.into()),
             board: Board::default(),
             view,
-            dialog: None,
+            dialog: Modal::default(),
             chosen: None,
             scrolled: 0,
         };
@@ -127,7 +128,11 @@ impl LadderResult {
     }
 
     pub fn mode(&self) -> Mode {
-        self.dialog.as_ref().map_or(Mode::Reading, Dialog::mode)
+        match &self.dialog {
+            dialog if dialog.is_typing() => Mode::Typing,
+            dialog if dialog.is_open() => Mode::Commanding,
+            _ => Mode::Reading,
+        }
     }
 
     fn keymap(&self) -> Keymap<Command> {
@@ -183,13 +188,11 @@ impl LadderResult {
     }
 
     pub fn framing(&self, context: &Context) -> Framing {
+        let own = || [self.keymap().hints(), Motion::keymap(InBar::Hidden).hints()].concat();
         Framing {
             title: context.lang.ladder_title(),
             status: self.occasion.status(&self.stage, context),
-            hints: match &self.dialog {
-                Some(dialog) => dialog.hints(),
-                None => [self.keymap().hints(), Motion::keymap(InBar::Hidden).hints()].concat(),
-            },
+            hints: self.dialog.hints().unwrap_or_else(own),
             about: Lang::guide_result,
         }
     }
@@ -198,8 +201,9 @@ impl LadderResult {
         if let Event::Tick = event {
             self.fit(context);
         }
-        if let Some(dialog) = self.dialog.take() {
-            return self.answer(dialog, event, context);
+        if self.dialog.is_open() {
+            let answer = self.dialog.update(event, context)?;
+            return self.apply(answer, context);
         }
         match (self.keymap().command(event), Motion::of(event)) {
             (Some(command), _) => return self.perform(command, context),
@@ -221,16 +225,16 @@ impl LadderResult {
                 return Some(Next::Draw(series.without_winners_of(draw).into()));
             }
             Command::NextRound => {
-                let next = series.without_winners_of(draw);
-                let left = next.remaining().inspect_err(|error| context.refuse(error)).ok()?;
+                let left = series.without_winners_of(draw).remaining();
+                let names = left.inspect_err(|error| context.refuse(error)).ok()?;
                 let stakes = StakesField::of(&series.stakes(), lang);
-                self.dialog = Some(Dialog::NextRound(next.into(), left, stakes.into()));
+                self.dialog.open_for(NextRound { names, stakes }, Answer::NextRound);
             }
             Command::Forfeit => {
                 let picker = playing::forfeits(self.stage.showing()?, &self.occasion, lang);
-                self.dialog = Some(Dialog::Forfeit(picker));
+                self.dialog.open_for(picker, Answer::Forfeit);
             }
-            Command::Swap => self.dialog = Some(Dialog::Swap(Swapper::default())),
+            Command::Swap => self.dialog.open_for(Swapper::new(self.summary.clone()), Answer::Swap),
             Command::RevealAgain => {
                 let stage =
                     Stage::Covered(Covered::again(self.stage.showing()?.draw().clone()).into());
@@ -257,13 +261,12 @@ impl LadderResult {
                 None => context.refuse(&replay::why_none(draw, lang).to_owned()),
             },
             Command::Save => {
-                let entries =
-                    FORMATS.iter().map(|format| ((format.label)(lang).to_owned(), format));
-                self.dialog = Some(Dialog::Format(Picker::new(Lang::ask_save, entries)));
+                let entries = FORMATS.iter().map(|format| ((format.label)(lang), format));
+                self.dialog.open_for(Picker::new(Lang::ask_save, entries), Answer::Format);
             }
             Command::Title => {
                 let title = self.summary.title.as_deref().unwrap_or_default();
-                self.dialog = Some(Dialog::Title(Prompt::editing(Lang::ask_title, title)));
+                self.dialog.open_for(Prompt::editing(Lang::ask_title, title), Answer::Title);
             }
             Command::Back => return Some(Next::Back),
             Command::Quit => context.quit(),

@@ -12,12 +12,13 @@ use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, InBar, Keymap, bind};
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
+use crate::tui::widget::dialog::{Dialog, Outcome};
 use crate::tui::widget::grid::Grid;
 use crate::tui::widget::room::{self, Look};
 
-/// Both are places among the prizes.
-#[derive(Default)]
 pub struct Swapper {
+    summary: Summary,
+    /// This and `first` are places among the prizes.
     chosen: usize,
     first: Option<usize>,
 }
@@ -36,10 +37,6 @@ fn keymap() -> Keymap<Command> {
         bind(Lang::key_cancel, [(Key::ESC, Command::Cancel)]),
         bind(Lang::key_move, sideways).in_bar(InBar::Hidden),
     ])
-}
-
-pub fn hints() -> Vec<Hint> {
-    [Motion::keymap(InBar::TwoKeys).hints(), keymap().hints()].concat()
 }
 
 /// The people, and the line below them.
@@ -62,13 +59,13 @@ fn grid(summary: &Summary, area: Rect, lang: Lang) -> (Grid, usize) {
 }
 
 impl Swapper {
-    /// Gives the two players once both are picked.
-    pub fn update(
-        &mut self,
-        event: &Event,
-        summary: &Summary,
-        context: &Context,
-    ) -> Option<[usize; 2]> {
+    pub fn new(summary: Summary) -> Self {
+        Self { summary, chosen: 0, first: None }
+    }
+
+    /// The place that an event chooses, and whether it also picks it.
+    fn aim(&self, event: &Event, context: &Context) -> Option<(usize, bool)> {
+        let summary = &self.summary;
         let [area, _] = regions(context.area);
         let (everyone, desks) = (summary.everyone(), summary.draw.prizes().desks());
         let last = everyone.len() - 1;
@@ -76,7 +73,7 @@ impl Swapper {
         let room = summary.draw.prizes().room().filter(|_| map(summary, area).is_some());
         let ahead = if summary.is_turned { -1 } else { 1 };
         let desk_at = |desk: usize| desks.partition_point(|&other| other < desk).min(last);
-        let (place, is_picked) = match (keymap().command(event), Motion::of(event), event, room) {
+        Some(match (keymap().command(event), Motion::of(event), event, room) {
             (Some(Command::Pick), ..) => (self.chosen, true),
             (_, _, &Event::Click(Target::Item(place)), _) => (place.min(last), true),
             (_, _, &Event::Click(Target::Seat(seat)), Some(room)) => {
@@ -95,17 +92,7 @@ impl Swapper {
             }
             (_, Some(motion), ..) => (motion.from(self.chosen, last, grid.page()), false),
             _ => return None,
-        };
-        self.chosen = place;
-        if !is_picked {
-            return None;
-        }
-        // Picking someone again lets them go.
-        let Some(first) = self.first.take() else {
-            self.first = Some(place);
-            return None;
-        };
-        (first != place).then(|| [first, place].map(|place| everyone[place].player))
+        })
     }
 
     fn look(&self, place: usize) -> Look {
@@ -115,8 +102,34 @@ impl Swapper {
             _ => Look::Plain,
         }
     }
+}
 
-    pub fn render(&self, summary: &Summary, surface: &mut Surface) {
+/// It answers with the two players.
+impl Dialog for Swapper {
+    type Answer = [usize; 2];
+
+    fn update(&mut self, event: &Event, context: &mut Context) -> Outcome<[usize; 2]> {
+        if let Some(Command::Cancel) = keymap().command(event) {
+            return Outcome::Cancelled;
+        }
+        let Some((place, is_picked)) = self.aim(event, context) else { return Outcome::Open };
+        self.chosen = place;
+        match self.first {
+            _ if !is_picked => {}
+            None => self.first = Some(place),
+            // Picking someone again lets them go.
+            Some(first) if first == place => self.first = None,
+            Some(first) => {
+                return Outcome::Answered(
+                    [first, place].map(|at| self.summary.everyone()[at].player),
+                );
+            }
+        }
+        Outcome::Open
+    }
+
+    fn render(&self, surface: &mut Surface) {
+        let summary = &self.summary;
         let (lang, whole) = (surface.lang, surface.context.area);
         let [area, advice] = regions(whole);
         let everyone = summary.everyone();
@@ -151,5 +164,9 @@ impl Swapper {
             theme::GOLD,
             surface::row(advice, 1),
         );
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        [Motion::keymap(InBar::TwoKeys).hints(), keymap().hints()].concat()
     }
 }

@@ -91,6 +91,10 @@ impl LadderResult {
     }
 
     pub fn render(&self, surface: &mut Surface, area: Rect) {
+        self.dialog.render_over(surface, |surface| self.render_page(surface, area));
+    }
+
+    fn render_page(&self, surface: &mut Surface, area: Rect) {
         let context = surface.context;
         let page = self.page(context);
         if let Some(ladder) = page.ladder {
@@ -108,9 +112,6 @@ impl LadderResult {
             let notes = self.notes(context);
             let rows = notes.len() as u16;
             surface.centred_lines(notes, Rect { y: area.bottom() - rows, height: rows, ..area });
-        }
-        if let Some(dialog) = &self.dialog {
-            dialog.render(&self.summary, surface);
         }
     }
 

@@ -89,9 +89,10 @@ pub enum Format {
     Json,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Speed {
     Slow,
+    #[default]
     Normal,
     Fast,
     Instant,

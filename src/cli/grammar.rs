@@ -192,7 +192,7 @@ fn ladder(command: Command, lang: Lang) -> Command {
         .group(ArgGroup::new("stakes").args(stakes.iter().map(Arg::get_id)))
         .args(stakes)
         .arg(repeatable(&EMPTY, lang))
-        .next_help_heading(lang.heading_rules())
+        .next_help_heading(lang.key_rules())
         .args(RuleName::ALL.map(|name| rule(name, lang)))
         .args([
             once(&WEIGHT_COLUMN, lang).requires(NAMES_FILE.name).conflicts_with_all([

@@ -48,6 +48,7 @@ pub enum Command {
     Print(Vec<u8>),
 }
 
+#[derive(Default)]
 pub struct Options {
     pub seed: Option<Seed>,
     pub plain: bool,
@@ -101,18 +102,8 @@ pub fn parse(
             return Err(Failure::Usage(vec![complaint::explain(&error, lang)]));
         }
         Err(help) => {
-            let options = Options {
-                seed: None,
-                plain: true,
-                ascii: false,
-                speed: Speed::Normal,
-                saves: false,
-            };
-            return Ok(Invocation {
-                command: Command::Print(help.to_string().into()),
-                options,
-                notices: Vec::new(),
-            });
+            let command = Command::Print(help.to_string().into());
+            return Ok(Invocation { command, options: Options::default(), notices: Vec::new() });
         }
     };
     let (name, matches) = matches.subcommand().unwrap_or(("", &matches));
@@ -167,7 +158,7 @@ impl Given<'_> {
             seed: self.value(&flags::SEED)?,
             plain: self.is_on(&flags::PLAIN) || !has_full_screen,
             ascii: self.is_on(&flags::ASCII),
-            speed: speed.map_or(Speed::Normal, |(_, speed)| speed),
+            speed: speed.map(|(_, speed)| speed).unwrap_or_default(),
             saves: !self.is_on(&flags::NO_SAVE),
         })
     }

@@ -29,6 +29,13 @@ struct Plate {
     ink: Ink,
 }
 
+/// A team or a duty, with its texts as their lines.
+struct Card {
+    title: Vec<String>,
+    names: Vec<String>,
+    people: usize,
+}
+
 struct Line {
     corner: Point,
     text: String,
@@ -113,53 +120,59 @@ impl Answer {
             let indents = std::iter::once("").chain(std::iter::repeat("  "));
             Vec::from_iter(indents.zip(lines).map(|(indent, line)| format!("{indent}{line}")))
         };
-        let member = |one: &Holder| wrapped(&one.starred());
-        // All teams' cards are as high, or a GIF's first frame would show where a long name is.
-        let teams = cards.iter().filter(|_| !summary.is_rota());
-        let fewest_lines = teams.map(|own| own.iter().flat_map(member).count()).max().unwrap_or(0);
+        let card = |holders: &&[Holder]| Card {
+            title: wrapped(&lang.prize(&holders[0].prize)),
+            names: holders.iter().flat_map(|one| wrapped(&one.starred())).collect(),
+            people: holders.len(),
+        };
+        let cards = Vec::from_iter(cards.iter().map(card));
         let mut answer = Self::empty(top);
-        for (row, cards) in cards.chunks(abreast).enumerate() {
-            let heads = Vec::from_iter(cards.iter().map(|own| wrapped(&lang.prize(&own[0].prize))));
-            let bodies =
-                Vec::from_iter(cards.iter().map(|own| Vec::from_iter(own.iter().flat_map(member))));
-            let height = |parts: &[Vec<String>], fewest: usize| {
-                parts.iter().map(Vec::len).fold(fewest, usize::max) * line_height(size) + GAP
-            };
-            let (head_height, body_height) =
-                (height(&heads, 1), height(&bodies, fewest_lines) + GAP);
-            let (head_top, body_top) = (answer.bottom, answer.bottom + head_height);
-            for (column, (head, body)) in heads.into_iter().zip(bodies).enumerate() {
-                let left = MARGIN + column * (width + GAP);
-                let ink = Ink::bright(row * abreast + column);
-                answer.plates.extend([
-                    Plate {
-                        corner: (left, head_top),
-                        size: (width, head_height + body_height),
-                        ink,
-                    },
-                    Plate {
-                        corner: (left + 3, body_top),
-                        size: (width - 6, body_height - 3),
-                        ink: Ink::PAPER,
-                    },
-                ]);
-                let corner =
-                    |top: usize, nth: usize| (left + GAP, top + size / 5 + nth * line_height(size));
-                for (nth, text) in head.into_iter().enumerate() {
-                    let (corner, veiled) = (corner(head_top + GAP / 2, nth), text.clone());
-                    answer.lines.push(Line { corner, text, veiled, size, ink: Ink::PAPER });
-                }
-                // A `?` for each line would tell which card has the long name.
-                let mut marks = vec!["?".to_owned(); cards[column].len()].into_iter();
-                for (nth, text) in body.into_iter().enumerate() {
-                    let (corner, veiled) =
-                        (corner(body_top + GAP, nth), marks.next().unwrap_or_default());
-                    answer.lines.push(Line { corner, text, veiled, size, ink: Ink::TEXT });
-                }
+        for (row, own) in cards.chunks(abreast).enumerate() {
+            // All teams' cards are as high, or a GIF's first frame would show where a long name is.
+            let alike = if summary.is_rota() { own } else { &cards };
+            let height = |lines: Option<usize>| lines.unwrap_or(1) * line_height(size) + GAP;
+            let head = height(own.iter().map(|card| card.title.len()).max());
+            let body = height(alike.iter().map(|card| card.names.len()).max()) + GAP;
+            for (column, card) in own.iter().enumerate() {
+                let corner = (MARGIN + column * (width + GAP), answer.bottom);
+                let frame = Plate {
+                    corner,
+                    size: (width, head + body),
+                    ink: Ink::bright(row * abreast + column),
+                };
+                answer.add_card(card, frame, head, size);
             }
-            answer.bottom = body_top + body_height + GAP;
+            answer.bottom += head + body + GAP;
         }
         Some(answer)
+    }
+
+    /// The title takes the upper `head` pixels of the frame.
+    fn add_card(&mut self, card: &Card, frame: Plate, head: usize, size: usize) {
+        let Plate { corner: (left, top), size: (width, height), .. } = frame;
+        let paper = Plate {
+            corner: (left + 3, top + head),
+            size: (width - 6, height - head - 3),
+            ink: Ink::PAPER,
+        };
+        self.plates.extend([frame, paper]);
+        let corner =
+            |top: usize, nth: usize| (left + GAP, top + size / 5 + nth * line_height(size));
+        for (nth, text) in card.title.iter().cloned().enumerate() {
+            let (corner, veiled) = (corner(top + GAP / 2, nth), text.clone());
+            self.lines.push(Line { corner, text, veiled, size, ink: Ink::PAPER });
+        }
+        for (nth, text) in card.names.iter().cloned().enumerate() {
+            // A `?` for each line would tell which card has the long name.
+            let veiled = if nth < card.people { "?" } else { "" }.to_owned();
+            self.lines.push(Line {
+                corner: corner(top + head + GAP, nth),
+                text,
+                veiled,
+                size,
+                ink: Ink::TEXT,
+            });
+        }
     }
 
     fn list(summary: &Summary, awards: &[Award], top: usize, size: usize, lang: Lang) -> Self {

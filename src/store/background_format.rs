@@ -1,5 +1,7 @@
 //! What a draw knew about its players, in JSON. A value stands in it as an anonymous letter.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::game::group::Ledger;
@@ -103,7 +105,9 @@ impl StoredBackground {
             let values = names.as_slice().iter().map(|name| letter(column.of[name])).collect();
             StoredValues { values, scores: column.scores }
         };
-        let rail = |name: &Name| Some(names.as_slice().iter().position(|other| other == name)? + 1);
+        let players = names.as_slice().iter().filter(|_| !past.is_empty());
+        let rails: HashMap<&Name, usize> = players.zip(1..).collect();
+        let rail = |name: &Name| rails.get(name).copied();
         Self {
             columns: columns.iter().map(column).collect(),
             past: past.iter().map(|placement| StoredPlacement::of(placement, rail)).collect(),

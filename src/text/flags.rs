@@ -151,7 +151,7 @@ pub const SEATS: Flag<Room> =
 pub const EMPTY: Flag<BTreeSet<Seat>> = flag("empty", LIST, Lang::help_empty, |text| {
     list::texts(text)?.iter().map(|text| value::seat(text)).collect()
 });
-pub const SANTA: Flag<()> = switch("santa", Lang::help_santa);
+pub const SANTA: Flag<()> = switch("santa", Lang::santa);
 
 // Rules and exceptions. The switches and the lists of people are in `rules`.
 pub const BALANCE: Flag<String> = text("balance", Lang::value_column, Lang::help_balance);
@@ -160,7 +160,7 @@ pub const SIT: Flag<(Name, Seat)> =
 pub const WEIGHTS: Flag<Vec<(Name, Weight)>> =
     flag("weights", LIST, Lang::help_weights, value::weights);
 pub const WEIGHT_COLUMN: Flag<String> =
-    text("weight-column", Lang::value_name_or_number, Lang::help_weight_column);
+    text("weight-column", Lang::value_name_or_number, Lang::ask_weight_column);
 pub const FORFEIT: Flag<Name> =
     flag("forfeit", Takes::List(Lang::value_name), Lang::help_forfeit, |text| {
         Ok(Name::restore(text)?)
@@ -210,7 +210,7 @@ pub const DELETE: Flag<()> = switch("delete", Lang::help_delete);
 
 // These stand alone, without their names.
 pub const GROUP_NAME: Flag<GroupName> =
-    flag("group-name", NAME, Lang::help_group_name, value::group_name);
+    flag("group-name", NAME, Lang::ask_new_group_name, value::group_name);
 pub const ROSTER: Flag<PathBuf> = path("roster", Lang::help_roster);
 pub const TOPIC: Flag<String> = text("topic", Lang::value_command, Lang::help_topic);
 pub const RECORD: Flag<PathBuf> = path("record", Lang::help_record);

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use crossterm::event::{KeyCode, KeyModifiers};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Position, Rect, Size};
+use ratatui::layout::{Position, Size};
 
 use super::banner::Banner;
 use super::context::Context;
@@ -351,7 +351,11 @@ impl App {
         let context = &self.context;
         let mut surface = Surface::new(buffer, context);
         if whole.width < SMALLEST.width || whole.height < SMALLEST.height {
-            render_too_small(&mut surface, whole);
+            surface.say(
+                &context.lang.too_small(SMALLEST.width, SMALLEST.height),
+                theme::STRONG,
+                whole,
+            );
             return (Hotspots::default(), None);
         }
         let mut framing = self.framing();
@@ -374,14 +378,4 @@ impl App {
         context.theme.finish(buffer);
         (hotspots, caret)
     }
-}
-
-fn render_too_small(surface: &mut Surface, whole: Rect) {
-    let lines = surface::wrapped(
-        &surface.lang.too_small(SMALLEST.width, SMALLEST.height),
-        whole.width,
-        theme::STRONG,
-    );
-    let area = whole.centered_vertically(Constraint::Length(lines.len() as u16));
-    surface.centred_lines(lines, area);
 }

@@ -4,15 +4,13 @@ use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::{Constraint, Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::{
-    Block, BorderType, Clear, Padding, Scrollbar, ScrollbarOrientation, ScrollbarState,
-    StatefulWidget, Widget,
-};
+use ratatui::widgets::{Block, BorderType, Clear, Padding, StatefulWidget, Widget};
 
 use super::banner::Banner;
 use super::context::Context;
 use super::event::Target;
 use super::theme;
+use super::widget::scrollbar::Scrollbar;
 use crate::text::{Lang, measure};
 
 #[derive(Debug, Default)]
@@ -125,6 +123,22 @@ impl<'a> Surface<'a> {
         }
     }
 
+    /// A text in the middle of `area`, in as many lines as it takes.
+    pub fn say(&mut self, text: &str, style: Style, area: Rect) {
+        let lines = wrapped(text, area.width, style);
+        let middle = area.centered_vertically(Constraint::Length(lines.len() as u16));
+        self.centred_lines(lines, middle);
+    }
+
+    /// The banner in `slot`, or else this advice.
+    pub fn advise(&mut self, advice: &str, style: Style, slot: Rect) {
+        match self.banner {
+            Some(_) => self.show_banner(slot),
+            None if slot.height == 1 => _ = self.caption(advice, style, slot),
+            None => self.centred_lines(wrapped(advice, slot.width, style), slot),
+        }
+    }
+
     pub fn hotspot(&mut self, area: Rect, target: Target) {
         self.hotspots.0.push((area, target));
     }
@@ -177,17 +191,8 @@ impl<'a> Surface<'a> {
     }
 
     /// On the right edge of `area`, unless all of `total` is on the `page`.
-    pub fn scrollbar(&mut self, area: Rect, top: usize, page: usize, total: usize) {
-        if total > page {
-            let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
-                .begin_symbol(None)
-                .end_symbol(None)
-                .track_symbol(Some("│"))
-                .thumb_symbol("┃");
-            let state =
-                ScrollbarState::new(total - page + 1).position(top).viewport_content_length(page);
-            self.show_with(bar.track_style(theme::MUTED).thumb_style(theme::ACCENT), area, state);
-        }
+    pub fn scrollbar(&mut self, area: Rect, first: usize, page: usize, total: usize) {
+        self.show(Scrollbar { is_upright: true, first, page, total }, area);
     }
 
     /// Draws the banner in `slot`. One too long for that lies over what is above it, so that

@@ -229,9 +229,6 @@ messages! {
     heading_prizes =>
         "무엇을",
         "What is drawn";
-    heading_rules =>
-        "규칙",
-        "Rules";
     heading_ladder =>
         "사다리",
         "The ladder";
@@ -256,9 +253,6 @@ messages! {
     help_group =>
         "저장한 그룹",
         "A saved group";
-    help_group_name =>
-        "그룹 이름",
-        "The group's name";
     help_column =>
         "이름이 든 열. 여러 번 쓰면 이어 붙입니다",
         "The column of names; repeat it to join columns";
@@ -286,9 +280,6 @@ messages! {
     wrong_title(most: usize) =>
         "제목은 제어 문자 없이 1~{most}자로 적어주세요.",
         "Give a title of 1 to {most} characters, without control characters.";
-    help_santa =>
-        "마니또",
-        "Secret Santa";
     help_no_repeat =>
         "모두 한 번씩 뽑힐 때까지 당첨자는 쉽니다",
         "Winners sit out until all of the group have won";
@@ -301,9 +292,6 @@ messages! {
     help_weights =>
         "가중치. 3이면 번호표를 세 장 받습니다 (민수=3,지영=2)",
         "Weights; 3 holds three tickets (Ann=3,Ben=2)";
-    help_weight_column =>
-        "가중치가 든 열",
-        "The column with each person's weight";
     help_forfeit =>
         "다음 사람에게 넘기는 당첨자. --seed가 필요합니다 (여러 번 가능)",
         "A winner who gives the prize up; needs --seed (repeatable)";

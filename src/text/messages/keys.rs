@@ -73,9 +73,6 @@ messages! {
     key_recall =>
         "최근",
         "Recent";
-    key_roster =>
-        "명단",
-        "Roster";
     key_rules =>
         "규칙",
         "Rules";

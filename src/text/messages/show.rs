@@ -301,9 +301,6 @@ messages! {
     act_weights =>
         "열에서 가중치 가져오기",
         "Take weights from a column";
-    act_edit_row =>
-        "이름 고치기",
-        "correct the name";
     act_strike_row =>
         "명단에서 지우기",
         "take off the list";

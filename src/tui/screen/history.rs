@@ -16,7 +16,7 @@ use crate::tui::key::Key;
 use crate::tui::keymap::{InBar, Keymap, bind};
 use crate::tui::letters;
 use crate::tui::screen::contract::{Framing, Handled, Reopened, Route, Screen, ScreenId};
-use crate::tui::surface::{self, Surface};
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widget::list::{self, TableRows};
 
@@ -134,8 +134,7 @@ impl Screen for HistoryScreen {
         let area = list_area(area);
         let total = self.history.rows.len();
         if total == 0 {
-            let words = surface::wrapped(lang.no_history(), area.width, theme::MUTED);
-            return surface.centred_lines(words, area.centered_vertically(Constraint::Length(2)));
+            return surface.say(lang.no_history(), theme::MUTED, area);
         }
         let zone = (surface.context.zone)();
         let shown = self.cursor.window(total, area.height.into());

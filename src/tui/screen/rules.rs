@@ -16,7 +16,7 @@ use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, InBar, Keymap, bind};
 use crate::tui::screen::stakes::StakesField;
-use crate::tui::surface::{self, Surface};
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 use crate::tui::widget::checklist::Checklist;
 use crate::tui::widget::dialog::Modal;
@@ -288,11 +288,7 @@ impl RulesPanel {
             }
             surface.hotspot(row, Target::Item(place));
         }
-        if let (None, Some(rule)) = (&surface.banner, self.chosen()) {
-            let words = rules::words(rule).advice;
-            surface
-                .centred_lines(surface::wrapped(words(lang), advice.width, theme::MUTED), advice);
-        }
-        surface.show_banner(advice);
+        let words = self.chosen().map_or("", |rule| (rules::words(rule).advice)(lang));
+        surface.advise(words, theme::MUTED, advice);
     }
 }

@@ -7,7 +7,7 @@ use crate::game::ladder::{Draw, Switch};
 use crate::game::names::NameError;
 use crate::text::{Lang, measure};
 use crate::tui::context::Context;
-use crate::tui::cursor::Motion;
+
 use crate::tui::event::{Event, Job, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{InBar, Keymap, action, bind};
@@ -16,7 +16,7 @@ use crate::tui::screen::contract::{Framing, Handled, Route, Screen, ScreenId};
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
 use crate::tui::widget::field::{Edit, Field};
-use crate::tui::widget::grid::Grid;
+use crate::tui::widget::grid::{self, Grid};
 use crate::tui::widget::large::{self, Large};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,7 +30,6 @@ enum Step {
 #[derive(Debug, Clone, Copy)]
 enum Command {
     Go,
-    Column(isize),
     Save,
     Back,
 }
@@ -63,11 +62,6 @@ impl SantaScreen {
         let go = [Lang::key_its_me, Lang::key_look_at_note, Lang::key_hide][self.step as usize];
         Keymap::new([
             bind(go, [(Key::ENTER, Command::Go), (Key::SPACE, Command::Go)]),
-            bind(
-                Lang::key_choose,
-                [(Key::LEFT, Command::Column(-1)), (Key::RIGHT, Command::Column(1))],
-            )
-            .in_bar(InBar::Hidden),
             bind(Lang::key_back, [(Key::ESC, Command::Back)]),
             action(Lang::means_save_notes, Command::Save),
         ])
@@ -139,7 +133,7 @@ impl Screen for SantaScreen {
         Framing {
             title: context.lang.santa(),
             status: vec![context.lang.have_looked(looked, self.looks.len())],
-            hints: [self.keymap().hints(), Motion::keymap(moves).hints()].concat(),
+            hints: [self.keymap().hints(), grid::hints(moves)].concat(),
             about: Lang::guide_santa,
         }
     }
@@ -156,7 +150,7 @@ impl Screen for SantaScreen {
 
     fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
         let (_, grid, _) = self.regions(context.area);
-        let last = self.looks.len() - 1;
+        let moved = grid.follow(event, self.chosen);
         let is_letter = matches!(event, Event::Key(key) if key.character().is_some_and(|typed| self.types(typed)));
         let is_edit = is_letter || matches!(event, Event::Key(Key::BACKSPACE));
         if is_edit
@@ -165,10 +159,10 @@ impl Screen for SantaScreen {
         {
             self.chosen = self.giver_meant_by(self.typed.text()).unwrap_or(self.chosen);
             return Handled::Consumed;
-        } else if Motion::of(event).is_some() {
+        } else if moved.is_some() {
             self.typed = Field::default();
         }
-        match (self.step, self.keymap().command(event), Motion::of(event), event) {
+        match (self.step, self.keymap().command(event), moved, event) {
             (.., Event::Dropped) => return Handled::Go(Route::To(self.origin)),
             (Step::Looking, .., Event::Key(_) | Event::Paste(_) | Event::Click(_)) => {
                 self.step = Step::Choosing;
@@ -196,7 +190,7 @@ impl Screen for SantaScreen {
                 }
             }
             (Step::Choosing, .., Event::Click(Target::Item(giver))) => {
-                self.chosen = (*giver).min(last);
+                self.chosen = (*giver).min(self.looks.len() - 1);
                 self.step = Step::Warning;
             }
             (_, Some(Command::Save), ..) => {
@@ -209,12 +203,7 @@ impl Screen for SantaScreen {
             (Step::Choosing, Some(Command::Back), ..) => {
                 return Handled::Go(Route::To(self.origin));
             }
-            (Step::Choosing, Some(Command::Column(step)), ..) => {
-                self.chosen = Motion::Pages(step).from(self.chosen, last, grid.rows)
-            }
-            (Step::Choosing, _, Some(motion), _) => {
-                self.chosen = motion.from(self.chosen, last, grid.page())
-            }
+            (Step::Choosing, _, Some(giver), _) => self.chosen = giver,
             _ => return Handled::Ignored,
         }
         Handled::Consumed

@@ -75,11 +75,7 @@ impl Form<'_> {
             self.boxes[index].render(surface, place, is_whole, index == self.focus);
             surface.hotspot(place, Target::Item(index));
         }
-        if surface.banner.is_none() {
-            surface
-                .centred_lines(surface::wrapped(&self.advice, advice.width, theme::MUTED), advice);
-        }
-        surface.show_banner(advice);
+        surface.advise(&self.advice, theme::MUTED, advice);
         places
     }
 }

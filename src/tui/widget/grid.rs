@@ -6,8 +6,11 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
-use crate::text::measure;
-use crate::tui::event::Target;
+use crate::text::{Lang, measure};
+use crate::tui::cursor::Motion;
+use crate::tui::event::{Event, Target};
+use crate::tui::key::Key;
+use crate::tui::keymap::{Hint, InBar, Keymap, bind};
 use crate::tui::surface::{self, Surface};
 
 const GAP: u16 = 3;
@@ -21,6 +24,15 @@ pub struct Grid {
     pub rows: usize,
     /// How much of an entry is not its name.
     marks: usize,
+}
+
+pub fn sideways() -> Keymap<isize> {
+    Keymap::new([bind(Lang::key_move, [(Key::LEFT, -1), (Key::RIGHT, 1)]).in_bar(InBar::Hidden)])
+}
+
+/// Those of [`Grid::follow`].
+pub fn hints(in_bar: InBar) -> Vec<Hint> {
+    [sideways().hints(), Motion::keymap(in_bar).hints()].concat()
 }
 
 impl Grid {
@@ -66,6 +78,15 @@ impl Grid {
 
     pub fn within(self, area: Rect) -> Self {
         Self { area, ..self }
+    }
+
+    /// Where a key or the wheel leads from the entry `chosen`.
+    pub fn follow(self, event: &Event, chosen: usize) -> Option<usize> {
+        let last = self.count.saturating_sub(1);
+        match sideways().command(event) {
+            Some(columns) => Some(Motion::Pages(columns).from(chosen, last, self.rows)),
+            None => Some(Motion::of(event)?.from(chosen, last, self.page())),
+        }
     }
 
     /// Draws the page that holds the entry `shown`, down each column in turn.

@@ -15,5 +15,6 @@ pub mod plaque;
 pub mod prompt;
 pub mod room;
 pub mod room_editor;
+pub mod scrollbar;
 pub mod sets;
 pub mod tabs;

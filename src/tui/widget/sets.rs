@@ -7,13 +7,13 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::dialog::{Dialog, Outcome};
-use super::grid::Grid;
+use super::grid::{self, Grid};
 use super::tabs;
 use crate::game::ladder::{ListRule, RuleName};
 use crate::game::names::{Name, Names};
 use crate::text::{Lang, measure};
 use crate::tui::context::Context;
-use crate::tui::cursor::{self, Motion};
+use crate::tui::cursor;
 use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, InBar, Keymap, bind};
@@ -34,7 +34,6 @@ pub struct SetsEditor {
 enum Command {
     Tick,
     Set(isize),
-    Column(isize),
     Done,
 }
 
@@ -44,8 +43,6 @@ fn keymap() -> Keymap<Command> {
         bind(Lang::key_set, [(Key::TAB, Command::Set(1)), (Key::BACK_TAB, Command::Set(-1))]),
         // Esc keeps what was chosen too, so that no edit is dropped unasked.
         bind(Lang::key_done, [(Key::ENTER, Command::Done), (Key::ESC, Command::Done)]),
-        bind(Lang::key_move, [(Key::LEFT, Command::Column(-1)), (Key::RIGHT, Command::Column(1))])
-            .in_bar(InBar::Hidden),
     ])
 }
 
@@ -102,27 +99,22 @@ impl Dialog for SetsEditor {
     type Answer = Vec<Vec<Name>>;
 
     fn update(&mut self, event: &Event, context: &mut Context) -> Outcome<Vec<Vec<Name>>> {
-        let grid = self.grid(context);
         let last = self.people.len() - 1;
-        match (keymap().command(event), Motion::of(event), event) {
-            (Some(Command::Done), ..) => return self.finish(context),
-            (Some(Command::Tick), ..) => self.tick(self.chosen),
-            (Some(Command::Set(step)), ..) => {
+        match (keymap().command(event), event) {
+            (Some(Command::Done), _) => return self.finish(context),
+            (Some(Command::Tick), _) => self.tick(self.chosen),
+            (Some(Command::Set(step)), _) => {
                 self.shown = cursor::around(self.shown, step, self.sets.len())
             }
-            (Some(Command::Column(step)), ..) => {
-                self.chosen = Motion::Pages(step).from(self.chosen, last, grid.rows)
-            }
-            (.., Event::Click(Target::Item(place))) => self.tick((*place).min(last)),
-            (.., Event::Click(Target::Tab(set))) => self.shown = (*set).min(self.sets.len() - 1),
-            (_, Some(motion), _) => self.chosen = motion.from(self.chosen, last, grid.page()),
-            _ => {}
+            (_, Event::Click(Target::Item(place))) => self.tick((*place).min(last)),
+            (_, Event::Click(Target::Tab(set))) => self.shown = (*set).min(self.sets.len() - 1),
+            _ => self.chosen = self.grid(context).follow(event, self.chosen).unwrap_or(self.chosen),
         }
         Outcome::Open
     }
 
     fn hints(&self) -> Vec<Hint> {
-        [keymap().hints(), Motion::keymap(InBar::Hidden).hints()].concat()
+        [keymap().hints(), grid::hints(InBar::Hidden)].concat()
     }
 
     fn render(&self, surface: &mut Surface) {

@@ -14,7 +14,7 @@ pub fn render(titles: &[String], chosen: usize, surface: &mut Surface, area: Rec
     let fits = |&first: &usize| {
         widths[first..].iter().take(chosen + 2 - first).sum::<usize>() <= rest.width.into()
     };
-    let first = (0..chosen).find(fits).unwrap_or(chosen);
+    let first = (chosen.saturating_sub(rest.width.into())..chosen).find(fits).unwrap_or(chosen);
     for (place, title) in titles.iter().enumerate().skip(first) {
         let tab = Rect { width: columns(title).saturating_add(2).min(rest.width), ..rest };
         let style = if place == chosen { theme::SELECTED } else { theme::MUTED };

@@ -113,7 +113,7 @@ impl Setup {
             steps.in_bar(InBar::TwoKeys),
             bind(Lang::key_switch_field, moves).meaning(Lang::means_switch_field),
             bind(Lang::key_menu, [(Key::ESC, Command::Back)]),
-            bind(Lang::key_roster, [(Key::control('o'), Command::Roster)])
+            bind(Lang::roster_title, [(Key::control('o'), Command::Roster)])
                 .meaning(Lang::means_roster),
         ])
     }

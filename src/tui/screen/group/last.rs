@@ -65,12 +65,12 @@ impl LastResult {
     fn render_inside(&self, surface: &mut Surface, area: Rect) {
         let lang = surface.lang;
         if self.is_unrevealed {
-            return say(lang.last_is_unrevealed(), surface, area);
+            return surface.say(lang.last_is_unrevealed(), theme::MUTED, area);
         } else if self.draw().prizes().is_santa() {
-            return say(lang.notes_are_stored(), surface, area);
+            return surface.say(lang.notes_are_stored(), theme::MUTED, area);
         } else if let Some(map) = self.summary.seat_map() {
             if map.rows.len() > usize::from(area.height) {
-                return say(lang.room_needs_large(), surface, area);
+                return surface.say(lang.room_needs_large(), theme::MUTED, area);
             }
             return room::render(&map, |_| Look::Plain, surface, area);
         }
@@ -110,18 +110,12 @@ impl LastResult {
     }
 }
 
-fn say(words: &str, surface: &mut Surface, area: Rect) {
-    let lines = surface::wrapped(words, area.width, theme::MUTED);
-    let middle = area.centered_vertically(Constraint::Length(lines.len() as u16));
-    surface.centred_lines(lines, middle);
-}
-
 pub fn render(last: Option<&LastResult>, surface: &mut Surface, area: Rect) {
     let lang = surface.lang;
     let inside = area.inner(Margin::new(1, 1));
     let Some(last) = last else {
         surface.show(surface::card(lang.last_result(), theme::MUTED), area);
-        return say(lang.nothing_drawn_yet(), surface, inside);
+        return surface.say(lang.nothing_drawn_yet(), theme::MUTED, inside);
     };
     surface
         .show(surface::card(&last.title(lang), theme::ACCENT).title_bottom(last.keys(lang)), area);

@@ -12,7 +12,7 @@ use crate::play;
 use crate::store::Fate;
 use crate::text::{Lang, Phrase};
 use crate::tui::context::Context;
-use crate::tui::cursor::{self, Motion};
+use crate::tui::cursor;
 use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{InBar, Keymap, bind};
@@ -20,13 +20,13 @@ use crate::tui::letters;
 use crate::tui::screen::contract::{Framing, Handled, Mode, Reopened, Route, Screen, ScreenId};
 use crate::tui::surface::Surface;
 use crate::tui::widget::dialog::Modal;
+use crate::tui::widget::grid;
 
 #[derive(Debug, Clone, Copy)]
 enum Command {
     Tick,
     TickAll,
     Routine(isize),
-    Column(isize),
     OpenLast(Option<Key>),
     Back,
     Quit,
@@ -125,11 +125,6 @@ impl GroupScreen {
                 .meaning(Lang::ask_find)
                 .in_bar(InBar::Hidden),
             bind(Lang::key_tick_all, [(letters::ALL, Command::TickAll)]).in_bar(InBar::Hidden),
-            bind(
-                Lang::key_move,
-                [(Key::LEFT, Command::Column(-1)), (Key::RIGHT, Command::Column(1))],
-            )
-            .in_bar(InBar::Hidden),
         ];
         let actions = Action::bindings(view, context.groups.len() > 1, Command::Act);
         Keymap::new(keys.into_iter().chain(actions).chain(others))
@@ -139,10 +134,10 @@ impl GroupScreen {
         // Another window may have deleted or renamed the group.
         let Some(view) = self.view(context) else { return Handled::Go(Route::To(ScreenId::Menu)) };
         self.cursor = view.cursor;
-        let last = view.group.names().count() - 1;
+
         let entries = view.group.routines.len() + 1;
-        let grid = view.grid(context.area);
-        match (self.keymap(&view, context).command(event), Motion::of(event), event) {
+        let moved = view.grid(context.area).follow(event, self.cursor.person);
+        match (self.keymap(&view, context).command(event), moved, event) {
             (Some(Command::Act(action)), ..) => return self.act(action, context),
             (Some(Command::OpenLast(then)), ..) => {
                 return self.open_last(then, context).unwrap_or(Handled::Consumed);
@@ -157,12 +152,7 @@ impl GroupScreen {
             (Some(Command::Routine(step)), ..) => {
                 self.cursor.routine = cursor::around(self.cursor.routine, step, entries)
             }
-            (Some(Command::Column(step)), ..) => {
-                self.cursor.person = Motion::Pages(step).from(self.cursor.person, last, grid.rows)
-            }
-            (_, Some(motion), _) => {
-                self.cursor.person = motion.from(self.cursor.person, last, grid.page())
-            }
+            (_, Some(person), _) => self.cursor.person = person,
             (.., Event::Click(Target::Tab(routine))) => self.cursor.routine = *routine,
             (.., Event::Click(Target::Item(person))) => {
                 self.cursor.person = *person;
@@ -213,8 +203,7 @@ impl Screen for GroupScreen {
         };
         if let Some(view) = self.view(context) {
             framing.status = view.status(lang);
-            let own =
-                || [self.keymap(&view, context).hints(), Motion::keymap(InBar::Hidden).hints()];
+            let own = || [self.keymap(&view, context).hints(), grid::hints(InBar::Hidden)];
             framing.hints = self.dialog.hints().unwrap_or_else(|| own().concat());
         }
         framing

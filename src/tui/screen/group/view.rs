@@ -158,10 +158,7 @@ impl<'a> GroupView<'a> {
         }
         self.render_people(surface, area);
         self.render_next(surface, next);
-        if surface.banner.is_none() {
-            surface.caption(lang.page_legend(), theme::MUTED, advice);
-        }
-        surface.show_banner(advice);
+        surface.advise(lang.page_legend(), theme::MUTED, advice);
     }
 
     /// Whether the routine's next draw goes by turns.

@@ -223,7 +223,7 @@ impl Setup {
                 .meaning(Lang::means_count)
                 .in_bar(InBar::TwoKeys)
                 .only_if(self.focus == Focus::Height),
-            bind(Lang::key_roster, [(Key::control('o'), Command::Roster)])
+            bind(Lang::roster_title, [(Key::control('o'), Command::Roster)])
                 .in_bar(if has_names { InBar::FirstKey } else { InBar::Hidden })
                 .meaning(Lang::means_roster),
             bind(Lang::key_rules, [(Key::control('r'), Command::Rules)]).meaning(Lang::means_rules),

@@ -132,12 +132,6 @@ impl Browser {
             Listed { name, .. } => Line::styled(format!("{name}/"), theme::ink(theme::SKY)),
         };
         list::render(surface, files.inner(Margin::new(1, 0)), 0..entries.len(), self.cursor, line);
-        if surface.banner.is_none() {
-            surface.centred_lines(
-                surface::wrapped(lang.advise_browser(), advice.width, theme::MUTED),
-                advice,
-            );
-        }
-        surface.show_banner(advice);
+        surface.advise(lang.advise_browser(), theme::MUTED, advice);
     }
 }

@@ -125,7 +125,7 @@ impl PeopleList {
                 .only_if(has_path && self.draft.sheet().hidden_rows > 0),
             action(Lang::ask_filter_column, Command::Filter).only_if(is_table),
             action(Lang::act_weights, Command::Weights).only_if(is_table),
-            bind(Lang::act_edit_row, [(letters::EDIT, Command::Rename)])
+            bind(Lang::act_rename, [(letters::EDIT, Command::Rename)])
                 .in_bar(InBar::Actions)
                 .personal(true),
             action(Lang::act_add_row, Command::Add),
@@ -176,7 +176,9 @@ impl PeopleList {
                 self.cursor.chosen = *place;
                 self.tick_chosen(context);
             }
-            (.., Event::Click(Target::Tab(sheet))) => self.turn_to(*sheet, context.lang),
+            (.., Event::Click(Target::Tab(place))) => {
+                self.turn_to(*self.draft.sheets().get(*place)?, context.lang)
+            }
             (.., Event::Click(Target::Column(column))) => {
                 _ = self.apply_pick(
                     Pick::Answer(Answer::Columns(vec![(column + 1).to_string()])),

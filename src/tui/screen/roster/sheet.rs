@@ -204,9 +204,6 @@ impl Dialog for SheetGrid {
         } else {
             Lang::advise_taking_cells
         };
-        if surface.banner.is_none() {
-            surface.caption(words(lang), theme::MUTED, advice);
-        }
-        surface.show_banner(advice);
+        surface.advise(words(lang), theme::MUTED, advice);
     }
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
-use ratatui::widgets::{Row, Table, Tabs};
+use ratatui::widgets::{Row, Table};
 
 use super::draft::Draft;
 use crate::game::ladder::Weight;
@@ -12,10 +12,11 @@ use crate::text::measure::{self, excerpt};
 use crate::text::{Explain, Lang};
 use crate::tui::cursor::Cursor;
 use crate::tui::event::Target;
-use crate::tui::surface::{self, Surface, columns};
+use crate::tui::surface::Surface;
 use crate::tui::theme;
 
 use crate::tui::widget::list::{self, TableRows};
+use crate::tui::widget::tabs;
 
 /// The columns are as wide as these first rows need, up to a limit.
 const MEASURED_ROWS: usize = 60;
@@ -81,10 +82,7 @@ pub fn render(draft: &Draft, cursor: Cursor, shows_all: bool, surface: &mut Surf
         ),
         _ => (lang.advise_table().to_owned(), theme::MUTED),
     };
-    if surface.banner.is_none() {
-        surface.centred_lines(surface::wrapped(&words, advice.width, style), advice);
-    }
-    surface.show_banner(advice);
+    surface.advise(&words, style, advice);
 }
 
 fn render_sheets(draft: &Draft, surface: &mut Surface, area: Rect) {
@@ -92,31 +90,9 @@ fn render_sheets(draft: &Draft, surface: &mut Surface, area: Rect) {
     if sheets.len() < 2 {
         return surface.show(Span::styled(&draft.roster.title, theme::ACCENT), area);
     }
-    let titles: Vec<String> = sheets
-        .iter()
-        .map(|&sheet| format!(" {} ", excerpt(&draft.roster.document.sheets[sheet].name)))
-        .collect();
+    let title = |&sheet: &usize| excerpt(&draft.roster.document.sheets[sheet].name);
     let chosen = sheets.iter().position(|&sheet| sheet == draft.reading.sheet).unwrap_or(0);
-    let fits = |first: &usize| {
-        titles[*first..=chosen].iter().map(|title| usize::from(columns(title)) + 1).sum::<usize>()
-            <= usize::from(area.width)
-    };
-    let first = (chosen.saturating_sub(40)..chosen).find(fits).unwrap_or(chosen);
-    surface.show(
-        Tabs::new(titles[first..].iter().map(String::as_str))
-            .select(chosen - first)
-            .padding("", "")
-            .highlight_style(theme::SELECTED),
-        area,
-    );
-    let mut x = area.x;
-    for (title, &sheet) in titles.iter().zip(&sheets).skip(first) {
-        surface.hotspot(
-            Rect::new(x, area.y, columns(title), 1).intersection(area),
-            Target::Tab(sheet),
-        );
-        x = x.saturating_add(columns(title) + 1);
-    }
+    tabs::render(&Vec::from_iter(sheets.iter().map(title)), chosen, surface, area);
 }
 
 /// Who was read stands on the left, and the file's own columns on the right.

@@ -13,7 +13,7 @@ use crate::tui::keymap::{Hint, InBar, Keymap, bind};
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
 use crate::tui::widget::dialog::{Dialog, Outcome};
-use crate::tui::widget::grid::Grid;
+use crate::tui::widget::grid::{self, Grid};
 use crate::tui::widget::room::{self, Look};
 
 pub struct Swapper {
@@ -26,16 +26,13 @@ pub struct Swapper {
 #[derive(Debug, Clone, Copy)]
 enum Command {
     Pick,
-    Column(isize),
     Cancel,
 }
 
 fn keymap() -> Keymap<Command> {
-    let sideways = [(Key::LEFT, Command::Column(-1)), (Key::RIGHT, Command::Column(1))];
     Keymap::new([
         bind(Lang::key_pick, [(Key::ENTER, Command::Pick), (Key::SPACE, Command::Pick)]),
         bind(Lang::key_cancel, [(Key::ESC, Command::Cancel)]),
-        bind(Lang::key_move, sideways).in_bar(InBar::Hidden),
     ])
 }
 
@@ -73,13 +70,15 @@ impl Swapper {
         let room = summary.draw.prizes().room().filter(|_| map(summary, area).is_some());
         let ahead = if summary.is_turned { -1 } else { 1 };
         let desk_at = |desk: usize| desks.partition_point(|&other| other < desk).min(last);
-        Some(match (keymap().command(event), Motion::of(event), event, room) {
-            (Some(Command::Pick), ..) => (self.chosen, true),
+        if let Some(Command::Pick) = keymap().command(event) {
+            return Some((self.chosen, true));
+        }
+        Some(match (grid::sideways().command(event), Motion::of(event), event, room) {
             (_, _, &Event::Click(Target::Item(place)), _) => (place.min(last), true),
             (_, _, &Event::Click(Target::Seat(seat)), Some(room)) => {
                 (desks.binary_search(&room.desk(seat)).ok()?, true)
             }
-            (Some(Command::Column(step)), _, _, Some(_)) => {
+            (Some(step), _, _, Some(_)) => {
                 (Motion::Rows(step * ahead).from(self.chosen, last, 1), false)
             }
             (_, Some(Motion::Rows(rows)), _, Some(room)) => {
@@ -87,11 +86,7 @@ impl Swapper {
                     desks[self.chosen].checked_add_signed(rows * ahead * room.across() as isize)?;
                 (desk_at(desk), false)
             }
-            (Some(Command::Column(step)), ..) => {
-                (Motion::Pages(step).from(self.chosen, last, grid.rows), false)
-            }
-            (_, Some(motion), ..) => (motion.from(self.chosen, last, grid.page()), false),
-            _ => return None,
+            _ => (grid.follow(event, self.chosen)?, false),
         })
     }
 
@@ -167,6 +162,6 @@ impl Dialog for Swapper {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        [Motion::keymap(InBar::TwoKeys).hints(), keymap().hints()].concat()
+        [grid::hints(InBar::TwoKeys), keymap().hints()].concat()
     }
 }

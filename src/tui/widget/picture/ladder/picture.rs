@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget};
+use ratatui::widgets::Widget;
 
 use super::band::Hung;
 use super::geometry::{Camera, Geometry};
@@ -11,6 +11,7 @@ use super::shaft::{self, Traced};
 use crate::game::ladder::OwnRungs;
 use crate::tui::theme;
 use crate::tui::widget::picture::canvas::Canvas;
+use crate::tui::widget::scrollbar::Scrollbar;
 
 pub enum Inside<'a> {
     /// With the strip for own rungs.
@@ -146,40 +147,17 @@ impl LadderPicture<'_> {
     fn paint_scrollbars(&self, buffer: &mut Buffer) {
         let Geometry { area, shaft, width, length, .. } = *self.geometry;
         let has_row = shaft.bottom() + (self.geometry.prizes.rows as u16) < area.bottom();
-        let is_open = matches!(self.inside, Inside::Open(..));
+        let bar = |is_upright: bool, first: i32, page: u16, total: i32| Scrollbar {
+            is_upright,
+            first: first as usize,
+            page: page.into(),
+            total: total as usize,
+        };
         if has_row {
-            let bar = Scrollbar::new(ScrollbarOrientation::HorizontalBottom)
-                .track_symbol(Some("─"))
-                .thumb_symbol("━");
-            paint_scrollbar(buffer, bar, area, self.camera.x, area.width, width);
+            bar(false, self.camera.x, area.width, width).render(area, buffer);
         }
-        if is_open {
-            let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
-                .track_symbol(Some("│"))
-                .thumb_symbol("┃");
-            paint_scrollbar(buffer, bar, shaft, self.camera.y, shaft.height, length);
+        if let Inside::Open(..) = self.inside {
+            bar(true, self.camera.y, shaft.height, length).render(shaft, buffer);
         }
-    }
-}
-
-/// Paints nothing if all of `whole` is on the `page`.
-fn paint_scrollbar(
-    buffer: &mut Buffer,
-    bar: Scrollbar,
-    area: Rect,
-    start: i32,
-    page: u16,
-    whole: i32,
-) {
-    let hidden = whole - i32::from(page);
-    if hidden > 0 && !area.is_empty() {
-        let mut state = ScrollbarState::new(hidden as usize + 1)
-            .position(start as usize)
-            .viewport_content_length(page.into());
-        bar.begin_symbol(None)
-            .end_symbol(None)
-            .track_style(theme::MUTED)
-            .thumb_style(theme::ACCENT)
-            .render(area, buffer, &mut state);
     }
 }

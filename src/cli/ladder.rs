@@ -6,8 +6,8 @@ use super::given::Given;
 use super::people::STANDARD_INPUT;
 use crate::disk;
 use crate::failure::Failure;
-use crate::game::ladder::{Exceptions, Method, RuleName, Rules, Stakes, Weight};
-use crate::game::names::{Name, Names};
+use crate::game::ladder::{Exceptions, Method, RuleName, Rules, Stakes};
+use crate::game::names::Names;
 use crate::output::FileFormat;
 use crate::play::{DrawSeries, DrawSetup, LineUp, Medium};
 use crate::request::{DrawRequest, Format, LadderRequest, Out, Roster};
@@ -18,8 +18,12 @@ impl Given<'_> {
         let most = line_up
             .and_then(|line_up| line_up.present().ok())
             .map_or(Names::MAX, |names| names.count());
-        let rules =
-            self.rules(line_up.and_then(|line_up| line_up.weights.clone()).unwrap_or_default())?;
+        let mut rules = self.rules()?;
+        if let Some(line_up) = line_up {
+            let names = line_up.profiles().names();
+            names.check_told_apart(rules.people()).map_err(|error| self.wrong(error))?;
+            rules.weights.extend(line_up.weights.iter().flatten().cloned());
+        }
         if let Some(rule) = rules.names().find(|rule| rule.definition().needs_group)
             && line_up.and_then(LineUp::group).is_none()
         {
@@ -135,7 +139,7 @@ impl Given<'_> {
         Ok(stakes)
     }
 
-    fn rules(&self, weights_in_file: Vec<(Name, Weight)>) -> Result<Rules, Failure> {
+    fn rules(&self) -> Result<Rules, Failure> {
         let mut given = Rules::default();
         for rule in RuleName::ALL {
             match rule {
@@ -148,7 +152,7 @@ impl Given<'_> {
                 RuleName::Sit => given.set_seats(self.values(&flags::SIT)?),
                 RuleName::Balance => given.set_columns(self.values(&flags::BALANCE)?),
                 RuleName::Weights => {
-                    given.weights = self.value(&flags::WEIGHTS)?.unwrap_or(weights_in_file.clone())
+                    given.weights = self.value(&flags::WEIGHTS)?.unwrap_or_default()
                 }
             }
         }

@@ -8,7 +8,7 @@ use super::given::Given;
 use crate::environment;
 use crate::failure::Failure;
 use crate::game::label;
-use crate::game::names::NameError;
+use crate::game::names::{Directory, Name, NameError};
 use crate::game::profiles::Profiles;
 use crate::input::roster::{
     Choices, Document, Doubt, FileError, Filter, Notice, Opening, Reading, questions,
@@ -27,6 +27,25 @@ pub struct Found {
     pub line_up: Option<LineUp>,
     pub doubtful: Option<Roster>,
     pub notices: Vec<Notice>,
+}
+
+/// The names of `--without` as the reader spells them. Namesakes are shown with tags, so a tag leaves
+/// one of them out, and their bare name is refused.
+fn as_in_file(document: &Document, choices: &Choices) -> Result<Vec<String>, NameError> {
+    let everyone = Reading::new(document, &Choices { without: Vec::new(), ..choices.clone() });
+    let has_namesakes = everyone.present().any(Name::is_numbered);
+    let Some(Ok(profiles)) = has_namesakes.then(|| everyone.present_profiles(document)) else {
+        return Ok(choices.without.clone());
+    };
+    let names = profiles.names();
+    names.check_told_apart(&Vec::from_iter(
+        choices.without.iter().flat_map(|text| Name::restore(text)),
+    ))?;
+    let directory = Directory::of(names.as_slice());
+    let spelled = |text: &String| {
+        directory.find(text).map_or(text.clone(), |place| names.at(place).to_owned())
+    };
+    Ok(choices.without.iter().map(spelled).collect())
 }
 
 impl Given<'_> {
@@ -86,7 +105,7 @@ impl Given<'_> {
 
     fn people_in(&self, path: &Path, can_ask: bool, needs_columns: bool) -> Result<Found, Failure> {
         let lang = self.lang;
-        let choices = self.choices()?;
+        let mut choices = self.choices()?;
         let opening = Opening {
             encoding: self.value(&flags::ENCODING)?,
             with_hidden: self.is_on(&flags::WITH_HIDDEN),
@@ -102,6 +121,9 @@ impl Given<'_> {
             ))),
             _ => Failure::Stopped(about_file(error.explain(lang))),
         })?;
+        if !choices.without.is_empty() {
+            choices.without = as_in_file(&document, &choices).map_err(|error| self.wrong(error))?;
+        }
         let reading = Reading::new(&document, &choices);
         let is_about_the_file = |doubt: &Doubt| {
             matches!(doubt, Doubt::Column | Doubt::Sheet(None) | Doubt::Block(None))

@@ -81,6 +81,14 @@ fn the_workbook_has_every_name_as_text_and_numbers_that_can_be_summed() {
 }
 
 #[test]
+fn the_workbook_of_a_raffle_names_its_reserves() {
+    let draw = drawn(&crate::testing::numbered(501), Stakes::Winners(1), []);
+    let reserves = Vec::from_iter(draw.reserves().take(3).map(|player| draw.name(player).as_str()));
+    let note = Data::String(format!("Reserves: {}", reserves.join(", ")));
+    assert!(sheet(saved(&draw, "a.xlsx")).iter().any(|row| row[0] == note));
+}
+
+#[test]
 fn the_workbook_of_a_room_is_its_map() {
     let draw = drawn("a,b,c", Stakes::Seats(Room::new(vec![1, 1]).unwrap()), []);
     let rows = sheet(saved(&draw, "a.xlsx"));

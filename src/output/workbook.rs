@@ -23,7 +23,8 @@ const LINE_HEIGHT: f64 = 22.0;
 const HIGHEST_ROW: f64 = 409.0;
 
 pub fn of_draw(summary: &Summary, lang: Lang) -> io::Result<Vec<u8>> {
-    page(&summary.heading(lang), &summary.notes(lang), |sheet| match summary.seat_map() {
+    let notes = Vec::from_iter(summary.reserves_note(lang).into_iter().chain(summary.notes(lang)));
+    page(&summary.heading(lang), &notes, |sheet| match summary.seat_map() {
         Some(map) => room(sheet, &map, lang),
         None => table(sheet, &spreadsheet::rows(summary, lang)),
     })

@@ -225,3 +225,40 @@ fn scores_with_a_unit_are_balanced_and_texts_that_all_differ_are_refused() {
     }
     draw("--balance pet").assert_refused(2, "Nearly everyone differs in 'pet'");
 }
+
+#[test]
+fn a_files_namesakes_are_named_by_their_tags_and_never_by_their_bare_name() {
+    let home = Home::new();
+    fs::write(home.path("c.csv"), "번호,이름,표\n3,Al,2\n4,Bo,1\n5,Cy,1\n17,Al,5\n").unwrap();
+    let draw =
+        |flags: &str| home.shell(&format!("dari draw --names-file c.csv --json --lang en {flags}"));
+    for (typed, left) in [
+        ("Al (3번)", ["Bo", "Cy", "Al (2)"]),
+        ("al (1)", ["Bo", "Cy", "Al (2)"]),
+        ("Al (17번)", ["Al", "Bo", "Cy"]),
+        ("Al (2)", ["Al", "Bo", "Cy"]),
+    ] {
+        assert_eq!(draw(&format!("--without '{typed}'")).json()["names"], serde_json::json!(left));
+    }
+    for flags in ["--without Al", "--teams 2 --apart Al,Bo", "--winners 1 --weights Al=3"] {
+        draw(flags).assert_refused(2, "'Al (3번)' or 'Al (17번)'");
+    }
+    let weights =
+        |flags: &str| draw(&format!("--winners 1 {flags}")).json()["rules"]["weights"].clone();
+    assert_eq!(weights("--weights 'Al (17번)=3'"), serde_json::json!({"Al (2)": 3}));
+    assert_eq!(weights("--weight-column 표"), serde_json::json!({"Al": 2, "Al (2)": 5}));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_day_of_a_draw_is_that_of_the_zone_which_tz_names() {
+    let home = Home::new();
+    home.run("group save c --names a,b", "");
+    let day = |zone: &str| {
+        let script =
+            format!("export TZ={zone}; dari draw --group c >/dev/null; dari group last c --json");
+        home.shell(&script).json()["date"].as_str().unwrap().to_owned()
+    };
+    // These are 26 hours apart, so never on the same day.
+    assert!(day("WWW+12") < day("EEE-14"));
+}

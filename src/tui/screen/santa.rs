@@ -38,6 +38,8 @@ pub struct SantaScreen {
     /// The screen that it was drawn from.
     origin: ScreenId,
     draw: Draw,
+    /// How many give to someone whom they had in an earlier year.
+    repeats: Option<usize>,
     chosen: usize,
     /// The beginning of a name, which chooses it.
     typed: Field,
@@ -51,6 +53,7 @@ impl SantaScreen {
         Self {
             origin,
             looks: vec![0; draw.names().count()],
+            repeats: draw.repeats(),
             draw,
             chosen: 0,
             typed: Field::default(),
@@ -120,6 +123,8 @@ impl SantaScreen {
                 "",
                 true,
             );
+        } else if let Some(pairs @ 1..) = self.repeats {
+            surface.caption(&lang.repeats_note(pairs), theme::GOLD, notes);
         } else if self.draw.recipe().has_private_input() {
             surface.caption(lang.rules_note(), theme::MUTED, notes);
         }

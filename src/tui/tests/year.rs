@@ -470,6 +470,7 @@ fn a_santa_counts_its_repeats_and_forgets_its_pairs_with_fresh() {
     let stored = || fs::read(dari.path(".home/groups.json")).unwrap();
     let before = stored();
     dari.restart("").keys("4⏎").shows("이미 뽑은 마니또").keys("⏎").hides("이미 뽑은 마니또");
+    dari.restart("").keys("4l").shows("다시 만난 사이: 2쌍");
     assert_eq!(stored(), before);
     // The oldest of these are no longer entries of their own.
     (2..14).for_each(|year| drop(week(&dari, "", year)));

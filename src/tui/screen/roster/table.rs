@@ -194,8 +194,8 @@ impl TableLayout {
     fn new(draft: &Draft, shows_all: bool, width: u16) -> Self {
         let names = draft.people().iter().take(MEASURED_ROWS).filter_map(Person::name);
         let widest_name = measure::widest(names.map(|name| name.as_str()));
-        let name_width = (widest_name as u16 + 2).clamp(16, (width / 3).max(16));
-        let remark_width = if width >= 70 { 20 } else { 12 };
+        let (widest, remark_width) = if width >= 70 { (width / 3, 20) } else { (width / 2, 12) };
+        let name_width = (widest_name as u16 + 2).clamp(16, widest);
         let room = width.saturating_sub(name_width + remark_width + 2 * SPACING);
         let chosen = draft.reading.columns.iter().copied().max().unwrap_or(0);
         let columns = fitting(file_columns(draft, shows_all), chosen, room);

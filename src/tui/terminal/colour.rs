@@ -11,6 +11,7 @@ use crate::tui::theme;
 /// The code for the terminal's own foreground. That of a background is always ten more.
 const OWN_FOREGROUND: u8 = 39;
 
+#[inline]
 pub fn reduce(cell: &mut Cell, colours: Colours) {
     match colours {
         Colours::True => {}

@@ -17,6 +17,9 @@ use ratatui::style::Modifier;
 use super::{colour, emoji};
 use crate::environment::Colours;
 
+/// Spares the diff from measuring a cell, which would be its dearest part.
+const NARROW: CellDiffOption = CellDiffOption::ForcedWidth(NonZero::<u16>::MIN);
+
 pub struct Painter {
     colours: Colours,
     is_multiplexed: bool,
@@ -37,8 +40,8 @@ impl Painter {
 
     /// The next frame has this size, and is painted whole.
     pub fn start_over(&mut self, size: Size) {
-        self.shown = Buffer::empty(size.into());
-        self.next = self.shown.clone();
+        self.next = Buffer::empty(size.into());
+        self.shown = Buffer::filled(size.into(), Cell::default().set_diff_option(NARROW).clone());
         self.is_garbled = true;
     }
 
@@ -76,8 +79,7 @@ impl Painter {
                 // How many cells a change here may disturb on the terminal.
                 let mut reach = usize::from(shown[column].cell_width());
                 if is_narrow(cell) {
-                    // Measuring each line and block would be the dearest part of the diff.
-                    cell.set_diff_option(CellDiffOption::ForcedWidth(NonZero::<u16>::MIN));
+                    cell.set_diff_option(NARROW);
                 } else if !emoji::has_sure_width(cell) {
                     emoji::pin(cell, column as u16, self.is_multiplexed);
                     reach = emoji::WIDEST;
@@ -91,9 +93,9 @@ impl Painter {
     }
 }
 
-/// Whether it is a line or a block, by its UTF-8.
+/// Whether it is ASCII, a line or a block, by its UTF-8.
 fn is_narrow(cell: &Cell) -> bool {
-    matches!(cell.symbol().as_bytes(), [0xE2, 0x94..=0x96, _])
+    matches!(cell.symbol().as_bytes(), [_] | [0xE2, 0x94..=0x96, _])
 }
 
 /// No screen hides a cell, so the diff now takes this one for changed.

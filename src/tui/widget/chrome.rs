@@ -4,7 +4,6 @@
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Borders};
 
 use crate::text::Lang;
 use crate::tui::event::Target;
@@ -57,9 +56,11 @@ impl Chrome<'_> {
             Span::styled("─", theme::MUTED),
         ]);
         let [top, _, bottom] = regions(whole);
-        let rule = Block::new().borders(Borders::TOP).border_style(theme::MUTED);
-        surface.show(&rule, bottom);
-        surface.show(rule.title(title).title(status.right_aligned()), top);
+        for position in top.positions().chain(bottom.positions()) {
+            surface.buffer[position].set_symbol("─").set_style(theme::MUTED);
+        }
+        surface.show(title, top);
+        surface.show(status.right_aligned(), top);
         self.render_key_bar(surface, bottom.inner(Margin::new(1, 0)));
     }
 

@@ -17,7 +17,8 @@ use super::label::{self, Forbidden};
 #[derive(Debug, Clone)]
 pub struct Name {
     text: Arc<str>,
-    label: Option<Arc<str>>,
+    /// Few names have one, so it takes the room of a single pointer.
+    label: Option<Arc<String>>,
 }
 
 /// How many characters a name may have.
@@ -110,7 +111,7 @@ impl Name {
     }
 
     pub fn label(&self) -> &str {
-        self.label.as_ref().unwrap_or(&self.text)
+        self.label.as_ref().map_or(&self.text, |label| label)
     }
 
     /// `김민준` for `김민준 (2)`, which is what the second of that name is called.
@@ -280,10 +281,7 @@ impl Names {
         let spaced = label::single_spaced(text);
         let start = label::compose(label::trim(&spaced)).to_lowercase();
         let begins = |text: &str| text.to_lowercase().starts_with(&start);
-        self.0
-            .iter()
-            .filter(|name| begins(name.as_str()) || name.label.as_deref().is_some_and(begins))
-            .collect()
+        self.0.iter().filter(|name| begins(name.as_str()) || begins(name.label())).collect()
     }
 
     pub fn without(&self, absent: &[impl AsRef<str>]) -> Result<Self, NameError> {

@@ -99,7 +99,7 @@ fn namesakes(people: &[Person]) -> Vec<Vec<usize>> {
     let mut firsts = HashMap::with_capacity_and_hasher(people.len(), Default::default());
     let mut namesakes: HashMap<usize, Vec<usize>> = HashMap::default();
     for (place, person) in people.iter().enumerate().filter(|(_, person)| person.name().is_some()) {
-        let first = *firsts.entry(&*person.text).or_insert(place);
+        let first = *firsts.entry(&person.text).or_insert(place);
         if first != place {
             namesakes.entry(first).or_insert_with(|| vec![first]).push(place);
         }

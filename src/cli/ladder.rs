@@ -18,10 +18,14 @@ impl Given<'_> {
         let most = line_up
             .and_then(|line_up| line_up.present().ok())
             .map_or(Names::MAX, |names| names.count());
-        let mut rules = self.rules()?;
+        let (mut rules, exceptions) = (self.rules()?, self.exceptions()?);
         if let Some(line_up) = line_up {
-            let names = line_up.profiles().names();
-            names.check_told_apart(rules.people()).map_err(|error| self.wrong(error))?;
+            let named = rules.people().chain(&exceptions.outright).chain(&exceptions.forfeits);
+            line_up
+                .profiles()
+                .names()
+                .check_told_apart(named)
+                .map_err(|error| self.wrong(error))?;
             rules.weights.extend(line_up.weights.iter().flatten().cloned());
         }
         if let Some(rule) = rules.names().find(|rule| rule.definition().needs_group)
@@ -29,7 +33,6 @@ impl Given<'_> {
         {
             return Err(self.wrong(self.lang.rule_needs_group(rule.key())));
         }
-        let exceptions = self.exceptions()?;
         if !exceptions.forfeits.is_empty() && self.texts(&flags::SEED).is_empty() {
             return Err(self.wrong(Lang::forfeit_needs_seed));
         }

@@ -1,5 +1,6 @@
 //! The flags that say who plays: a list, a file or a group, less those who are away.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -8,7 +9,7 @@ use super::given::Given;
 use crate::environment;
 use crate::failure::Failure;
 use crate::game::label;
-use crate::game::names::{Directory, Name, NameError};
+use crate::game::names::{Directory, Name, NameError, Names};
 use crate::game::profiles::Profiles;
 use crate::input::roster::{
     Choices, Document, Doubt, FileError, Filter, Notice, Opening, Reading, questions,
@@ -29,23 +30,24 @@ pub struct Found {
     pub notices: Vec<Notice>,
 }
 
-/// The names of `--without` as the reader spells them. Namesakes are shown with tags, so a tag leaves
-/// one of them out, and their bare name is refused.
-fn as_in_file(document: &Document, choices: &Choices) -> Result<Vec<String>, NameError> {
+/// Everyone in the file, if some are namesakes and `--without` may name one of them by their tag.
+fn with_tags(document: &Document, choices: &Choices) -> Option<Profiles> {
+    choices.without.first()?;
     let everyone = Reading::new(document, &Choices { without: Vec::new(), ..choices.clone() });
     let has_namesakes = everyone.present().any(Name::is_numbered);
-    let Some(Ok(profiles)) = has_namesakes.then(|| everyone.present_profiles(document)) else {
-        return Ok(choices.without.clone());
-    };
-    let names = profiles.names();
-    names.check_told_apart(&Vec::from_iter(
-        choices.without.iter().flat_map(|text| Name::restore(text)),
-    ))?;
-    let directory = Directory::of(names.as_slice());
+    has_namesakes.then(|| everyone.present_profiles(document).ok())?
+}
+
+/// The typed names as they stand in a [`Reading`], which knows no tags.
+/// The bare name of namesakes is refused.
+fn untagged(typed: &[String], everyone: &Names) -> Result<Vec<String>, NameError> {
+    everyone
+        .check_told_apart(&Vec::from_iter(typed.iter().flat_map(|text| Name::restore(text))))?;
+    let directory = Directory::of(everyone.as_slice());
     let spelled = |text: &String| {
-        directory.find(text).map_or(text.clone(), |place| names.at(place).to_owned())
+        directory.find(text).map_or(text.clone(), |place| everyone.at(place).to_owned())
     };
-    Ok(choices.without.iter().map(spelled).collect())
+    Ok(typed.iter().map(spelled).collect())
 }
 
 impl Given<'_> {
@@ -121,8 +123,10 @@ impl Given<'_> {
             ))),
             _ => Failure::Stopped(about_file(error.explain(lang))),
         })?;
-        if !choices.without.is_empty() {
-            choices.without = as_in_file(&document, &choices).map_err(|error| self.wrong(error))?;
+        let everyone = with_tags(&document, &choices);
+        if let Some(everyone) = &everyone {
+            choices.without =
+                untagged(&choices.without, everyone.names()).map_err(|error| self.wrong(error))?;
         }
         let reading = Reading::new(&document, &choices);
         let is_about_the_file = |doubt: &Doubt| {
@@ -165,12 +169,16 @@ impl Given<'_> {
         let names = reading
             .names()
             .map_err(|error| Failure::Usage(vec![about_file(error.explain(lang))]))?;
-        let needs_columns = needs_columns || names.have_namesakes();
-        let mut line_up = LineUp::from(names);
-        if needs_columns {
-            line_up =
-                reading.present_profiles(&document).map_err(|error| self.wrong(error))?.into();
-        }
+        let profiles = match everyone {
+            // Someone whose namesake is away keeps their tag.
+            Some(everyone) => {
+                let present: HashSet<&Name> = names.as_slice().iter().collect();
+                everyone.names().only(|name| present.contains(name)).map(|names| everyone.of(names))
+            }
+            None if needs_columns || names.have_namesakes() => reading.present_profiles(&document),
+            None => Ok(names.into()),
+        };
+        let mut line_up = LineUp::from(profiles.map_err(|error| self.wrong(error))?);
         line_up.weights = Some(reading.weights());
         line_up.left_out = choices.without;
         Ok(Found { line_up: Some(line_up), doubtful: None, notices: reading.notices() })

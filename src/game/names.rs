@@ -256,15 +256,22 @@ impl Names {
         &self,
         typed: impl IntoIterator<Item = &'n Name>,
     ) -> Result<(), NameError> {
-        let mut namesakes: HashMap<&str, Vec<String>> = HashMap::new();
+        let mut namesakes: HashMap<String, Vec<String>> = HashMap::new();
         for name in self.0.iter().filter(|name| name.label.is_some()) {
-            namesakes.entry(name.shared()).or_default().push(name.label().to_owned());
+            namesakes
+                .entry(name.shared().to_lowercase())
+                .or_default()
+                .push(name.label().to_owned());
         }
-        let bare = typed.into_iter().filter(|name| name.label.is_none());
-        match bare.filter_map(|name| namesakes.get(name.as_str())).find(|labels| labels.len() > 1) {
-            Some(labels) => Err(NameError::Shared(labels.clone())),
-            None => Ok(()),
+        for name in typed.into_iter().filter(|name| name.label.is_none()) {
+            if let Some(labels @ [_, _, ..]) = namesakes.get(&name.text.to_lowercase()).map(Vec::as_slice)
+// Someone else may be called so, in another letter case.
+&& !self.0.iter().any(|own| own == name && own.label.is_none())
+            {
+                return Err(NameError::Shared(labels.to_vec()));
+            }
         }
+        Ok(())
     }
 
     /// Whom someone may mean by typing this: the one of that name, or else all whose name begins so.
@@ -350,6 +357,7 @@ impl<'a> Directory<'a> {
         let mut directory = Self::new(names.clone().map(Name::as_str));
         for (place, name) in names.enumerate().filter(|(_, name)| name.label.is_some()) {
             directory.exact.entry(name.label()).or_insert(place);
+            directory.folded.entry(name.label().to_lowercase()).or_insert(Some(place));
             // `NAME (1)` finds the first namesake, as `NAME (2)` finds the second.
             if !name.is_numbered() {
                 directory.folded.insert(format!("{} (1)", name.text.to_lowercase()), Some(place));

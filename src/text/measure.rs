@@ -71,6 +71,14 @@ pub fn clip_middle(text: &str, columns: usize) -> Cow<'_, str> {
     if width(text) <= columns {
         return text.into();
     }
+    // Half a tag would name someone else: `(17번)` must not become `7번)`.
+    if let Some(open) = text.rfind(" (").filter(|_| text.ends_with(')')) {
+        let tag = &text[open + 1..];
+        return match columns.checked_sub(width(tag)) {
+            Some(room @ 3..) => format!("{}{tag}", clip(&text[..open], room)).into(),
+            _ => clip(text, columns),
+        };
+    }
     let start = head(text, columns / 2);
     format!("{start}{}", clip_start(&text[start.len()..], columns - width(start))).into()
 }
@@ -141,6 +149,8 @@ mod tests {
         assert_eq!(clip_middle("Starbucks 50000", 11), "Starb…50000");
         assert_eq!(clip_middle("김수한무거북이", 9), "김수…북이");
         assert_eq!(clip_middle("Ann", 3), "Ann");
+        assert_eq!(clip_middle("김민준 (17번)", 9), "김…(17번)");
+        assert_eq!(clip_middle("김민준 (17번)", 8), "김민준 …");
     }
 
     #[test]

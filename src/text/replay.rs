@@ -7,12 +7,8 @@ use crate::game::ladder::{Draw, Exceptions, PublicDraw, Recipe, RuleName, Stakes
 use crate::game::names::{Name, Names};
 use crate::input::list;
 
-fn listed<'a>(names: impl Iterator<Item = &'a Name>) -> String {
-    list::join(names.map(Name::as_str), ",")
-}
-
 fn names(names: &Names) -> Argument {
-    flags::NAMES.with(listed(names.as_slice().iter()))
+    flags::NAMES.with(list::join(names.iter(), ","))
 }
 
 fn command(subcommand: &str, flags: &[Argument]) -> String {
@@ -37,7 +33,8 @@ pub fn ladder(draw: &PublicDraw, lang: Lang) -> Option<String> {
     let rules = draw.recipe().rules();
     let weights =
         rules.is_weighted().then(|| flags::WEIGHTS.with(list::join_weights(&rules.weights, ",")));
-    ladder_from([names(draw.names())].into_iter().chain(weights).collect(), draw, lang)
+    let people = [names(draw.names())].into_iter().chain(weights).collect();
+    with_people(people, Name::as_str, draw, lang)
 }
 
 /// Ready-made prizes are worded in the language of the day.
@@ -58,8 +55,18 @@ fn stakes(recipe: &Recipe, lang: Lang) -> Option<Vec<Argument>> {
     })
 }
 
-/// `flags` give the names and their weights.
-pub fn ladder_from(mut flags: Vec<Argument>, draw: &PublicDraw, lang: Lang) -> Option<String> {
+/// `flags` read the people from their file, whose namesakes are named by their tags.
+pub fn ladder_from(flags: Vec<Argument>, draw: &PublicDraw, lang: Lang) -> Option<String> {
+    with_people(flags, Name::label, draw, lang)
+}
+
+/// `flags` give the names and their weights, and `spell` is how a further flag finds one of them.
+fn with_people(
+    mut flags: Vec<Argument>,
+    spell: fn(&Name) -> &str,
+    draw: &PublicDraw,
+    lang: Lang,
+) -> Option<String> {
     let recipe = draw.recipe();
     let Exceptions { outright, forfeits, swaps } = recipe.exceptions();
     if recipe.is_partial() || !swaps.is_empty() {
@@ -74,8 +81,10 @@ pub fn ladder_from(mut flags: Vec<Argument>, draw: &PublicDraw, lang: Lang) -> O
     let needs_no_group = |&&switch: &&Switch| !RuleName::Switch(switch).definition().needs_group;
     let switches = recipe.rules().switches.iter().filter(needs_no_group);
     flags.extend(switches.map(|&switch| rules::switch_flag(switch).on()));
-    flags.extend(outright.first().map(|_| flags::OUTRIGHT.with(listed(outright.iter()))));
-    flags.extend(forfeits.iter().map(|name| flags::FORFEIT.with(name.as_str())));
+    flags.extend(
+        outright.first().map(|_| flags::OUTRIGHT.with(list::join(outright.iter().map(spell), ","))),
+    );
+    flags.extend(forfeits.iter().map(|name| flags::FORFEIT.with(spell(name))));
     flags.extend((!recipe.is_raffle()).then(|| flags::HEIGHT.with(recipe.height().get())));
     flags.extend(recipe.is_classic().then_some(flags::CLASSIC.on()));
     flags.push(flags::SEED.with(draw.seed().as_str()));

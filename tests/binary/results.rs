@@ -237,10 +237,20 @@ fn a_files_namesakes_are_named_by_their_tags_and_never_by_their_bare_name() {
         ("al (1)", ["Bo", "Cy", "Al (2)"]),
         ("Al (17번)", ["Al", "Bo", "Cy"]),
         ("Al (2)", ["Al", "Bo", "Cy"]),
+        ("al (17번)", ["Al", "Bo", "Cy"]),
     ] {
         assert_eq!(draw(&format!("--without '{typed}'")).json()["names"], serde_json::json!(left));
     }
-    for flags in ["--without Al", "--teams 2 --apart Al,Bo", "--winners 1 --weights Al=3"] {
+    let alone = draw("--without 'Al (17번)' --winners 1 --weights 'Al (3번)=3'").json();
+    assert_eq!(alone["rules"]["weights"], serde_json::json!({"Al": 3}));
+    for flags in [
+        "--without Al",
+        "--without al",
+        "--winners 1 --outright Al",
+        "--winners 1 --seed x --forfeit Al",
+        "--teams 2 --apart Al,Bo",
+        "--winners 1 --weights Al=3",
+    ] {
         draw(flags).assert_refused(2, "'Al (3번)' or 'Al (17번)'");
     }
     let weights =
@@ -261,4 +271,16 @@ fn the_day_of_a_draw_is_that_of_the_zone_which_tz_names() {
     };
     // These are 26 hours apart, so never on the same day.
     assert!(day("WWW+12") < day("EEE-14"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_raffles_replay_command_names_a_namesake_by_their_tag() {
+    let home = Home::new();
+    let rows = String::from_iter((3..=600).map(|number| format!("{number},p{number}\n")));
+    fs::write(home.path("c.csv"), format!("번호,이름\n1,Al\n2,Al\n{rows}")).unwrap();
+    let first = home.shell("dari draw --names-file c.csv --winners 2 --outright 'Al (1)'").out;
+    let command = first.lines().last().unwrap();
+    assert!(command.contains("--outright 'Al (1번)'"), "{command}");
+    assert_eq!(home.shell(command).out, first);
 }

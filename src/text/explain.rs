@@ -215,6 +215,7 @@ impl Explain for RuleError {
             Self::TooManyOutright => lang.too_many_outright().into(),
             Self::Unmet(attempts) => lang.rules_unmet(*attempts),
             Self::NothingToSwap => lang.nothing_to_swap().into(),
+            Self::SameTeam => lang.same_team().into(),
             Self::WeightedBlankFirst => lang.weighted_blank_first().into(),
             Self::NotAWinner(name) => lang.not_a_winner(name.label()),
             Self::NoReserve(name) => lang.no_reserve(name.label()),

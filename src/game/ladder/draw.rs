@@ -183,7 +183,12 @@ impl Draw {
     /// The same teams or seats after two players were made to change places.
     pub fn swapped(&self, players: [usize; 2]) -> Result<Self, RuleError> {
         let names = players.map(|player| self.name(player).clone());
-        self.exchanging(players, |exceptions| exceptions.swaps.push(names))
+        let swapped = self.exchanging(players, |exceptions| exceptions.swaps.push(names))?;
+        let are_teammates = self.prize_of(players[0]) == self.prize_of(players[1]);
+        if are_teammates && swapped.leaders() == self.leaders() {
+            return Err(RuleError::SameTeam);
+        }
+        Ok(swapped)
     }
 
     fn exchanging(

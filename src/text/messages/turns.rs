@@ -226,4 +226,7 @@ messages! {
     room_needs_large =>
         "자리표가 이 칸보다 큽니다. L을 눌러 크게 보세요.",
         "The plan does not fit here. L shows it large.";
+    same_team =>
+        "두 사람은 이미 같은 팀입니다. 다른 팀 사람을 골라주세요.",
+        "These two are in the same team already. Pick someone from another team.";
 }

@@ -26,6 +26,8 @@ pub enum RuleError {
     Partial,
     /// Only teams and seats can be changed by hand.
     NothingToSwap,
+    /// A swap within a team changes nothing, unless it passes the lead on.
+    SameTeam,
     /// A greater weight takes an earlier prize, so a losing one must not come first.
     WeightedBlankFirst,
     NotAWinner(Name),

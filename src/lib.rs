@@ -34,7 +34,6 @@ use rand::rngs::SysRng;
 use cli::{Command, Invocation, Languages, Options};
 use failure::Failure;
 use game::seed::{Seed, Seeds};
-
 use store::{Home, Store};
 
 /// Rust's own exit code after a panic, whose message has been printed by then.

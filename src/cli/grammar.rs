@@ -51,7 +51,7 @@ const SUBCOMMANDS: [Subcommand; 10] = [
         name: "completions",
         about: Lang::about_completions,
         shown: FOR_REPORTS,
-        own: shell,
+        own: shell_name,
     },
     Subcommand { name: "man", about: Lang::about_man, shown: FOR_REPORTS, own: |man, _| man },
     Subcommand { name: HELP, about: Lang::about_help, shown: FOR_REPORTS, own: topic },
@@ -73,6 +73,7 @@ pub fn with_subcommands(is_wanted: impl Fn(&str) -> bool, lang: Lang) -> Command
     dari
 }
 
+/// The program and its general flags, without a subcommand.
 fn bare(lang: Lang) -> Command {
     // The parser's long help takes three lines for each flag, so the short layout serves for both.
     let help_flag = Arg::new(HELP)
@@ -297,7 +298,7 @@ fn history(command: Command, lang: Lang) -> Command {
     command.args([once(&JSON, lang), once(&CLEAR, lang).conflicts_with(JSON.name)])
 }
 
-fn shell(command: Command, lang: Lang) -> Command {
+fn shell_name(command: Command, lang: Lang) -> Command {
     command.arg(alone(&SHELL, lang).value_parser(value_parser!(Shell)))
 }
 

@@ -11,7 +11,6 @@ use super::people::{Found, STANDARD_INPUT};
 use super::{advice, complaint, grammar, manual, words};
 use crate::environment;
 use crate::failure::Failure;
-
 use crate::game::ladder::Height;
 use crate::game::names::Players;
 use crate::game::seed::Seed;
@@ -33,7 +32,6 @@ pub struct Invocation {
 
 pub enum Command {
     Play(Game),
-
     Draw(Box<DrawRequest>),
     Odds {
         players: Players,

@@ -29,7 +29,7 @@ struct Plate {
     ink: Ink,
 }
 
-/// A team or a duty, with its texts as their lines.
+/// A team or a duty, with its texts wrapped into lines.
 struct Card {
     title: Vec<String>,
     names: Vec<String>,
@@ -127,13 +127,13 @@ impl Answer {
         };
         let cards = Vec::from_iter(cards.iter().map(card));
         let mut answer = Self::empty(top);
-        for (row, own) in cards.chunks(abreast).enumerate() {
+        for (row, in_row) in cards.chunks(abreast).enumerate() {
             // All teams' cards are as high, or a GIF's first frame would show where a long name is.
-            let alike = if summary.is_rota() { own } else { &cards };
+            let equally_high = if summary.is_rota() { in_row } else { &cards };
             let height = |lines: Option<usize>| lines.unwrap_or(1) * line_height(size) + GAP;
-            let head = height(own.iter().map(|card| card.title.len()).max());
-            let body = height(alike.iter().map(|card| card.names.len()).max()) + GAP;
-            for (column, card) in own.iter().enumerate() {
+            let head = height(in_row.iter().map(|card| card.title.len()).max());
+            let body = height(equally_high.iter().map(|card| card.names.len()).max()) + GAP;
+            for (column, card) in in_row.iter().enumerate() {
                 let corner = (MARGIN + column * (width + GAP), answer.bottom);
                 let frame = Plate {
                     corner,

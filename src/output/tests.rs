@@ -6,12 +6,10 @@ use calamine::{Data, Reader, Xlsx};
 
 use super::file::SaveError;
 use super::*;
-
 use crate::game::group::{Change, Edit, Group, GroupName, RoutineEdit};
 use crate::game::ladder::{Draw, Room, Stakes};
 use crate::game::names::Names;
 use crate::game::seed::{Seed, Source};
-
 use crate::play::{Past, PastDraw};
 use crate::store::{self, History, Record};
 use crate::testing::{Rule, drawn, listed, numbered, numbered_draw, routine, some, spec_draw};
@@ -132,6 +130,19 @@ fn the_gif_opens_the_same_whoever_wins_and_whoever_has_forfeited() {
         assert!(frames.iter().any(|(winner, _)| *winner != frames[0].0));
         assert!(frames.iter().all(|(_, inked)| *inked == frames[0].1), "{stakes:?}");
     }
+}
+
+#[test]
+fn the_cards_in_a_gif_do_not_tell_which_row_has_the_long_name() {
+    let recipe = drawn("Alexandria Johnson Smith,b,c,d,e,f", Stakes::Teams(6), []).recipe().clone();
+    let cards = |seed: &str| {
+        let seed = Seed::new(seed, Source::Supplied).unwrap();
+        let draw = Draw::new(seed, recipe.clone()).unwrap();
+        let pixels = film(&draw).swap_remove(0).0;
+        Vec::from_iter(pixels.into_iter().filter(|ink| ![0, 3].contains(ink)))
+    };
+    let first = cards("a");
+    assert!(["b", "c", "d"].into_iter().all(|seed| cards(seed) == first));
 }
 
 #[test]

@@ -18,7 +18,7 @@ use super::screen::{
     BridgeScreen, Framing, GroupScreen, Handled, HistoryScreen, LadderScreen, Menu, Mode,
     RosterScreen, RosterSource, Route, SantaScreen, Screen, ScreenId,
 };
-use super::surface::{self, Hotspots, Surface};
+use super::surface::{Hotspots, Surface};
 use super::theme;
 use super::widget::chrome::Chrome;
 use crate::game::ladder::Stakes;
@@ -208,8 +208,12 @@ impl App {
     }
 
     fn type_letter(&mut self, typed: char, modifiers: KeyModifiers) {
-        for letter in hangul::keystrokes(typed) {
+        for (nth, letter) in hangul::keystrokes(typed).into_iter().enumerate() {
             let key = Key::char(letter).with(modifiers);
+            // A syllable's first key may have opened a field, in which the others would be nonsense.
+            if nth > 0 && self.types(key) {
+                break;
+            }
             let is_asked = self.overlay.is_none() && self.screen().takes_answers();
             self.act(Event::Key(key));
             let is_wrong = self.context.banner.as_ref().is_some_and(|banner| banner.is_error);
@@ -359,14 +363,12 @@ impl App {
             return (Hotspots::default(), None);
         }
         let mut framing = self.framing();
-        let banner = surface.banner.take_if(|_| self.overlay.is_some());
         self.screen().render(&mut surface, context.area);
         if let Some(overlay) = &self.overlay {
             overlay.render(&mut surface);
             framing.hints = overlay.hints();
-            surface.banner = banner;
         }
-        surface.show_banner(surface::row(context.area, usize::from(context.area.height) - 1));
+        surface.show_banner();
         Chrome {
             title: framing.title,
             status: &framing.status,

@@ -10,7 +10,6 @@ use super::app::App;
 use super::context::{Context, Settings};
 use super::event::Exit;
 use super::event_loop;
-
 use super::terminal::{Console, Inbox};
 use super::worker::Worker;
 use crate::game::seed::Seeds;
@@ -21,7 +20,6 @@ use crate::{environment, failure};
 
 pub fn run(
     game: Game,
-
     notices: &[Notice],
     seeds: Seeds,
     settings: Settings,

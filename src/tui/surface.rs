@@ -6,7 +6,6 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Padding, StatefulWidget, Widget};
 
-use super::banner::Banner;
 use super::context::Context;
 use super::event::Target;
 use super::theme;
@@ -23,8 +22,8 @@ pub struct Surface<'a> {
     pub hotspots: Hotspots,
     /// The terminal's own cursor, which is where an input method shows its syllable.
     pub caret: Option<Position>,
-    /// Until someone has drawn it.
-    pub banner: Option<&'a Banner>,
+    /// Where the uppermost screen or dialog wants the banner.
+    banner_slot: Option<Rect>,
 }
 
 impl Hotspots {
@@ -76,7 +75,7 @@ impl<'a> Surface<'a> {
             lang: context.lang,
             hotspots: Hotspots::default(),
             caret: None,
-            banner: context.banner.as_ref(),
+            banner_slot: None,
         }
     }
 
@@ -132,8 +131,8 @@ impl<'a> Surface<'a> {
 
     /// The banner in `slot`, or else this advice.
     pub fn advise(&mut self, advice: &str, style: Style, slot: Rect) {
-        match self.banner {
-            Some(_) => self.show_banner(slot),
+        match self.context.banner {
+            Some(_) => self.place_banner(slot),
             None if slot.height == 1 => _ = self.caption(advice, style, slot),
             None => self.centred_lines(wrapped(advice, slot.width, style), slot),
         }
@@ -156,10 +155,12 @@ impl<'a> Surface<'a> {
         self.show(Clear, area);
     }
 
-    /// Blanks `area` for something that lies over all else, which loses its clicks and its caret.
+    /// Blanks `area` for something that lies over all else, which loses its clicks, its caret and its
+    /// place for the banner.
     pub fn cover(&mut self, area: Rect) {
         self.hotspots = Hotspots::default();
         self.caret = None;
+        self.banner_slot = None;
         self.clear(area);
     }
 
@@ -195,18 +196,23 @@ impl<'a> Surface<'a> {
         self.show(Scrollbar { is_upright: true, first, page, total }, area);
     }
 
-    /// Draws the banner in `slot`. One too long for that lies over what is above it, so that
-    /// nothing moves to make room.
-    pub fn show_banner(&mut self, slot: Rect) {
-        let Some(banner) = self.banner.take() else { return };
+    pub fn place_banner(&mut self, slot: Rect) {
+        self.banner_slot = Some(slot);
+    }
+
+    /// The banner comes last, so that nothing hides it. One too long for its slot lies over what is
+    /// above it, so that nothing moves to make room.
+    pub fn show_banner(&mut self) {
+        let Context { banner: Some(banner), area: whole, .. } = self.context else { return };
+        let slot = self.banner_slot.unwrap_or(row(*whole, usize::from(whole.height) - 1));
         let lines = wrapped(
             banner.text(self.lang),
             slot.width,
             if banner.is_error { theme::BAD } else { theme::GOLD },
         );
-        let rows = lines.len().min(self.context.area.height.into()) as u16;
+        let rows = lines.len().min(whole.height.into()) as u16;
         let area = Rect {
-            y: slot.y.min(slot.bottom().saturating_sub(rows)).max(self.context.area.y),
+            y: slot.y.min(slot.bottom().saturating_sub(rows)).max(whole.y),
             height: rows,
             ..slot
         };

@@ -9,8 +9,6 @@ use ratatui::widgets::Widget;
 
 use super::contract::{Framing, Handled, Mode, RosterSource, Route, Screen, ScreenId};
 use crate::game::bridge::{Side, Step};
-use crate::tui::widget::dialog::Modal;
-
 use crate::game::label;
 use crate::text::{Lang, Phrase, measure};
 use crate::tui::context::Context;
@@ -21,6 +19,7 @@ use crate::tui::keymap::{InBar, Keymap, bind};
 use crate::tui::letters;
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
+use crate::tui::widget::dialog::Modal;
 use crate::tui::widget::list;
 use crate::tui::widget::picture::Title;
 use crate::tui::widget::picture::bridge::{BridgePicture, Scene};
@@ -281,8 +280,13 @@ impl Menu {
             surface.show(card, beside);
             self.render_list(surface, inside, ENTRIES.len()..ENTRIES.len() + groups);
         }
-        if surface.banner.is_some_and(|banner| surface::columns(banner.text(lang)) <= words.width) {
-            surface.show_banner(words);
+        if surface
+            .context
+            .banner
+            .as_ref()
+            .is_some_and(|banner| surface::columns(banner.text(lang)) <= words.width)
+        {
+            surface.place_banner(words);
         }
     }
 
@@ -347,6 +351,7 @@ impl Screen for Menu {
     }
 
     fn render(&self, surface: &mut Surface, area: Rect) {
-        self.search.render_over(surface, |surface| self.render_entries(surface, area));
+        self.render_entries(surface, area);
+        self.search.render(surface);
     }
 }

@@ -259,7 +259,7 @@ impl RulesPanel {
 
     pub fn render(&self, surface: &mut Surface) {
         if self.editor.is_open() {
-            return self.editor.render_over(surface, |_| {});
+            return self.editor.render(surface);
         }
         let lang = surface.lang;
         let rows = self.offered.len() as u16 + 1;

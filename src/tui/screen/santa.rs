@@ -7,7 +7,6 @@ use crate::game::ladder::{Draw, Switch};
 use crate::game::names::NameError;
 use crate::text::{Lang, measure};
 use crate::tui::context::Context;
-
 use crate::tui::event::{Event, Job, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{InBar, Keymap, action, bind};
@@ -145,7 +144,11 @@ impl Screen for SantaScreen {
 
     fn types(&self, character: char) -> bool {
         let is_sign = letters::SIGNS.contains(&Key::char(character));
-        self.step == Step::Choosing && (!is_sign || self.typed.filled().is_some())
+        match self.step {
+            Step::Choosing => !is_sign || self.typed.filled().is_some(),
+            // Any key hides a note, and the next giver may begin their name with it.
+            _ => !is_sign && !self.draw.names().meant_by(&character.to_string()).is_empty(),
+        }
     }
 
     /// Only a routine under fresh stores its pairs.
@@ -155,8 +158,11 @@ impl Screen for SantaScreen {
 
     fn update(&mut self, event: &Event, context: &mut Context) -> Handled {
         let (_, grid, _) = self.regions(context.area);
-        let moved = grid.follow(event, self.chosen);
+        let moved = grid.moved(event, self.chosen);
         let is_letter = matches!(event, Event::Key(key) if key.character().is_some_and(|typed| self.types(typed)));
+        if is_letter {
+            self.step = Step::Choosing;
+        }
         let is_edit = is_letter || matches!(event, Event::Key(Key::BACKSPACE));
         if is_edit
             && self.step == Step::Choosing

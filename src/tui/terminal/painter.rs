@@ -155,6 +155,11 @@ mod tests {
     }
 
     #[test]
+    fn the_first_frame_writes_no_blank_cell() {
+        assert_eq!(written(Colours::True, &[]), "^[2J");
+    }
+
+    #[test]
     fn both_halves_of_a_wide_character_are_written_over() {
         assert_eq!(written(Colours::None, &["가".into(), "a".into()]), "^[1;1Ha ");
     }

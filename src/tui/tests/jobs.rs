@@ -229,3 +229,41 @@ fn secret_santas_notes_are_saved_unseen_and_never_among_those_of_another_draw() 
         dari.keys("↑↑⏎⏎").shows(note.lines().next().unwrap()).keys("⏎");
     }
 }
+
+#[test]
+fn the_next_giver_can_type_their_name_while_a_note_is_open() {
+    let mut dari = Driver::new("ladder --names 민수,지영,철수 --santa");
+    dari.keys("민수⏎⏎지영⏎").shows("지영 님만").keys("철수⏎").shows("철수 님만");
+    // A syllable that begins no name only hides the note.
+    dari.keys("⏎가").wait(0.1).keys("민수⏎").shows("민수 님만");
+}
+
+#[test]
+fn a_swap_within_a_team_is_refused_unless_it_passes_the_lead_on() {
+    let teams = |flags: &str| {
+        let mut dari =
+            Driver::new(&format!("ladder --names a,b,c,d --teams 2 --speed instant {flags}"));
+        dari.keys("⏎e⏎↓⏎");
+        dari
+    };
+    teams("").shows("이미 같은 팀").keys("↓⏎").shows("손으로 바꿈");
+    teams("--leaders").shows("손으로 바꿈");
+}
+
+#[test]
+fn the_smallest_window_shows_the_whole_error_of_a_next_round() {
+    let mut dari = Driver::new("ladder --names a,b,c,d --prizes x,miss* --speed instant");
+    dari.keys("all⏎").action("다음 라운드").resize(40, 12).keys("a*5000⏎").shows("[ERROR]");
+}
+
+#[test]
+fn the_roster_cuts_a_long_name_only_to_show_other_columns() {
+    let name = "Alexandra Montgomery Smith Jones";
+    let open = |text: String| {
+        let mut dari = Driver::new("");
+        dari.file("a.csv", text).keys("o⏎");
+        dari
+    };
+    open(format!("name\n{name}\nBo\n")).shows(name);
+    open(format!("name,level\n{name},1\nBo,2\n")).shows("level");
+}

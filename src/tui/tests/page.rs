@@ -211,3 +211,26 @@ fn a_groups_new_roster_opens_on_the_sheet_of_its_name() {
     dari.file("classes.xlsx", super::scenes::WORKBOOK).keys("4").action("명단 파일").keys("⏎");
     dari.shows("이서연").hides("한가람");
 }
+
+#[test]
+fn a_search_that_finds_no_group_stays_to_be_corrected() {
+    let dari = Driver::new("");
+    for number in 1..=20 {
+        dari.command(&format!("group save {number}반 --names a{number},b")).unwrap();
+    }
+    dari.restart("").keys("/20x⏎").shows("[ERROR]").keys("⌫⏎").shows("● a20");
+}
+
+#[test]
+fn a_name_that_the_group_refuses_stays_to_be_corrected() {
+    let mut dari = class();
+    dari.keys("↓«이름 고치기»^u박도윤⏎").shows("[ERROR]").keys("B⏎");
+    assert!(dari.group().names().find("박도윤B").is_ok());
+}
+
+#[test]
+fn a_title_that_is_too_long_stays_to_be_corrected() {
+    let mut dari = class();
+    dari.keys("⏎✓«제목 붙이기»").keys(&"x".repeat(200)).keys("⏎");
+    dari.shows("[ERROR]").shows("xxx").keys("^uquiz⏎").shows("quiz");
+}

@@ -191,3 +191,26 @@ fn an_odd_row_is_one_choice_that_shows_who_is_left() {
     assert_eq!(drawn(&mut dari), names("Ida,Sam"));
     assert_eq!(drawn(opened(text).keys("↓⏎")), names("Ida,Total,Sam"));
 }
+
+#[test]
+fn a_refused_group_name_stays_as_it_was_typed() {
+    let mut dari = opened("Ida\nSam\nRoy\n");
+    dari.keys("s").keys(&"x".repeat(200)).keys("⏎").shows("[ERROR]").keys("←").shows("xxx");
+}
+
+#[test]
+fn a_click_on_a_tab_opens_its_sheet_though_an_empty_one_comes_before() {
+    let mut book = rust_xlsxwriter::Workbook::new();
+    book.add_worksheet();
+    for (title, people) in [("East", ["Ida", "Sam"]), ("West", ["Roy", "Kim"])] {
+        book.add_worksheet().set_name(title).unwrap().write_column(0, 0, people).unwrap();
+    }
+    let mut dari = Driver::new("");
+    dari.file("list.xlsx", book.save_to_buffer().unwrap()).keys("o⏎").shows("● Ida");
+    dari.click("West").shows("● Roy");
+}
+
+#[test]
+fn the_cells_to_point_at_cover_the_list() {
+    opened("name\nIda\nSam\nRoy\n").shows("●").action("칸").hides("●");
+}

@@ -542,3 +542,35 @@ fn enter_on_the_report_saves_the_chosen_member_alone() {
     let table = files.flat_map(fs::read_to_string).next().unwrap();
     assert!(table.lines().count() == 2 && table.contains("p2"), "{table}");
 }
+
+#[test]
+fn esc_at_a_newcomers_value_adds_nobody_and_leads_back_to_the_page() {
+    let dari = class();
+    dari.command("draw --group c --for r --teams 2 --balance Sex").unwrap();
+    dari.restart("").keys("4«사람 추가»Hal⏎").shows("Hal: Sex").keys("⎋ ").shows("○ Ann");
+    assert!(dari.group().names().find("Hal").is_err());
+}
+
+#[test]
+fn esc_on_the_map_keeps_the_changes_to_the_room() {
+    class().restart("").keys("4⏎자리⏎2,2⏎>⎋").shows("3,2");
+}
+
+#[test]
+fn whoever_is_picked_twice_for_a_swap_is_let_go() {
+    let dari = class();
+    let seats = week(&dari, "--seats 3", 0)["seats"].take();
+    let name = |place: usize| seats[0][place].as_str().unwrap();
+    dari.restart("").keys("4e⏎⏎→⏎→⏎").shows(&format!("{} ↔ {}", name(1), name(2)));
+}
+
+#[test]
+fn a_report_is_saved_in_the_language_of_the_moment() {
+    let dari = class();
+    week(&dari, "--winners 1", 0);
+    let mut dari = dari.restart("");
+    dari.keys("4ts^l↓↓⏎");
+    let files = fs::read_dir(dari.path("")).unwrap().map(|entry| entry.unwrap().path());
+    let mut saved = files.filter(|path| path.to_string_lossy().contains("dari-c"));
+    assert!(fs::read_to_string(saved.next().unwrap()).unwrap().contains("routine"));
+}

@@ -31,7 +31,7 @@ pub enum Outcome<T> {
     Answered(T),
 }
 
-/// The place of a screen's dialog.
+/// Holds whichever dialog a screen has open.
 pub struct Modal<T> {
     /// It stays after its answer, in case that is refused.
     dialog: Option<Box<dyn Dialog<Answer = T>>>,
@@ -112,12 +112,8 @@ impl<T: 'static> Modal<T> {
         if let Outcome::Answered(answer) = outcome { Some(answer) } else { None }
     }
 
-    /// The banner waits for the dialog, which may cover its place on the screen `below`.
-    pub fn render_over(&self, surface: &mut Surface, below: impl FnOnce(&mut Surface)) {
-        let banner = surface.banner.take_if(|_| self.is_open);
-        below(surface);
+    pub fn render(&self, surface: &mut Surface) {
         if let Some(dialog) = self.shown() {
-            surface.banner = banner;
             dialog.render(surface);
         }
     }

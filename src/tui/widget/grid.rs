@@ -30,7 +30,7 @@ pub fn sideways() -> Keymap<isize> {
     Keymap::new([bind(Lang::key_move, [(Key::LEFT, -1), (Key::RIGHT, 1)]).in_bar(InBar::Hidden)])
 }
 
-/// Those of [`Grid::follow`].
+/// The hints for the keys that [`Grid::moved`] obeys.
 pub fn hints(in_bar: InBar) -> Vec<Hint> {
     [sideways().hints(), Motion::keymap(in_bar).hints()].concat()
 }
@@ -81,7 +81,7 @@ impl Grid {
     }
 
     /// Where a key or the wheel leads from the entry `chosen`.
-    pub fn follow(self, event: &Event, chosen: usize) -> Option<usize> {
+    pub fn moved(self, event: &Event, chosen: usize) -> Option<usize> {
         let last = self.count.saturating_sub(1);
         match sideways().command(event) {
             Some(columns) => Some(Motion::Pages(columns).from(chosen, last, self.rows)),

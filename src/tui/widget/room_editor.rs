@@ -155,38 +155,6 @@ impl RoomEditor {
         self.fixed.retain(|seat, _| seat.place() <= room.across());
         self.choose(0, 0);
     }
-
-    fn render_map(&self, surface: &mut Surface) {
-        let (lang, whole) = (surface.lang, surface.context.area);
-        let [area, status] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(whole);
-        let people = self.people.count();
-        let veil = Name::restore(lang.fixed_desk()).ok();
-        let sitter = |(&seat, (name, is_shown)): (&Seat, &(Name, bool))| {
-            let name = if *is_shown { name.clone() } else { veil.clone()? };
-            Some((seat, Sitter { player: 0, name }))
-        };
-        let sitters: HashMap<Seat, Sitter> = self.fixed.iter().filter_map(sitter).collect();
-        let own_rows = self.room.rows(people);
-        let last_named = self.fixed.keys().chain(self.room.empty()).chain([&self.chosen]).max();
-        let rows = own_rows.max(last_named.map_or(0, |seat| seat.row()));
-        let mut map = SeatMap::new(&self.room, rows, sitters);
-        let cursor = Cursor { chosen: self.chosen.row() - 1, top: 0 };
-        map.rows = map.rows[cursor.window(rows, usize::from(area.height) - 2)].to_vec();
-
-        surface.cover(whole);
-        let look = |spot: &Spot| if spot.seat == self.chosen { Look::Chosen } else { Look::Plain };
-        room::render(&map, look, surface, area);
-        let desks = (own_rows * self.room.across()).saturating_sub(self.room.empty().len());
-        let (words, style) = match self.check() {
-            Ok(_) => (
-                lang.room_status(&self.chosen.to_string(), desks, &lang.headcount(people)),
-                theme::GOOD,
-            ),
-            Err(error) => (error.explain(lang), theme::GOLD),
-        };
-        surface.centred_lines(surface::wrapped(&words, status.width, style), status);
-    }
 }
 
 impl Dialog for RoomEditor {
@@ -228,6 +196,35 @@ impl Dialog for RoomEditor {
     }
 
     fn render(&self, surface: &mut Surface) {
-        self.uses.render_over(surface, |surface| self.render_map(surface));
+        let (lang, whole) = (surface.lang, surface.context.area);
+        let [area, status] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(whole);
+        let people = self.people.count();
+        let veil = Name::restore(lang.fixed_desk()).ok();
+        let sitter = |(&seat, (name, is_shown)): (&Seat, &(Name, bool))| {
+            let name = if *is_shown { name.clone() } else { veil.clone()? };
+            Some((seat, Sitter { player: 0, name }))
+        };
+        let sitters: HashMap<Seat, Sitter> = self.fixed.iter().filter_map(sitter).collect();
+        let own_rows = self.room.rows(people);
+        let last_named = self.fixed.keys().chain(self.room.empty()).chain([&self.chosen]).max();
+        let rows = own_rows.max(last_named.map_or(0, |seat| seat.row()));
+        let mut map = SeatMap::new(&self.room, rows, sitters);
+        let cursor = Cursor { chosen: self.chosen.row() - 1, top: 0 };
+        map.rows = map.rows[cursor.window(rows, usize::from(area.height) - 2)].to_vec();
+
+        surface.cover(whole);
+        let look = |spot: &Spot| if spot.seat == self.chosen { Look::Chosen } else { Look::Plain };
+        room::render(&map, look, surface, area);
+        let desks = (own_rows * self.room.across()).saturating_sub(self.room.empty().len());
+        let (words, style) = match self.check() {
+            Ok(_) => (
+                lang.room_status(&self.chosen.to_string(), desks, &lang.headcount(people)),
+                theme::GOOD,
+            ),
+            Err(error) => (error.explain(lang), theme::GOLD),
+        };
+        surface.centred_lines(surface::wrapped(&words, status.width, style), status);
+        self.uses.render(surface);
     }
 }

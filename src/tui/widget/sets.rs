@@ -108,7 +108,7 @@ impl Dialog for SetsEditor {
             }
             (_, Event::Click(Target::Item(place))) => self.tick((*place).min(last)),
             (_, Event::Click(Target::Tab(set))) => self.shown = (*set).min(self.sets.len() - 1),
-            _ => self.chosen = self.grid(context).follow(event, self.chosen).unwrap_or(self.chosen),
+            _ => self.chosen = self.grid(context).moved(event, self.chosen).unwrap_or(self.chosen),
         }
         Outcome::Open
     }

@@ -54,7 +54,7 @@ pub fn render(crossing: &Crossing, retry: Option<&Buttons>, surface: &mut Surfac
         None if is_walking => surface.centred_lines(ask_move, prompt),
         None => _ = surface.caption(lang.next_bridge(), theme::GOOD, prompt),
     }
-    surface.show_banner(if retry.is_some() { banner } else { answer.union(banner) });
+    surface.place_banner(if retry.is_some() { banner } else { answer.union(banner) });
 }
 
 /// Whose turn it is, and as many of those who wait as fit, each with their points.

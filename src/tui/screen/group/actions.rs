@@ -21,7 +21,6 @@ use crate::tui::context::Context;
 use crate::tui::event::Event;
 use crate::tui::keymap::{Binding, action};
 use crate::tui::screen::contract::{Handled, RosterSource, Route, ScreenId};
-
 use crate::tui::widget::picker::Picker;
 use crate::tui::widget::prompt::Prompt;
 use crate::tui::widget::sets::SetsEditor;
@@ -253,7 +252,7 @@ impl GroupScreen {
         Handled::Consumed
     }
 
-    /// `None` if a typed answer has been refused.
+    /// Text that cannot be read is an error. `None` means that the group has refused it, and said why.
     fn apply(
         &mut self,
         answer: Answer,

@@ -97,13 +97,14 @@ impl LastResult {
             measure::widest(names.iter().map(String::as_str)),
             label + 1,
         );
+        let room = usize::from(grid.entry_width).saturating_sub(label + 1);
         grid.within(area.centered_vertically(Constraint::Length(grid.rows as u16))).render(
             surface,
             0,
             |place| {
                 Line::from(vec![
                     Span::styled(measure::pad(&prizes[place], label + 1), theme::name(place)),
-                    Span::styled(grid.clip(&names[place]), theme::STRONG),
+                    Span::styled(measure::clip(&names[place], room), theme::STRONG),
                 ])
             },
         );

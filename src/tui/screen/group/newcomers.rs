@@ -48,7 +48,7 @@ fn ask(name: &Name, column: &Column, lang: Lang) -> Modal<String> {
     question
 }
 
-/// The last cell gives the edits that add them all.
+/// Once the last value is known, it answers with the edits that add them all.
 impl Dialog for Newcomers {
     type Answer = Vec<Edit>;
 
@@ -74,7 +74,7 @@ impl Dialog for Newcomers {
     }
 
     fn render(&self, surface: &mut Surface) {
-        self.question.render_over(surface, |_| {});
+        self.question.render(surface);
     }
 
     fn is_typing(&self) -> bool {

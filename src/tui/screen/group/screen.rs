@@ -134,9 +134,8 @@ impl GroupScreen {
         // Another window may have deleted or renamed the group.
         let Some(view) = self.view(context) else { return Handled::Go(Route::To(ScreenId::Menu)) };
         self.cursor = view.cursor;
-
         let entries = view.group.routines.len() + 1;
-        let moved = view.grid(context.area).follow(event, self.cursor.person);
+        let moved = view.grid(context.area).moved(event, self.cursor.person);
         match (self.keymap(&view, context).command(event), moved, event) {
             (Some(Command::Act(action)), ..) => return self.act(action, context),
             (Some(Command::OpenLast(then)), ..) => {
@@ -211,7 +210,8 @@ impl Screen for GroupScreen {
 
     fn render(&self, surface: &mut Surface, area: Rect) {
         let Some(view) = self.view(surface.context) else { return };
-        self.dialog.render_over(surface, |surface| view.render(self.last.as_ref(), surface, area));
+        view.render(self.last.as_ref(), surface, area);
+        self.dialog.render(surface);
     }
 
     fn chosen_person(&self, context: &Context) -> Option<String> {

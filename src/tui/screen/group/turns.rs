@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Padding, Paragraph, Row, Table};
 
-use crate::output::{FORMATS, Subject, TurnReport};
+use crate::output::{FORMATS, FileFormat, Subject, TurnReport};
 use crate::text::{Lang, group as wording, measure};
 use crate::tui::context::Context;
 use crate::tui::cursor::{Cursor, Motion};
@@ -23,8 +23,8 @@ const WIDEST_COUNT: usize = 8;
 pub struct TurnsPage {
     report: TurnReport,
     cursor: Cursor,
-    /// The choice of a format, which gives the job that saves in it.
-    saving: Modal<Job>,
+    /// It answers with what is to be saved, and the chosen format.
+    saving: Modal<(Subject, &'static FileFormat)>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -46,8 +46,46 @@ impl TurnsPage {
     pub fn new(report: TurnReport, chosen: usize) -> Self {
         Self { report, cursor: Cursor { chosen, top: 0 }, saving: Modal::default() }
     }
+}
 
-    fn render_page(&self, surface: &mut Surface) {
+impl Dialog for TurnsPage {
+    type Answer = ();
+
+    fn update(&mut self, event: &Event, context: &mut Context) -> Outcome<()> {
+        let (lang, count) = (context.lang, self.report.members.len());
+        if self.saving.is_open() {
+            if let Some((report, format)) = self.saving.update(event, context) {
+                context.ask(Job::Export(report, format, lang));
+            }
+            return Outcome::Open;
+        }
+        match (keymap().command(event), Motion::of(event), event) {
+            (Some(Command::Back), ..) => return Outcome::Cancelled,
+            (Some(command @ (Command::SaveOne | Command::SaveAll)), ..) => {
+                let mut report = self.report.clone();
+                if matches!(command, Command::SaveOne) {
+                    report.members = vec![report.members.swap_remove(self.cursor.chosen)];
+                }
+                let formats = FORMATS.iter().filter(|format| format.holds_turns());
+                let entries = formats.map(|format| ((format.label)(lang), format));
+                let meaning = move |format| (Subject::Turns(report.clone()), format);
+                self.saving.open_for(Picker::new(Lang::ask_save, entries), meaning);
+            }
+            (_, Some(motion), _) => {
+                self.cursor.shift(motion, count, usize::from(context.area.height) - 2)
+            }
+            (.., &Event::Click(Target::Item(member))) => self.cursor.chosen = member.min(count - 1),
+            _ => context.pass_over(event),
+        }
+        Outcome::Open
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let own = || [Motion::keymap(InBar::TwoKeys).hints(), keymap().hints()].concat();
+        self.saving.hints().unwrap_or_else(own)
+    }
+
+    fn render(&self, surface: &mut Surface) {
         let (lang, whole) = (surface.lang, surface.context.area);
         let TurnReport { routines, members, .. } = &self.report;
         let titles = routines
@@ -97,47 +135,6 @@ impl TurnsPage {
             lines.push(Line::default());
         }
         surface.show(Paragraph::new(lines).block(card), Rect { height: counts.height, ..days });
-    }
-}
-
-impl Dialog for TurnsPage {
-    type Answer = ();
-
-    fn update(&mut self, event: &Event, context: &mut Context) -> Outcome<()> {
-        let (lang, count) = (context.lang, self.report.members.len());
-        if self.saving.is_open() {
-            if let Some(job) = self.saving.update(event, context) {
-                context.ask(job);
-            }
-            return Outcome::Open;
-        }
-        match (keymap().command(event), Motion::of(event), event) {
-            (Some(Command::Back), ..) => return Outcome::Cancelled,
-            (Some(command @ (Command::SaveOne | Command::SaveAll)), ..) => {
-                let mut report = self.report.clone();
-                if matches!(command, Command::SaveOne) {
-                    report.members = vec![report.members.swap_remove(self.cursor.chosen)];
-                }
-                let formats = FORMATS.iter().filter(|format| format.holds_turns());
-                let entries = formats.map(|format| ((format.label)(lang), format));
-                let job = move |format| Job::Export(Subject::Turns(report.clone()), format, lang);
-                self.saving.open_for(Picker::new(Lang::ask_save, entries), job);
-            }
-            (_, Some(motion), _) => {
-                self.cursor.shift(motion, count, usize::from(context.area.height) - 2)
-            }
-            (.., &Event::Click(Target::Item(member))) => self.cursor.chosen = member.min(count - 1),
-            _ => context.pass_over(event),
-        }
-        Outcome::Open
-    }
-
-    fn hints(&self) -> Vec<Hint> {
-        let own = || [Motion::keymap(InBar::TwoKeys).hints(), keymap().hints()].concat();
-        self.saving.hints().unwrap_or_else(own)
-    }
-
-    fn render(&self, surface: &mut Surface) {
-        self.saving.render_over(surface, |surface| self.render_page(surface));
+        self.saving.render(surface);
     }
 }

@@ -332,14 +332,12 @@ impl Setup {
             picture.centered_vertically(Constraint::Max(22)),
         );
         surface.caption(lang.the_game_in_a_line(), theme::MUTED, pitch);
-        let banner = surface.banner.take_if(|_| self.rules.is_open());
         let places = form.render(surface, questions, area);
         if let Some(&(_, place)) = places.iter().find(|(index, _)| *index == Focus::Prizes as usize)
         {
             self.stakes.render_kinds(note, surface, place);
         }
         if self.rules.is_open() {
-            surface.banner = banner;
             self.rules.render(surface);
         }
     }

@@ -9,7 +9,6 @@ use crate::game::label;
 use crate::game::names::NameError;
 use crate::input::roster::{Doubt, Opening, Status};
 use crate::input::value;
-
 use crate::text::{Explain, Lang};
 use crate::tui::context::Context;
 use crate::tui::event::{Event, Job};

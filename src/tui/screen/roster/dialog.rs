@@ -3,14 +3,12 @@
 use encoding_rs::Encoding;
 
 use super::draft::Draft;
-
 use crate::game::group::GroupName;
 use crate::input::roster::{
     Answer, Blocks, Cause, CellRange, Doubt, Duplicates, Filter, OddRows, Offer, questions,
 };
 use crate::text::measure::excerpt;
 use crate::text::{Explain, Lang, Phrase, roster};
-
 use crate::tui::widget::picker::Picker;
 
 /// A filter offers this many of a column's values.

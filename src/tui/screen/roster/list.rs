@@ -2,20 +2,18 @@
 
 use super::dialog::{self, Pick};
 use super::draft::Draft;
-use crate::tui::widget::dialog::Modal;
-
 use super::table;
 use crate::game::group::GroupName;
 use crate::input::roster::{Answer, Reason, Status};
-use crate::text::Lang;
-
 use crate::play::LineUp;
+use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::cursor::{self, Cursor, Motion};
 use crate::tui::event::{Event, Target};
 use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, InBar, Keymap, action, bind};
 use crate::tui::letters;
+use crate::tui::widget::dialog::Modal;
 use crate::tui::widget::prompt::Prompt;
 
 /// How the list is left.

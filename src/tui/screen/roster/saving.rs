@@ -28,7 +28,7 @@ struct List {
     is_agreed: bool,
 }
 
-/// Two of these are about the list at a place.
+/// The `usize` says which of the lists an answer is about.
 enum Answer {
     Name(usize, String),
     Members(usize, Choice),
@@ -197,7 +197,7 @@ impl Dialog for Saving {
     }
 
     fn render(&self, surface: &mut Surface) {
-        self.question.render_over(surface, |_| {});
+        self.question.render(surface);
     }
 
     fn is_typing(&self) -> bool {

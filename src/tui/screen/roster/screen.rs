@@ -3,11 +3,9 @@
 use ratatui::layout::Rect;
 
 use super::browser::Browser;
-
 use super::draft::Draft;
 use super::list::{Leave, PeopleList};
 use super::table;
-
 use crate::game::group::GroupName;
 use crate::text::{Lang, measure};
 use crate::tui::context::Context;
@@ -146,9 +144,8 @@ impl Screen for RosterScreen {
 
     fn render(&self, surface: &mut Surface, area: Rect) {
         let Some(list) = self.shown() else { return self.browser.render(surface, area) };
-        list.dialog.render_over(surface, |surface| {
-            table::render(&list.draft, list.cursor, list.shows_all_cells, surface, area)
-        });
+        table::render(&list.draft, list.cursor, list.shows_all_cells, surface, area);
+        list.dialog.render(surface);
     }
 
     fn chosen_person(&self, _context: &Context) -> Option<String> {

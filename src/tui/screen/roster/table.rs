@@ -14,7 +14,6 @@ use crate::tui::cursor::Cursor;
 use crate::tui::event::Target;
 use crate::tui::surface::Surface;
 use crate::tui::theme;
-
 use crate::tui::widget::list::{self, TableRows};
 use crate::tui::widget::tabs;
 
@@ -194,8 +193,10 @@ impl TableLayout {
     fn new(draft: &Draft, shows_all: bool, width: u16) -> Self {
         let names = draft.people().iter().take(MEASURED_ROWS).filter_map(Person::name);
         let widest_name = measure::widest(names.map(|name| name.as_str()));
-        let (widest, remark_width) = if width >= 70 { (width / 3, 20) } else { (width / 2, 12) };
-        let name_width = (widest_name as u16 + 2).clamp(16, widest);
+        // Long names leave room for the file's other columns, where any could be shown.
+        let has_others = draft.reading.headings.len() > 1 && width >= 70;
+        let name_width = (widest_name as u16 + 2).clamp(16, width / if has_others { 3 } else { 2 });
+        let remark_width = if width >= 70 { 20 } else { 12 };
         let room = width.saturating_sub(name_width + remark_width + 2 * SPACING);
         let chosen = draft.reading.columns.iter().copied().max().unwrap_or(0);
         let columns = fitting(file_columns(draft, shows_all), chosen, room);

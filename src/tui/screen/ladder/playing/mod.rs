@@ -46,6 +46,7 @@ pub struct Playing {
 }
 
 enum Answer {
+    /// `None` if the players gave up.
     Words(Option<Vec<Word>>),
     Forfeit(usize),
 }

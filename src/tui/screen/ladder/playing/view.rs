@@ -60,14 +60,14 @@ impl Playing {
         let lifted = self.show.lifting.progress(now);
         let sight =
             Sight { stage: &self.stage, trace: self.show.trace.as_ref(), marked: &marked, lifted };
-        self.dialog.render_over(surface, |surface| {
-            self.render_stage(&sight, surface, ladder);
-            match retry {
-                Some(buttons) => self.render_retry(buttons, surface, question),
-                None => self.render_question(&sight, is_waiting, surface, question),
-            }
-        });
-        surface.show_banner(Rect { y: question.y - 1, height: 1, ..area });
+
+        self.render_stage(&sight, surface, ladder);
+        match retry {
+            Some(buttons) => self.render_retry(buttons, surface, question),
+            None => self.render_question(&sight, is_waiting, surface, question),
+        }
+        self.dialog.render(surface);
+        surface.place_banner(Rect { y: question.y - 1, height: 1, ..area });
     }
 
     fn render_stage(&self, sight: &Sight, surface: &mut Surface, area: Rect) {

@@ -3,8 +3,6 @@
 use ratatui::layout::{Constraint, Layout, Position};
 
 use crate::game::label;
-use crate::tui::widget::dialog::{Dialog, Outcome};
-
 use crate::game::seed::{Seed, Word};
 use crate::input::InputError;
 use crate::text::{Lang, measure};
@@ -14,6 +12,7 @@ use crate::tui::key::Key;
 use crate::tui::keymap::{Hint, Keymap, bind};
 use crate::tui::surface::{self, Surface};
 use crate::tui::theme;
+use crate::tui::widget::dialog::{Dialog, Outcome};
 use crate::tui::widget::field::Field;
 
 pub struct Words {

@@ -6,18 +6,15 @@ use crate::game::names::Names;
 use crate::game::profiles::Role;
 use crate::input::value;
 use crate::output::{FileFormat, Subject};
-use crate::tui::widget::dialog::{Dialog, Outcome};
-
 use crate::text::{Explain, Lang};
 use crate::tui::context::Context;
 use crate::tui::event::{Event, Job};
-
 use crate::tui::keymap::Hint;
-
 use crate::tui::screen::ladder::playing::Playing;
 use crate::tui::screen::stakes::StakesField;
 use crate::tui::surface::Surface;
 use crate::tui::widget::checklist::Checklist;
+use crate::tui::widget::dialog::{Dialog, Outcome};
 use crate::tui::widget::picker::Picker;
 use crate::tui::widget::prompt;
 
@@ -117,7 +114,8 @@ impl LadderResult {
     /// The question does not say which rule, since the class may be watching.
     fn swap_or_ask(&mut self, players: [usize; 2], context: &mut Context) -> Option<Next> {
         let (lang, draw) = (context.lang, self.stage.showing()?.draw());
-        let swapped = draw.swapped(players).inspect_err(|error| context.refuse(error)).ok()?;
+        let (draw, swapped) = (&draw.clone(), draw.swapped(players));
+        let swapped = swapped.inspect_err(|error| self.ask_again(error, context)).ok()?;
         if !self.occasion.series.breaks_a_rule(draw, &swapped) {
             return self.swap(players, context);
         }

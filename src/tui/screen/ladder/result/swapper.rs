@@ -86,7 +86,7 @@ impl Swapper {
                     desks[self.chosen].checked_add_signed(rows * ahead * room.across() as isize)?;
                 (desk_at(desk), false)
             }
-            _ => (grid.follow(event, self.chosen)?, false),
+            _ => (grid.moved(event, self.chosen)?, false),
         })
     }
 

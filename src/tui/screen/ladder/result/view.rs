@@ -91,10 +91,6 @@ impl LadderResult {
     }
 
     pub fn render(&self, surface: &mut Surface, area: Rect) {
-        self.dialog.render_over(surface, |surface| self.render_page(surface, area));
-    }
-
-    fn render_page(&self, surface: &mut Surface, area: Rect) {
         let context = surface.context;
         let page = self.page(context);
         if let Some(ladder) = page.ladder {
@@ -113,6 +109,7 @@ impl LadderResult {
             let rows = notes.len() as u16;
             surface.centred_lines(notes, Rect { y: area.bottom() - rows, height: rows, ..area });
         }
+        self.dialog.render(surface);
     }
 
     fn render_ladder(&self, surface: &mut Surface, area: Rect) {

@@ -2,7 +2,7 @@
 //!
 //! One teardown serves exit, error, panic, signals and Ctrl-Z.
 
-use std::io::{self, Write};
+use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::clipboard::CopyToClipboard;
@@ -97,9 +97,7 @@ impl Console {
             self.has_mouse = takes_mouse;
             platform::take_mouse(takes_mouse)?;
         }
-        let mut output = io::stdout();
-        output.write_all(&self.painter.frame(render)?)?;
-        output.flush()
+        self.painter.frame(&mut io::stdout(), render)
     }
 
     pub fn copy(&mut self, text: &str) -> io::Result<()> {

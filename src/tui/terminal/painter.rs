@@ -3,7 +3,7 @@
 //! The two buffers are kept here and not by ratatui's `Terminal`, which asks the terminal for its
 //! size on a resize, and aborts when it is dropped after the window has closed.
 
-use std::io;
+use std::io::{self, Write};
 use std::num::NonZero;
 
 use crossterm::cursor::{Hide, MoveTo, Show};
@@ -49,11 +49,12 @@ impl Painter {
         self.shown.area.as_size()
     }
 
-    /// The bytes that show what `render` draws, with the cursor where it says.
+    /// Shows what `render` draws, with the cursor where it says.
     pub fn frame(
         &mut self,
+        output: &mut impl Write,
         render: impl FnOnce(&mut Buffer) -> Option<Position>,
-    ) -> io::Result<Vec<u8>> {
+    ) -> io::Result<()> {
         let caret = render(&mut self.next);
         self.suit_the_terminal();
 
@@ -66,9 +67,11 @@ impl Painter {
             Some(caret) => queue!(bytes, MoveTo(caret.x, caret.y), Show)?,
             None => queue!(bytes, Hide)?,
         }
+        output.write_all(&bytes)?;
+        output.flush()?;
         std::mem::swap(&mut self.shown, &mut self.next);
         self.next.reset();
-        Ok(bytes)
+        Ok(())
     }
 
     fn suit_the_terminal(&mut self) {
@@ -122,7 +125,8 @@ mod tests {
                 span.render(buffer.area, buffer);
                 None
             };
-            bytes = painter.frame(render).unwrap();
+            bytes.clear();
+            painter.frame(&mut bytes, render).unwrap();
         }
         let text = String::from_utf8(bytes).unwrap().replace('\x1b', "^");
         text.rsplit_once("^[39m^[49m").unwrap().0.to_owned()

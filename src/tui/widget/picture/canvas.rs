@@ -2,7 +2,7 @@
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::style::{Color, Style};
 
 use crate::text::measure;
 use crate::tui::theme::{self, Theme};
@@ -113,15 +113,14 @@ impl<'a> Canvas<'a> {
 }
 
 fn set_halves(cell: &mut Cell, halves: [Color; 2]) {
-    let (glyph, colours) = match halves {
+    const UPPER: Cell = Cell::new("▀");
+    const LOWER: Cell = Cell::new("▄");
+    let colours;
+    (*cell, colours) = match halves {
         // A background fills the whole cell in any font, where a block may leave seams.
-        [upper, lower] if upper == lower => (" ", (Color::Reset, lower)),
-        [Color::Reset, lower] => ("▄", (lower, Color::Reset)),
-        [upper, lower] => ("▀", (upper, lower)),
+        [upper, lower] if upper == lower => (Cell::EMPTY, (Color::Reset, lower)),
+        [Color::Reset, lower] => (LOWER, (lower, Color::Reset)),
+        [upper, lower] => (UPPER, (upper, lower)),
     };
-    if cell.symbol() != glyph {
-        cell.set_symbol(glyph);
-    }
     (cell.fg, cell.bg) = colours;
-    cell.modifier = Modifier::empty();
 }

@@ -169,16 +169,19 @@ impl Given<'_> {
         let names = reading
             .names()
             .map_err(|error| Failure::Usage(vec![about_file(error.explain(lang))]))?;
-        let profiles = match everyone {
-            // Someone whose namesake is away keeps their tag.
+        let line_up = match everyone {
+            // A namesake who is away still makes the bare name stand for two.
             Some(everyone) => {
-                let present: HashSet<&Name> = names.as_slice().iter().collect();
-                everyone.names().only(|name| present.contains(name)).map(|names| everyone.of(names))
+                let known: HashSet<&str> = everyone.names().iter().collect();
+                let away = choices.without.iter().filter(|name| known.contains(name.as_str()));
+                LineUp::from(everyone.clone()).without(&Vec::from_iter(away.cloned()))
             }
-            None if needs_columns || names.have_namesakes() => reading.present_profiles(&document),
+            None if needs_columns || names.have_namesakes() => {
+                reading.present_profiles(&document).map(LineUp::from)
+            }
             None => Ok(names.into()),
         };
-        let mut line_up = LineUp::from(profiles.map_err(|error| self.wrong(error))?);
+        let mut line_up = line_up.map_err(|error| self.wrong(error))?;
         line_up.weights = Some(reading.weights());
         line_up.left_out = choices.without;
         Ok(Found { line_up: Some(line_up), doubtful: None, notices: reading.notices() })

@@ -246,6 +246,7 @@ fn a_files_namesakes_are_named_by_their_tags_and_never_by_their_bare_name() {
     for flags in [
         "--without Al",
         "--without al",
+        "--without 'Al (1)' --teams 2 --together Al,Bo",
         "--winners 1 --outright Al",
         "--winners 1 --seed x --forfeit Al",
         "--teams 2 --apart Al,Bo",

@@ -14,10 +14,14 @@ pub fn has_sure_width(cell: &Cell) -> bool {
 
 /// Keeps the row straight, however wide the terminal draws the cell at `column`: its place is
 /// erased first, and afterwards the cursor is put where ratatui expects it.
-pub fn pin(cell: &mut Cell, column: u16, is_multiplexed: bool) {
+///
+/// `shown` has the cells that it replaces. tmux loses the glyph if half of a wide one stays beside it.
+pub fn pin(cell: &mut Cell, column: u16, shown: &[Cell], is_multiplexed: bool) {
     let width = NonZero::new(cell.cell_width()).unwrap_or(NonZero::<u16>::MIN);
     let glyph = if is_multiplexed { base_emoji(cell.symbol()) } else { cell.symbol() };
-    let symbol = format!("\x1b[{width}X{glyph}\x1b[{}G", column + width.get() + 1);
+    let last = shown.get(usize::from(width.get()) - 1);
+    let erased = width.get() + u16::from(last.is_some_and(|old| old.cell_width() > 1));
+    let symbol = format!("\x1b[{erased}X{glyph}\x1b[{}G", column + width.get() + 1);
     cell.set_symbol(&symbol).set_diff_option(CellDiffOption::ForcedWidth(width));
 }
 

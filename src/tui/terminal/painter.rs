@@ -84,7 +84,7 @@ impl Painter {
                 if is_narrow(cell) {
                     cell.set_diff_option(NARROW);
                 } else if !emoji::has_sure_width(cell) {
-                    emoji::pin(cell, column as u16, self.is_multiplexed);
+                    emoji::pin(cell, column as u16, &shown[column..], self.is_multiplexed);
                     reach = emoji::WIDEST;
                 }
                 colour::reduce(cell, self.colours);
@@ -161,6 +161,16 @@ mod tests {
     #[test]
     fn the_first_frame_writes_no_blank_cell() {
         assert_eq!(written(Colours::True, &[]), "^[2J");
+    }
+
+    #[test]
+    fn a_symbol_leaves_no_half_of_a_wide_character_beside_it() {
+        let erased = |old: &'static str, new: &'static str| {
+            written(Colours::None, &[old.into(), new.into()])
+        };
+        assert!(erased("ab", "★,").contains("^[1X★"));
+        assert!(erased("가", "★,").contains("^[2X★"));
+        assert!(erased("a가", "😀,").contains("^[3X😀"));
     }
 
     #[test]

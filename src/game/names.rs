@@ -1,6 +1,6 @@
 //! The players of either game.
 
-use std::cell::OnceCell;
+use std::cell::{LazyCell, OnceCell};
 use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
 use std::hash::{Hash, Hasher};
@@ -263,11 +263,12 @@ impl Names {
                 .or_default()
                 .push(name.label().to_owned());
         }
+        // Someone without a tag may have the typed name, in another letter case than the namesakes.
+        let untagged: LazyCell<HashSet<&Name>, _> =
+            LazyCell::new(|| self.0.iter().filter(|name| name.label.is_none()).collect());
         for name in typed.into_iter().filter(|name| name.label.is_none()) {
-            if let Some(labels @ [_, _, ..]) = namesakes.get(&name.text.to_lowercase()).map(Vec::as_slice)
-// Someone else may be called so, in another letter case.
-&& !self.0.iter().any(|own| own == name && own.label.is_none())
-            {
+            let labels = namesakes.get(&name.text.to_lowercase()).map_or(&[][..], Vec::as_slice);
+            if labels.len() > 1 && !untagged.contains(name) {
                 return Err(NameError::Shared(labels.to_vec()));
             }
         }

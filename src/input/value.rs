@@ -30,6 +30,11 @@ pub fn number(text: &str) -> Option<usize> {
     label::trim(text).chars().map(narrow).collect::<Option<String>>()?.parse().ok()
 }
 
+/// The place, counted from 0, of a sheet or a column that is named by its number from 1.
+pub fn place(text: &str) -> Option<usize> {
+    number(text)?.checked_sub(1)
+}
+
 pub fn length(text: &str) -> Result<Length, InputError> {
     number(text).and_then(Length::new).ok_or(InputError::Length)
 }

@@ -38,6 +38,11 @@ pub fn tables(part: &Part, pick: &Pick) -> Vec<Vec<Beside>> {
 }
 
 impl Beside {
+    /// Whether it numbers the rows, the people or their classes.
+    pub fn is_a_numbering(&self) -> bool {
+        self.numbering.is_some_and(|numbering| numbering != Numbering::Phones)
+    }
+
     fn new(part: &Part, column: &Column, names: &[usize], people: usize) -> Self {
         let &Column { place, heading, ref cells } = column;
         let kind = commonest(cells.iter().map(|cell| cells::kind(cell))).unwrap_or(Kind::Blank);

@@ -65,7 +65,7 @@ impl<'a> Part<'a> {
         let headings = || self.heading.iter().flat_map(|row| row.cells());
         let is_filled =
             |&place: &usize| self.rows().chain(self.heading).any(|row| !row.cell(place).is_empty());
-        let numbered = value::number(wanted).and_then(|number| number.checked_sub(1));
+        let numbered = value::place(wanted);
         (numbered.filter(is_filled))
             .or_else(|| headings().position(|cell| cell == wanted))
             .or_else(|| headings().position(|cell| is_called(cell, wanted)))

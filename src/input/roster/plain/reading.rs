@@ -7,7 +7,6 @@ use super::findings::{Doubt, Fault, Notice, Person, Reason, Status};
 use super::part::is_called;
 use crate::game::ladder::Weight;
 use crate::game::names::{Name, NameError, Names};
-use crate::input::roster::headings::Numbering;
 use crate::input::roster::shown::Document;
 use crate::input::value;
 
@@ -49,13 +48,13 @@ impl Reading {
     /// tells people apart too, but is nothing for a class to see.
     pub fn may_identify(&self, column: usize) -> bool {
         let mut found = self.tables.iter().flatten().filter(|own| own.place == column);
-        found.any(|own| own.numbering.is_some_and(|numbering| numbering != Numbering::Phones))
+        found.any(Beside::is_a_numbering)
     }
 
     /// The different values that the people, filtered or not, have in a column.
     pub fn values_in<'a>(&self, document: &'a Document, column: &str) -> Vec<&'a str> {
         let headed = self.headings.iter().position(|heading| is_called(heading, column));
-        let column = headed.or_else(|| value::number(column)?.checked_sub(1)).unwrap_or(usize::MAX);
+        let column = headed.or_else(|| value::place(column)).unwrap_or(usize::MAX);
         let is_person = |person: &&Person| {
             person.line > 0
                 && (person.is_candidate() || person.status == Status::Out(Reason::Filtered))

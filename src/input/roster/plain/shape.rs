@@ -4,7 +4,7 @@ use super::beside::Beside;
 use super::part::{Part, commonest};
 use super::pick::Pick;
 use crate::input::roster::cells::{self, Kind};
-use crate::input::roster::headings::{self, Numbering};
+use crate::input::roster::headings;
 use crate::input::roster::shown::RosterRow;
 
 /// What the first rows of a list have in common.
@@ -75,12 +75,9 @@ impl<'a> Shape<'a> {
             |name: &&&str| cells::is_marked_as_title(name) || name.ends_with(['반', '조', '팀']);
         let beside = tables.iter().flatten();
         let usual = beside.clone().filter(|column| column.is_usual);
-        let is_required = |column: &&Beside| {
-            column.numbering.is_some_and(|numbering| numbering != Numbering::Phones)
-        };
         let address = beside.clone().find(|column| column.kind == Kind::Address);
         Self {
-            required: usual.clone().filter(is_required).collect(),
+            required: usual.clone().filter(|column| column.is_a_numbering()).collect(),
             usual: usual.collect(),
             address,
             has_identifiers: address.is_some() || beside.clone().any(|own| own.numbering.is_some()),

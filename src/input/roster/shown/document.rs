@@ -72,7 +72,7 @@ impl Document {
     /// By its name, else by its number from 1.
     pub fn find_sheet(&self, wanted: &str) -> Option<usize> {
         let names = || self.sheets.iter().map(|sheet| sheet.name.trim());
-        let numbered = value::number(wanted).and_then(|number| number.checked_sub(1));
+        let numbered = value::place(wanted);
         (names().position(|name| name == wanted.trim()))
             .or_else(|| names().position(|name| name.eq_ignore_ascii_case(wanted.trim())))
             .or(numbered.filter(|&sheet| sheet < self.sheets.len()))

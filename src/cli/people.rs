@@ -31,11 +31,12 @@ pub struct Found {
 }
 
 /// Everyone in the file, if some are namesakes and `--without` may name one of them by their tag.
-fn with_tags(document: &Document, choices: &Choices) -> Option<Profiles> {
-    choices.without.first()?;
+fn with_tags(document: &Document, choices: &Choices, reading: &Reading) -> Option<Profiles> {
+    if choices.without.is_empty() || !reading.has_namesakes() {
+        return None;
+    }
     let everyone = Reading::new(document, &Choices { without: Vec::new(), ..choices.clone() });
-    let has_namesakes = everyone.present().any(Name::is_numbered);
-    has_namesakes.then(|| everyone.present_profiles(document).ok())?
+    everyone.has_namesakes().then(|| everyone.present_profiles(document).ok())?
 }
 
 /// The typed names as they stand in a [`Reading`], which knows no tags.
@@ -123,12 +124,16 @@ impl Given<'_> {
             ))),
             _ => Failure::Stopped(about_file(error.explain(lang))),
         })?;
-        let everyone = with_tags(&document, &choices);
+        let mut reading = Reading::new(&document, &choices);
+        let everyone = with_tags(&document, &choices, &reading);
         if let Some(everyone) = &everyone {
-            choices.without =
+            let without =
                 untagged(&choices.without, everyone.names()).map_err(|error| self.wrong(error))?;
+            if without != choices.without {
+                choices.without = without;
+                reading = Reading::new(&document, &choices);
+            }
         }
-        let reading = Reading::new(&document, &choices);
         let is_about_the_file = |doubt: &Doubt| {
             matches!(doubt, Doubt::Column | Doubt::Sheet(None) | Doubt::Block(None))
         };

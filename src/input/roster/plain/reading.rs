@@ -40,6 +40,14 @@ impl Reading {
         self.people.iter().filter_map(Person::name)
     }
 
+    /// Whether anyone is numbered as a namesake, even if they are absent.
+    pub fn has_namesakes(&self) -> bool {
+        let absent =
+            self.people.iter().filter(|person| person.status == Status::Out(Reason::Absent));
+        self.present().any(Name::is_numbered)
+            || absent.flat_map(|person| Name::restore(&person.text)).any(|name| name.is_numbered())
+    }
+
     pub fn names(&self) -> Result<Names, NameError> {
         Names::new(self.present().cloned().collect())
     }
